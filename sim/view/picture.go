@@ -1,0 +1,123 @@
+// Package view holds plain copies of the world for tools to draw and inspect.
+// Nothing in it reaches back into the simulation.
+package view
+
+import "swarmlab/sim/geom"
+
+// Color is red, green and blue in sRGB, each from 0 to 1.
+type Color struct{ R, G, B float32 }
+
+// Picture is everything that is drawn of one tick. Its slices are reused.
+type Picture struct {
+	Seconds float64  // simulated time; idle animation follows it, so it stops with a pause
+	Kinds   []Kind   // indexed by Actor.Kind
+	Actors  []Actor  // agents and towers, in an order that changes between ticks
+	Bodies  []Body   // the recently dead
+	Effects []Effect // waves, projectiles and cues
+	Hero    Hero
+}
+
+// Kind is the look that the actors of one archetype share.
+type Kind struct {
+	Model  string // "bat", "walker" or "tower"; empty for an index that is not in use
+	Color  Color
+	Radius float32 // metres; the model is scaled to it
+}
+
+// Actor is one member of the crowd, in the 32 bytes that go to the GPU.
+type Actor struct {
+	Position geom.Vec3 // on the floor; a flying model hovers above it
+	Motion   geom.Vec2 // metres moved in the last step
+	Facing   [2]int8   // x and z of a unit vector, times 127
+	Kind     uint16
+	Looks    Looks
+	Flash    uint8 // 255 in the tick of a hit, fading to 0
+	Phase    uint8 // a constant of the actor's own, which keeps animations out of step
+	_        [5]uint8
+}
+
+// Looks is a set of states that show on an actor.
+type Looks uint8
+
+// The states that show.
+const (
+	Burning Looks = 1 << iota
+	Chilled
+	Frozen
+	Shielded
+)
+
+// Body is a dead actor, falling.
+type Body struct {
+	Actor
+	Age float32 // 0 at death, 1 when it is gone
+}
+
+// Hero is the player's character.
+type Hero struct {
+	Present  bool
+	Dead     bool
+	Position geom.Vec3
+	Motion   geom.Vec2 // metres moved in the last step
+	Facing   geom.Vec2 // a unit vector
+	Aim      geom.Vec3
+	Flash    float32 // 1 in the tick of a hit, fading to 0
+	Casting  bool    // an upper-body montage is playing
+	Swing    Swing
+}
+
+// Swing poses the sword from the full-body montage that is playing.
+type Swing struct {
+	Active bool
+	// Phase runs from -1 at the montage's start, through 0 at the notify that
+	// launches the hit, to 1 at its end.
+	Phase float32
+	Arc   float32 // degrees that the blade sweeps; negative for a backhand
+}
+
+// Visual names a way to draw an Effect.
+type Visual string
+
+// The visuals, with the fields of Effect that each reads beside Color, Size and Age.
+const (
+	VisualBurst  Visual = "burst"  // a flash at At that swells and fades, Radius wide
+	VisualRing   Visual = "ring"   // a shockwave that runs out from At to Radius
+	VisualWave   Visual = "wave"   // the band between Inner and Radius, Angle wide about Direction
+	VisualCone   Visual = "cone"   // the sector to Radius, Angle wide about Direction, as a jet
+	VisualAura   Visual = "aura"   // a faint disc with a clear rim at Radius
+	VisualVortex Visual = "vortex" // arms that spiral inward from Radius
+	VisualBeam   Visual = "beam"   // a straight strip from At to To, Radius to each side
+	VisualArc    Visual = "arc"    // jagged lightning from At to To
+	VisualMeteor Visual = "meteor" // a rock that lands on At when Age is 1, over a warning ring at Radius
+	VisualBolt   Visual = "bolt"   // a glowing ball of Radius at At, with a trail behind Direction
+)
+
+// Effect is one visual at one moment. Its measures are those of the hit shape.
+type Effect struct {
+	Visual    Visual
+	Color     Color
+	Size      float32   // scales what is only decoration, such as thickness; 1 is usual
+	Age       float32   // 0 when it appears, 1 when it is gone
+	At, To    geom.Vec3 // floor level, except for a bolt
+	Direction geom.Vec2 // a unit vector
+	Inner     float32   // metres
+	Radius    float32   // metres
+	Angle     float32   // the full angle in degrees
+}
+
+// CellState is the verdict that a cell gizmo shows.
+type CellState uint32
+
+// The verdicts.
+const (
+	CellWalkable CellState = iota
+	CellBlocked
+	CellCutOff // walkable, with no way to the goal
+)
+
+// CellMark is one cell of the surface map, as a gizmo.
+type CellMark struct {
+	Center    geom.Vec3
+	Direction geom.Vec2 // a unit vector toward the goal, or zero
+	State     CellState
+}
