@@ -1,0 +1,128 @@
+package montage
+
+import (
+	"iter"
+	"math"
+)
+
+// Player is a place in a timeline. It is a plain value: a copy plays on by
+// itself. The zero Player is not playing.
+//
+// Methods that can fire marks append them to dst and return the result.
+type Player struct {
+	timeline *Timeline
+	now      Time
+	hold     Time
+	passed   [MaxMarks / 64]uint64 // the marks that have fired in this pass
+}
+
+// Play returns a player at time 0. Advance it by 0 to fire the marks there.
+func Play(t *Timeline) Player { return Player{timeline: t} }
+
+// Playing reports whether the montage has neither ended nor been stopped.
+func (p *Player) Playing() bool { return p.timeline != nil }
+
+// Time returns the playhead, in montage time.
+func (p *Player) Time() Time { return max(p.now, 0) }
+
+// Hold keeps the playhead still for a while, as hit-stop does.
+func (p *Player) Hold(d Time) { p.hold = max(p.hold, d) }
+
+// Advance lets d pass, and fires every mark that is reached, in time order.
+func (p *Player) Advance(dst []*Mark, d Time) []*Mark {
+	t := p.timeline
+	if t == nil {
+		return dst
+	}
+	held := min(p.hold, d)
+	p.hold -= held
+	p.now += Time(math.Round(float64(d-held) * t.rate))
+	for {
+		for i := 0; i < len(t.marks) && t.marks[i].Time <= p.now+reach; i++ {
+			if !p.hasPassed(i) {
+				p.pass(i)
+				dst = append(dst, &t.marks[i])
+			}
+		}
+		if p.now+reach < t.length {
+			return dst
+		}
+		if !t.loop {
+			p.timeline, p.now = nil, t.length
+			return dst
+		}
+		p.now -= t.length
+		clear(p.passed[:])
+	}
+}
+
+// Stop interrupts the montage, and ends the windows that are open.
+func (p *Player) Stop(dst []*Mark) []*Mark {
+	for start := range p.Open() {
+		dst = append(dst, &p.timeline.marks[start.partner])
+	}
+	p.timeline = nil
+	return dst
+}
+
+// Retarget continues on an edited timeline, matching marks by name. What has
+// fired in this pass does not fire again, and what is now behind the playhead
+// fires at the next Advance. Open windows that the edit removed end here.
+func (p *Player) Retarget(dst []*Mark, edited *Timeline) []*Mark {
+	old := *p
+	if old.timeline == nil || old.timeline == edited {
+		return dst
+	}
+	p.timeline = edited
+	clear(p.passed[:])
+	for i, mark := range old.timeline.marks {
+		if !old.hasPassed(i) {
+			continue
+		}
+		if same := edited.find(mark.Kind, mark.Name); same >= 0 {
+			p.pass(same)
+		} else if mark.Kind == WindowStarted && !old.hasPassed(mark.partner) {
+			dst = append(dst, &old.timeline.marks[mark.partner])
+		}
+	}
+	return dst
+}
+
+// Open yields the start mark of each window that is open.
+func (p *Player) Open() iter.Seq[*Mark] {
+	return func(yield func(*Mark) bool) {
+		if p.timeline == nil {
+			return
+		}
+		for i := range p.timeline.marks {
+			mark := &p.timeline.marks[i]
+			if mark.Kind == WindowStarted && p.hasPassed(i) && !p.hasPassed(mark.partner) && !yield(mark) {
+				return
+			}
+		}
+	}
+}
+
+// Until returns how much real time is left before a window opens: 0 while it
+// is open, and once it has closed, minus the time since then. It reports false
+// if the montage has no such window.
+func (p *Player) Until(window string) (Time, bool) {
+	if p.timeline == nil {
+		return 0, false
+	}
+	start := p.timeline.find(WindowStarted, window)
+	if start < 0 {
+		return 0, false
+	}
+	marks, end := p.timeline.marks, p.timeline.marks[start].partner
+	switch {
+	case p.hasPassed(end):
+		return min(Time(float64(marks[end].Time-p.now)/p.timeline.rate), -1), true
+	case p.hasPassed(start):
+		return 0, true
+	}
+	return max(Time(float64(marks[start].Time-reach-p.now)/p.timeline.rate), 1), true
+}
+
+func (p *Player) hasPassed(mark int) bool { return p.passed[mark/64]>>(mark%64)&1 != 0 }
+func (p *Player) pass(mark int)           { p.passed[mark/64] |= 1 << (mark % 64) }

@@ -1,0 +1,97 @@
+package montage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// MaxMarks limits a montage's notifies plus twice its windows, which keeps a Player a plain value.
+const MaxMarks = 1024
+
+// Kind says what happens at a Mark.
+type Kind uint8
+
+// The kinds of mark.
+const (
+	NotifyFired Kind = iota
+	WindowStarted
+	WindowEnded
+)
+
+// Mark is one event of a timeline.
+type Mark struct {
+	Kind  Kind
+	Time  Time
+	Name  string // of the notify or window
+	Event string // the gameplay event to send, if any
+	Cue   string
+	Tag   string // that the window holds
+
+	rank    int // orders marks that share a time
+	partner int // index of a window's other mark
+}
+
+// Timeline is a compiled montage. It is immutable, and any number of players may share it.
+type Timeline struct {
+	length Time
+	rate   float64
+	loop   bool
+	marks  []Mark
+}
+
+// NewTimeline compiles m. It leaves out what can never happen: marks past the
+// end, and windows that end before they start. A window that overhangs the end is cut short.
+func NewTimeline(m *Montage) (*Timeline, error) {
+	t := &Timeline{length: Seconds(m.Length), rate: m.Rate, loop: m.Loop}
+	if t.length <= reach || !(m.Rate > 0) {
+		return nil, fmt.Errorf("length and rate must be above 0, not %v and %v", m.Length, m.Rate)
+	}
+	if count := len(m.Notifies) + 2*len(m.Windows); count > MaxMarks {
+		return nil, fmt.Errorf("%d notifies and window edges are more than the limit of %d", count, MaxMarks)
+	}
+	for name, n := range m.Notifies {
+		if at := Seconds(n.Time); at <= t.length {
+			t.marks = append(t.marks, Mark{Kind: NotifyFired, Time: at, Name: name, Event: cmp.Or(n.Event, name), Cue: n.Cue, rank: 2})
+		}
+	}
+	for name, w := range m.Windows {
+		start, end := Seconds(w.Start), min(Seconds(w.End), t.length)
+		if start > end {
+			continue
+		}
+		endRank := 0 // a window closes before its successor opens,
+		if start == end {
+			endRank = 3 // but never before it has opened itself
+		}
+		t.marks = append(t.marks,
+			Mark{Kind: WindowStarted, Time: start, Name: name, Event: w.Event, Cue: w.Cue, Tag: w.Tag, rank: 1},
+			Mark{Kind: WindowEnded, Time: end, Name: name, Tag: w.Tag, rank: endRank})
+	}
+	slices.SortFunc(t.marks, func(a, b Mark) int {
+		return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.rank, b.rank), cmp.Compare(a.Name, b.Name))
+	})
+	for i := range t.marks {
+		if t.marks[i].Kind == WindowStarted {
+			end := t.find(WindowEnded, t.marks[i].Name)
+			t.marks[i].partner, t.marks[end].partner = end, i
+		}
+	}
+	return t, nil
+}
+
+// Length returns the montage's length at rate 1.
+func (t *Timeline) Length() Time { return t.length }
+
+// Marks returns the events in the order that they fire. The caller must not change them.
+func (t *Timeline) Marks() []Mark { return t.marks }
+
+// find returns the index of a mark, or -1.
+func (t *Timeline) find(kind Kind, name string) int {
+	for i := range t.marks {
+		if t.marks[i].Kind == kind && t.marks[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
