@@ -1,0 +1,242 @@
+package level
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"swarmlab/sim/geom"
+)
+
+// maxLine is the longest statement, in bytes, with its continuations.
+const maxLine = 1 << 20
+
+// objReader gathers the statements of a Wavefront OBJ file.
+type objReader struct {
+	limit     int // on triangles
+	triangles int
+	vertices  []geom.Vec3
+	meshes    []Mesh // with indices into vertices, until split
+
+	fallback, object, group string
+	byName                  map[string]int
+	current                 int // the mesh that faces join; -1 until the next one needs it
+
+	face    []uint32
+	polygon polygon
+}
+
+func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
+	base := filepath.Base(name)
+	o := objReader{limit: limit, fallback: strings.TrimSuffix(base, filepath.Ext(base)), byName: map[string]int{}, current: -1}
+	if o.fallback == "" {
+		o.fallback = "level"
+	}
+	lines := bufio.NewScanner(r)
+	lines.Buffer(make([]byte, 64<<10), maxLine)
+	lines.Split(splitLines)
+	var statement []byte
+	line, start := 0, 1
+	for lines.Scan() {
+		text := lines.Bytes()
+		if line++; line == 1 {
+			text = bytes.TrimPrefix(text, []byte("\ufeff"))
+		}
+		if bytes.IndexByte(text, 0) >= 0 {
+			return nil, fmt.Errorf("%s:%d: this is binary data or UTF-16, but an OBJ file is plain text", name, line)
+		}
+		text, continued := bytes.CutSuffix(bytes.TrimRight(withoutComment(text), " \t"), []byte(`\`))
+		if statement = append(append(statement, text...), ' '); len(statement) > maxLine {
+			return nil, fmt.Errorf("%s:%d: the line is longer than %d bytes", name, start, maxLine)
+		}
+		if continued {
+			continue
+		}
+		if err := o.read(statement); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, start, err)
+		}
+		statement, start = statement[:0], line+1
+	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("%s:%d: the line is longer than %d bytes", name, line+1, maxLine)
+	case err != nil:
+		return nil, fmt.Errorf("%s:%d: %w", name, line+1, err)
+	case len(statement) > 0:
+		return nil, fmt.Errorf("%s:%d: the file ends in the middle of a continued line", name, line)
+	case line == 0:
+		return nil, fmt.Errorf("%s: the file is empty", name)
+	case o.triangles == 0:
+		return nil, fmt.Errorf("%s: the file has %d vertices and no faces", name, len(o.vertices))
+	}
+	return o.split(), nil
+}
+
+// splitLines is bufio.ScanLines, but also ends a line at a lone carriage return.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for i, b := range data {
+		switch {
+		case b > '\r':
+		case b == '\r' && i+1 == len(data) && !atEOF:
+			return 0, nil, nil
+		case b == '\r' && i+1 < len(data) && data[i+1] == '\n':
+			return i + 2, data[:i], nil
+		case b == '\r' || b == '\n':
+			return i + 1, data[:i], nil
+		}
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}
+
+// withoutComment cuts a line at its comment. Names such as Wall#2 are kept whole.
+func withoutComment(line []byte) []byte {
+	first := bytes.IndexByte(line, '#')
+	if first < 0 {
+		return line
+	}
+	if keyword, _ := nextWord(line); string(keyword) != "o" && string(keyword) != "g" {
+		return line[:first]
+	}
+	for i := first; i < len(line); i++ {
+		if line[i] == '#' && line[i-1] <= ' ' {
+			return line[:i]
+		}
+	}
+	return line
+}
+
+func nextWord(text []byte) (word, rest []byte) {
+	start := 0
+	for start < len(text) && text[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(text) && text[end] > ' ' {
+		end++
+	}
+	return text[start:end], text[end:]
+}
+
+// read takes one statement. Materials, normals, texture coordinates, lines and
+// curves say nothing about where the floors are, and are skipped.
+func (o *objReader) read(statement []byte) error {
+	keyword, rest := nextWord(statement)
+	switch string(keyword) {
+	case "v":
+		return o.readVertex(rest)
+	case "f":
+		return o.readFace(rest)
+	case "o":
+		o.object, o.group, o.current = tidyName(rest), "", -1
+	case "g":
+		o.group, o.current = tidyName(rest), -1
+	}
+	return nil
+}
+
+func tidyName(text []byte) string {
+	return strings.ToValidUTF8(strings.Join(strings.Fields(string(text)), " "), "_")
+}
+
+// readVertex takes three coordinates, and ignores a weight or a colour after them.
+func (o *objReader) readVertex(text []byte) error {
+	var xyz [3]float32
+	for i := range xyz {
+		var word []byte
+		if word, text = nextWord(text); len(word) == 0 {
+			return fmt.Errorf("a vertex needs 3 coordinates, but this has %d", i)
+		}
+		value, err := strconv.ParseFloat(string(word), 32)
+		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
+			return fmt.Errorf("the coordinate %.40q is not a finite number", word)
+		}
+		xyz[i] = float32(value)
+	}
+	if len(o.vertices) == 3*o.limit {
+		return fmt.Errorf("the level has more vertices than the limit of %d triangles can use", o.limit)
+	}
+	o.vertices = append(o.vertices, geom.Vec3{X: xyz[0], Y: xyz[1], Z: xyz[2]})
+	return nil
+}
+
+func (o *objReader) readFace(text []byte) error {
+	o.face = o.face[:0]
+	for word, rest := nextWord(text); len(word) > 0; word, rest = nextWord(rest) {
+		number, _, _ := bytes.Cut(word, []byte("/"))
+		index, err := strconv.Atoi(string(number))
+		switch {
+		case err != nil:
+			return fmt.Errorf("the corner %.40q does not start with a vertex number", word)
+		case index == 0:
+			return errors.New("a face uses vertex 0, but vertices are numbered from 1")
+		case index > len(o.vertices) || index < -len(o.vertices):
+			return fmt.Errorf("a face uses vertex %d, but only %d come before it", index, len(o.vertices))
+		case index < 0:
+			index += len(o.vertices) + 1
+		}
+		o.face = append(o.face, uint32(index-1))
+	}
+	if len(o.face) < 3 {
+		return fmt.Errorf("a face needs at least 3 corners, but this has %d", len(o.face))
+	}
+	if len(o.face) > maxCorners {
+		return fmt.Errorf("a face has %d corners, over the limit of %d; export the level as triangles", len(o.face), maxCorners)
+	}
+	if o.triangles += len(o.face) - 2; o.triangles > o.limit {
+		return fmt.Errorf("the level has more than the limit of %d triangles", o.limit)
+	}
+	mesh := o.mesh()
+	mesh.Indices = o.polygon.triangulate(mesh.Indices, o.vertices, o.face)
+	return nil
+}
+
+// mesh returns the mesh of the current object and group. A group inside an object
+// is named object/group, and a name that comes again continues its mesh.
+func (o *objReader) mesh() *Mesh {
+	if o.current < 0 {
+		name := o.object + "/" + o.group
+		switch {
+		case o.object == "" && o.group == "":
+			name = o.fallback
+		case o.object == "":
+			name = o.group
+		case o.group == "" || o.group == o.object:
+			name = o.object
+		}
+		index, known := o.byName[name]
+		if !known {
+			index = len(o.meshes)
+			o.byName[name] = index
+			o.meshes = append(o.meshes, Mesh{Name: name})
+		}
+		o.current = index
+	}
+	return &o.meshes[o.current]
+}
+
+// split gives each mesh its own copy of the vertices that it uses.
+func (o *objReader) split() []Mesh {
+	type use struct{ mesh, index uint32 }
+	latest := make([]use, len(o.vertices))
+	for i := range o.meshes {
+		mesh, number := &o.meshes[i], uint32(i+1)
+		for at, shared := range mesh.Indices {
+			if latest[shared].mesh != number {
+				latest[shared] = use{number, uint32(len(mesh.Vertices))}
+				mesh.Vertices = append(mesh.Vertices, o.vertices[shared])
+			}
+			mesh.Indices[at] = latest[shared].index
+		}
+	}
+	return slices.Clip(o.meshes)
+}

@@ -1,0 +1,136 @@
+package nav
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"swarmlab/sim/work"
+)
+
+// bandRows is how many rows of the grid make one piece of parallel work.
+const bandRows = 8
+
+// baker holds what the stages of one bake hand to each other. Until the cells
+// are numbered, they address floors by their index in Map.floors.
+type baker struct {
+	*Map
+	ctx     context.Context
+	pool    *work.Pool
+	objects []Object
+
+	bands     [][]triangleRef // the triangles that enter each band
+	steps     [][4]int32      // for each floor, the floor on each side, or noFloor
+	clearance []float32       // for each floor, the distance to a wall or an edge, in cells
+	ledges    []drop          // between floors
+	lanes     []uint8         // for each floor, the axes along which drops cross its margin
+	floorOf   []int32         // for each cell
+}
+
+const noFloor = -1
+
+// Bake builds the map of a level, only reading objects. Fewer than one worker
+// means one for each processor. Progress may be nil; it is called from one
+// goroutine at a time, with values that rise to 1. A cancelled bake returns the
+// context's error.
+func Bake(ctx context.Context, objects []Object, s Settings, workers int, progress func(done float32)) (*Map, error) {
+	estimate, g, err := plan(objects, s)
+	if err != nil {
+		return nil, err
+	}
+	m := &Map{settings: s.clone(), grid: g, bounds: box{estimate.Min, estimate.Max}}
+	m.inner = float32(g.size/2) - skin(m.bounds, g.size)
+	for i := range objects {
+		m.names = append(m.names, objects[i].Name)
+	}
+	b := &baker{Map: m, ctx: ctx, pool: work.NewPool(workers), objects: objects}
+	defer b.pool.Close()
+	if progress == nil {
+		progress = func(float32) {}
+	}
+
+	// 1. Sort the triangles into bands of rows.
+	b.sortTriangles()
+	// 2. Cut them into columns, and find the floors in each.
+	if err := b.findFloors(func(done float32) { progress(done * 0.5) }); err != nil {
+		return nil, err
+	}
+	stages := []func(){
+		b.linkSteps,        // 3. Join floors that are a step apart.
+		b.measureClearance, // 4. Find how far each is from a wall or an edge.
+		b.erode,            // 5. Block those that are too near.
+		b.findDrops,        // 6. Add one-way links down ledges, and reopen the way to them.
+		b.numberCells,      // 7. Number what is left, neighbours together.
+		b.linkCells,        // 8. Lay out the links and costs that fields read.
+		b.findIslands,      // 9. Work out what can be reached from where.
+		b.takeFingerprint,  // 10.
+	}
+	for i, stage := range stages {
+		stage()
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		progress(float32(len(stages)+i+1) / float32(2*len(stages)))
+	}
+	if m.Cells() == 0 {
+		return nil, fmt.Errorf("nothing is walkable: %s", b.diagnose())
+	}
+	return m, nil
+}
+
+// findFloors fills columns and floors.
+func (b *baker) findFloors(progress func(done float32)) error {
+	b.columns = make([]int32, b.width*b.depth+1)
+	found := make([][]floor, len(b.bands))
+	idle := make(chan *rasteriser, b.pool.Workers())
+	for range cap(idle) {
+		idle <- newRasteriser(b)
+	}
+	var total atomic.Int64
+	var reporting sync.Mutex
+	done := 0
+	b.pool.Run(len(b.bands), func(band int) {
+		if total.Load() > maxCells || b.ctx.Err() != nil {
+			return
+		}
+		r := <-idle
+		found[band] = r.floorsOfBand(band)
+		idle <- r
+		total.Add(int64(len(found[band])))
+		reporting.Lock()
+		defer reporting.Unlock()
+		done++
+		progress(float32(done) / float32(len(b.bands)))
+	})
+	if err := b.ctx.Err(); err != nil {
+		return err
+	}
+	if total.Load() > maxCells {
+		return fmt.Errorf("the level's stacked floors make more than the limit of %d million cells: "+
+			"raise nav.cell_size or shrink nav.bounds_size", maxCells/1_000_000)
+	}
+	// Each column holds its count so far.
+	for i := 1; i < len(b.columns); i++ {
+		b.columns[i] += b.columns[i-1]
+	}
+	b.floors = make([]floor, total.Load())
+	b.pool.Run(len(found), func(band int) { copy(b.floors[b.columns[band*bandRows*b.width]:], found[band]) })
+	b.bands = nil
+	return nil
+}
+
+// eachRow runs a job for every row of the grid, in parallel.
+func (b *baker) eachRow(job func(z int)) {
+	b.pool.Run((b.depth+bandRows-1)/bandRows, func(band int) {
+		for z := band * bandRows; z < min(b.depth, (band+1)*bandRows); z++ {
+			job(z)
+		}
+	})
+}
+
+// eachRange runs a job over the numbers below count, in parallel.
+func (b *baker) eachRange(count int, job func(first, end int)) {
+	const chunk = 1 << 14
+	b.pool.Run((count+chunk-1)/chunk, func(n int) { job(n*chunk, min(count, (n+1)*chunk)) })
+}

@@ -1,0 +1,70 @@
+package nav
+
+import "math"
+
+// measureClearance fills clearance with eight-way distances. Floors are in row
+// order, so one sweep each way carries them everywhere.
+func (b *baker) measureClearance() {
+	b.clearance = make([]float32, len(b.floors))
+	b.eachRange(len(b.floors), func(first, end int) {
+		for i := first; i < end; i++ {
+			b.clearance[i] = b.ownClearance(int32(i))
+		}
+	})
+	steps, clearance := b.steps, b.clearance
+	sweep := func(i, along, across int) {
+		if clearance[i] < 1 {
+			return // beside a wall; any other floor has all eight neighbours
+		}
+		before := steps[i][across]
+		corners := lesser(clearance[steps[before][east]], clearance[steps[before][west]]) + math.Sqrt2
+		clearance[i] = lesser(lesser(clearance[i], corners), lesser(clearance[before], clearance[steps[i][along]])+1)
+	}
+	for i := range clearance {
+		sweep(i, west, north)
+	}
+	for i := len(clearance) - 1; i >= 0; i-- {
+		sweep(i, east, south)
+	}
+}
+
+// ownClearance returns the distance to a wall that touches the floor, or far.
+func (b *baker) ownClearance(i int32) float32 {
+	if s := &b.steps[i]; s[0]|s[1]|s[2]|s[3] < 0 {
+		return 0.5
+	}
+	for corner := range 4 {
+		if diagonal(b.steps, i, corner) < 0 {
+			return halfRoot2
+		}
+	}
+	return far
+}
+
+// erode blocks the floors whose middles are within the clearance radius of a wall or an edge.
+func (b *baker) erode() {
+	radius := b.settings.ClearanceRadius/b.size - touch
+	b.eachRange(len(b.floors), func(first, end int) {
+		for i := first; i < end; i++ {
+			if b.clearance[i] < radius && b.floors[i].reason == Walkable {
+				b.floors[i].reason = TooNearEdge
+			}
+		}
+	})
+}
+
+// wallCosts returns the cost of a flat step into each cell, or nil when that is 1 everywhere.
+func (b *baker) wallCosts() []float32 {
+	fade := b.settings.WallClearanceDistance/b.size - 0.5
+	if b.settings.WallClearanceStrength == 0 || fade <= 0 {
+		return nil
+	}
+	// The cost is highest in the first cells that erosion leaves.
+	edge := float32(math.Ceil(float64(max(0, b.settings.ClearanceRadius/b.size-touch-0.5)))) + 0.5
+	costs := make([]float32, len(b.floorOf))
+	for c, i := range b.floorOf {
+		nearness := greater(0, 1-greater(0, b.clearance[i]-edge)/fade)
+		costs[c] = 1 + float32(b.settings.WallClearanceStrength*nearness)
+	}
+	return costs
+}

@@ -1,0 +1,124 @@
+package nav
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"swarmlab/sim/geom"
+)
+
+// Reason says whether a floor is walkable, and if not, why.
+type Reason uint8
+
+// The reasons for a floor's verdict.
+const (
+	Walkable        Reason = iota
+	TooNearEdge            // within the clearance radius of a wall or an edge
+	NoHeadroom             // the object above is lower than the agent height
+	TooSteep               // over the slope limit
+	Obstructed             // something higher than a step stands in the column
+	UnwalkableLayer        // the object is on an unwalkable layer
+	reasonCount
+)
+
+// Verdict is what a bake found at one floor. It is for display: the last bit of
+// Slope may depend on the processor.
+type Verdict struct {
+	Reason   Reason
+	At       geom.Vec3
+	Object   string  // the one stood on, or the one in the way
+	Slope    float32 // degrees
+	Headroom float32 // metres; infinite under open sky
+}
+
+// Explain returns the verdict on the floor in p's column, blocked or not, that is
+// nearest p's height. It reports false when the column has none.
+func (m *Map) Explain(p geom.Vec3) (Verdict, bool) {
+	column, ok := m.column(p)
+	if !ok || m.columns[column] == m.columns[column+1] {
+		return Verdict{}, false
+	}
+	floors := m.floors[m.columns[column]:m.columns[column+1]]
+	f := floors[0]
+	for _, other := range floors[1:] {
+		if geom.Abs(other.y-p.Y) < geom.Abs(f.y-p.Y) {
+			f = other
+		}
+	}
+	v := Verdict{
+		Reason:   f.reason,
+		At:       m.center(column%m.width, column/m.width).At(f.y),
+		Object:   m.names[f.object],
+		Slope:    geom.Vec2{X: geom.Vec2{X: f.riseX, Z: f.riseZ}.Len(), Z: m.size}.Yaw(),
+		Headroom: f.ceiling - f.y,
+	}
+	if f.ceiling == far {
+		v.Headroom = float32(math.Inf(1))
+	}
+	return v, true
+}
+
+// diagnose names the likely cause of a bake with no cells.
+func (b *baker) diagnose() string {
+	s := &b.settings
+	var counts [reasonCount]int
+	for i := range b.floors {
+		counts[b.floors[i].reason]++
+	}
+	level, up, down, upIfZ, total := b.survey()
+	size := level.high.Sub(level.low)
+	switch {
+	case total == 0:
+		return fmt.Sprintf("no surface is on one of nav.walkable_layers, which is %q", s.WalkableLayers)
+	case up == 0 && down > total/4:
+		return "the level's floors face down; its faces are probably flipped"
+	case up < total/20 && upIfZ > total/4:
+		return "the level's floors face along Z; its up axis is probably Z, not Y"
+	case len(b.floors) == 0 && (s.BoundsCenter != nil || s.BoundsSize != nil):
+		return fmt.Sprintf("no floor is inside the bounds, %v to %v; the level lies from %v to %v, "+
+			"so check nav.bounds_center and nav.bounds_size", b.bounds.low, b.bounds.high, level.low, level.high)
+	case counts[TooNearEdge] > 0:
+		return fmt.Sprintf("no floor is wide enough for nav.clearance_radius %v m at nav.cell_size %v m; "+
+			"the level measures %.3g by %.3g m, so check its scale", s.ClearanceRadius, s.CellSize, size.X, size.Z)
+	case counts[NoHeadroom] > 0:
+		return fmt.Sprintf("no floor has the headroom of nav.agent_height %v m; "+
+			"the level is %.3g m high, so check its scale", s.AgentHeight, size.Y)
+	case len(b.floors) > 0 && counts[UnwalkableLayer] == slices.Max(counts[:]):
+		return fmt.Sprintf("the floors are covered by objects on nav.unwalkable_layers, which is %q", s.UnwalkableLayers)
+	case counts[Obstructed] > counts[TooSteep]:
+		return fmt.Sprintf("every cell has a wall in it; the level measures %.3g by %.3g m, "+
+			"so check its scale and nav.cell_size", size.X, size.Z)
+	}
+	return fmt.Sprintf("every face is steeper than nav.max_slope_angle %v°; check the level's up axis", s.MaxSlopeAngle)
+}
+
+// survey returns the bounds of the walkable layers, and how much of their area
+// faces up, down, along Z and any way.
+func (b *baker) survey() (bounds box, up, down, alongZ, total float64) {
+	bounds = emptyBox()
+	for i := range b.objects {
+		o := &b.objects[i]
+		if !b.settings.includes(o) || b.settings.forbids(o) {
+			continue
+		}
+		for t := range slices.Chunk(o.Indices, 3) {
+			p, q, r := o.Vertices[t[0]], o.Vertices[t[1]], o.Vertices[t[2]]
+			bounds.add(p)
+			bounds.add(q)
+			bounds.add(r)
+			normal := q.Sub(p).Cross(r.Sub(p))
+			area := normal.Len()
+			total += float64(area)
+			switch {
+			case normal.Y > 0.1*area:
+				up += float64(area)
+			case normal.Y < -0.1*area:
+				down += float64(area)
+			case geom.Abs(normal.Z) > 0.7*area:
+				alongZ += float64(area)
+			}
+		}
+	}
+	return bounds, up, down, alongZ, total
+}

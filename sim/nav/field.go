@@ -1,0 +1,147 @@
+package nav
+
+import (
+	"math"
+
+	"swarmlab/sim/geom"
+)
+
+// Field leads from every cell of a map to one goal. The zero value reaches nothing.
+// Any number of goroutines may read it, but none while it is being solved.
+type Field struct {
+	m          *Map
+	goal       Cell
+	arrowsOnly bool
+	costs      []float32 // in flat steps; far when cut off
+	marks      []uint8
+
+	queue   queue
+	buckets float32 // for each flat step
+}
+
+// Goal returns the cell that the field leads to, or NoCell before it is solved.
+func (f *Field) Goal() Cell {
+	if f.m == nil {
+		return NoCell
+	}
+	return f.goal
+}
+
+// Reachable reports whether a route leads from c to the goal.
+func (f *Field) Reachable(c Cell) bool { return uint(c) < uint(len(f.costs)) && f.costs[c] < far }
+
+// Cost returns the planar length of the route from c in metres, plus its
+// penalties. It is infinite when there is no route.
+func (f *Field) Cost(c Cell) float32 {
+	if !f.Reachable(c) {
+		return float32(math.Inf(1))
+	}
+	return float32(f.costs[c] * f.m.size)
+}
+
+// Direction returns the unit vector to follow from a position in c, or zero at the
+// goal and where there is no route. It points only at cells that cost less, so
+// following it through [Map.Move], by less than a cell at a time, always arrives.
+func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
+	if !f.Reachable(c) || c == f.goal {
+		return geom.Vec2{}
+	}
+	mark := f.marks[c]
+	if f.arrowsOnly || mark&dropBit != 0 {
+		return headings[mark&arrowBits]
+	}
+	sideX, gainX := f.downhill(c, east)
+	sideZ, gainZ := f.downhill(c, south)
+	switch {
+	case gainX == 0 && gainZ == 0:
+		return headings[mark&arrowBits]
+	case gainX == 0:
+		return headings[sideZ]
+	case gainZ == 0:
+		return headings[sideX]
+	}
+	corner := sideZ
+	if nextSide(sideX) == sideZ {
+		corner = sideX
+	}
+	m := f.m
+	across := m.across[c][corner]
+	if across == NoCell || f.costs[across] >= f.costs[c] {
+		// A wall or a ridge parts the two ways, so choose one.
+		if gainX >= gainZ {
+			return headings[sideX]
+		}
+		return headings[sideZ]
+	}
+	// Blend towards the gains on the far sides of the square of four cells.
+	signX, signZ := headings[sideX].X, headings[sideZ].Z
+	offset := at.Sub(m.surfaces[c].center.Flat())
+	blendX, blendZ := lesser(greater(0, offset.X*signX/m.size), 0.5), lesser(greater(0, offset.Z*signZ/m.size), 0.5)
+	gainX = geom.Lerp(gainX, f.gain(m.sides[c][sideZ], across), blendZ)
+	gainZ = geom.Lerp(gainZ, f.gain(m.sides[c][sideX], across), blendX)
+	if direction := (geom.Vec2{X: gainX * signX, Z: gainZ * signZ}).Unit(); direction != (geom.Vec2{}) {
+		return direction
+	}
+	return headings[4+corner]
+}
+
+// downhill returns the better way from c along the axis of a side, and its gain.
+func (f *Field) downhill(c Cell, side int) (int, float32) {
+	links := &f.m.sides[c]
+	forward, back := f.gain(c, links[side&1]), f.gain(c, links[side&1|2])
+	if back > forward {
+		return opposite(side), back
+	}
+	return side, forward
+}
+
+// gain returns how much nearer the goal a step leads, or 0 if it does not.
+func (f *Field) gain(from, to Cell) float32 {
+	if to == NoCell {
+		return 0
+	}
+	return greater(0, f.costs[from]-f.costs[to]-f.m.climbCost(from, to))
+}
+
+// Trace appends the route from a point to the centre of the goal, with one point
+// for each cell crossed. A start off the map moves to the nearest cell. Where
+// there is no route, only the start is appended.
+func (f *Field) Trace(dst []geom.Vec3, from geom.Vec3) (route []geom.Vec3, arrived bool) {
+	m := f.m
+	if m == nil {
+		return dst, false
+	}
+	c, at := m.Move(m.Locate(from), from, geom.Vec2{})
+	route = append(dst, at)
+	if !f.Reachable(c) {
+		return route, false
+	}
+	// Costs fall from cell to cell, so none is crossed twice.
+	for range m.Cells() {
+		if c == f.goal {
+			return append(route, m.Center(c)), true
+		}
+		center, p := m.Center(c), at.Flat()
+		direction := f.Direction(c, p)
+		sideX, toX := m.exit(east, p.X-center.X, direction.X)
+		side, distance := m.exit(south, p.Z-center.Z, direction.Z)
+		if toX <= distance {
+			side, distance = sideX, toX
+		}
+		c = m.beyond(c, side)
+		at = m.settle(c, p.Add(direction.Scale(distance)))
+		route = append(route, at)
+	}
+	return route, false
+}
+
+// exit returns the side by which a move leaves its cell along one axis, and after what distance.
+func (m *Map) exit(axis int, offset, rate float32) (side int, distance float32) {
+	switch {
+	case rate > 0:
+		return axis, (m.inner - offset) / rate
+	case rate < 0:
+		return opposite(axis), (-m.inner - offset) / rate
+	}
+	return axis, far
+}

@@ -1,0 +1,126 @@
+package nav
+
+import (
+	"math"
+
+	"swarmlab/sim/geom"
+)
+
+// Cell is a walkable floor of one map, from 0 to Cells()-1.
+type Cell int32
+
+// NoCell stands where there is no walkable floor.
+const NoCell Cell = -1
+
+// Map is a baked level. It never changes, any goroutine may read it, and its
+// queries allocate nothing.
+type Map struct {
+	grid
+	settings    Settings
+	bounds      box
+	inner       float32 // how far from its cell's centre a position may lie, on each axis
+	fingerprint uint64
+	names       []string // of the objects
+
+	// Every floor, blocked ones too, by column and then by height.
+	columns []int32 // where each column's floors start, and one more entry
+	floors  []floor
+	cellOf  []Cell
+
+	// By cell.
+	surfaces  []surface
+	sides     [][4]Cell // two-way links
+	across    [][4]Cell // two-way links over each corner
+	stepCosts []float32 // of a flat step into the cell; nil when all are 1
+	landings  []bool    // whether a drop ends here; nil when there are none
+	island    []int32
+
+	dropsByTop, dropsByFoot []drop
+	dearestStep             float32   // no link costs more, in flat steps
+	tilt                    float32   // no cell spans more height
+	downhill                [][]int32 // for each island that has drops, all that it reaches, sorted
+	largest                 region
+	tree                    []node
+}
+
+// surface is the plane of a cell.
+type surface struct {
+	center geom.Vec3
+	slope  geom.Vec2 // height gained in a metre along each axis
+}
+
+// at returns the point of the plane above or below p.
+func (s *surface) at(p geom.Vec2) geom.Vec3 {
+	return p.At(s.center.Y + s.slope.Dot(p.Sub(s.center.Flat())))
+}
+
+// Settings returns what the map was baked with. Its slices and pointers are the
+// map's own, and must not be written to.
+func (m *Map) Settings() Settings { return m.settings }
+
+// Cells returns how many floors are walkable; there is always at least one.
+func (m *Map) Cells() int { return len(m.surfaces) }
+
+// Bounds returns the volume that was baked.
+func (m *Map) Bounds() (low, high geom.Vec3) { return m.bounds.low, m.bounds.high }
+
+// CellSize returns the width of a cell in metres.
+func (m *Map) CellSize() float32 { return m.size }
+
+// Fingerprint is equal for maps on which moves and fields give equal results.
+func (m *Map) Fingerprint() uint64 { return m.fingerprint }
+
+// Center returns the middle of a cell, at the floor's height.
+func (m *Map) Center(c Cell) geom.Vec3 { return m.surfaces[c].center }
+
+// Locate returns the walkable floor in p's column that is nearest p's height, or NoCell.
+func (m *Map) Locate(p geom.Vec3) Cell {
+	best, nearest := NoCell, float32(math.MaxFloat32)
+	if column, ok := m.column(p); ok {
+		for i := m.columns[column]; i < m.columns[column+1]; i++ {
+			if gap := geom.Abs(m.floors[i].y - p.Y); gap < nearest && m.cellOf[i] != NoCell {
+				best, nearest = m.cellOf[i], gap
+			}
+		}
+	}
+	return best
+}
+
+// VisitNear calls visit for every floor whose middle is within a planar radius,
+// row by row. The cell is NoCell for a blocked floor.
+func (m *Map) VisitNear(center geom.Vec3, radius float32, visit func(c Cell, at geom.Vec3)) {
+	if !finite(center) || !(radius >= 0) {
+		return
+	}
+	midX, midZ := m.place(center)
+	reach := float64(radius) / float64(m.size)
+	left, right := entered(midX-reach, midX+reach, 0, 0, m.width)
+	top, bottom := entered(midZ-reach, midZ+reach, 0, 0, m.depth)
+	for z := top; z <= bottom; z++ {
+		for x := left; x <= right; x++ {
+			p, column := m.center(x, z), z*m.width+x
+			if away := p.Sub(center.Flat()); away.Dot(away) > radius*radius {
+				continue
+			}
+			for i := m.columns[column]; i < m.columns[column+1]; i++ {
+				visit(m.cellOf[i], p.At(m.floors[i].y))
+			}
+		}
+	}
+}
+
+// stepCost returns the cost of a flat step into c.
+func (m *Map) stepCost(c Cell) float32 {
+	if m.stepCosts == nil {
+		return 1
+	}
+	return m.stepCosts[c]
+}
+
+// climbCost returns what going up from one cell to another adds, in flat steps.
+func (m *Map) climbCost(from, to Cell) float32 {
+	if m.settings.ClimbCostBias == 0 {
+		return 0
+	}
+	return float32(m.settings.ClimbCostBias * greater(0, m.surfaces[to].center.Y-m.surfaces[from].center.Y))
+}

@@ -1,0 +1,201 @@
+package nav
+
+import (
+	"math"
+	"slices"
+
+	"swarmlab/sim/geom"
+)
+
+// triangleRef names a triangle by its object and its first index.
+type triangleRef struct{ object, first int32 }
+
+// point is a position with x and z in cells from the grid's corner, and y in metres.
+type point struct{ x, y, z float64 }
+
+// What a triangle is to an agent.
+type facing uint8
+
+const (
+	facesUp       facing = iota // gentle enough to stand on
+	facesUpSteep                // too steep
+	facesSideways               // has no height at a point
+	facesDown
+)
+
+// fragment is the part of one triangle in one column.
+type fragment struct {
+	low, high    float32
+	y            float32 // at the middle of the column, or as near as the triangle comes
+	riseX, riseZ float32 // metres a cell
+	object       int32
+	next         int32 // the column's previous fragment; 0 for none
+	facing       facing
+	forbidden    bool  // on an unwalkable layer
+	central      bool  // covers the middle of the column
+	sides        uint8 // a bit for each side of the column that it reaches
+}
+
+// rasteriser finds the floors of one band at a time. Each worker has its own.
+type rasteriser struct {
+	*baker
+	steepest  float64 // the squared tangent of the steepest floor
+	firstRow  int
+	heads     []int32 // each column's latest fragment
+	fragments []fragment
+	stack     []fragment // those of one column
+	found     []floor
+}
+
+func newRasteriser(b *baker) *rasteriser {
+	// The margin keeps a ramp built at exactly the limit walkable.
+	limit := geom.Heading(b.settings.MaxSlopeAngle + 0.01)
+	tangent := float64(limit.X) / float64(limit.Z)
+	return &rasteriser{baker: b, steepest: tangent * tangent}
+}
+
+func (b *baker) corners(t triangleRef) (corners [3]point) {
+	o := &b.objects[t.object]
+	for i := range corners {
+		v := o.Vertices[o.Indices[int(t.first)+i]]
+		corners[i].x, corners[i].z = b.place(v)
+		corners[i].y = float64(v.Y)
+	}
+	return corners
+}
+
+// sortTriangles fills bands.
+func (b *baker) sortTriangles() {
+	b.bands = make([][]triangleRef, (b.depth+bandRows-1)/bandRows)
+	for i := range b.objects {
+		if !b.settings.includes(&b.objects[i]) {
+			continue
+		}
+		for first := 0; first < len(b.objects[i].Indices); first += 3 {
+			if first&0xffff == 0 && b.ctx.Err() != nil {
+				return
+			}
+			t := triangleRef{int32(i), int32(first)}
+			c := b.corners(t)
+			if max(c[0].x, c[1].x, c[2].x) < -1 || min(c[0].x, c[1].x, c[2].x) > float64(b.width+1) {
+				continue
+			}
+			low, high := min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z)
+			firstRow, lastRow := entered(low-4*touch, high+4*touch, 0, 0, b.depth)
+			for band := firstRow / bandRows; firstRow <= lastRow && band <= lastRow/bandRows; band++ {
+				b.bands[band] = append(b.bands[band], t)
+			}
+		}
+	}
+}
+
+// entered returns the first and last of the cells from start up to end that an
+// extent enters. A face that lies on a grid line goes to the cell behind it, which
+// is inside the solid that it bounds.
+func entered(low, high, normal float64, start, end int) (first, last int) {
+	from, to := math.Floor(low+touch), math.Floor(high-touch)
+	if to < from {
+		if normal > 0 {
+			from = to
+		}
+		to = from
+	}
+	return int(lesser(greater(from, float64(start)), float64(end))), int(greater(lesser(to, float64(end-1)), float64(start-1)))
+}
+
+// floorsOfBand returns a band's floors in column order, and leaves the count of
+// each column in the entry after its own in Map.columns.
+func (r *rasteriser) floorsOfBand(band int) []floor {
+	if len(r.bands[band]) == 0 {
+		return nil
+	}
+	r.firstRow = band * bandRows
+	columns := min(bandRows, r.depth-r.firstRow) * r.width
+	r.heads = slices.Grow(r.heads[:0], columns)[:columns]
+	clear(r.heads)
+	r.fragments, r.found = append(r.fragments[:0], fragment{}), r.found[:0]
+	object, forbidden := int32(-1), false
+	for i, t := range r.bands[band] {
+		if i&1023 == 0 && r.ctx.Err() != nil {
+			return nil
+		}
+		if t.object != object {
+			object, forbidden = t.object, r.settings.forbids(&r.objects[t.object])
+		}
+		r.cut(r.corners(t), fragment{object: object, forbidden: forbidden})
+	}
+	counts := r.columns[r.firstRow*r.width+1:]
+	for column, head := range r.heads {
+		if head == 0 {
+			continue
+		}
+		r.stack = r.stack[:0]
+		for ; head != 0; head = r.fragments[head].next {
+			r.stack = append(r.stack, r.fragments[head])
+		}
+		before := len(r.found)
+		r.resolve(r.stack)
+		counts[column] = int32(len(r.found) - before)
+	}
+	return slices.Clone(r.found)
+}
+
+// cut adds a fragment to every column of the band that a triangle enters, so that
+// no wall is too thin to be seen.
+func (r *rasteriser) cut(c [3]point, f fragment) {
+	u := point{c[1].x - c[0].x, c[1].y - c[0].y, c[1].z - c[0].z}
+	v := point{c[2].x - c[0].x, c[2].y - c[0].y, c[2].z - c[0].z}
+	normal := point{
+		float64(u.y*v.z) - float64(u.z*v.y),
+		float64(u.z*v.x) - float64(u.x*v.z),
+		float64(u.x*v.y) - float64(u.y*v.x),
+	}
+	if normal == (point{}) {
+		return
+	}
+	var riseX, riseZ float64
+	f.facing = facesSideways
+	slope := math.Inf(1) // the squared tangent
+	if normal.y != 0 {
+		riseX, riseZ = -normal.x/normal.y, -normal.z/normal.y
+		slope = (float64(riseX*riseX) + float64(riseZ*riseZ)) / (float64(r.size) * float64(r.size))
+	}
+	switch {
+	case slope > 1e6:
+		riseX, riseZ = 0, 0
+	case normal.y < 0:
+		f.facing = facesDown
+	case slope > r.steepest:
+		f.facing = facesUpSteep
+	default:
+		f.facing = facesUp
+	}
+	f.riseX, f.riseZ = float32(riseX), float32(riseZ)
+	spread := float64((math.Abs(riseX) + math.Abs(riseZ)) / 2)
+
+	firstRow, lastRow := entered(min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z),
+		normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
+	for z := firstRow; z <= lastRow; z++ {
+		var s strip
+		if !s.cut(&c, float64(z)) {
+			continue
+		}
+		heads := r.heads[(z-r.firstRow)*r.width:]
+		rowY := c[0].y + float64(riseZ*(float64(z)+0.5-c[0].z))
+		first, last := entered(s.x.low, s.x.high, normal.x, 0, r.width)
+		for x := first; x <= last; x++ {
+			left := float64(x)
+			y := rowY + float64(riseX*(left+0.5-c[0].x))
+			// The plane's own range is exact inside the triangle, and close at the rim of a gentle one.
+			heights := extent{s.y.clamp(y - spread), s.y.clamp(y + spread)}
+			if slope > 1.01 {
+				heights = s.heightsOver(left)
+			}
+			f.low, f.high, f.y = float32(heights.low), float32(heights.high), float32(heights.clamp(y))
+			f.central = f.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
+			f.sides = s.sidesReached(left)
+			f.next, heads[x] = heads[x], int32(len(r.fragments))
+			r.fragments = append(r.fragments, f)
+		}
+	}
+}
