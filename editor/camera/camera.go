@@ -1,0 +1,104 @@
+// Package camera is the viewport's orbiting camera: where it stands, what it sees
+// and how the editor's gestures move it.
+//
+// Viewport positions run from 0 to 1, with the origin at the top left. An aspect
+// is the viewport's width over its height.
+package camera
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"swarmlab/sim/geom"
+)
+
+// FieldOfView is the angle from the viewport's top edge to its bottom, in degrees.
+const FieldOfView = 42
+
+// The limits that the gestures keep a camera within.
+const (
+	MinDistance = 2    // metres
+	MaxDistance = 3000 // metres
+	MaxPitch    = 89   // degrees, up or down
+)
+
+// halfHeight is half the height of the view, one metre in front of the eye.
+var halfHeight = float32(math.Tan(FieldOfView / 2.0 * math.Pi / 180))
+
+// Camera looks at Focus from Distance metres away.
+type Camera struct {
+	Focus    geom.Vec3
+	Yaw      float32 // degrees, of the way it looks: 0 toward +Z, and more turns left
+	Pitch    float32 // degrees; positive looks down
+	Distance float32 // metres
+}
+
+// Default returns an action view of the origin. It looks toward -Z, so +X is screen right.
+func Default() Camera { return Camera{Yaw: 180, Pitch: 46, Distance: 35} }
+
+// Ground returns the unit vectors on the ground plane that lead up the screen and to its right.
+func (c Camera) Ground() (forward, right geom.Vec2) {
+	forward = geom.Heading(c.Yaw)
+	return forward, forward.Side().Scale(-1)
+}
+
+// Axes returns the unit vectors that point right on the screen, up it and into it.
+func (c Camera) Axes() (right, up, forward geom.Vec3) {
+	ahead, side := c.Ground()
+	tilt := geom.Heading(c.Pitch) // X is the sine and Z the cosine
+	return side.At(0), ahead.Scale(tilt.X).At(tilt.Z), ahead.Scale(tilt.Z).At(-tilt.X)
+}
+
+// Eye returns where the camera stands.
+func (c Camera) Eye() geom.Vec3 {
+	_, _, forward := c.Axes()
+	return c.Focus.Sub(forward.Scale(c.Distance))
+}
+
+// View returns the matrix from the world to the eye's space.
+func (c Camera) View() mgl32.Mat4 {
+	right, up, forward := c.Axes()
+	eye := c.Eye()
+	return mgl32.Mat4{
+		right.X, up.X, -forward.X, 0,
+		right.Y, up.Y, -forward.Y, 0,
+		right.Z, up.Z, -forward.Z, 0,
+		-right.Dot(eye), -up.Dot(eye), forward.Dot(eye), 1,
+	}
+}
+
+// Projection returns the matrix from the eye's space to OpenGL's clip space. Its
+// planes follow Distance, which keeps depth precise at every zoom.
+func (c Camera) Projection(aspect float32) mgl32.Mat4 {
+	distance := max(c.Distance, MinDistance)
+	return mgl32.Perspective(mgl32.DegToRad(FieldOfView), usable(aspect), distance/50, 4000+20*distance)
+}
+
+// Ray returns the eye and the unit direction from it through a viewport position.
+func (c Camera) Ray(x, y, aspect float32) (origin, direction geom.Vec3) {
+	right, up, forward := c.Axes()
+	across := right.Scale((2*x - 1) * halfHeight * usable(aspect))
+	return c.Eye(), forward.Add(across).Add(up.Scale((1 - 2*y) * halfHeight)).Unit()
+}
+
+// Project returns the viewport position of a point, which may lie outside 0 to 1.
+// A point that is not in front of the eye has none.
+func (c Camera) Project(p geom.Vec3, aspect float32) (x, y float32, inFront bool) {
+	right, up, forward := c.Axes()
+	offset := p.Sub(c.Focus) // small even where the coordinates are large
+	depth := offset.Dot(forward) + c.Distance
+	if depth < 1e-4 {
+		return 0, 0, false
+	}
+	height := 2 * halfHeight * depth
+	return 0.5 + offset.Dot(right)/(height*usable(aspect)), 0.5 - offset.Dot(up)/height, true
+}
+
+// usable replaces the aspect of a viewport that has been squeezed to nothing.
+func usable(aspect float32) float32 {
+	if aspect > 0 && aspect <= math.MaxFloat32 {
+		return aspect
+	}
+	return 1
+}

@@ -1,0 +1,105 @@
+package camera
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"swarmlab/sim/geom"
+)
+
+const aspect = 16.0 / 9
+
+// extremes are cameras at the ends of the supported range.
+var extremes = []Camera{
+	Default(),
+	{Focus: geom.Vec3{X: 5000, Y: 10, Z: -5000}, Yaw: 37, Pitch: 20, Distance: MinDistance},
+	{Focus: geom.Vec3{X: -5000, Z: 5000}, Yaw: 300, Pitch: MaxPitch, Distance: MaxDistance},
+	{Yaw: 90, Pitch: -30, Distance: 12},
+}
+
+func near(a, b, tolerance float32) bool { return geom.Abs(a-b) <= tolerance }
+
+func TestDefaultLooksDownTowardMinusZ(t *testing.T) {
+	c := Default()
+	forward, right := c.Ground()
+	if forward != (geom.Vec2{Z: -1}) || right != (geom.Vec2{X: 1}) {
+		t.Errorf("forward %v, right %v", forward, right)
+	}
+	if x, y, _ := c.Project(geom.Vec3{X: 3, Z: -3}, aspect); x <= 0.5 || y >= 0.5 || c.Eye().Y <= 0 {
+		t.Errorf("a point right and ahead is at %v, %v from %v", x, y, c.Eye())
+	}
+}
+
+func TestRayProjectAndMatricesAgree(t *testing.T) {
+	for _, c := range extremes {
+		origin, direction := c.Ray(0.2, 0.7, aspect)
+		p := origin.Add(direction.Scale(c.Distance))
+		if x, y, inFront := c.Project(p, aspect); !inFront || !near(x, 0.2, 1e-3) || !near(y, 0.7, 1e-3) {
+			t.Errorf("%+v projects to %v, %v, %v", c, x, y, inFront)
+		}
+		ndc := mgl32.TransformCoordinate(mgl32.Vec3{p.X, p.Y, p.Z}, c.Projection(aspect).Mul4(c.View()))
+		if !near(ndc.X(), -0.6, 3e-3) || !near(ndc.Y(), -0.4, 3e-3) || !near(ndc.Z(), 0, 1) {
+			t.Errorf("%+v: the matrices give %v", c, ndc)
+		}
+		if _, _, inFront := c.Project(origin.Sub(direction), aspect); inFront {
+			t.Errorf("%+v sees behind itself", c)
+		}
+	}
+}
+
+func TestOrbitKeepsTheFocusAndLookKeepsTheEye(t *testing.T) {
+	for _, c := range extremes {
+		orbited, turned := c, c
+		orbited.Orbit(-400, 500)
+		turned.Look(25, -10)
+		if orbited.Focus != c.Focus || orbited.Pitch != MaxPitch || !near(orbited.Yaw, 180, 180) {
+			t.Errorf("%+v orbits to %+v", c, orbited)
+		}
+		if moved := turned.Eye().Sub(c.Eye()).Len(); moved > 0.005 {
+			t.Errorf("%+v: looking moved the eye %v m", c, moved)
+		}
+	}
+}
+
+func TestPanKeepsTheSceneUnderThePointer(t *testing.T) {
+	for _, c := range append([]Camera{{Pitch: 3, Distance: 10}}, extremes...) {
+		grabbed := c.Focus
+		c.Pan(0.02, 0.01)
+		if x, y, _ := c.Project(grabbed, 1); !near(x, 0.52, 1e-3) || !near(y, 0.51, 1e-3) {
+			t.Errorf("%+v: the grabbed point is at %v, %v", c, x, y)
+		}
+	}
+}
+
+func TestZoomStopsAtItsLimits(t *testing.T) {
+	c := Default()
+	if c.Zoom(1000); c.Distance != MinDistance {
+		t.Errorf("zoomed in to %v", c.Distance)
+	}
+	if c.Zoom(-1000); c.Distance != MaxDistance {
+		t.Errorf("zoomed out to %v", c.Distance)
+	}
+}
+
+func TestFlyMovesInMetres(t *testing.T) {
+	c := Camera{Yaw: 180, Distance: 10}
+	if c.Fly(1, 2, 3); c.Focus != (geom.Vec3{X: 1, Y: 2, Z: -3}) {
+		t.Errorf("flew to %v", c.Focus)
+	}
+}
+
+func TestFrameFitsTheSphere(t *testing.T) {
+	c, center := Default(), geom.Vec3{X: 100, Y: 5}
+	c.Frame(center, 40)
+	_, up, _ := c.Axes()
+	if _, y, _ := c.Project(center.Add(up.Scale(40)), aspect); y < 0 || y > 0.15 {
+		t.Errorf("the sphere's top is at %v", y)
+	}
+}
+
+func TestASqueezedViewportGivesFiniteResults(t *testing.T) {
+	if x, y, _ := Default().Project(geom.Vec3{}, 0); x != 0.5 || y != 0.5 {
+		t.Errorf("the focus is at %v, %v", x, y)
+	}
+}
