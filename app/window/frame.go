@@ -1,0 +1,123 @@
+//go:build cgo
+
+package window
+
+import (
+	"image"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+const (
+	fixedFrameSeconds     = 1.0 / 60
+	minimisedFrameSeconds = 0.1 // there is no screen refresh to wait for
+)
+
+// FrameTimes says where a call to Frame went. The parts add up to the whole call.
+type FrameTimes struct {
+	Input time.Duration // taking events and starting ImGui's frame
+	Build time.Duration // the build function and ImGui's layout
+	Draw  time.Duration // sending the widgets to OpenGL
+	Swap  time.Duration // waiting for the driver and the screen
+}
+
+// Frame takes input, calls build to lay out the widgets, and shows them. A minimised
+// window still calls build, about ten times a second, at the size it last had.
+//
+// A failed ImGui assertion panics out of Frame and would fail again in the next:
+// all that is safe afterwards is Close.
+func (w *Window) Frame(build func()) FrameTimes { return w.frame(build, func() {}) }
+
+// Capture is Frame, and returns the whole window's picture. That of a Headless or
+// minimised window is nil.
+func (w *Window) Capture(build func()) *image.RGBA {
+	var picture *image.RGBA
+	w.frame(build, func() { picture = readPixels(w.native.GetFramebufferSize()) })
+	return picture
+}
+
+func (w *Window) frame(build, beforeSwap func()) FrameTimes {
+	var times FrameTimes
+	last := time.Now()
+	lap := func() time.Duration {
+		start := last
+		last = time.Now()
+		return last.Sub(start)
+	}
+
+	w.takeInput()
+	times.Input = lap()
+
+	buildWithGiu(build)
+	imgui.Render()
+	times.Build = lap()
+	if w.native == nil || w.minimised() {
+		return times
+	}
+
+	width, height := w.native.GetFramebufferSize()
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	gl.Viewport(0, 0, int32(width), int32(height))
+	gl.ClearColor(0, 0, 0, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	renderDrawData()
+	beforeSwap()
+	times.Draw = lap()
+
+	w.native.SwapBuffers()
+	times.Swap = lap()
+	return times
+}
+
+// takeInput hands the events since the last frame to ImGui and starts its frame.
+func (w *Window) takeInput() {
+	w.chords = w.chords[:0]
+	if w.native != nil {
+		if w.minimised() {
+			glfw.WaitEventsTimeout(minimisedFrameSeconds)
+		} else {
+			glfw.PollEvents()
+		}
+		beginRendererFrame()
+	}
+	io := imgui.CurrentIO()
+	if w.mode == Interactive {
+		beginPlatformFrame()
+		// Laying out at no size would squash the docked panels for good.
+		if size := io.DisplaySize(); size.X > 0 && size.Y > 0 {
+			w.size = size
+		}
+	} else {
+		io.SetDeltaTime(fixedFrameSeconds)
+	}
+	io.SetDisplaySize(w.size)
+	imgui.NewFrame()
+	if w.mode != Interactive {
+		w.chords = appendInjectedChords(w.chords)
+	}
+}
+
+func (w *Window) minimised() bool {
+	if w.mode != Interactive {
+		return false
+	}
+	width, height := w.native.GetFramebufferSize()
+	return width <= 0 || height <= 0 || w.native.GetAttrib(glfw.Iconified) == glfw.True
+}
+
+// readPixels copies the back buffer, turned the right way up and opaque.
+func readPixels(width, height int) *image.RGBA {
+	bottomUp := make([]byte, 4*width*height)
+	gl.ReadPixels(0, 0, int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(bottomUp))
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], bottomUp[(height-1-y)*picture.Stride:])
+	}
+	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
+		picture.Pix[alpha] = 255
+	}
+	return picture
+}
