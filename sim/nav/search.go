@@ -93,12 +93,13 @@ func (r *ray) visit(at int32) {
 	for c := n.first; c < n.end; c++ {
 		s := &r.m.surfaces[c]
 		above, descent := r.origin.Y-s.at(r.origin.Flat()).Y, r.direction.Y-s.slope.Dot(r.direction.Flat())
-		if descent >= 0 || above < -flush {
+		if descent >= 0 {
 			continue
 		}
 		stretch := r.over(s.center, s.center)
 		stretch.keep(above, descent, -thickness, 0)
-		if stretch.low <= stretch.high && float32(stretch.low) < r.distance {
+		// A ray that starts just under a floor has not met it.
+		if stretch.low <= stretch.high && (stretch.low > 0 || above >= 0) && float32(stretch.low) < r.distance {
 			r.best, r.distance = c, float32(stretch.low)
 		}
 	}

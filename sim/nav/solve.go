@@ -58,9 +58,9 @@ func (f *Field) offer(c Cell, cost float32, arrow int) {
 // flood is Dijkstra's search over eight links. No step costs less than a bucket
 // is wide, so the costs are exact.
 //
-// A step is priced by the cell that it enters, and a diagonal by the lowest of
-// the three cells that it could come from. So both cells beside a diagonal cost
-// less than its start, and an agent that clips either is still on its way.
+// A step is priced by the cell that it enters, and a diagonal climbs as much as
+// the worse way round its corner. So both cells beside a diagonal cost less than
+// its start, and an agent that clips either is still on its way.
 func (f *Field) flood() {
 	m, costs, marks := f.m, f.costs, f.marks
 	hilly := m.settings.ClimbCostBias > 0
@@ -86,7 +86,8 @@ func (f *Field) flood() {
 			}
 			cost := slanted
 			if hilly {
-				cost += max(m.climbCost(from, c), m.climbCost(sides[corner], c), m.climbCost(sides[nextSide(corner)], c))
+				left, right := sides[corner], sides[nextSide(corner)]
+				cost += max(m.climbCost(from, left)+m.climbCost(left, c), m.climbCost(from, right)+m.climbCost(right, c))
 			}
 			if cost < costs[from] {
 				f.offer(from, cost, 4+opposite(corner))
