@@ -1,0 +1,115 @@
+//go:build cgo
+
+package render
+
+import "swarmlab/sim/geom"
+
+// paintVertex is a corner of an unlit, translucent triangle.
+type paintVertex struct {
+	position geom.Vec3
+	color    rgba
+}
+
+// layer is triangles that are drawn in one call.
+type layer struct {
+	vertices []paintVertex
+	indices  []uint32
+}
+
+// sprite is a small picture that faces the camera.
+type sprite struct {
+	center geom.Vec3
+	radius float32
+	color  rgba
+	shape  float32
+}
+
+// The shapes of sprites, in the order of sprite.glsl.
+const (
+	glowSprite = iota
+	flameSprite
+	bubbleSprite
+	crystalSprite
+	rockSprite
+)
+
+// What one frame may hold. Effects beyond these are left out.
+const (
+	maxLayerVertices = 60_000
+	maxSprites       = 20_000
+)
+
+// canvas collects a frame's effects as coloured triangles and sprites. Gradients are
+// in the geometry, which leaves a software driver next to nothing to do per pixel.
+type canvas struct {
+	lens    *lens
+	inWorld layer // hidden by whatever is in front
+	overAll layer // shows through stairs and crowds
+	sprites []sprite
+}
+
+func (c *canvas) reset(l *lens) {
+	c.lens, c.sprites = l, c.sprites[:0]
+	for _, to := range [...]*layer{&c.inWorld, &c.overAll} {
+		to.vertices, to.indices = to.vertices[:0], to.indices[:0]
+	}
+}
+
+func (c *canvas) sprite(center geom.Vec3, radius float32, color rgba, shape float32) {
+	if len(c.sprites) < maxSprites {
+		c.sprites = append(c.sprites, sprite{center, radius, color, shape})
+	}
+}
+
+// grid adds a sheet of quads.
+func (c *canvas) grid(to *layer, rows, columns int, vertex func(row, column int) paintVertex) {
+	if len(to.vertices)+rows*columns > maxLayerVertices {
+		return
+	}
+	for row := range rows {
+		for column := range columns {
+			if row > 0 && column > 0 {
+				here := uint32(len(to.vertices))
+				behind := here - uint32(columns)
+				to.indices = append(to.indices, behind-1, behind, here, behind-1, here, here-1)
+			}
+			to.vertices = append(to.vertices, vertex(row, column))
+		}
+	}
+}
+
+// stop is the colour at one radius of a sector.
+type stop struct {
+	radius float32
+	color  rgba
+}
+
+// sector adds a level fan, a full angle in degrees wide, with colours that blend
+// between its stops. Its edge is within half a pixel of the true arc.
+func (c *canvas) sector(to *layer, center geom.Vec3, direction geom.Vec2, angle float32, stops ...stop) {
+	angle = geom.Clamp(angle, 0, 360)
+	pixels := stops[len(stops)-1].radius / c.lens.pixelAt(center)
+	steps := min(max(int(angle/360*4*geom.Sqrt(max(pixels, 0))), 8), 120)
+	var way geom.Vec2
+	c.grid(to, steps+1, len(stops), func(step, ring int) paintVertex {
+		if ring == 0 {
+			way = direction.Turn(geom.Heading(angle * (float32(step)/float32(steps) - 0.5)))
+		}
+		return paintVertex{center.Add(way.Scale(max(stops[ring].radius, 0)).At(0)), stops[ring].color}
+	})
+}
+
+// ribbon adds a strip that faces the camera and fades toward its edges. Along gives
+// its middle line, half width and colour, from 0 at one end to 1 at the other.
+func (c *canvas) ribbon(to *layer, steps int, along func(t float32) (geom.Vec3, float32, rgba)) {
+	start, _, _ := along(0)
+	end, _, _ := along(1)
+	across := end.Sub(start).Cross(start.Sub(c.lens.eye)).Unit()
+	c.grid(to, steps+1, 3, func(step, column int) paintVertex {
+		middle, halfWidth, color := along(float32(step) / float32(steps))
+		if column == 1 {
+			return paintVertex{middle, color}
+		}
+		return paintVertex{position: middle.Add(across.Scale(halfWidth * float32(column-1)))}
+	})
+}

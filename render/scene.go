@@ -1,0 +1,65 @@
+package render
+
+import (
+	"time"
+
+	"swarmlab/editor/camera"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// Scene is everything that one call to Draw shows. Draw only reads it.
+type Scene struct {
+	Camera  camera.Camera
+	Picture *view.Picture // may be nil
+	// Blend, from -1 to 1, draws actors and the hero at Position + Motion*Blend.
+	Blend float32
+	// Level is uploaded again only when the pointer changes. Nil gives an endless floor at height 0.
+	Level *Level
+	// With Cut set, level geometry and cell gizmos higher than CutAbove are left out.
+	CutAbove float32
+	Cut      bool
+	// Cells is uploaded again only when the pointer changes. It may be nil.
+	Cells *Cells
+	Lines []Line
+}
+
+// Level is the static geometry of a scene.
+type Level struct{ Meshes []Mesh }
+
+// Mesh is a list of triangles, seen only from the side where they run anticlockwise.
+type Mesh struct {
+	Vertices []geom.Vec3
+	Indices  []uint32 // three for each triangle
+	Walkable bool
+}
+
+// Cells is the navigation gizmo. A walkable cell is a green square, a blocked one a
+// red cross and one that is cut off a pink diamond. Where cells are too small on the
+// screen for an arrow each, one in every few gets a larger arrow.
+type Cells struct {
+	Marks         []view.CellMark
+	Size          float32 // a cell's side in metres
+	Tiles, Arrows bool    // which of the two to draw
+}
+
+// Line is a debug line, about two pixels wide.
+type Line struct {
+	From, To geom.Vec3
+	Color    view.Color
+	OnTop    bool // shows through whatever is in front
+}
+
+// Stats is what one call to Draw cost.
+type Stats struct {
+	Upload      time.Duration // the processor's time to cull, pack and upload the crowd
+	GPU         time.Duration // the latest result from the driver's timer, a frame or so old
+	GPUReported bool          // false until there is such a result, and always with a software driver
+	DrawCalls   int
+}
+
+// Info describes the OpenGL driver.
+type Info struct {
+	Renderer, Version string
+	Software          bool // it draws on the processor, so detail is lowered
+}

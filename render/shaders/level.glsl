@@ -1,0 +1,35 @@
+// Level geometry: flat shaded, with floors lighter than walls and ruled in metres.
+
+between vec3 offset;
+flat between float walkable;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in float meshWalkable;
+
+void main() {
+    offset = position - eye.xyz;
+    walkable = meshWalkable;
+    gl_ClipDistance[0] = limits.z - position.y;
+    gl_Position = project(offset);
+}
+#else
+void main() {
+    vec3 across = dFdx(offset), above = dFdy(offset);
+    vec3 normal = normalize(cross(across, above));
+    vec3 place = eye.xyz + offset;
+    float level = saturate(4.0 * normal.y - 2.2);
+
+    // Storeys differ a little in hue, so that one can be told from the one below.
+    float storey = abs(fract(place.y / 16.0) * 2.0 - 1.0);
+    vec3 floorColor = mix(vec3(0.42, 0.46, 0.52), vec3(0.28, 0.34, 0.47), storey);
+    vec3 color = mix(vec3(0.37, 0.38, 0.5), floorColor, level);
+    color = mix(vec3(0.48, 0.34, 0.32), color, walkable);
+    color *= 0.6 + 0.33 * dot(normal, toMoon) + 0.1 * normal.y;
+    color *= 1.0 - 0.16 * level * gridLines(place.xz, abs(across.xz) + abs(above.xz) + 1e-6);
+
+    float warmth = lampAt(offset);
+    color += 0.24 * lampColor * warmth * warmth;
+    pixel = vec4(mix(color, fogColor, 0.5 * fogAt(1.0 / gl_FragCoord.w)), 1.0);
+}
+#endif
