@@ -14,7 +14,7 @@ import (
 // The hash is of bakes, fields and moves. It changes when their results do, and
 // must never differ between processors or between GOAMD64 levels.
 func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
-	const want = geom.Random(0x7ad133787f1c0d14)
+	const want = geom.Random(0x642936a529fb69de)
 	for _, workers := range []int{1, 2, 7} {
 		var hash geom.Random
 		for seed := range uint64(18) {

@@ -6,13 +6,16 @@ import (
 	"swarmlab/sim/geom"
 )
 
+// BenchmarkBake uses every processor; run it with -cpu 1 for one.
 func BenchmarkBake(b *testing.B) {
 	for _, name := range []string{"nav_test", "dungeon", "undulating"} {
 		b.Run(name, func(b *testing.B) {
 			objects, s := publicLevel(b, name)
 			b.ReportAllocs()
 			for b.Loop() {
-				bake(b, s, objects...)
+				if _, err := Bake(b.Context(), objects, s, 0, nil); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}

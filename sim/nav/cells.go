@@ -22,95 +22,132 @@ type node struct {
 // numberCells fills cellOf, floorOf, surfaces and tree. It halves the grid again
 // and again, so that cells near each other in the world are near in memory too.
 func (b *baker) numberCells() {
-	b.cellOf = make([]Cell, len(b.floors))
-	count := 0
-	for i := range b.floors {
-		b.cellOf[i] = NoCell
-		if b.floors[i].reason == Walkable {
-			count++
-		}
-	}
-	b.floorOf, b.surfaces = make([]int32, 0, count), make([]surface, 0, count)
-	b.numberArea(0, 0, b.width, b.depth)
-}
-
-// numberArea adds the subtree of a rectangle of columns, or nothing if it has no cells.
-func (b *baker) numberArea(x, z, width, depth int) {
-	if width <= tileSize && depth <= tileSize {
-		b.numberTile(x, z, width, depth)
+	var tiles []tile
+	b.numberArea(&tiles, tile{0, 0, b.width, b.depth, 0})
+	b.cellOf = slices.Repeat([]Cell{NoCell}, len(b.floors))
+	if len(tiles) == 0 {
 		return
 	}
-	at := len(b.tree)
-	b.tree = append(b.tree, node{})
-	half := (max(width, depth) + 2*tileSize - 1) / (2 * tileSize) * tileSize
-	var second int
-	if width >= depth {
-		b.numberArea(x, z, half, depth)
-		second = len(b.tree)
-		b.numberArea(x+half, z, width-half, depth)
-	} else {
-		b.numberArea(x, z, width, half)
-		second = len(b.tree)
-		b.numberArea(x, z+half, width, depth-half)
+	count := b.tree[0].end
+	b.floorOf, b.surfaces = make([]int32, count), make([]surface, count)
+	const chunk = 256
+	tilts := make([]float32, (len(tiles)+chunk-1)/chunk)
+	b.pool.Run(len(tilts), func(n int) {
+		for _, t := range tiles[n*chunk : min(len(tiles), (n+1)*chunk)] {
+			tilts[n] = greater(tilts[n], b.fillTile(t))
+		}
+	})
+	b.tilt = slices.Max(tilts)
+	for at := len(b.tree) - 1; at >= 0; at-- {
+		if n := &b.tree[at]; n.second != 0 {
+			n.box = b.tree[at+1].box
+			n.add(b.tree[n.second].low)
+			n.add(b.tree[n.second].high)
+		}
 	}
+}
+
+// tile is a rectangle of columns, and its place in the tree.
+type tile struct{ x, z, width, depth, node int }
+
+// numberArea adds the subtree of an area, or nothing if it has no cells, and lists
+// its leaves. Nodes get their runs of cells, but no boxes yet.
+func (b *baker) numberArea(leaves *[]tile, area tile) {
+	at := len(b.tree)
+	var first Cell
+	if len(*leaves) > 0 {
+		first = b.tree[(*leaves)[len(*leaves)-1].node].end
+	}
+	if area.width <= tileSize && area.depth <= tileSize {
+		if count := b.countCells(area); count > 0 {
+			area.node = at
+			b.tree, *leaves = append(b.tree, node{first: first, end: first + count}), append(*leaves, area)
+		}
+		return
+	}
+	half := (max(area.width, area.depth) + 2*tileSize - 1) / (2 * tileSize) * tileSize
+	one, other := area, area
+	if area.width >= area.depth {
+		one.width, other.x, other.width = half, area.x+half, area.width-half
+	} else {
+		one.depth, other.z, other.depth = half, area.z+half, area.depth-half
+	}
+	b.tree = append(b.tree, node{})
+	b.numberArea(leaves, one)
+	second := len(b.tree)
+	b.numberArea(leaves, other)
 	if len(b.tree) == at+1 {
 		b.tree = b.tree[:at]
 		return
 	}
-	// With one half empty, the other stands for both.
-	one, other := at+1, second
 	if second == len(b.tree) {
-		other = one
+		second = at + 1 // with one half empty, the other stands for both
 	}
-	n := node{box: b.tree[one].box, first: b.tree[one].first, end: b.tree[other].end, second: int32(other)}
-	n.add(b.tree[other].low)
-	n.add(b.tree[other].high)
-	b.tree[at] = n
+	b.tree[at] = node{first: first, end: b.tree[second].end, second: int32(second)}
 }
 
-func (b *baker) numberTile(left, top, width, depth int) {
-	n := node{box: emptyBox(), first: Cell(len(b.surfaces))}
-	for z := top; z < top+depth; z++ {
-		for x := left; x < left+width; x++ {
+func (b *baker) countCells(t tile) (count Cell) {
+	for z := t.z; z < t.z+t.depth; z++ {
+		column := z*b.width + t.x
+		row := b.floors[b.columns[column]:b.columns[column+t.width]]
+		for i := range row {
+			if row[i].reason == Walkable {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// fillTile numbers the cells of a leaf, sets its box, and returns the most height that a cell spans.
+func (b *baker) fillTile(t tile) (tilt float32) {
+	columns, floors, cellOf, floorOf, surfaces := b.columns, b.floors, b.cellOf, b.floorOf, b.surfaces
+	c, bounds, perMetre := b.tree[t.node].first, emptyBox(), 1/b.size
+	for z := t.z; z < t.z+t.depth; z++ {
+		for x := t.x; x < t.x+t.width; x++ {
 			column := z*b.width + x
-			for i := b.columns[column]; i < b.columns[column+1]; i++ {
-				f := &b.floors[i]
+			for i := columns[column]; i < columns[column+1]; i++ {
+				f := &floors[i]
 				if f.reason != Walkable {
 					continue
 				}
 				center := b.center(x, z).At(f.y)
-				b.cellOf[i] = Cell(len(b.surfaces))
-				b.floorOf = append(b.floorOf, i)
-				b.surfaces = append(b.surfaces, surface{center, geom.Vec2{X: f.riseX / b.size, Z: f.riseZ / b.size}})
-				b.tilt = greater(b.tilt, geom.Abs(f.riseX)+geom.Abs(f.riseZ))
-				n.add(center)
+				cellOf[i], floorOf[c] = c, i
+				surfaces[c].center, surfaces[c].slope = center, geom.Vec2{X: f.riseX, Z: f.riseZ}.Scale(perMetre)
+				tilt = greater(tilt, geom.Abs(f.riseX)+geom.Abs(f.riseZ))
+				bounds.add(center)
+				c++
 			}
 		}
 	}
-	if n.end = Cell(len(b.surfaces)); n.end > n.first {
-		b.tree = append(b.tree, n)
-	}
+	b.tree[t.node].box = bounds
+	return tilt
 }
 
 // linkCells fills the tables that moves and fields read.
 func (b *baker) linkCells() {
 	count := b.Cells()
 	b.sides, b.across = make([][4]Cell, count), make([][4]Cell, count)
-	b.eachRange(count, func(first, end int) {
-		for c := first; c < end; c++ {
-			for side, other := range &b.steps[b.floorOf[c]] {
-				b.sides[c][side] = NoCell
-				if other != noFloor {
-					b.sides[c][side] = b.cellOf[other]
-				}
+	// In floor order, the links that are read lie together.
+	b.eachRange(len(b.floors), func(first, end int) {
+		cellOf, steps, sides := b.cellOf, b.steps, b.sides
+		cell := func(i int32) Cell {
+			if i == noFloor {
+				return NoCell
+			}
+			return cellOf[i]
+		}
+		for i := first; i < end; i++ {
+			if c := cellOf[i]; c != NoCell {
+				from, to := &steps[i], &sides[c]
+				to[east], to[south], to[west], to[north] = cell(from[east]), cell(from[south]), cell(from[west]), cell(from[north])
 			}
 		}
 	})
 	b.eachRange(count, func(first, end int) {
 		for c := first; c < end; c++ {
-			for corner := range 4 {
-				b.across[c][corner] = diagonal(b.sides, Cell(c), corner)
-			}
+			to := &b.across[c]
+			to[0], to[1], to[2], to[3] = diagonals(b.sides, &b.sides[c])
 		}
 	})
 

@@ -33,10 +33,8 @@ func (b *baker) ownClearance(i int32) float32 {
 	if s := &b.steps[i]; s[0]|s[1]|s[2]|s[3] < 0 {
 		return 0.5
 	}
-	for corner := range 4 {
-		if diagonal(b.steps, i, corner) < 0 {
-			return halfRoot2
-		}
+	if p, q, r, s := diagonals(b.steps, &b.steps[i]); p|q|r|s < 0 {
+		return halfRoot2
 	}
 	return far
 }

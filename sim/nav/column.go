@@ -39,16 +39,15 @@ func (r *rasteriser) resolve(stack []fragment) {
 		for ; end < len(stack) && stack[end].low <= top+flush; end++ {
 			top = greater(top, stack[end].high)
 		}
-		f, ok := r.topOf(stack[first:end], top)
-		if ok && f.y >= r.bounds.low.Y-flush && f.y <= r.bounds.high.Y+flush {
-			f.ceiling = far
-			if end < len(stack) {
-				f.ceiling = stack[end].low
-				if f.reason == Walkable && f.ceiling-f.y < r.settings.AgentHeight-flush {
-					f.reason, f.object = NoHeadroom, stack[end].object
-				}
+		r.found = append(r.found, floor{ceiling: far})
+		f := &r.found[len(r.found)-1]
+		if !r.findTop(f, stack[first:end], top) || f.y < r.bounds.low.Y-flush || f.y > r.bounds.high.Y+flush {
+			r.found = r.found[:len(r.found)-1]
+		} else if end < len(stack) {
+			f.ceiling = stack[end].low
+			if f.reason == Walkable && f.ceiling-f.y < r.settings.AgentHeight-flush {
+				f.reason, f.object = NoHeadroom, stack[end].object
 			}
-			r.found = append(r.found, f)
 		}
 		first = end
 	}
@@ -93,9 +92,13 @@ func fillSolids(stack []fragment) {
 	}
 }
 
-// topOf returns the floor on a solid made of touching fragments. A solid with
-// nothing that faces up has none.
-func (r *rasteriser) topOf(solid []fragment, top float32) (floor, bool) {
+// findTop fills in the floor on a solid made of touching fragments. It reports
+// false for a solid with nothing that faces up.
+func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
+	if f := &solid[0]; len(solid) == 1 && f.facing == facesUp && !f.forbidden {
+		dst.lay(f, Walkable)
+		return true
+	}
 	var ground, upper, highest, forbidden *fragment
 	for i := range solid {
 		f := &solid[i]
@@ -108,16 +111,16 @@ func (r *rasteriser) topOf(solid []fragment, top float32) (floor, bool) {
 		}
 	}
 	if upper == nil {
-		return floor{}, false
+		return false
 	}
 	if ground == nil || top-ground.high > r.settings.MaxStepHeight+flush {
-		f := upper.floor(TooSteep)
+		dst.lay(upper, TooSteep)
 		if upper.forbidden {
-			f.reason = UnwalkableLayer
+			dst.reason = UnwalkableLayer
 		} else if upper.facing == facesUp {
-			f.reason, f.object = Obstructed, highest.object
+			dst.reason, dst.object = Obstructed, highest.object
 		}
-		return f, true
+		return true
 	}
 
 	result, sides := ground, uint8(0)
@@ -135,12 +138,12 @@ func (r *rasteriser) topOf(solid []fragment, top float32) (floor, bool) {
 			result = f
 		}
 	}
-	f := result.floor(Walkable)
-	f.sides = sides
+	dst.lay(result, Walkable)
+	dst.sides = sides
 	if forbidden != nil {
-		f.reason, f.object = UnwalkableLayer, forbidden.object
+		dst.reason, dst.object = UnwalkableLayer, forbidden.object
 	}
-	return f, true
+	return true
 }
 
 func higher(best, f *fragment) *fragment {
@@ -150,6 +153,6 @@ func higher(best, f *fragment) *fragment {
 	return best
 }
 
-func (f *fragment) floor(reason Reason) floor {
-	return floor{y: f.y, riseX: f.riseX, riseZ: f.riseZ, object: f.object, reason: reason}
+func (f *floor) lay(on *fragment, reason Reason) {
+	f.y, f.riseX, f.riseZ, f.object, f.sides, f.reason = on.y, on.riseX, on.riseZ, on.object, on.sides, reason
 }

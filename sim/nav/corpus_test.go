@@ -46,6 +46,12 @@ func publicLevel(t testing.TB, name string) ([]Object, Settings) {
 	return objects, s
 }
 
+// usual returns s with the sizes that a new project has.
+func usual(s Settings) Settings {
+	s.CellSize, s.ClearanceRadius, s.AgentHeight, s.MaxStepHeight = 0.3, 0.3, 1.8, 1.6
+	return s
+}
+
 func publicGrid(t testing.TB, name, quality string) *Map {
 	t.Helper()
 	return bake(t, plain(quality), drawn(lines(corpus(t, "grids/"+name+".map"))[4:]...)...)
@@ -54,9 +60,7 @@ func publicGrid(t testing.TB, name, quality string) *Map {
 func TestRoutesAgreeWithDetour(t *testing.T) {
 	for _, name := range []string{"nav_test", "dungeon"} {
 		objects, fine := publicLevel(t, name)
-		usual := fine
-		usual.CellSize, usual.ClearanceRadius, usual.AgentHeight = 0.3, 0.3, 1.8
-		for _, s := range []Settings{fine, usual} {
+		for _, s := range []Settings{fine, usual(fine)} {
 			m := bake(t, s, objects...)
 			var f Field
 			for _, row := range lines(corpus(t, "levels/"+name+".routes.csv"))[1:] {
@@ -71,11 +75,20 @@ func TestRoutesAgreeWithDetour(t *testing.T) {
 				route, arrived := f.Trace(nil, from)
 				detour, err := strconv.ParseFloat(answer, 32)
 				ratio := float64(planarLength(route)) / detour
-				t.Logf("%s at %v: %.3f of %s", name, s.CellSize, ratio, answer)
 				if arrived != (err == nil) || arrived && (ratio < 0.8 || ratio > 1.08) {
 					t.Errorf("%s at %v, %s: arrival is %v after %v m", name, s.CellSize, row, arrived, planarLength(route))
 				}
 			}
+		}
+	}
+}
+
+func TestStairsConnectAtTheUsualSettings(t *testing.T) {
+	for name, climb := range map[string]float32{"nav_test": 10, "dungeon": 20} {
+		objects, s := publicLevel(t, name)
+		_, low, high, _ := bake(t, usual(s), objects...).LargestRegion()
+		if high.Y-low.Y < climb {
+			t.Errorf("the largest region of %s spans only %v to %v", name, low, high)
 		}
 	}
 }

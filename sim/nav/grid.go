@@ -88,8 +88,18 @@ func emptyBox() box {
 }
 
 func (b *box) add(p geom.Vec3) {
-	b.low = geom.Vec3{X: lesser(b.low.X, p.X), Y: lesser(b.low.Y, p.Y), Z: lesser(b.low.Z, p.Z)}
-	b.high = geom.Vec3{X: greater(b.high.X, p.X), Y: greater(b.high.Y, p.Y), Z: greater(b.high.Z, p.Z)}
+	widen(&b.low.X, &b.high.X, p.X)
+	widen(&b.low.Y, &b.high.Y, p.Y)
+	widen(&b.low.Z, &b.high.Z, p.Z)
+}
+
+func widen(low, high *float32, n float32) {
+	if n < *low {
+		*low = n
+	}
+	if n > *high {
+		*high = n
+	}
 }
 
 func (b *box) middle() geom.Vec3 { return b.low.Scale(0.5).Add(b.high.Scale(0.5)) }

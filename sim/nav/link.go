@@ -52,13 +52,17 @@ func (b *baker) canStep(from, to *floor, side int) bool {
 	if from.sides&(1<<side) == 0 && to.sides&(1<<opposite(side)) == 0 {
 		return false // there is a hole halfway
 	}
-	// Height that the floors' own slopes account for is not a step.
 	climb, leaving, arriving := to.y-from.y, from.rise(side), to.rise(side)
-	step := climb - geom.Clamp(climb, lesser(0, lesser(leaving, arriving)), greater(0, greater(leaving, arriving)))
-	// Each floor, carried on to the shared border, misses the straight line by half of this.
-	miss := greater(geom.Abs(climb-leaving), geom.Abs(climb-arriving))
-	return geom.Abs(step) <= b.settings.MaxStepHeight+flush && miss/2 <= b.settings.ConnectionTolerance+flush
+	// Each floor, carried on to the shared border, misses the straight line by half its difference from the climb.
+	if limit := 2 * (b.settings.ConnectionTolerance + flush); !within(climb-leaving, limit) || !within(climb-arriving, limit) {
+		return false
+	}
+	// Height that the floors' own slopes account for is not a step.
+	limit := b.settings.MaxStepHeight + flush
+	return within(climb, limit) || within(climb-geom.Clamp(climb, min(0, leaving, arriving), max(0, leaving, arriving)), limit)
 }
+
+func within(n, limit float32) bool { return n <= limit && n >= -limit }
 
 // fitsBetween reports whether the opening between two floors is tall enough.
 func (b *baker) fitsBetween(from, to *floor) bool {
@@ -66,12 +70,23 @@ func (b *baker) fitsBetween(from, to *floor) bool {
 	return opening > 0 && opening >= b.settings.AgentHeight-flush
 }
 
-// diagonal returns what lies across a corner, or -1. Both ways round must be open
-// and lead to the same place, so no corner is ever cut.
-func diagonal[T ~int32](links [][4]T, from T, corner int) T {
-	first, second := links[from][corner], links[from][nextSide(corner)]
-	if first < 0 || second < 0 || links[first][nextSide(corner)] != links[second][corner] {
-		return -1
+// diagonals returns what lies across each corner of the place with the given
+// links, or -1. Both ways round must be open and lead to the same place, so no
+// corner is ever cut.
+func diagonals[T ~int32](links [][4]T, own *[4]T) (southEast, southWest, northWest, northEast T) {
+	closed := [4]T{-1, -1, -1, -1}
+	beyond := func(side int) *[4]T {
+		if own[side] < 0 {
+			return &closed
+		}
+		return &links[own[side]]
 	}
-	return links[second][corner]
+	agreed := func(a, b T) T {
+		if a != b {
+			return -1
+		}
+		return a
+	}
+	e, s, w, n := beyond(east), beyond(south), beyond(west), beyond(north)
+	return agreed(e[south], s[east]), agreed(s[west], w[south]), agreed(w[north], n[west]), agreed(n[east], e[north])
 }

@@ -43,16 +43,20 @@ func (q *queue) push(c Cell, bucket int64) {
 	q.waiting++
 }
 
-// pop removes a cell from the lowest bucket. One must be waiting.
-func (q *queue) pop() Cell {
-	for {
-		head := &q.ring[int(q.current)&(len(q.ring)-1)]
-		if at := *head; at != 0 {
-			e := &q.entries[at]
-			*head, e.next, q.free = e.next, q.free, at
-			q.waiting--
-			return e.cell
-		}
+// pop moves cells from the lowest bucket to dst, as many as fit, and returns those.
+// At least one must be waiting.
+func (q *queue) pop(dst []Cell) []Cell {
+	for q.ring[int(q.current)&(len(q.ring)-1)] == 0 {
 		q.current++
 	}
+	head := &q.ring[int(q.current)&(len(q.ring)-1)]
+	at, free, count := *head, q.free, 0
+	for ; at != 0 && count < len(dst); count++ {
+		e := &q.entries[at]
+		dst[count] = e.cell
+		at, e.next, free = e.next, free, at
+	}
+	*head, q.free = at, free
+	q.waiting -= count
+	return dst[:count]
 }

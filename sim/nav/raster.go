@@ -129,20 +129,28 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		if head == 0 {
 			continue
 		}
-		r.stack = r.stack[:0]
-		for ; head != 0; head = r.fragments[head].next {
-			r.stack = append(r.stack, r.fragments[head])
-		}
 		before := len(r.found)
-		r.resolve(r.stack)
+		r.resolve(r.gather(head))
 		counts[column] = int32(len(r.found) - before)
 	}
 	return slices.Clone(r.found)
 }
 
+// gather returns the fragments of a column, starting from its latest.
+func (r *rasteriser) gather(head int32) []fragment {
+	if r.fragments[head].next == 0 {
+		return r.fragments[head : head+1]
+	}
+	r.stack = r.stack[:0]
+	for ; head != 0; head = r.fragments[head].next {
+		r.stack = append(r.stack, r.fragments[head])
+	}
+	return r.stack
+}
+
 // cut adds a fragment to every column of the band that a triangle enters, so that
 // no wall is too thin to be seen.
-func (r *rasteriser) cut(c [3]point, f fragment) {
+func (r *rasteriser) cut(c [3]point, shared fragment) {
 	u := point{c[1].x - c[0].x, c[1].y - c[0].y, c[1].z - c[0].z}
 	v := point{c[2].x - c[0].x, c[2].y - c[0].y, c[2].z - c[0].z}
 	normal := point{
@@ -154,7 +162,7 @@ func (r *rasteriser) cut(c [3]point, f fragment) {
 		return
 	}
 	var riseX, riseZ float64
-	f.facing = facesSideways
+	shared.facing = facesSideways
 	slope := math.Inf(1) // the squared tangent
 	if normal.y != 0 {
 		riseX, riseZ = -normal.x/normal.y, -normal.z/normal.y
@@ -164,13 +172,13 @@ func (r *rasteriser) cut(c [3]point, f fragment) {
 	case slope > 1e6:
 		riseX, riseZ = 0, 0
 	case normal.y < 0:
-		f.facing = facesDown
+		shared.facing = facesDown
 	case slope > r.steepest:
-		f.facing = facesUpSteep
+		shared.facing = facesUpSteep
 	default:
-		f.facing = facesUp
+		shared.facing = facesUp
 	}
-	f.riseX, f.riseZ = float32(riseX), float32(riseZ)
+	shared.riseX, shared.riseZ = float32(riseX), float32(riseZ)
 	spread := float64((math.Abs(riseX) + math.Abs(riseZ)) / 2)
 
 	firstRow, lastRow := entered(min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z),
@@ -191,11 +199,13 @@ func (r *rasteriser) cut(c [3]point, f fragment) {
 			if slope > 1.01 {
 				heights = s.heightsOver(left)
 			}
+			// Filling it in place is much quicker than copying one that was just written to.
+			r.fragments = append(r.fragments, shared)
+			f := &r.fragments[len(r.fragments)-1]
 			f.low, f.high, f.y = float32(heights.low), float32(heights.high), float32(heights.clamp(y))
 			f.central = f.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
 			f.sides = s.sidesReached(left)
-			f.next, heads[x] = heads[x], int32(len(r.fragments))
-			r.fragments = append(r.fragments, f)
+			f.next, heads[x] = heads[x], int32(len(r.fragments)-1)
 		}
 	}
 }

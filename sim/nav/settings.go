@@ -31,7 +31,7 @@ type Settings struct {
 	QueryTriggers    bool     `key:"query_triggers" default:"false" advanced:"true" help:"Objects marked as triggers take part in the bake like solid ones."`
 
 	MaxSlopeAngle       float32 `key:"max_slope_angle" group:"Agent" unit:"°" range:"0,89" default:"45" help:"The steepest floor that can be walked on. Raise it when ramps show as blocked."`
-	MaxStepHeight       float32 `key:"max_step_height" unit:"m" range:"0,10" default:"0.9" help:"The highest ledge that is crossed both ways. Raise it when stairs do not connect, and lower it when agents climb furniture."`
+	MaxStepHeight       float32 `key:"max_step_height" unit:"m" range:"0,10" default:"1.6" help:"The highest ledge that is crossed both ways. The default is generous, so that rough stairs connect; lower it to about 0.5 when agents climb furniture or low walls."`
 	MaxDropHeight       float32 `key:"max_drop_height" unit:"m" range:"0,100" default:"0" help:"The highest ledge that agents jump down but cannot climb. 0 allows no drops."`
 	AgentHeight         float32 `key:"agent_height" unit:"m" range:"0,20" default:"1.8" help:"The headroom that a floor needs. Lower it to send agents under beams; 0 skips the check."`
 	ClearanceRadius     float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none."`

@@ -18,6 +18,9 @@ const (
 // one bucket are taken in any order, which adds an error far below the grid's own.
 const marchBuckets = 4
 
+// batchSize is how many cells leave the queue together.
+const batchSize = 64
+
 // Solve makes f the field that leads to goal, at the map's quality. The result
 // depends on the map and the goal alone, and solving again on the same map
 // allocates nothing. With NoCell as the goal, nothing is reachable.
@@ -62,78 +65,91 @@ func (f *Field) offer(c Cell, cost float32, arrow int) {
 // the worse way round its corner. So both cells beside a diagonal cost less than
 // its start, and an agent that clips either is still on its way.
 func (f *Field) flood() {
-	m, costs, marks := f.m, f.costs, f.marks
-	hilly := m.settings.ClimbCostBias > 0
+	var batch [batchSize]Cell
+	var sides, across [batchSize][4]Cell
 	for f.queue.waiting > 0 {
-		c := f.queue.pop()
-		if marks[c]&doneBit != 0 {
+		cells := f.queue.pop(batch[:])
+		// In a loop of their own, the waits for memory overlap.
+		for i, c := range cells {
+			sides[i], across[i] = f.m.sides[c], f.m.across[c]
+		}
+		for i, c := range cells {
+			if f.marks[c]&doneBit == 0 {
+				f.floodFrom(c, &sides[i], &across[i])
+			}
+		}
+	}
+}
+
+func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
+	f.marks[c] |= doneBit
+	m, costs, step := f.m, f.costs, f.m.stepCost(c)
+	straight, slanted := costs[c]+step, costs[c]+float32(step*math.Sqrt2)
+	for side, from := range sides {
+		if uint(from) >= uint(len(costs)) || costs[from] <= straight {
 			continue
 		}
-		marks[c] |= doneBit
-		step, sides := m.stepCost(c), &m.sides[c]
-		straight, slanted := costs[c]+step, costs[c]+float32(step*math.Sqrt2)
-		for side, from := range sides {
-			if uint(from) >= uint(len(costs)) || costs[from] <= straight {
-				continue
-			}
-			if cost := straight + m.climbCost(from, c); cost < costs[from] {
-				f.offer(from, cost, opposite(side))
-			}
+		if cost := straight + m.climbCost(from, c); cost < costs[from] {
+			f.offer(from, cost, opposite(side))
 		}
-		for corner, from := range &m.across[c] {
-			if uint(from) >= uint(len(costs)) || costs[from] <= slanted {
-				continue
-			}
-			cost := slanted
-			if hilly {
-				left, right := sides[corner], sides[nextSide(corner)]
-				cost += max(m.climbCost(from, left)+m.climbCost(left, c), m.climbCost(from, right)+m.climbCost(right, c))
-			}
-			if cost < costs[from] {
-				f.offer(from, cost, 4+opposite(corner))
-			}
+	}
+	for corner, from := range across {
+		if uint(from) >= uint(len(costs)) || costs[from] <= slanted {
+			continue
 		}
-		if m.landings != nil && m.landings[c] {
-			f.offerDrops(c, straight)
+		cost := slanted
+		if m.settings.ClimbCostBias > 0 {
+			left, right := sides[corner], sides[nextSide(corner)]
+			cost += max(m.climbCost(from, left)+m.climbCost(left, c), m.climbCost(from, right)+m.climbCost(right, c))
 		}
+		if cost < costs[from] {
+			f.offer(from, cost, 4+opposite(corner))
+		}
+	}
+	if m.landings != nil && m.landings[c] {
+		f.offerDrops(c, straight)
 	}
 }
 
 // march is first-order fast marching: a cell's cost comes from its best neighbour
 // on each axis together, as if a straight front had passed through both.
 func (f *Field) march() {
-	m, costs, marks := f.m, f.costs, f.marks
+	var batch [batchSize]Cell
 	for f.queue.waiting > 0 {
-		c := f.queue.pop()
-		if marks[c]&doneBit != 0 {
+		for _, c := range f.queue.pop(batch[:]) {
+			if f.marks[c]&doneBit == 0 {
+				f.marchFrom(c)
+			}
+		}
+	}
+}
+
+func (f *Field) marchFrom(c Cell) {
+	m, costs, marks := f.m, f.costs, f.marks
+	marks[c] |= doneBit
+	own, step := costs[c], m.stepCost(c)
+	for side, from := range &m.sides[c] {
+		if uint(from) >= uint(len(marks)) || marks[from]&doneBit != 0 {
 			continue
 		}
-		marks[c] |= doneBit
-		step := m.stepCost(c)
-		for side, from := range &m.sides[c] {
-			if uint(from) >= uint(len(marks)) || marks[from]&doneBit != 0 {
-				continue
-			}
-			along, beside := costs[c]+m.climbCost(from, c), far
-			links := &m.sides[from]
-			if other := links[nextSide(side)]; other != NoCell {
-				beside = costs[other] + m.climbCost(from, other)
-			}
-			if other := links[(side+3)&3]; other != NoCell {
-				beside = min(beside, costs[other]+m.climbCost(from, other))
-			}
-			cost := along + step
-			if gap := along - beside; geom.Abs(gap) < step {
-				cost = float32((along + beside + geom.Sqrt(float32(2*step*step)-float32(gap*gap))) * 0.5)
-			}
-			// Rounding must not leave a cell level with the one that it points to.
-			if cost < costs[from] && (cost > costs[c] || costs[from] == far) {
-				f.offer(from, cost, opposite(side))
-			}
+		along, beside, links := own+m.climbCost(from, c), far, &m.sides[from]
+		if other := links[nextSide(side)]; other != NoCell {
+			beside = costs[other] + m.climbCost(from, other)
 		}
-		if m.landings != nil && m.landings[c] {
-			f.offerDrops(c, costs[c]+step)
+		if other := links[opposite(nextSide(side))]; other != NoCell {
+			beside = min(beside, costs[other]+m.climbCost(from, other))
 		}
+		cost := along + step
+		if gap := along - beside; gap*gap < step*step {
+			cost = float32((along + beside + geom.Sqrt(float32(2*step*step)-float32(gap*gap))) * 0.5)
+		}
+		// Rounding must not leave a cell level with the one that it points to.
+		if cost < costs[from] && (cost > own || costs[from] == far) {
+			f.offer(from, cost, opposite(side))
+		}
+	}
+	if m.landings != nil && m.landings[c] {
+		f.offerDrops(c, own+step)
 	}
 }
 
