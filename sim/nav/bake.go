@@ -20,6 +20,8 @@ type baker struct {
 	pool    *work.Pool
 	objects []Object
 
+	overfull atomic.Bool // stacked surfaces have passed the limit on cells
+
 	bands     [][]triangleRef // the triangles that enter each band
 	steps     [][4]int32      // for each floor, the floor on each side, or noFloor
 	clearance []float32       // for each floor, the distance to a wall or an edge, in cells
@@ -64,7 +66,7 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 		b.numberCells,      // 7. Number what is left, neighbours together.
 		b.linkCells,        // 8. Lay out the links and costs that fields read.
 		b.findIslands,      // 9. Work out what can be reached from where.
-		b.takeFingerprint,  // 10.
+		b.takeFingerprint,  // 10. Hash the result.
 	}
 	for i, stage := range stages {
 		stage()
@@ -91,13 +93,15 @@ func (b *baker) findFloors(progress func(done float32)) error {
 	var reporting sync.Mutex
 	done := 0
 	b.pool.Run(len(b.bands), func(band int) {
-		if total.Load() > maxCells || b.ctx.Err() != nil {
+		if b.overfull.Load() || b.ctx.Err() != nil {
 			return
 		}
 		r := <-idle
 		found[band] = r.floorsOfBand(band)
 		idle <- r
-		total.Add(int64(len(found[band])))
+		if total.Add(int64(len(found[band]))) > maxCells {
+			b.overfull.Store(true)
+		}
 		reporting.Lock()
 		defer reporting.Unlock()
 		done++
@@ -106,8 +110,8 @@ func (b *baker) findFloors(progress func(done float32)) error {
 	if err := b.ctx.Err(); err != nil {
 		return err
 	}
-	if total.Load() > maxCells {
-		return fmt.Errorf("the level's stacked floors make more than the limit of %d million cells: "+
+	if b.overfull.Load() {
+		return fmt.Errorf("the level's stacked surfaces make more than the limit of %d million cells: "+
 			"raise nav.cell_size or shrink nav.bounds_size", maxCells/1_000_000)
 	}
 	// Each column holds its count so far.

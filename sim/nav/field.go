@@ -111,8 +111,13 @@ func (f *Field) Trace(dst []geom.Vec3, from geom.Vec3) (route []geom.Vec3, arriv
 	if m == nil {
 		return dst, false
 	}
-	c, at := m.Move(m.Locate(from), from, geom.Vec2{})
-	route = append(dst, at)
+	c := m.Locate(from)
+	if c != NoCell && !within(from.Y-m.Center(c).Y, m.tilt+m.settings.MaxStepHeight+flush) {
+		c = NoCell // another storey; a cell beside the start may be nearer
+	}
+	c, at := m.Move(c, from, geom.Vec2{})
+	route = dst
+	route = append(route, at)
 	if !f.Reachable(c) {
 		return route, false
 	}

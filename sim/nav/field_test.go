@@ -105,6 +105,13 @@ func TestCrossingUnderADeck(t *testing.T) {
 	}
 }
 
+func TestATraceFromABlockedFloorStaysOnItsStorey(t *testing.T) {
+	m := bake(t, plain(Smooth), sheet(0, 0, 9, 9, 0), wall(4, 4, 5, 5), sheet(0, 0, 9, 9, 6))
+	if route, arrived := solved(m, square(m, 0, 0)).Trace(nil, v3(4.5, 0, 4.5)); !arrived {
+		t.Errorf("the route is %v", route)
+	}
+}
+
 func TestFollowingAFieldAlwaysArrives(t *testing.T) {
 	var route []geom.Vec3
 	for seed := range uint64(25) {

@@ -119,6 +119,10 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		if i&1023 == 0 && r.ctx.Err() != nil {
 			return nil
 		}
+		if len(r.fragments) > maxCells {
+			r.overfull.Store(true)
+			return nil
+		}
 		if t.object != object {
 			object, forbidden = t.object, r.settings.forbids(&r.objects[t.object])
 		}
