@@ -1,0 +1,230 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+)
+
+// refusal is why an ability cannot start.
+type refusal uint8
+
+const (
+	allowed refusal = iota
+	refusedDead
+	refusedBlocked
+	refusedRequires
+	refusedCooldown
+	refusedCost
+)
+
+// activateAbilities turns the tick's requests into casts: the player's, then those that actors make by themselves.
+func (w *World) activateAbilities() {
+	hero := w.heroRow()
+	w.steerPlayer()
+	if hero != noRow {
+		w.keepPassives(hero)
+		w.readKeys(hero)
+		w.followChains(hero)
+		w.repeatHeld(hero)
+	}
+	w.useAutomatic()
+	for index := range w.casts.items {
+		if c := &w.casts.items[index]; c.owner.index != 0 {
+			w.noteRelease(c)
+			w.endIfOver(castIndex(index)) // also ends those that another cast's event or montage has finished
+		}
+	}
+}
+
+// check returns whether an actor with these tags can start an ability now.
+func (w *World) check(row int32, ability *rules.Ability, tags rules.Tags, level int) refusal {
+	switch {
+	case w.isDeadHero(row):
+		return refusedDead
+	case tags&ability.Owner.None != 0:
+		return refusedBlocked
+	case !ability.Owner.Passes(tags):
+		return refusedRequires
+	case w.findTimer(row, ability.Index, true) != 0:
+		return refusedCooldown
+	case w.cost(row, ability, tags, level) > w.current(row, ability.CostAttribute):
+		return refusedCost
+	}
+	return allowed
+}
+
+func (w *World) isDeadHero(row int32) bool {
+	return w.actors.identity[row].role == roleHero && w.actors.status[row].dying
+}
+
+func (w *World) cost(row int32, ability *rules.Ability, tags rules.Tags, level int) float32 {
+	if ability.CostAttribute == rules.NoAttribute {
+		return 0
+	}
+	return float32(w.ownersMagnitude(&ability.Cost, rules.ChooseLevel(ability.CostLevels, tags, level), row))
+}
+
+func (w *World) levelOf(row int32, ability *rules.Ability) int {
+	return rules.ChooseLevel(ability.Levels, w.actors.status[row].tags, ability.Def.Level)
+}
+
+// tryStart starts an ability at the level that its owner's tags choose, if it can.
+func (w *World) tryStart(row int32, ability *rules.Ability, c cast) refusal {
+	level := w.levelOf(row, ability)
+	why := w.check(row, ability, w.actors.status[row].tags, level)
+	if why == allowed {
+		c.level = uint8(level)
+		w.commit(row, ability, c)
+	}
+	return why
+}
+
+// commit pays an ability's cost, starts its cooldown, and begins it.
+func (w *World) commit(row int32, ability *rules.Ability, c cast) {
+	tags := w.actors.status[row].tags
+	if cost := w.cost(row, ability, tags, int(c.level)); cost > 0 {
+		w.changeBase(row, w.kindOf(row), ability.CostAttribute, def.Add, -cost, 1)
+		w.checkDeath(row)
+	}
+	if level := rules.ChooseLevel(ability.CostLevels, tags, int(c.level)); w.ownersMagnitude(&ability.Cooldown, level, row) > 0 {
+		index := w.addTimer(row, timer{application: application{level: uint8(level)}, definition: ability.Index, cooldown: true})
+		w.reschedule(row, index, w.tick+1)
+	}
+	w.startCast(row, ability, c)
+}
+
+// explain words a refusal.
+func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
+	tags := w.actors.status[row].tags
+	switch why {
+	case refusedDead:
+		return "the owner is dead"
+	case refusedBlocked:
+		return "blocked by " + strings.Join(w.tagNames(tags&ability.Owner.None), " and ")
+	case refusedRequires:
+		held := w.tagNames(tags)
+		missing := slices.DeleteFunc(slices.Clone(ability.Def.Requires), func(tag string) bool {
+			return slices.ContainsFunc(held, func(name string) bool { return strings.EqualFold(name, tag) })
+		})
+		return "requires " + strings.Join(missing, " and ")
+	case refusedCooldown:
+		left, _ := w.cooldownLeft(row, ability)
+		return fmt.Sprintf("on cooldown for %.2f s more", left.Seconds())
+	case refusedCost:
+		return fmt.Sprintf("costs %g %s, and the owner has %.4g", w.cost(row, ability, tags, w.levelOf(row, ability)),
+			ability.Def.CostAttribute, w.current(row, ability.CostAttribute))
+	}
+	return ""
+}
+
+func (w *World) tagNames(tags rules.Tags) []string {
+	var names []string
+	for bit, name := range w.rules.Tags.Names {
+		if tags>>bit&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (w *World) cooldownLeft(row int32, ability *rules.Ability) (left, whole montage.Time) {
+	index := w.findTimer(row, ability.Index, true)
+	if index == 0 {
+		return 0, 0
+	}
+	t := &w.timers.items[index]
+	end := w.endOf(row, t)
+	return max(end-w.now(), 0), end - t.appliedAt
+}
+
+// keepPassives starts the hero's passives that are not active, and ends those that are no longer listed.
+func (w *World) keepPassives(hero int32) {
+	for index := w.actors.status[hero].casts; index != 0; {
+		c := &w.casts.items[index]
+		older := c.older
+		if c.passive && !slices.Contains(w.rules.Passives, w.rules.Abilities.At(c.ability)) {
+			w.endCast(index, endCancelled)
+		}
+		index = older
+	}
+	for _, ability := range w.rules.Passives {
+		if w.findCast(hero, ability) == 0 {
+			w.tryStart(hero, ability, cast{passive: true, aim: w.heroAim(hero)})
+		}
+	}
+}
+
+// useAutomatic lets towers and agents use their abilities. Only agents near a
+// defender are asked, so a swarm that is far from any fight costs nothing.
+func (w *World) useAutomatic() {
+	for _, tower := range w.rules.Towers.Sorted {
+		if row := w.ids.row(w.towers[tower.Index].id); row != noRow {
+			w.useOwn(row)
+		}
+	}
+	reach, alwaysOn := w.swarmReach()
+	if alwaysOn {
+		for row := range int32(w.actors.len) {
+			if w.actors.identity[row].role == roleAgent {
+				w.useOwn(row)
+			}
+		}
+		return
+	}
+	if reach == 0 {
+		return
+	}
+	var asked []int32
+	for _, defender := range w.scratch.defenders {
+		w.scratch.rows = w.grid.within(w.scratch.rows, w.actors.position[defender], reach, maxSize)
+	}
+	if asked = w.scratch.rows; len(w.scratch.defenders) > 1 {
+		slices.Sort(asked)
+		asked = slices.Compact(asked)
+	}
+	for _, row := range asked {
+		if w.actors.identity[row].role == roleAgent {
+			w.useOwn(row)
+		}
+	}
+	w.scratch.rows = w.scratch.rows[:0]
+}
+
+// swarmReach returns the longest range of any agent's ability, and whether one has none.
+func (w *World) swarmReach() (reach float32, alwaysOn bool) {
+	for _, spawner := range w.rules.Spawners.Sorted {
+		if spawner.Kind == nil {
+			continue
+		}
+		for _, ability := range spawner.Kind.Abilities {
+			reach, alwaysOn = max(reach, ability.Def.Range), alwaysOn || ability.Def.Range == 0
+		}
+	}
+	return reach, alwaysOn
+}
+
+// useOwn starts each of an actor's abilities that is ready and has an enemy in range.
+func (w *World) useOwn(row int32) {
+	for _, ability := range w.kindOf(row).Abilities {
+		if w.findCast(row, ability) != 0 || w.check(row, ability, w.actors.status[row].tags, w.levelOf(row, ability)) != allowed {
+			continue
+		}
+		if ability.Def.Range == 0 {
+			w.tryStart(row, ability, cast{passive: true, aim: w.ahead(row)})
+			continue
+		}
+		who := &w.actors.identity[row]
+		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id}
+		if enemy := w.nearest(w.actors.position[row], 0, ability.Def.Range, prey); enemy != noRow {
+			if who.role == roleTower {
+				w.actors.motion[row].facing = w.directionTo(row, w.actors.position[enemy])
+			}
+			w.tryStart(row, ability, cast{aim: w.actors.position[enemy], target: w.actors.identity[enemy].id})
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+)
+
+// maxReadDepth cuts off modifiers that read the attribute they modify, by way of any others.
+const maxReadDepth = 3
+
+// base returns an attribute before lasting modifiers and clamps.
+func (w *World) base(row int32, kind *rules.Kind, attribute rules.Attribute, depth int) float32 {
+	v := &w.actors.vitals[row]
+	if store := w.rules.Attributes.Store[attribute]; store >= 0 && v.written>>store&1 != 0 {
+		return v.base[store]
+	}
+	value := &kind.Values[attribute]
+	switch {
+	case attribute == rules.Speed:
+		return w.actors.identity[row].drawn(kind.Movement.Speed, drawSpeed)
+	case value.Full:
+		return w.read(row, kind, value.Max, depth)
+	}
+	return value.Base
+}
+
+// current returns an attribute as gameplay sees it, or 0 if the actor lacks it.
+func (w *World) current(row int32, attribute rules.Attribute) float32 {
+	return w.read(row, w.kindOf(row), attribute, 0)
+}
+
+func (w *World) read(row int32, kind *rules.Kind, attribute rules.Attribute, depth int) float32 {
+	if attribute == rules.NoAttribute || !kind.Values[attribute].Defined {
+		return 0
+	}
+	value := w.base(row, kind, attribute, depth)
+	if w.actors.status[row].modified>>attribute&1 != 0 && depth < maxReadDepth {
+		value, _ = w.modify(row, kind, attribute, value, depth+1)
+	}
+	return w.clamp(row, kind, attribute, value, depth)
+}
+
+// attributeLimit keeps compounding multipliers finite.
+const attributeLimit = 1e12
+
+func (w *World) clamp(row int32, kind *rules.Kind, attribute rules.Attribute, value float32, depth int) float32 {
+	rule, limit := &kind.Values[attribute], float32(attributeLimit)
+	if rule.Max != rules.NoAttribute {
+		limit = w.read(row, kind, rule.Max, depth)
+	}
+	if value > limit {
+		value = limit
+	}
+	if !(value >= rule.Min) { // also catches infinity times zero
+		return rule.Min
+	}
+	return value
+}
+
+// modify applies the actor's lasting modifiers to a base value, and reports whether an override won.
+func (w *World) modify(row int32, kind *rules.Kind, attribute rules.Attribute, base float32, depth int) (float32, bool) {
+	scale := float32(1)
+	for t, effect := range w.effectsOn(row) {
+		if effect.Modifies>>attribute&1 == 0 {
+			continue
+		}
+		for i := len(effect.Modifiers) - 1; i >= 0; i-- { // backward, like the list, so that the latest override wins
+			modifier := &effect.Modifiers[i]
+			if modifier.Attribute != attribute {
+				continue
+			}
+			amount := float32(w.effectMagnitude(&modifier.Amount, &t.application, row, kind, depth))
+			if modifier.Op == def.Override {
+				return amount, true
+			}
+			if modifier.Op == def.Add {
+				base = combine(base, def.Add, amount, t.stacks)
+			} else {
+				scale = combine(scale, def.Multiply, amount, t.stacks)
+			}
+		}
+	}
+	return float32(base * scale), false
+}
+
+// combine applies one modifier to a value, once for each stack.
+func combine(value float32, op string, amount float32, stacks uint8) float32 {
+	switch op {
+	case def.Add:
+		return value + float32(amount*float32(stacks))
+	case def.Multiply:
+		for range stacks {
+			value = float32(value * amount)
+		}
+		return value
+	}
+	return amount
+}
+
+// changeBase applies a modifier to a base value, and returns the change that the clamps allowed.
+func (w *World) changeBase(row int32, kind *rules.Kind, attribute rules.Attribute, op string, amount float32, stacks uint8) float32 {
+	if !kind.Values[attribute].Defined {
+		return 0
+	}
+	before := w.clamp(row, kind, attribute, w.base(row, kind, attribute, 0), 0)
+	after := w.clamp(row, kind, attribute, combine(before, op, amount, stacks), 0)
+	if after == before {
+		return 0
+	}
+	v, store := &w.actors.vitals[row], w.rules.Attributes.Store[attribute]
+	v.base[store], v.written = after, v.written|1<<store
+	if attribute == rules.Speed || w.actors.status[row].modified>>rules.Speed&1 != 0 {
+		w.refreshSpeed(row, kind)
+	}
+	return after - before
+}
+
+// refresh derives an actor's tags, looks and speed from its effects and casts. Call it when those change.
+func (w *World) refresh(row int32) {
+	s, kind := &w.actors.status[row], w.kindOf(row)
+	s.modified, s.looks = 0, 0
+	for _, effect := range w.effectsOn(row) {
+		s.modified, s.looks = s.modified|effect.Modifies, s.looks|uint8(effect.Look)
+	}
+	s.tags = w.tagsWithout(row, 0)
+	w.refreshSpeed(row, kind)
+}
+
+func (w *World) refreshSpeed(row int32, kind *rules.Kind) {
+	// maxSpeed, in m/s, keeps a runaway multiplier from throwing actors out of the world.
+	const maxSpeed = 1000
+	speed := min(w.read(row, kind, rules.Speed, 0), maxSpeed)
+	if w.actors.status[row].tags&kind.StoppedBy != 0 {
+		speed = 0
+	}
+	w.actors.intent[row].speed = speed
+}
+
+// tagsWithout returns the tags that an actor would hold without one of its casts.
+func (w *World) tagsWithout(row int32, except castIndex) rules.Tags {
+	s, tags := &w.actors.status[row], w.kindOf(row).Tags
+	for t, effect := range w.effectsOn(row) {
+		if except == 0 || t.heldBy != except {
+			tags |= effect.Grants
+		}
+	}
+	for index := s.casts; index != 0; index = w.casts.items[index].older {
+		if index == except {
+			continue
+		}
+		c := &w.casts.items[index]
+		tags |= w.rules.Abilities.At(c.ability).Owned
+		for window := range c.player.Open() {
+			tags |= w.rules.Tags.Holding(window.Tag)
+		}
+	}
+	return tags
+}

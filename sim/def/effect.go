@@ -1,0 +1,80 @@
+package def
+
+// The attributes that the simulation itself reads.
+const (
+	Health = "health" // an actor without it cannot be hit, and dies when it is 0
+	Speed  = "speed"  // every actor has it; its base comes from its movement
+)
+
+// AttributeSet is a group of attributes, by name.
+type AttributeSet map[string]Attribute
+
+// Attribute is a number that each actor has its own copy of.
+type Attribute struct {
+	Base       float32  `key:"base" range:"-1e9,1e9" when:"starts_full=false" help:"Its value before any effect. Actors whose own value has not changed yet follow an edit."`
+	Min        float32  `key:"min" range:"-1e9,1e9" help:"It never falls below this."`
+	Max        string   `key:"max" format:"attribute" help:"Another attribute that it never exceeds."`
+	StartsFull bool     `key:"starts_full" when:"max!=" help:"Start at the max in place of the base."`
+	Absorbs    []string `key:"absorbs" format:"tag" help:"Makes it a shield: damage of these types drains it before health."`
+	Resists    []string `key:"resists" format:"tag" help:"Makes it a resistance: its value is the share of these types of damage that is ignored."`
+	Bar        *string  `key:"bar" format:"color" default:"#d9534f" when:"max!=" help:"Shows it on the HUD as a bar of this colour."`
+	HeldLabel  string   `key:"held_label" when:"max!=" help:"What the bar reads while an override holds it."`
+}
+
+// Effect changes an actor's attributes and tags.
+type Effect struct {
+	Lasts       string    `key:"lasts" choices:"instant,timed,infinite" default:"instant" help:"An instant effect changes base values once. The others stay on the actor."`
+	Duration    Magnitude `key:"duration" unit:"s" range:"0,86400" default:"3" when:"lasts=timed" help:"How long it stays."`
+	Period      *float64  `key:"period" unit:"s" range:"0.001,86400" default:"0.5" when:"lasts=timed|infinite" help:"Set: modifiers and damage change base values this often. Unset: modifiers change only current values, while it stays."`
+	TickOnApply bool      `key:"tick_on_apply" when:"period!=" help:"The first periodic tick comes at once, not a period later."`
+
+	Damage     Magnitude  `key:"damage" range:"0,1e9" group:"Changes" help:"Dealt on application, or at each tick if it has a period. Resistances and shields come before health."`
+	DamageType string     `key:"damage_type" format:"tag" default:"Damage.Physical" help:"What resistances and shields tell this damage by."`
+	Modifiers  []Modifier `key:"modifiers" item:"modifier" help:"Changes to attributes."`
+
+	Tags      []string `key:"tags" format:"tag" group:"Tags" help:"Describe the effect, so that another can remove it."`
+	Grants    []string `key:"grants" format:"tag" grants:"true" when:"lasts=timed|infinite" help:"Tags that the actor has while it stays."`
+	Requires  []string `key:"requires" format:"tag" help:"It applies only to an actor with all of these."`
+	BlockedBy []string `key:"blocked_by" format:"tag" help:"It does not apply to an actor with any of these."`
+	Removes   []string `key:"removes" format:"tag" help:"Removes the actor's effects that are described by, or grant, any of these."`
+
+	Stacking        string `key:"stacking" choices:"independent,stacked" default:"stacked" group:"Stacking" when:"lasts=timed|infinite" help:"Independent applications each keep their own timers. Stacked ones share them."`
+	StackLimit      int    `key:"stack_limit" range:"1,255" default:"1" when:"lasts=timed|infinite,stacking=stacked" help:"Modifiers and damage count once a stack. 1 never stacks."`
+	RefreshDuration bool   `key:"refresh_duration" default:"true" when:"lasts=timed,stacking=stacked" help:"Applying it again starts its duration again."`
+	ResetPeriod     bool   `key:"reset_period" when:"period!=,stacking=stacked" help:"Applying it again starts its period again, so quick reapplication never ticks."`
+
+	Applies  []string `key:"applies" ref:"effects" group:"Follow-ups" help:"Further effects for the same actor, on application."`
+	OnExpiry []string `key:"on_expiry" ref:"effects" when:"lasts=timed" help:"Further effects for the same actor, when its time runs out."`
+	Cue      string   `key:"cue" ref:"cues" help:"Shown on the actor at each application."`
+	Look     string   `key:"look" choices:"none,burning,chilled,frozen" default:"none" when:"lasts=timed|infinite" help:"How the actor is drawn while it stays."`
+}
+
+// The choices of Effect.Lasts and Effect.Stacking that the runtime tests for.
+const (
+	Instant = "instant"
+	Timed   = "timed"
+	Stacked = "stacked"
+)
+
+// Modifier changes one attribute. Adds come first, then multipliers, and the latest override wins.
+type Modifier struct {
+	Attribute string    `key:"attribute" format:"attribute" help:"What it changes. Actors without it are unaffected."`
+	Op        string    `key:"op" label:"Operation" choices:"add,multiply,override" default:"add" help:"Multipliers compound. An override replaces the result."`
+	Amount    Magnitude `key:"amount" range:"-1e9,1e9" default:"1" help:"The number to add, multiply by or override with."`
+}
+
+// The choices of Modifier.Op.
+const (
+	Add      = "add"
+	Multiply = "multiply"
+	Override = "override"
+)
+
+// Cue is a presentation event. It never changes the world.
+type Cue struct {
+	Visual   string  `key:"visual" choices:"burst,ring,wave,cone,aura,vortex,beam,arc,meteor,bolt" default:"burst" help:"What is drawn. It takes the measures of the delivery that raised it."`
+	Color    string  `key:"color" format:"color" default:"#ffd27a" help:"Its colour, and that of its ability's HUD slot."`
+	Size     float32 `key:"size" unit:"×" range:"0.05,20" default:"1" help:"Scales its decoration, and is its radius in metres where no delivery gives one."`
+	Duration float64 `key:"duration" unit:"s" range:"0.02,30" default:"0.35" help:"How long it takes to fade."`
+	Shake    float32 `key:"shake" unit:"m" range:"0,2" help:"How far it shakes the camera in Play mode."`
+}

@@ -1,0 +1,98 @@
+package def
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// Scene is a level and what stands in it.
+type Scene struct {
+	Manager  Manager            `key:"manager" help:"How the swarm is run."`
+	Visuals  Visuals            `key:"visuals" help:"How the swarm is drawn."`
+	Nav      nav.Settings       `key:"nav" help:"How the level is baked into a surface map."`
+	Level    Level              `key:"level" help:"The geometry that is drawn and baked."`
+	Hero     Hero               `key:"hero" help:"The player's character, whom the swarm chases."`
+	Spawners map[string]Spawner `key:"spawners" help:"Where agents come from."`
+	Towers   map[string]Tower   `key:"towers" help:"Defenders that stand still and fire by themselves."`
+}
+
+// Manager is the Swarm Manager's own table.
+type Manager struct {
+	Settings         string `key:"settings" ref:"settings" help:"Which swarm settings this scene runs on. They can be swapped while it runs. Empty uses the defaults."`
+	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
+}
+
+// Visuals says how the swarm is drawn. Nothing in it changes the state hash.
+type Visuals struct {
+	Model         string `key:"model" label:"Fallback Model" choices:"bat,walker,tower" default:"bat" help:"The model of archetypes that name none."`
+	Interpolation string `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
+}
+
+// The choices of Visuals.Interpolation that move anything.
+const (
+	Interpolate = "interpolate"
+	Extrapolate = "extrapolate"
+)
+
+// Level is the scene's geometry.
+type Level struct {
+	Meshes map[string]LevelMesh `key:"meshes" help:"Imported files."`
+}
+
+// LevelMesh is one imported file.
+type LevelMesh struct {
+	File    string    `key:"file" format:"file" help:"An OBJ file, relative to the project's folder."`
+	Enabled bool      `key:"enabled" default:"true" help:"Off: it is neither drawn nor baked."`
+	Layer   string    `key:"layer" default:"ground" help:"Only the flow field's walkable layers can be stood on; its unwalkable layers block."`
+	Trigger bool      `key:"trigger" help:"A trigger is baked only when the flow field queries triggers."`
+	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres."`
+	UpAxis  string    `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the level lies on its side."`
+	Offset  geom.Vec3 `key:"offset" unit:"m" range:"-100000,100000" help:"Moves the mesh, after scaling."`
+}
+
+// Hero is the player's character. It can use every ability that has a key.
+type Hero struct {
+	Enabled      bool               `key:"enabled" default:"true" help:"Off: there is no hero, and nothing to approach."`
+	Position     geom.Vec3          `key:"position" unit:"m" range:"-100000,100000" help:"Where the hero starts. Editing it moves the hero there at once."`
+	Speed        float32            `key:"speed" unit:"m/s" range:"0,100" default:"7" help:"Running speed. Above the swarm's, the hero can escape it."`
+	Radius       float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.5" help:"The body that agents cannot overlap while body blocking is on."`
+	RestartDelay float64            `key:"restart_delay" unit:"s" range:"0,600" default:"3" help:"How long a dead hero lies before starting again."`
+	Passives     []string           `key:"passives" ref:"abilities" help:"Abilities that are kept on."`
+	StoppedBy    []string           `key:"stopped_by" format:"tag" help:"Tags under which the hero cannot move."`
+	Attributes   []string           `key:"attributes" ref:"attributes" help:"The attribute sets that the hero has."`
+	Overrides    map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
+}
+
+// Spawner brings agents into the scene.
+type Spawner struct {
+	Archetype     string      `key:"archetype" ref:"archetypes" help:"What it spawns. Empty: the first archetype by name."`
+	Mode          string      `key:"mode" choices:"once,maintain,continuous" default:"maintain" help:"Once spawns the count and stops. Maintain brings the dead back at the rim. Continuous spawns at the rate, up to the cap."`
+	Count         int         `key:"count" unit:"agents" range:"0,4000000" default:"100" when:"mode=once|maintain" help:"The population. Lowering it removes agents at once."`
+	Cap           int         `key:"cap" unit:"agents" range:"0,4000000" default:"1000" when:"mode=continuous" help:"It pauses while this many are alive."`
+	Rate          float64     `key:"rate" unit:"/s" range:"0,1500000" help:"Agents a second. 0 is as fast as allowed: 25,000 a tick."`
+	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, how long the dead stay away. Otherwise, the wait before the first spawn."`
+	Shape         string      `key:"shape" choices:"disc,ring,box" default:"disc" group:"Area" help:"The area that agents appear in. A ring is the outer fifth of a disc's radius."`
+	Center        geom.Vec3   `key:"center" unit:"m" range:"-100000,100000" help:"The middle of the area. Agents land on the walkable floor nearest this height."`
+	Size          *geom.Vec3  `key:"size" unit:"m" range:"0,100000" default:"[20, 0, 20]" help:"The area's full width, height and depth; a height of 0 takes any floor. Unset: about one agent a square metre."`
+	Yaw           *float32    `key:"yaw" unit:"°" range:"-360,360" help:"The way that new agents face. Unset: at random."`
+	KeepClear     float32     `key:"keep_clear" unit:"m" range:"0,1000" default:"5" help:"No agent appears this close to the hero, unless there is no other room."`
+	ReachableOnly bool        `key:"reachable_only" help:"With a bake, skip floor that has no route to the hero, such as roofs."`
+	Waypoints     []geom.Vec3 `key:"waypoints" unit:"m" range:"-100000,100000" group:"Path" help:"The path that its agents take when their behaviour has Follow Path on."`
+}
+
+// The choices of Spawner.Mode and Spawner.Shape.
+const (
+	SpawnOnce       = "once"
+	SpawnMaintain   = "maintain"
+	SpawnContinuous = "continuous"
+
+	AreaDisc = "disc"
+	AreaRing = "ring"
+	AreaBox  = "box"
+)
+
+// Tower is a defender placed in the scene.
+type Tower struct {
+	Archetype string    `key:"archetype" ref:"archetypes" help:"Its model and abilities, which hold its range, fire rate and projectile."`
+	Position  geom.Vec3 `key:"position" unit:"m" range:"-100000,100000" help:"Where it stands."`
+}

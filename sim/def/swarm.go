@@ -1,0 +1,79 @@
+package def
+
+// Settings are the swarm's capacity and clock.
+type Settings struct {
+	MaxAgents    int  `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Memory follows the living, so a high cap costs nothing."`
+	Seed         int  `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
+	TickRate     int  `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Higher is finer and costs more."`
+	MaxCatchUp   int  `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
+	BodyBlocking bool `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap the hero's body."`
+	LOD          LOD  `key:"lod" label:"Level Of Detail" help:"Far agents steer less often. All still move, and can be hit, every tick."`
+}
+
+// LOD sorts agents into three tiers by their distance to their target.
+type LOD struct {
+	Enabled         bool    `key:"enabled" default:"true" help:"Off: every agent steers every tick."`
+	FullDistance    float32 `key:"full_distance" unit:"m" range:"0,10000" default:"40" when:"enabled=true" help:"Agents this near their target steer every tick. Keep it beyond the longest attack."`
+	ReducedDistance float32 `key:"reduced_distance" unit:"m" range:"0,10000" default:"80" when:"enabled=true" help:"Agents this near are Reduced, and the rest are Cheap. Lower it to save time."`
+	ReducedInterval int     `key:"reduced_interval" unit:"ticks" range:"1,32" default:"3" when:"enabled=true" help:"Reduced agents steer once in this many ticks. Higher is cheaper and less crisp."`
+	CheapInterval   int     `key:"cheap_interval" unit:"ticks" range:"1,32" default:"8" when:"enabled=true" help:"Cheap agents steer once in this many ticks. Higher is cheaper and less crisp."`
+}
+
+// Archetype is a kind of agent or tower.
+type Archetype struct {
+	Model      *string            `key:"model" choices:"bat,walker,tower" default:"bat" help:"How it is drawn. Unset: the scene's fallback model."`
+	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"The model's tint."`
+	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it."`
+	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
+	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
+	Abilities  []string           `key:"abilities" ref:"abilities" help:"It uses each by itself whenever an enemy is within that ability's range."`
+	Tags       []string           `key:"tags" format:"tag" grants:"true" help:"Tags that it always has, for abilities and effects to tell it by."`
+	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
+	Overrides  map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
+}
+
+// Movement is how an agent turns a wish into motion.
+type Movement struct {
+	Speed            Range    `key:"speed" unit:"m/s" range:"0,100" default:"[3.5, 4.5]" help:"Top speed, and the base of the speed attribute. A wider range loosens the front of the swarm."`
+	Acceleration     Range    `key:"acceleration" unit:"m/s²" range:"0.1,1000" default:"20" help:"How fast it gains speed. Lower feels heavier."`
+	Braking          Range    `key:"braking" unit:"m/s²" range:"0.1,1000" default:"40" help:"How fast it loses speed. Too low and the crowd piles up."`
+	SteeringResponse Range    `key:"steering_response" unit:"/s" range:"0.1,120" default:"14" help:"How eagerly it matches the velocity that it wants. Lower drifts more."`
+	TurnRate         Range    `key:"turn_rate" unit:"°/s" range:"1,3600" default:"540" help:"How fast it turns to face. Lower looks lumbering."`
+	FacingBlend      Range    `key:"facing_blend" range:"0,1" default:"0.3" help:"0 faces the way it moves, and 1 the way it is headed. Raise it for agents that sidestep."`
+	StoppedBy        []string `key:"stopped_by" format:"tag" help:"Tags under which it cannot move by itself."`
+}
+
+// Behavior is a set of steering passes, which are weighted, summed and clamped to top speed.
+type Behavior struct {
+	Approach      Approach      `key:"approach" label:"Approach & Press" help:"Close in on the target and surround it."`
+	PersonalSpace PersonalSpace `key:"personal_space" help:"Keep apart, and give way to whoever is ahead."`
+	FollowPath    FollowPath    `key:"follow_path" help:"Walk the spawner's waypoints."`
+}
+
+// Approach is the pass that closes in on the target.
+type Approach struct {
+	Enabled  bool    `key:"enabled" default:"true" help:"Off: it ignores the hero."`
+	Weight   float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a hesitant swarm."`
+	StandOff float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Keep it under the range of its attack."`
+}
+
+// PersonalSpace is the pass that keeps agents apart.
+type PersonalSpace struct {
+	Enabled bool    `key:"enabled" default:"true" help:"Off: agents pass through each other."`
+	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"How hard neighbours push. Raise it for even spacing; too high and the crowd trembles."`
+	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours nearer than this push it and hold it back. Larger thins the crowd."`
+}
+
+// FollowPath is the pass that walks a spawner's waypoints.
+type FollowPath struct {
+	Enabled bool    `key:"enabled" help:"On: it walks straight from one of its spawner's waypoints to the next."`
+	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed."`
+	Reach   float32 `key:"reach" unit:"m" range:"0.1,100" default:"2" when:"enabled=true" help:"A waypoint this near counts as reached. Raise it for a wide column."`
+	AtEnd   string  `key:"at_end" choices:"stop,loop,leave" default:"stop" when:"enabled=true" help:"After the last waypoint it stays, starts over, or leaves the world without counting as a kill."`
+}
+
+// The choices of FollowPath.AtEnd beside stopping.
+const (
+	PathLoop  = "loop"
+	PathLeave = "leave"
+)

@@ -1,0 +1,148 @@
+package sim
+
+import (
+	"iter"
+	"slices"
+
+	"swarmlab/sim/rules"
+)
+
+// application is what an effect keeps of how it was applied.
+type application struct {
+	source   actorID
+	caller   float32 // the number that the caller set
+	captured [rules.MaxCaptures]float32
+	heldBy   castIndex // the cast whose end removes it, if any
+	from     rules.Index
+	level    uint8
+}
+
+// sourceAttribute reads an attribute of an actor, or of its kind once it is gone.
+func (w *World) sourceAttribute(source actorID, kind rules.Index, attribute rules.Attribute) float32 {
+	if row := w.ids.row(source); row != noRow {
+		return w.current(row, attribute)
+	}
+	if k := w.rules.Kinds.At(kind); k != nil && attribute != rules.NoAttribute {
+		return k.Values[attribute].Base
+	}
+	return 0
+}
+
+func (w *World) effectMagnitude(m *rules.Magnitude, a *application, row int32, kind *rules.Kind, depth int) float64 {
+	value := m.AtLevel(int(a.level))
+	switch m.Input {
+	case rules.Caller:
+		return float64(value * float64(a.caller))
+	case rules.Source:
+		return float64(value * float64(a.captured[m.Capture]))
+	case rules.Target:
+		return float64(value * float64(w.read(row, kind, m.Reads, depth)))
+	}
+	return value
+}
+
+// ownersMagnitude evaluates a magnitude of an ability for its owner.
+func (w *World) ownersMagnitude(m *rules.Magnitude, level int, owner int32) float64 {
+	if m.Input == rules.Source {
+		return float64(m.AtLevel(level) * float64(w.current(owner, m.Reads)))
+	}
+	return m.AtLevel(level)
+}
+
+// applyEffect applies an effect to an actor, if its tags allow.
+func (w *World) applyEffect(effect *rules.Effect, a application, row int32) {
+	s := &w.actors.status[row]
+	if !effect.Filter.Passes(s.tags) {
+		return
+	}
+	w.totals.Effects++
+	for i, attribute := range effect.Captures {
+		a.captured[i] = w.sourceAttribute(a.source, a.from, attribute)
+	}
+	if len(effect.Removes) > 0 && w.dropTimers(row, func(t *timer) bool {
+		return !t.cooldown && slices.Contains(effect.Removes, w.rules.Effects.At(t.definition))
+	}) {
+		w.refresh(row)
+	}
+	if effect.Instant {
+		w.execute(effect, &a, row, 1)
+	} else {
+		w.attach(effect, a, row)
+	}
+	if effect.Cue != nil {
+		w.cueOn(effect.Cue, row)
+	}
+	if len(effect.Applies) > 0 {
+		w.applyFollowUps(effect.Applies, a, row)
+	}
+}
+
+func (w *World) applyFollowUps(effects []*rules.Effect, cause application, row int32) {
+	cause.heldBy = 0
+	for _, effect := range effects {
+		w.applyEffect(effect, cause, row)
+	}
+}
+
+// attach puts a lasting effect on an actor, or adds a stack to it.
+func (w *World) attach(effect *rules.Effect, a application, row int32) {
+	var index timerIndex
+	if effect.Stacked {
+		index = w.findTimer(row, effect.Index, false)
+	}
+	fresh := index == 0
+	if fresh {
+		index = w.addTimer(row, timer{application: a, definition: effect.Index, stacks: 1})
+	} else {
+		w.restack(effect, a, row, index)
+	}
+	w.refresh(row)
+	w.reschedule(row, index, w.tick+1)
+
+	stacks := w.timers.items[index].stacks
+	if effect.Period == 0 {
+		w.queueDamage(effect, &a, row, 1)
+		w.checkDeath(row)
+	} else if effect.Def.TickOnApply && (fresh || effect.Def.ResetPeriod) {
+		w.execute(effect, &a, row, stacks)
+	}
+}
+
+func (w *World) restack(effect *rules.Effect, a application, row int32, index timerIndex) {
+	t, s := &w.timers.items[index], &w.actors.status[row]
+	t.application, t.stacks = a, uint8(min(int(t.stacks)+1, effect.Def.StackLimit))
+	if effect.Def.RefreshDuration {
+		t.appliedAt = w.now()
+	}
+	if effect.Def.ResetPeriod {
+		t.tickedAt = w.now()
+	}
+	w.unlinkTimer(row, index) // it is the latest again, which matters to overrides
+	t.older, s.timers = s.timers, index
+}
+
+// execute changes base values, for an instant effect or a periodic tick.
+func (w *World) execute(effect *rules.Effect, a *application, row int32, stacks uint8) {
+	w.queueDamage(effect, a, row, stacks)
+	if len(effect.Modifiers) == 0 {
+		return
+	}
+	kind := w.kindOf(row)
+	for i := range effect.Modifiers {
+		modifier := &effect.Modifiers[i]
+		amount := float32(w.effectMagnitude(&modifier.Amount, a, row, kind, 0))
+		w.changeBase(row, kind, modifier.Attribute, modifier.Op, amount, stacks)
+	}
+	w.checkDeath(row)
+}
+
+// effectsOn yields an actor's lasting effects, newest first.
+func (w *World) effectsOn(row int32) iter.Seq2[*timer, *rules.Effect] {
+	return func(yield func(*timer, *rules.Effect) bool) {
+		for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
+			if t := &w.timers.items[index]; !t.cooldown && !yield(t, w.rules.Effects.At(t.definition)) {
+				return
+			}
+		}
+	}
+}

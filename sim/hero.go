@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// restingAim is how far ahead of itself, in metres, an actor aims when it has nothing to aim at.
+const restingAim = 8
+
+// player is the input that stays until it is changed, and the hero that it drives.
+type player struct {
+	hero   actorID
+	diedAt montage.Time
+	aim    geom.Vec3
+	aiming bool
+	move   geom.Vec2
+	held   []heldKey
+}
+
+type heldKey struct {
+	ability rules.Index
+	triedAt montage.Time
+}
+
+// towerSite is a place for a tower. A tower that has died stays dead until it is edited.
+type towerSite struct {
+	id       actorID
+	kind     rules.Index
+	position geom.Vec3
+}
+
+func (w *World) heroRow() int32 { return w.ids.row(w.player.hero) }
+
+// Hero returns the hero's ID, or 0 if the scene has none.
+func (w *World) Hero() ID { return w.player.hero.public() }
+
+// placeHero makes the hero exist or not, as the scene says, and if asked moves it to its start.
+func (w *World) placeHero(toStart bool) {
+	scene, row := &w.rules.Scene.Hero, w.heroRow()
+	if !scene.Enabled {
+		if row != noRow {
+			w.removeActors([]int32{row})
+			w.player.hero = actorID{}
+		}
+		return
+	}
+	if row == noRow {
+		cell, at := w.ground(scene.Position)
+		row = w.actors.grow(1)
+		w.born(row, identity{kind: rules.HeroKind, role: roleHero}, arrival{at, geom.Heading(0), cell})
+		w.player.hero = w.actors.identity[row].id
+	} else if toStart {
+		w.actors.footing[row].cell, w.actors.position[row] = w.ground(scene.Position)
+	}
+}
+
+// restartHero replaces a hero that has lain dead for long enough.
+func (w *World) restartHero() {
+	row := w.heroRow()
+	if row != noRow && w.actors.status[row].dying && w.now()-w.player.diedAt >= montage.Seconds(w.rules.Scene.Hero.RestartDelay) {
+		w.removeActors([]int32{row})
+		w.placeHero(true)
+	}
+}
+
+func (w *World) moveHero() {
+	row := w.heroRow()
+	if row == noRow {
+		return
+	}
+	m := &w.actors.motion[row]
+	m.velocity = geom.Vec2{}
+	if !w.actors.status[row].dying {
+		m.velocity = w.player.move.Limit(1).Scale(w.actors.intent[row].speed)
+		m.facing = w.directionTo(row, w.heroAim(row))
+	}
+	w.displace(row, m.velocity.Scale(w.dt()).Add(m.takeShove(w.dt())))
+}
+
+func (w *World) heroAim(row int32) geom.Vec3 {
+	if w.player.aiming {
+		return w.player.aim
+	}
+	return w.ahead(row)
+}
+
+func (w *World) ahead(row int32) geom.Vec3 {
+	return w.actors.position[row].Add(w.actors.motion[row].facing.Scale(restingAim).At(0))
+}
+
+// directionTo returns the way from an actor to a point, or its facing if it stands on the point.
+func (w *World) directionTo(row int32, p geom.Vec3) geom.Vec2 {
+	if offset := p.Flat().Sub(w.actors.position[row].Flat()); offset.Dot(offset) > 1e-4 {
+		return offset.Unit()
+	}
+	return w.actors.motion[row].facing
+}
+
+// placeTowers builds the scene's new towers, and moves or rebuilds edited ones.
+func (w *World) placeTowers() {
+	for _, tower := range w.rules.Towers.Sorted {
+		site := &w.towers[tower.Index]
+		if tower.Kind == nil || site.kind == tower.Kind.Index && site.position == tower.Position {
+			continue
+		}
+		site.kind, site.position = tower.Kind.Index, tower.Position
+		if row := w.ids.row(site.id); row != noRow {
+			w.actors.position[row] = tower.Position
+			continue
+		}
+		row := w.actors.grow(1)
+		w.born(row, identity{kind: site.kind, home: tower.Index, role: roleTower}, arrival{tower.Position, geom.Heading(0), nav.NoCell})
+		site.id = w.actors.identity[row].id
+	}
+}

@@ -1,0 +1,152 @@
+package sim
+
+import (
+	"iter"
+	"maps"
+	"slices"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// Agent is a copy of one agent's state.
+type Agent struct {
+	ID        ID
+	Archetype string
+	Position  geom.Vec3
+	Yaw       float32
+	Health    float32
+	Shield    float32  // the sum of its attributes that absorb damage
+	Speed     float32  // the current speed attribute, whether or not it is moving
+	Target    string   // "hero" if it is approaching the hero, or empty
+	Tags      []string // as granted, without their parents
+}
+
+// Agents yields every living agent, in no useful order.
+func (w *World) Agents() iter.Seq[Agent] {
+	return func(yield func(Agent) bool) {
+		for row := range int32(w.actors.len) {
+			who, kind := &w.actors.identity[row], w.kindOf(row)
+			if who.role != roleAgent {
+				continue
+			}
+			agent := Agent{
+				ID: who.id.public(), Archetype: kind.Name, Position: w.actors.position[row], Yaw: w.actors.motion[row].facing.Yaw(),
+				Health: w.current(row, rules.Health), Speed: w.current(row, rules.Speed),
+			}
+			for _, shield := range kind.Shields {
+				agent.Shield += w.current(row, shield)
+			}
+			if kind.Behavior.Approach.Enabled && w.heroRow() != noRow {
+				agent.Target = "hero"
+			}
+			if w.actors.status[row].tags != 0 {
+				agent.Tags = slices.Sorted(maps.Keys(w.countTags(row)))
+			}
+			if !yield(agent) {
+				return
+			}
+		}
+	}
+}
+
+// Pick returns the nearest actor that a ray passes through, or 0. direction is a unit vector.
+func (w *World) Pick(origin, direction geom.Vec3) ID {
+	// Models stand or hover with their middle about this high, in metres.
+	const middle = 0.9
+	picked, nearest := ID(0), float32(0)
+	for row, at := range w.actors.position {
+		offset := at.Add(geom.Vec3{Y: middle}).Sub(origin)
+		along := offset.Dot(direction)
+		if along <= 0 || picked != 0 && along >= nearest {
+			continue
+		}
+		if offset.Cross(direction).Len() <= w.kindOf(int32(row)).Look.Radius+0.3 {
+			picked, nearest = w.actors.identity[row].id.public(), along
+		}
+	}
+	return picked
+}
+
+// Inspect reports on one actor, or returns nil if it is gone.
+func (w *World) Inspect(id ID) *view.Report {
+	row := w.ids.row(id.private())
+	if row == noRow {
+		return nil
+	}
+	who, kind := &w.actors.identity[row], w.kindOf(row)
+	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.position[row], Radius: kind.Look.Radius, Tier: int(w.actors.footing[row].tier)}
+	abilities := kind.Abilities
+	switch who.role {
+	case roleAgent:
+		r.Home = w.spawnerOf(row).Name
+	case roleTower:
+		r.Home, r.Tower = w.rules.Towers.At(who.home).Name, true
+	case roleHero:
+		abilities = slices.Concat(w.rules.Bound, w.rules.Passives)
+	}
+	for i, value := range kind.Values {
+		if value.Defined {
+			r.Attributes = append(r.Attributes, w.inspectAttribute(row, rules.Attribute(i)))
+		}
+	}
+	for t, effect := range w.effectsOn(row) {
+		report := view.EffectReport{Name: effect.Name, Level: int(t.level), Stacks: int(t.stacks), Left: -1}
+		if end := w.endOf(row, t); end != forever {
+			report.Left = max(end-w.now(), 0).Seconds()
+		}
+		r.Effects = append(r.Effects, report)
+	}
+	counts := w.countTags(row)
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		r.Tags = append(r.Tags, view.TagReport{Name: name, Count: counts[name]})
+	}
+	for _, ability := range abilities {
+		level := w.levelOf(row, ability)
+		why := w.check(row, ability, w.actors.status[row].tags, level)
+		r.Abilities = append(r.Abilities, view.AbilityReport{Name: ability.Name, Level: level, Active: w.findCast(row, ability) != 0, Refusal: w.explain(why, row, ability)})
+		if who.role != roleHero && ability.Def.Range > 0 {
+			r.Reach = append(r.Reach, view.Reach{At: r.Position, Direction: geom.Vec2{Z: 1}, Radius: ability.Def.Range, Angle: 360})
+		}
+	}
+	return r
+}
+
+func (w *World) inspectAttribute(row int32, attribute rules.Attribute) view.AttributeReport {
+	kind := w.kindOf(row)
+	r := view.AttributeReport{Name: w.rules.Attributes.Names[attribute], Base: w.base(row, kind, attribute, 0), Current: w.current(row, attribute)}
+	for t, effect := range w.effectsOn(row) {
+		for _, modifier := range effect.Modifiers {
+			if modifier.Attribute == attribute && effect.Modifies != 0 {
+				amount := float32(w.effectMagnitude(&modifier.Amount, &t.application, row, kind, 1))
+				r.Modifiers = append(r.Modifiers, view.ModifierReport{Effect: effect.Name, Op: modifier.Op, Amount: amount, Stacks: int(t.stacks)})
+			}
+		}
+	}
+	return r
+}
+
+// countTags counts the sources of each tag that an actor holds.
+func (w *World) countTags(row int32) map[string]int {
+	counts := map[string]int{}
+	add := func(tags ...string) {
+		for _, tag := range tags {
+			if tag != "" {
+				counts[tag]++
+			}
+		}
+	}
+	add(w.kindOf(row).TagNames...)
+	for _, effect := range w.effectsOn(row) {
+		add(effect.Def.Grants...)
+	}
+	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
+		c := &w.casts.items[index]
+		add(w.rules.Abilities.At(c.ability).Def.OwnedTags...)
+		for window := range c.player.Open() {
+			add(window.Tag)
+		}
+	}
+	return counts
+}

@@ -1,0 +1,152 @@
+package sim
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// flashLasts is how long a hit shows.
+const flashLasts = montage.Second / 5
+
+// Pack fills a frame with the world as the last step left it, reusing the frame's memory.
+func (w *World) Pack(f *view.Frame) {
+	f.Tick, f.Seconds, f.Initialized = w.tick, w.now().Seconds(), w.population.initialized
+	f.Kinds = resized(f.Kinds, w.rules.Kinds.Len())
+	clear(f.Kinds)
+	for _, kind := range w.rules.Kinds.Sorted {
+		f.Kinds[kind.Index] = kind.Look
+	}
+	w.packCrowd(f)
+	w.packShow(f)
+	w.packDeliveries(f)
+	w.packHero(f)
+}
+
+func (w *World) packCrowd(f *view.Frame) {
+	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.len, NoFloor: f.Census.NoFloor[:0]}
+	actors := resized(f.Actors, w.actors.len)[:0]
+	for row := range int32(w.actors.len) {
+		role := w.actors.identity[row].role
+		if role == roleHero {
+			continue
+		}
+		actor := w.packActor(row)
+		actors = append(actors, actor)
+		if role == roleAgent {
+			census.ByTier[w.actors.footing[row].tier]++
+			census.Burning += int(actor.Looks / view.Burning & 1)
+			census.Chilled += int(actor.Looks / view.Chilled & 1)
+			census.Frozen += int(actor.Looks / view.Frozen & 1)
+		}
+	}
+	for _, spawner := range w.rules.Spawners.Sorted {
+		if s := &w.population.spawners[spawner.Index]; s.noFloor && w.wanted(spawner, s) > 0 {
+			census.NoFloor = append(census.NoFloor, spawner.Name)
+		}
+	}
+	f.Actors, f.Census = actors, census
+}
+
+func (w *World) packActor(row int32) view.Actor {
+	who, m := &w.actors.identity[row], &w.actors.motion[row]
+	actor := view.Actor{
+		Position: w.actors.position[row], Motion: m.moved, Facing: [2]int8{int8(m.facing.X * 127), int8(m.facing.Z * 127)},
+		Kind: uint16(who.kind), Looks: view.Looks(w.actors.status[row].looks), Flash: uint8(w.flash(row) * 255), Phase: who.draws[drawPhase],
+	}
+	for _, shield := range w.rules.Kinds.At(who.kind).Shields {
+		if w.current(row, shield) > 0 {
+			actor.Looks |= view.Shielded
+		}
+	}
+	return actor
+}
+
+func (w *World) flash(row int32) float32 {
+	hitAt := w.actors.status[row].hitAt
+	if age := montage.Time(w.tick-int(hitAt)) * w.step; hitAt != 0 && age < flashLasts {
+		return 1 - float32(max(age, 0))/float32(flashLasts)
+	}
+	return 0
+}
+
+// progress returns how much of a span has passed, from 0 to 1.
+func (w *World) progress(from, until montage.Time) float32 {
+	return min(float32(w.now()-from)/float32(max(until-from, 1)), 1)
+}
+
+func (w *World) packShow(f *view.Frame) {
+	f.Bodies, f.Effects, f.Shake = f.Bodies[:0], f.Effects[:0], 0
+	for _, body := range w.show.bodies {
+		if w.rules.Kinds.At(rules.Index(body.actor.Kind)) != nil {
+			f.Bodies = append(f.Bodies, view.Body{Actor: body.actor, Age: w.progress(body.diedAt, body.diedAt+bodyLasts)})
+		}
+	}
+	for _, cue := range w.show.cues {
+		cue.effect.Age = w.progress(cue.from, cue.until)
+		f.Effects, f.Shake = append(f.Effects, cue.effect), max(f.Shake, cue.shake*(1-cue.effect.Age))
+	}
+}
+
+// packDeliveries draws what is travelling or running from its own state, so that the picture is the hit shape.
+func (w *World) packDeliveries(f *view.Frame) {
+	add := func(action *rules.Action, shape view.Effect) {
+		if action != nil && action.ActiveCue != nil && len(f.Effects) < 8*maxCues {
+			f.Effects = append(f.Effects, dress(action.ActiveCue, shape))
+		}
+	}
+	for i := range w.casts.items {
+		c := &w.casts.items[i]
+		for number, s := range c.actions {
+			if !s.running {
+				continue
+			}
+			if action := &w.rules.Abilities.At(c.ability).Actions[number]; isArea(action.Def.Shape) {
+				d := w.aimDelivery(c, action)
+				add(action, d.outline())
+			}
+		}
+	}
+	for _, v := range w.waves {
+		add(w.actionOf(&v.sender, def.ShapeWave), view.Effect{
+			At: v.origin, Direction: v.direction, Inner: max(v.front-v.width, 0), Radius: v.front, Angle: v.angle, Age: v.front / v.radius,
+		})
+	}
+	for _, blast := range w.impacts {
+		add(w.actionOf(&blast.sender, def.ShapeImpacts), view.Effect{
+			At: blast.at, To: blast.at, Radius: blast.radius, Angle: 360, Age: w.progress(blast.launchedAt, blast.landAt),
+		})
+	}
+	for i, flight := range w.projectiles.flights {
+		at := flight.position.Flat().At(flight.position.Y + flight.lift)
+		add(w.actionOf(&w.projectiles.senders[i], def.ShapeProjectile), view.Effect{At: at, To: at, Direction: flight.direction, Radius: flight.radius, Angle: 360})
+	}
+}
+
+func (w *World) packHero(f *view.Frame) {
+	f.Hero, f.Playing = view.Hero{}, f.Playing[:0]
+	row := w.heroRow()
+	w.packHUD(&f.HUD, row)
+	if row == noRow {
+		return
+	}
+	m := &w.actors.motion[row]
+	f.Hero = view.Hero{
+		Present: true, Dead: w.isDeadHero(row), Position: w.actors.position[row],
+		Motion: m.moved, Facing: m.facing, Aim: w.heroAim(row), Flash: w.flash(row),
+	}
+	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
+		c := &w.casts.items[index]
+		if !c.player.Playing() {
+			continue
+		}
+		playing := w.rules.Montages.At(c.montage)
+		f.Playing = append(f.Playing, view.Playing{Montage: playing.Name, Seconds: c.player.Time().Seconds()})
+		if playing.Def.Slot == montage.UpperBody {
+			f.Hero.Casting = true
+		} else {
+			f.Hero.Swing = playing.SwingAt(c.player.Time())
+		}
+	}
+}

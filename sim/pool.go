@@ -1,0 +1,44 @@
+package sim
+
+// pool hands out places in a slice. Place 0 is never handed out, so that it can
+// mean none. A pointer into items is stale after the next take.
+type pool[T any] struct {
+	items []T
+	free  []uint32
+}
+
+// take returns a place, which holds whatever was left there.
+func (p *pool[T]) take() uint32 {
+	if last := len(p.free) - 1; last >= 0 {
+		index := p.free[last]
+		p.free = p.free[:last]
+		return index
+	}
+	p.items = grown(p.items, max(len(p.items), 1)+1)
+	return uint32(len(p.items) - 1)
+}
+
+func (p *pool[T]) give(index uint32) { p.free = append(p.free, index) }
+
+// copyOf returns a copy of from in p's memory.
+func (p *pool[T]) copyOf(from *pool[T]) pool[T] {
+	return pool[T]{append(p.items[:0], from.items...), append(p.free[:0], from.free...)}
+}
+
+// victimLists remember whom each wave, piercing projectile and active window has reached.
+type victimLists struct{ pool[[]actorID] }
+
+func (v *victimLists) release(list uint32) {
+	if list != 0 {
+		v.items[list] = v.items[list][:0]
+		v.give(list)
+	}
+}
+
+func (v *victimLists) copyOf(from *victimLists) victimLists {
+	lists := grown(v.items, len(from.items))[:len(from.items)]
+	for i := range lists {
+		lists[i] = append(lists[i][:0], from.items[i]...)
+	}
+	return victimLists{pool[[]actorID]{lists, append(v.free[:0], from.free...)}}
+}

@@ -1,0 +1,145 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/mlange-42/arche/ecs"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// maxProjectiles limits those in flight. Further launches are dropped.
+const maxProjectiles = 200_000
+
+type projectileTable struct {
+	table
+	senders []sender
+	flights []flight
+}
+
+func (t *projectileTable) register(world *ecs.World) {
+	t.world = world
+	addColumn(&t.table, &t.senders)
+	addColumn(&t.table, &t.flights)
+}
+
+// flight is a projectile's path. It flies level, over the floor that it was fired from.
+type flight struct {
+	expiresAt montage.Time
+	position  geom.Vec3 // on that floor
+	direction geom.Vec2
+	lift      float32 // metres above it
+	speed     float32
+	radius    float32
+	left      float32 // metres of range
+	target    actorID // of a guided one
+	victims   uint32  // of a piercing one
+}
+
+// launchProjectiles fans a batch over the delivery's angle, turned by spin degrees.
+func (w *World) launchProjectiles(d *delivery, spin float32) {
+	action := d.action.Def
+	count := min(int(w.size(&d.action.Count, &d.sender)), maxProjectiles-w.projectiles.len)
+	first := w.projectiles.grow(count)
+	muzzle := geom.Vec2{X: action.Muzzle.X, Z: action.Muzzle.Z}
+	target := d.target
+	if action.Projectile == def.Guided && w.ids.row(target) == noRow {
+		if row := w.nearest(d.aim, 0, d.radius, d.victimsOf(d.action)); row != noRow {
+			target = w.actors.identity[row].id
+		}
+	}
+	for i := range count {
+		direction := d.direction.Turn(geom.Heading(spin + fanAngle(i, count, d.angle)))
+		f := flight{
+			expiresAt: w.now() + montage.Seconds(action.Lifetime),
+			position:  d.origin.Add(muzzle.Turn(direction).At(0)), direction: direction, lift: action.Muzzle.Y,
+			speed: max(w.size(&d.action.Speed, &d.sender), minSpeed), radius: d.width / 2, left: d.radius,
+		}
+		switch action.Projectile {
+		case def.Guided:
+			f.target = target
+		case def.Piercing:
+			f.victims = w.victims.take()
+		}
+		w.projectiles.senders[int(first)+i], w.projectiles.flights[int(first)+i] = d.sender, f
+	}
+}
+
+// fanAngle spreads count directions evenly: edge to edge over an arc, or round a whole circle.
+func fanAngle(i, count int, angle float32) float32 {
+	switch {
+	case count == 1:
+		return 0
+	case angle >= 360:
+		return float32(360*i) / float32(count)
+	}
+	return geom.Lerp(-angle/2, angle/2, float32(i)/float32(count-1))
+}
+
+func (w *World) advanceProjectiles() {
+	t, spent := &w.projectiles, w.scratch.spent[:0]
+	for i := range t.len {
+		s, f := &t.senders[i], &t.flights[i]
+		if action := w.actionOf(s, def.ShapeProjectile); action == nil || w.now() >= f.expiresAt || !w.fly(s, f, action) {
+			w.victims.release(f.victims)
+			spent = append(spent, int32(i))
+		}
+	}
+	t.remove(spent)
+	w.scratch.spent = spent
+}
+
+// fly sweeps a projectile along this tick's path, and reports whether it goes on.
+func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
+	if target := w.ids.row(f.target); target != noRow {
+		if toward := w.actors.position[target].Flat().Sub(f.position.Flat()).Unit(); toward != (geom.Vec2{}) {
+			f.direction = toward
+		}
+	}
+	length := min(float32(f.speed*w.dt()), f.left)
+	middle := f.position.Add(f.direction.Scale(length / 2).At(0))
+	found, top := w.gather(middle, float32(length/2)+f.radius+w.rules.BodyRadius, s.victimsOf(action))
+	first, firstAt := noRow, float32(0)
+	for _, row := range found {
+		at, touches := f.contact(w.actors.position[row], w.kindOf(row).Look.Radius, length)
+		switch id := w.actors.identity[row].id; {
+		case !touches:
+		case f.victims != 0:
+			if list := &w.victims.items[f.victims]; !slices.Contains(*list, id) {
+				*list = append(*list, id)
+				w.projectileHit(s, f, action, row)
+			}
+		case first == noRow || at < firstAt || at == firstAt && id.index < w.actors.identity[first].id.index:
+			first, firstAt = row, at
+		}
+	}
+	w.release(top)
+	if first != noRow {
+		w.projectileHit(s, f, action, first)
+		return false
+	}
+	f.position, f.left = f.position.Add(f.direction.Scale(length).At(0)), f.left-length
+	return f.left > 0
+}
+
+// contact returns how far along its path the projectile first touches a body, if it does within length.
+func (f *flight) contact(body geom.Vec3, radius, length float32) (float32, bool) {
+	offset, reach := body.Flat().Sub(f.position.Flat()), f.radius+radius
+	along, across := offset.Dot(f.direction), offset.Dot(f.direction.Side())
+	chord := float32(reach*reach) - float32(across*across)
+	if chord < 0 {
+		return 0, false
+	}
+	half := geom.Sqrt(chord)
+	return max(along-half, 0), along+half >= 0 && along-half <= length
+}
+
+func (w *World) projectileHit(s *sender, f *flight, action *rules.Action, victim int32) {
+	at := w.actors.position[victim]
+	w.hit(s, action, victim, at.Flat().Sub(f.direction))
+	w.raiseCue(action.Cue, view.Effect{At: at, To: at, Direction: f.direction, Angle: 360})
+}

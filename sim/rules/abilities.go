@@ -1,0 +1,177 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+)
+
+// MaxActions limits the actions of one ability, which keeps a cast a plain value.
+const MaxActions = 16
+
+// minInterval, in seconds, bounds the deliveries that one action makes in a tick.
+const minInterval = 0.005
+
+// Ability is a def.Ability with its names resolved.
+type Ability struct {
+	Entry
+	Def                *def.Ability
+	Levels, CostLevels []TagLevel
+	CostAttribute      Attribute
+	Cost, Cooldown     Magnitude
+	Owned              Tags
+	Owner, Target      Filter
+	Cancels            []*Ability
+	Duration           montage.Time // 0 for no limit
+	Height             float32      // the most that any action reaches up and down
+	Montages           []*Montage
+	Holds              []*Effect
+	Chains             []Chain
+	Actions            []Action
+}
+
+// TagLevel is a level that a tag chooses.
+type TagLevel struct {
+	Tag   Tags
+	Level int
+}
+
+// ChooseLevel returns the level of the first rule that an owner's tags meet.
+func ChooseLevel(choices []TagLevel, held Tags, otherwise int) int {
+	for _, choice := range choices {
+		if held&choice.Tag != 0 {
+			return choice.Level
+		}
+	}
+	return otherwise
+}
+
+// MontageAt returns the montage for a level, or nil if the ability has none.
+func (a *Ability) MontageAt(level int) *Montage {
+	if len(a.Montages) == 0 {
+		return nil
+	}
+	return a.Montages[min(level, len(a.Montages))-1]
+}
+
+// Chain is a def.Chain with its ability resolved.
+type Chain struct {
+	Window  string
+	Ability *Ability
+	Level   int
+}
+
+// Action is a def.Action with its names resolved.
+type Action struct {
+	Def                            *def.Action
+	Ability                        *Ability
+	Number                         int // its place in Ability.Actions
+	Interval                       montage.Time
+	Radius, Angle, Width, Speed    Magnitude
+	Count, Scatter, HopMin, HopMax Magnitude
+	Knockback                      Magnitude
+	Effects, FirstHitEffects       []Application
+	Cue, ActiveCue                 *Cue
+}
+
+// Application is a def.Application with its effect resolved.
+type Application struct {
+	Effect *Effect
+	Amount Magnitude
+}
+
+func (c *compiler) ability(a *Ability) {
+	d, at := a.Def, path{"abilities", a.Name}
+	a.Levels, a.CostLevels = c.tagLevels(d.LevelTags), c.tagLevels(d.CostLevelTags)
+	a.CostAttribute = c.set.Attributes.Find(d.CostAttribute)
+	c.stored(a.CostAttribute)
+	a.Cost, a.Cooldown = c.ownersMagnitude(at.key("cost"), d.Cost), c.ownersMagnitude(at.key("cooldown"), d.Cooldown)
+	a.Owned = c.holding(d.OwnedTags)
+	a.Owner = c.filter(at.key("requires"), d.Requires, d.BlockedBy)
+	a.Target = c.filter(at.key("target_requires"), d.TargetRequires, d.TargetBlockedBy)
+	for _, other := range c.set.Abilities.Sorted {
+		if anyMatches(other.Def.Tags, d.Cancels) {
+			a.Cancels = append(a.Cancels, other)
+		}
+	}
+	a.Duration = montage.Seconds(d.Duration)
+	a.Montages, a.Holds = resolve(&c.set.Montages, d.Montages), resolve(&c.set.Effects, d.Holds)
+	for _, chain := range d.Chains {
+		next := c.set.Abilities.Named(chain.Ability)
+		if next == nil {
+			next = a
+		}
+		a.Chains = append(a.Chains, Chain{chain.Window, next, chain.Level})
+	}
+	if len(d.Actions) > MaxActions || len(d.Chains) > MaxActions {
+		c.fail(at.key("actions"), fmt.Sprintf("an ability can have at most %d actions, and as many chains", MaxActions))
+	}
+	for i := range d.Actions {
+		a.Actions = append(a.Actions, c.action(a, i))
+		a.Height = max(a.Height, d.Actions[i].Height)
+	}
+}
+
+func (c *compiler) action(a *Ability, number int) Action {
+	d, at := &a.Def.Actions[number], path{"abilities", a.Name}.item("actions", number)
+	if d.Interval > 0 && d.Interval < minInterval {
+		c.fail(at.key("interval"), fmt.Sprintf("must be 0, or at least %v s", minInterval))
+	}
+	size := func(key string, d def.Magnitude) Magnitude { return c.ownersMagnitude(at.key(key), d) }
+	return Action{
+		Def: d, Ability: a, Number: number, Interval: montage.Seconds(d.Interval),
+		Radius: size("radius", d.Radius), Angle: size("angle", d.Angle), Width: size("width", d.Width),
+		Speed: size("speed", d.Speed), Count: size("count", d.Count), Scatter: size("scatter", d.Scatter),
+		HopMin: size("hop_min", d.HopMin), HopMax: size("hop_max", d.HopMax),
+		Knockback:       c.uncalledMagnitude(at.key("knockback"), d.Knockback),
+		Effects:         c.applications(at, "effects", d.Effects),
+		FirstHitEffects: c.applications(at, "first_hit_effects", d.FirstHitEffects),
+		Cue:             c.set.Cues.Named(d.Cue), ActiveCue: c.set.Cues.Named(d.ActiveCue),
+	}
+}
+
+func (c *compiler) applications(at path, key string, list []def.Application) []Application {
+	var resolved []Application
+	for i, d := range list {
+		if effect := c.set.Effects.Named(d.Effect); effect != nil {
+			resolved = append(resolved, Application{effect, c.uncalledMagnitude(at.item(key, i).key("amount"), d.Amount)})
+		}
+	}
+	return resolved
+}
+
+// uncalledMagnitude compiles a magnitude of an ability, which has no caller.
+func (c *compiler) uncalledMagnitude(at path, d def.Magnitude) Magnitude {
+	if d.From == def.FromCaller {
+		c.fail(at, "only an effect has a caller; take this from the source or use a constant")
+	}
+	return c.magnitude(d)
+}
+
+// ownersMagnitude compiles a magnitude that is read before there is a victim.
+func (c *compiler) ownersMagnitude(at path, d def.Magnitude) Magnitude {
+	if d.From == def.FromTarget {
+		c.fail(at, "this is read before there is a target; take it from the source or use a constant")
+	}
+	return c.uncalledMagnitude(at, d)
+}
+
+func (c *compiler) tagLevels(list []def.TagLevel) []TagLevel {
+	var levels []TagLevel
+	for _, d := range list {
+		levels = append(levels, TagLevel{c.tagBit(d.Tag), d.Level})
+	}
+	return levels
+}
+
+// Hears reports whether a gameplay event sets off one of the ability's actions, or ends it.
+func (a *Ability) Hears(event string) bool {
+	return a.ActsOn(event) || a.Def.Ends == def.EndsEvent && a.Def.EndEvent == event
+}
+
+// ActsOn reports whether a gameplay event sets off one of the ability's actions.
+func (a *Ability) ActsOn(event string) bool {
+	return slices.ContainsFunc(a.Def.Actions, func(d def.Action) bool { return d.When == def.WhenEvent && d.Event == event })
+}

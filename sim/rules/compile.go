@@ -1,0 +1,162 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// Key names a definition, or an entry of the scene such as a spawner.
+type Key struct{ Table, Name string }
+
+// Indexes remembers the index of each definition of an open project.
+type Indexes struct {
+	byKey map[Key]Index
+	last  map[string]Index // by table; shared between clones, so that none reuses another's index
+}
+
+// NewIndexes returns indexes for a project that has just been opened.
+func NewIndexes() Indexes { return Indexes{map[Key]Index{}, map[string]Index{}} }
+
+// Clone returns the indexes for an edited version of the project.
+func (x Indexes) Clone() Indexes { return Indexes{maps.Clone(x.byKey), x.last} }
+
+// Rename lets a definition keep its index under a new name.
+func (x Indexes) Rename(from Key, name string) {
+	if index, known := x.byKey[from]; known {
+		delete(x.byKey, from)
+		x.byKey[Key{from.Table, name}] = index
+	}
+}
+
+// Problem is something wrong with a project, at a key path.
+type Problem struct {
+	Path    []string
+	Message string
+	Warning bool // the project runs, but probably not as meant
+}
+
+// Compile builds a Set, which must not be run if any Problem is not a warning.
+//
+// Definitions listed in indexes keep that index, and the others are added to it
+// with new ones.
+// A reference to something that does not exist compiles as no reference: finding
+// those, like checking ranges, is the schema's job.
+func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
+	c := &compiler{project: p, indexes: indexes, set: &Set{Scene: p.Scene, Settings: p.Settings}}
+	s := c.set
+
+	// Every table is laid out before any is filled, so that references can point anywhere.
+	declare(c, &s.Cues, "cues", p.Cues, func(e Entry, d *def.Cue) Cue { return Cue{e, d, ParseColor(d.Color)} })
+	declare(c, &s.Montages, "montages", p.Montages, c.montage)
+	declare(c, &s.Effects, "effects", p.Effects, func(e Entry, d *def.Effect) Effect { return Effect{Entry: e, Def: d} })
+	declare(c, &s.Abilities, "abilities", p.Abilities, func(e Entry, d *def.Ability) Ability { return Ability{Entry: e, Def: d} })
+	declare(c, &s.Kinds, "archetypes", p.Archetypes, func(e Entry, _ *def.Archetype) Kind { return Kind{Entry: e} })
+	declare(c, &s.Spawners, "spawners", p.Scene.Spawners, func(e Entry, d def.Spawner) Spawner {
+		kind := s.Kinds.Named(d.Archetype)
+		if d.Archetype == "" && len(s.Kinds.Sorted) > 0 {
+			kind = s.Kinds.Sorted[0]
+		}
+		return Spawner{e, d, kind, geom.Random(0).WithText(e.Name)}
+	})
+	declare(c, &s.Towers, "towers", p.Scene.Towers, func(e Entry, d def.Tower) Tower {
+		return Tower{e, d.Position, s.Kinds.Named(d.Archetype)}
+	})
+
+	c.numberTags()
+	c.numberAttributes()
+	for _, effect := range s.Effects.Sorted {
+		c.effect(effect)
+	}
+	for _, ability := range s.Abilities.Sorted {
+		c.ability(ability)
+	}
+	for _, kind := range s.Kinds.Sorted {
+		c.archetype(kind)
+	}
+	c.hero()
+	c.placeStores()
+	c.checkEffectLoops()
+	c.checkMontages()
+	c.checkScene()
+	return s, c.problems
+}
+
+type compiler struct {
+	project     *def.Project
+	indexes     Indexes
+	set         *Set
+	damageTypes []string
+	problems    []Problem
+}
+
+// path is a key path.
+type path []string
+
+func (p path) key(keys ...string) path { return append(slices.Clip(p), keys...) }
+func (p path) item(list string, i int) path {
+	return p.key(list, strconv.Itoa(i))
+}
+
+func (c *compiler) fail(at path, message string) {
+	c.problems = append(c.problems, Problem{Path: at, Message: message})
+}
+
+func (c *compiler) warn(at path, message string) {
+	c.problems = append(c.problems, Problem{Path: at, Message: message, Warning: true})
+}
+
+// declare fills a table from definitions, giving each its lasting index.
+func declare[T, D any](c *compiler, t *Table[T], table string, defs map[string]D, build func(Entry, D) T) {
+	t.byName = make(map[string]*T, len(defs))
+	t.byIndex = make([]*T, int(c.indexes.last[table])+len(defs)+1)
+	for _, name := range slices.Sorted(maps.Keys(defs)) {
+		index, known := c.indexes.byKey[Key{table, name}]
+		if !known {
+			if c.indexes.last[table] == math.MaxUint16 {
+				c.fail(path{table, name}, fmt.Sprintf("a project can hold at most %d %s", math.MaxUint16, table))
+				return
+			}
+			c.indexes.last[table]++
+			index = c.indexes.last[table]
+			c.indexes.byKey[Key{table, name}] = index
+		}
+		built := build(Entry{name, index}, defs[name])
+		t.byIndex[index], t.byName[name], t.Sorted = &built, &built, append(t.Sorted, &built)
+	}
+}
+
+// resolve looks up the names that exist.
+func resolve[T any](t *Table[T], names []string) []*T {
+	var found []*T
+	for _, name := range names {
+		if definition := t.Named(name); definition != nil {
+			found = append(found, definition)
+		}
+	}
+	return found
+}
+
+func (c *compiler) montage(e Entry, d *montage.Montage) Montage {
+	timeline, err := montage.NewTimeline(d)
+	if err != nil {
+		c.fail(path{"montages", e.Name}, err.Error())
+	}
+	return Montage{e, d, timeline}
+}
+
+// ParseColor reads "#rrggbb". Anything else is black.
+func ParseColor(text string) view.Color {
+	if len(text) != len("#rrggbb") {
+		return view.Color{}
+	}
+	rgb, _ := strconv.ParseUint(text[1:], 16, 32)
+	return view.Color{R: float32(rgb>>16) / 255, G: float32(rgb>>8&255) / 255, B: float32(rgb&255) / 255}
+}

@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/view"
+)
+
+// MaxCaptures limits the attributes of its source that one effect reads. They
+// are read at application and kept, because the source may die first.
+const MaxCaptures = 2
+
+// maxFollowUps limits how many effects one application can lead to.
+const maxFollowUps = 256
+
+// Input is what a Magnitude multiplies its curve by.
+type Input uint8
+
+// The inputs.
+const (
+	NoInput Input = iota
+	Caller
+	Source
+	Target
+)
+
+// Magnitude is a def.Magnitude with its attribute resolved.
+type Magnitude struct {
+	def.Magnitude
+	Input   Input
+	Reads   Attribute
+	Capture int // for an effect's Source input: its place in Effect.Captures
+}
+
+// Effect is a def.Effect with its names resolved.
+type Effect struct {
+	Entry
+	Def               *def.Effect
+	Instant, Timed    bool
+	Stacked           bool
+	Period            montage.Time // 0 for none
+	Duration, Damage  Magnitude
+	DamageType        int
+	Modifiers         []Modifier
+	Modifies          uint64 // a bit for each Attribute whose current value it changes while it stays
+	Captures          []Attribute
+	Grants            Tags
+	Filter            Filter
+	Removes           []*Effect
+	Applies, OnExpiry []*Effect
+	Cue               *Cue
+	Look              view.Looks
+}
+
+// Modifier is a def.Modifier with its attribute resolved.
+type Modifier struct {
+	Attribute Attribute
+	Op        string
+	Amount    Magnitude
+}
+
+var (
+	inputs = map[string]Input{def.FromCaller: Caller, def.FromSource: Source, def.FromTarget: Target}
+	looks  = map[string]view.Looks{"burning": view.Burning, "chilled": view.Chilled, "frozen": view.Frozen}
+)
+
+func (c *compiler) magnitude(d def.Magnitude) Magnitude {
+	return Magnitude{Magnitude: d, Input: inputs[d.From], Reads: c.set.Attributes.Find(d.Attribute)}
+}
+
+func (c *compiler) effect(e *Effect) {
+	d, at := e.Def, path{"effects", e.Name}
+	magnitude := func(at path, d def.Magnitude) Magnitude {
+		m := c.magnitude(d)
+		if m.Input != Source {
+			return m
+		}
+		if m.Capture = slices.Index(e.Captures, m.Reads); m.Capture < 0 {
+			m.Capture, e.Captures = len(e.Captures), append(e.Captures, m.Reads)
+		}
+		if m.Capture >= MaxCaptures {
+			c.fail(at, fmt.Sprintf("an effect can read at most %d attributes of its source", MaxCaptures))
+		}
+		return m
+	}
+	e.Instant, e.Timed, e.Stacked = d.Lasts == def.Instant, d.Lasts == def.Timed, d.Stacking == def.Stacked
+	if d.Period != nil && !e.Instant {
+		e.Period = montage.Seconds(*d.Period)
+	}
+	e.Duration, e.Damage = magnitude(at.key("duration"), d.Duration), magnitude(at.key("damage"), d.Damage)
+	if e.DamageType = slices.Index(c.damageTypes, d.DamageType); e.DamageType < 0 {
+		e.DamageType, c.damageTypes = len(c.damageTypes), append(c.damageTypes, d.DamageType)
+	}
+	for i, modifier := range d.Modifiers {
+		attribute := c.set.Attributes.Find(modifier.Attribute)
+		if attribute == NoAttribute {
+			continue
+		}
+		e.Modifiers = append(e.Modifiers, Modifier{attribute, modifier.Op, magnitude(at.item("modifiers", i).key("amount"), modifier.Amount)})
+		if e.Instant || e.Period > 0 {
+			c.stored(attribute)
+		} else {
+			e.Modifies |= 1 << attribute
+		}
+	}
+	e.Grants, e.Filter = c.holding(d.Grants), c.filter(at.key("requires"), d.Requires, d.BlockedBy)
+	for _, other := range c.set.Effects.Sorted {
+		if anyMatches(other.Def.Tags, d.Removes) || anyMatches(other.Def.Grants, d.Removes) {
+			e.Removes = append(e.Removes, other)
+		}
+	}
+	e.Applies = resolve(&c.set.Effects, d.Applies)
+	if e.Timed {
+		e.OnExpiry = resolve(&c.set.Effects, d.OnExpiry)
+	}
+	e.Cue, e.Look = c.set.Cues.Named(d.Cue), looks[d.Look]
+}
+
+// checkEffectLoops refuses effects that set each other off without end, or in a flood.
+func (c *compiler) checkEffectLoops() {
+	totals := map[*Effect]int{} // how many applications each finished effect leads to
+	var trail []*Effect
+	var visit func(e *Effect) int
+	visit = func(e *Effect) int {
+		if total, done := totals[e]; done {
+			return total
+		}
+		trail = append(trail, e)
+		total := 1
+		for i, next := range slices.Concat(e.Applies, e.OnExpiry) {
+			at := path{"effects", e.Name, "applies"}
+			if i >= len(e.Applies) {
+				at[2] = "on_expiry"
+			}
+			if start := slices.Index(trail, next); start >= 0 {
+				var names []string
+				for _, link := range trail[start:] {
+					names = append(names, link.Name)
+				}
+				c.fail(at, "effects trigger each other without end: "+strings.Join(append(names, next.Name), " → "))
+				continue
+			}
+			if total += visit(next); total > maxFollowUps {
+				c.fail(at, fmt.Sprintf("one application leads to more than %d others", maxFollowUps))
+				total = 1
+				break
+			}
+		}
+		trail, totals[e] = trail[:len(trail)-1], total
+		return total
+	}
+	for _, e := range c.set.Effects.Sorted {
+		visit(e)
+	}
+}

@@ -1,0 +1,117 @@
+// Package rules compiles a project into the immutable Set that a world runs on.
+// Actors share its definitions by index, and an edit swaps in a whole new Set.
+package rules
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// Set is every definition that a scene can use, with names resolved. Nothing
+// changes it once Compile has returned.
+type Set struct {
+	Scene    *def.Scene
+	Settings *def.Settings
+
+	Kinds     Table[Kind] // the archetypes, and the hero at HeroKind
+	Spawners  Table[Spawner]
+	Towers    Table[Tower]
+	Effects   Table[Effect]
+	Abilities Table[Ability]
+	Montages  Table[Montage]
+	Cues      Table[Cue]
+
+	Attributes Attributes
+	Tags       TagBits
+	Passives   []*Ability // that the hero keeps on
+	Bound      []*Ability // those with a key, in the order of the HUD's bar
+
+	PersonalSpace float32 // the widest that any archetype keeps, in metres
+	BodyRadius    float32 // the largest of any kind, in metres
+}
+
+// Index is a definition's place in its Table.
+type Index uint16
+
+// HeroKind is the index of the hero's Kind. Index 0 is in use in no other table.
+const HeroKind Index = 0
+
+// Entry identifies a definition.
+type Entry struct {
+	Name  string
+	Index Index
+}
+
+// Table holds one kind of definition. An index stays with its definition from
+// one Set to the next, and the index of a deleted one holds nil.
+type Table[T any] struct {
+	// Sorted lists the definitions by name. Systems go through this, and never
+	// by index, so that results do not depend on the order of past edits.
+	Sorted []*T
+
+	byIndex []*T
+	byName  map[string]*T
+}
+
+// At returns the definition with an index, or nil.
+func (t *Table[T]) At(index Index) *T {
+	if int(index) < len(t.byIndex) {
+		return t.byIndex[index]
+	}
+	return nil
+}
+
+// Named returns the definition with a name, or nil.
+func (t *Table[T]) Named(name string) *T { return t.byName[name] }
+
+// Len returns a number above every index in use.
+func (t *Table[T]) Len() int { return len(t.byIndex) }
+
+// Kind is what the actors of one archetype share.
+type Kind struct {
+	Entry
+	Look      view.Kind
+	Movement  def.Movement
+	Behavior  def.Behavior
+	StoppedBy Tags
+	Tags      Tags
+	TagNames  []string
+	Abilities []*Ability
+	Shields   []Attribute
+	Values    []Value   // by Attribute
+	Defenses  []Defense // by Effect.DamageType
+}
+
+// Mortal reports whether the kind has health, and so can be hit.
+func (k *Kind) Mortal() bool { return k.Values[Health].Defined }
+
+// Spawner is a def.Spawner with its archetype, which may be nil.
+type Spawner struct {
+	Entry
+	def.Spawner
+	Kind *Kind
+	Salt geom.Random
+}
+
+// Tower is a def.Tower with its archetype, which may be nil.
+type Tower struct {
+	Entry
+	Position geom.Vec3
+	Kind     *Kind
+}
+
+// Montage is a montage ready to play.
+type Montage struct {
+	Entry
+	Def      *montage.Montage
+	Timeline *montage.Timeline
+}
+
+// Cue is a presentation event.
+type Cue struct {
+	Entry
+	Def   *def.Cue
+	Color view.Color
+}

@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+const (
+	// Limits on what is shown at once. Cues on single actors may use only half
+	// the room, so that a crowd of them never hides a blast.
+	maxCues, maxBodies = 1024, 4096
+
+	bodyLasts = montage.Second * 3 / 4
+)
+
+// show keeps recent cues and deaths until they have faded, so that a skipped
+// frame loses none. No system reads it, and it is not part of the state.
+type show struct {
+	cues   []shownCue
+	bodies []shownBody
+}
+
+type shownCue struct {
+	effect      view.Effect
+	shake       float32
+	from, until montage.Time
+}
+
+type shownBody struct {
+	actor  view.Actor
+	diedAt montage.Time
+}
+
+func (s *show) clear() { s.cues, s.bodies = s.cues[:0], s.bodies[:0] }
+
+func (s *show) expire(now montage.Time) {
+	s.cues = slices.DeleteFunc(s.cues, func(c shownCue) bool { return c.until <= now })
+	if len(s.bodies) > 0 && s.bodies[0].diedAt+bodyLasts <= now {
+		s.bodies = slices.DeleteFunc(s.bodies, func(b shownBody) bool { return b.diedAt+bodyLasts <= now })
+	}
+}
+
+// dress gives a shape a cue's look.
+func dress(cue *rules.Cue, shape view.Effect) view.Effect {
+	shape.Visual, shape.Color, shape.Size = view.Visual(cue.Def.Visual), cue.Color, cue.Def.Size
+	shape.Radius = cmp.Or(shape.Radius, cue.Def.Size)
+	shape.Direction = cmp.Or(shape.Direction, geom.Vec2{Z: 1})
+	return shape
+}
+
+// raiseCue shows a cue, which may be nil, on a shape. A shape with no radius is a point.
+func (w *World) raiseCue(cue *rules.Cue, shape view.Effect) {
+	room := maxCues
+	if shape.Radius == 0 {
+		room /= 2
+	}
+	if cue != nil && len(w.show.cues) < room {
+		w.show.cues = append(w.show.cues, shownCue{dress(cue, shape), cue.Def.Shake, w.now(), w.now() + montage.Seconds(cue.Def.Duration)})
+	}
+}
+
+func (w *World) cueOn(cue *rules.Cue, row int32) {
+	at := w.actors.position[row]
+	w.raiseCue(cue, view.Effect{At: at, To: at, Direction: w.actors.motion[row].facing, Angle: 360})
+}
+
+// cueBetween shows a cue that joins two points, or if its visual cannot, on the second.
+func (w *World) cueBetween(cue *rules.Cue, from, to geom.Vec3) {
+	if cue == nil {
+		return
+	}
+	shape := view.Effect{At: from, To: to, Direction: to.Flat().Sub(from.Flat()).Unit(), Angle: 360}
+	if visual := view.Visual(cue.Def.Visual); visual != view.VisualArc && visual != view.VisualBeam {
+		shape.At = to
+	}
+	w.raiseCue(cue, shape)
+}
+
+func (w *World) showBody(row int32) {
+	if len(w.show.bodies) < maxBodies && w.actors.identity[row].role != roleHero {
+		w.show.bodies = append(w.show.bodies, shownBody{w.packActor(row), w.now()})
+	}
+}

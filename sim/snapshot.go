@@ -1,0 +1,46 @@
+package sim
+
+// Snapshot is the whole state of a world between two steps, row order included,
+// with the rules and the map that it had. The zero value is ready for Save.
+type Snapshot struct {
+	state
+	actors, projectiles tableCopy
+}
+
+// Tick returns the tick that runs next after a Restore.
+func (s *Snapshot) Tick() int { return s.tick }
+
+// Save copies the world into a snapshot, reusing the snapshot's memory.
+func (w *World) Save(into *Snapshot) {
+	into.copyFrom(&w.state)
+	w.actors.save(&into.actors)
+	w.projectiles.save(&into.projectiles)
+}
+
+// Restore makes the world what it was at a Save, of this world or another.
+// That includes the rules: call Apply afterwards to go on under newer ones.
+func (w *World) Restore(from *Snapshot) {
+	w.copyFrom(&from.state)
+	w.actors.restore(&from.actors)
+	w.projectiles.restore(&from.projectiles)
+	w.adopt(w.rules, w.surface)
+	w.resumeSolver()
+	w.out.events, w.out.reported = w.out.events[:0], 0
+	w.show.clear()
+}
+
+// copyFrom makes a deep copy in s's own memory.
+func (s *state) copyFrom(from *state) {
+	own := *s
+	*s = *from
+	s.ids.pool = own.ids.copyOf(&from.ids.pool)
+	s.player.held = append(own.player.held[:0], from.player.held...)
+	s.population.spawners = append(own.population.spawners[:0], from.population.spawners...)
+	s.population.away = append(own.population.away[:0], from.population.away...)
+	s.towers = append(own.towers[:0], from.towers...)
+	s.timers.pool = own.timers.copyOf(&from.timers.pool)
+	s.casts = own.casts.copyOf(&from.casts)
+	s.waves = append(own.waves[:0], from.waves...)
+	s.impacts = append(own.impacts[:0], from.impacts...)
+	s.victims = own.victims.copyOf(&from.victims)
+}

@@ -1,0 +1,264 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+const (
+	// maxArrivals is how many agents may arrive in one tick.
+	maxArrivals = 25_000
+	// An agent tries this many places: the first few at the rim if it is coming
+	// back, and all but the last few clear of the hero.
+	placeTries, rimTries, clearTries = 24, 8, 20
+	// maxFailures in a row end a spawner's search for floor until the next tick.
+	maxFailures = 8
+)
+
+// population is the spawners' state.
+type population struct {
+	initialized bool
+	startedAt   montage.Time
+	alive       int
+	arrived     int            // in the tick arrivedIn
+	arrivedIn   int            // the first batch comes before tick 0, and counts against it
+	spawners    []spawnerState // by the spawner's index
+	away        []absence      // in order of death
+}
+
+type spawnerState struct {
+	alive     int
+	spawned   int     // in all
+	away      int     // dead, and waiting out the delay
+	returning int     // dead, and due back at the rim
+	credit    float64 // agents that the rate has allowed and that have not come
+	draws     uint64
+	noFloor   bool
+}
+
+// absence is the agents of one spawner that died in one tick.
+type absence struct {
+	spawner rules.Index
+	diedAt  montage.Time
+	count   int
+}
+
+// arrival is where a new actor stands.
+type arrival struct {
+	position geom.Vec3
+	facing   geom.Vec2
+	cell     nav.Cell
+}
+
+// Initialize starts the spawners of a scene whose manager does not initialize on open.
+func (w *World) Initialize() {
+	if !w.population.initialized {
+		w.population.initialized, w.population.startedAt = true, w.now()
+		w.runSpawners(0)
+	}
+}
+
+func (w *World) spawn() {
+	w.restartHero()
+	if w.population.initialized {
+		w.recallAbsent()
+		w.runSpawners(w.step.Seconds())
+	}
+}
+
+// noteDeath books a dead agent's return.
+func (w *World) noteDeath(row int32) {
+	p, spawner := &w.population, w.spawnerOf(row)
+	if spawner.Mode != def.SpawnMaintain {
+		return
+	}
+	p.spawners[spawner.Index].away++
+	for i := len(p.away) - 1; i >= 0 && p.away[i].diedAt == w.now(); i-- {
+		if p.away[i].spawner == spawner.Index {
+			p.away[i].count++
+			return
+		}
+	}
+	p.away = append(p.away, absence{spawner.Index, w.now(), 1})
+}
+
+func (w *World) recallAbsent() {
+	p := &w.population
+	p.away = slices.DeleteFunc(p.away, func(a absence) bool {
+		if spawner := w.rules.Spawners.At(a.spawner); spawner != nil && w.now()-a.diedAt < montage.Seconds(spawner.Delay) {
+			return false
+		}
+		p.spawners[a.spawner].away -= a.count
+		p.spawners[a.spawner].returning += a.count
+		return true
+	})
+}
+
+func (w *World) runSpawners(elapsed float64) {
+	p := &w.population
+	if p.arrivedIn != w.tick {
+		p.arrived, p.arrivedIn = 0, w.tick
+	}
+	for _, spawner := range w.rules.Spawners.Sorted {
+		s := &p.spawners[spawner.Index]
+		wanted := w.wanted(spawner, s)
+		s.returning = min(s.returning, wanted)
+		wanted = min(wanted, maxArrivals-p.arrived, w.rules.Settings.MaxAgents-p.alive)
+		if spawner.Rate > 0 {
+			// Unused allowance does not pile up into a burst.
+			s.credit = min(s.credit, 1) + float64(spawner.Rate*elapsed)
+			wanted = min(wanted, int(s.credit+1e-9))
+			s.credit -= float64(max(wanted, 0))
+		}
+		if wanted > 0 {
+			w.spawnBatch(spawner, s, wanted)
+		}
+	}
+}
+
+// wanted returns how many more agents a spawner would like now.
+func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
+	switch {
+	case spawner.Mode == def.SpawnMaintain:
+		return max(spawner.Population()-s.alive-s.away, 0)
+	case w.now()-w.population.startedAt < montage.Seconds(spawner.Delay):
+		return 0
+	case spawner.Mode == def.SpawnOnce:
+		return max(spawner.Population()-s.spawned, 0)
+	}
+	return max(spawner.Population()-s.alive, 0)
+}
+
+func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
+	site := spawnSite{w, spawner, spawner.HalfSize(), w.quarry(), w.heroCell()}
+	arrivals := w.scratch.arrivals[:0]
+	for failures := 0; len(arrivals) < count && failures < maxFailures; {
+		s.draws++
+		at, found := site.find(w.seed.With(uint64(spawner.Salt)).With(s.draws), s.returning > 0)
+		if failures++; found {
+			arrivals, failures, s.returning = append(arrivals, at), 0, max(s.returning-1, 0)
+		}
+	}
+	w.scratch.arrivals, s.noFloor = arrivals, len(arrivals) == 0
+
+	first := w.actors.grow(len(arrivals))
+	for i, at := range arrivals {
+		w.born(first+int32(i), identity{kind: spawner.Kind.Index, home: spawner.Index}, at)
+	}
+	s.alive, s.spawned = s.alive+len(arrivals), s.spawned+len(arrivals)
+	w.population.alive += len(arrivals)
+	w.population.arrived += len(arrivals)
+}
+
+// spawnSite is what choosing places for one batch needs.
+type spawnSite struct {
+	w        *World
+	spawner  *rules.Spawner
+	half     geom.Vec3
+	hero     quarry
+	heroCell nav.Cell
+}
+
+func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
+	for try := range uint64(placeTries) {
+		p := s.point(random.With(try), false)
+		if returning && try < rimTries {
+			p = s.point(random.With(try), true)
+			if other := s.point(random.With(try+placeTries), true); s.fromHero(other) > s.fromHero(p) {
+				p = other
+			}
+		}
+		if try < clearTries && s.fromHero(p) < s.spawner.KeepClear {
+			continue
+		}
+		if at, ok := s.land(p); ok {
+			if at.facing = random.Direction(); s.spawner.Yaw != nil {
+				at.facing = geom.Heading(*s.spawner.Yaw)
+			}
+			return at, true
+		}
+	}
+	return arrival{}, false
+}
+
+func (s *spawnSite) fromHero(p geom.Vec3) float32 {
+	if !s.hero.present {
+		return math.MaxFloat32
+	}
+	return p.Flat().Sub(s.hero.position.Flat()).Len()
+}
+
+// point draws a place in the spawner's area, or on its rim.
+func (s *spawnSite) point(random geom.Random, onRim bool) geom.Vec3 {
+	var unit geom.Vec2
+	switch {
+	case s.spawner.Shape == def.AreaBox:
+		unit = geom.Vec2{X: geom.Lerp(-1, 1, random.Fraction()), Z: geom.Lerp(-1, 1, random.With(1).Fraction())}
+		if onRim {
+			unit = unit.Scale(1 / max(geom.Abs(unit.X), geom.Abs(unit.Z), 1e-3))
+		}
+	case onRim:
+		unit = random.InRing(0.95, 1)
+	case s.spawner.Shape == def.AreaRing:
+		unit = random.InRing(rules.RingInner, 1)
+	default:
+		unit = random.InRing(0, 1)
+	}
+	return s.spawner.Center.Add(geom.Vec3{X: float32(unit.X * s.half.X), Z: float32(unit.Z * s.half.Z)})
+}
+
+func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
+	surface := s.w.surface
+	if surface == nil {
+		return arrival{position: p, cell: nav.NoCell}, true
+	}
+	cell := surface.Locate(p)
+	if cell == nav.NoCell || s.spawner.ReachableOnly && s.heroCell != nav.NoCell && !surface.Reaches(cell, s.heroCell) {
+		return arrival{}, false
+	}
+	floor := surface.Center(cell).Y
+	return arrival{position: p.Flat().At(floor), cell: cell}, s.half.Y == 0 || geom.Abs(floor-p.Y) <= s.half.Y
+}
+
+// trimSurplus removes the agents that an edit has left no room for, farthest from the hero first.
+func (w *World) trimSurplus() {
+	p := &w.population
+	surplus, total := make([]int, len(p.spawners)), 0
+	for _, spawner := range w.rules.Spawners.Sorted {
+		s := &p.spawners[spawner.Index]
+		if over := s.alive - spawner.Population(); over > 0 {
+			surplus[spawner.Index], total, s.spawned = over, total+over, spawner.Population()
+		}
+	}
+	overCap := p.alive - total - w.rules.Settings.MaxAgents
+	if total == 0 && overCap <= 0 {
+		return
+	}
+	center := w.quarry().position.Flat()
+	byDistance := make([]uint64, 0, p.alive)
+	for row, who := range w.actors.identity {
+		if who.role == roleAgent {
+			distance := w.actors.position[row].Flat().Sub(center).Len()
+			byDistance = append(byDistance, uint64(math.Float32bits(distance))<<32|uint64(row))
+		}
+	}
+	slices.Sort(byDistance)
+	var rows []int32
+	for _, packed := range slices.Backward(byDistance) {
+		row := int32(uint32(packed))
+		if home := w.actors.identity[row].home; surplus[home] > 0 {
+			surplus[home]--
+		} else if overCap--; overCap < 0 {
+			continue
+		}
+		rows = append(rows, row)
+	}
+	slices.Sort(rows)
+	w.removeActors(rows)
+}

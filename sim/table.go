@@ -1,0 +1,135 @@
+package sim
+
+import (
+	"unsafe"
+
+	"github.com/mlange-42/arche/ecs"
+)
+
+// table gives the columns of one arche archetype as slices.
+//
+// arche has no column API, but it keeps each column in one array, so a slice
+// from the first row's address is sound; a test holds it to that. Components
+// must be free of pointers, because columns are copied as bytes. Rows are
+// reordered beneath their entities, so nothing may store an ecs.Entity.
+type table struct {
+	world   *ecs.World
+	ids     []ecs.ID
+	filter  ecs.Filter
+	columns []column
+	len     int
+	doomed  []ecs.Entity
+	spare   []uint64 // room for one column while it is permuted
+}
+
+type column interface {
+	bind(first unsafe.Pointer, rows int)
+	bytes() []byte
+	permute(order []int32, spare unsafe.Pointer)
+}
+
+type columnOf[T any] struct{ rows *[]T }
+
+func addColumn[T any](t *table, rows *[]T) {
+	t.ids = append(t.ids, ecs.ComponentID[T](t.world))
+	t.columns = append(t.columns, columnOf[T]{rows})
+	t.filter = ecs.All(t.ids...)
+}
+
+func (c columnOf[T]) bind(first unsafe.Pointer, rows int) { *c.rows = unsafe.Slice((*T)(first), rows) }
+
+func (c columnOf[T]) bytes() []byte { return asBytes(*c.rows) }
+
+func (c columnOf[T]) permute(order []int32, spare unsafe.Pointer) {
+	rows := *c.rows
+	sorted := unsafe.Slice((*T)(spare), len(rows))
+	for to, from := range order {
+		sorted[to] = rows[from]
+	}
+	copy(rows, sorted)
+}
+
+func asBytes[T any](rows []T) []byte {
+	var row T
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(rows))), len(rows)*int(unsafe.Sizeof(row)))
+}
+
+// rebind takes the slices again, as every structural change requires.
+func (t *table) rebind() {
+	if t.len == 0 {
+		for _, c := range t.columns {
+			c.bind(nil, 0)
+		}
+		return
+	}
+	query := t.world.Query(t.filter)
+	query.Next()
+	for i, c := range t.columns {
+		c.bind(query.Get(t.ids[i]), t.len)
+	}
+	query.Close()
+}
+
+// grow appends zeroed rows, and returns the first.
+func (t *table) grow(count int) int32 {
+	first := t.len
+	if count > 0 {
+		t.world.Batch().New(count, t.ids...)
+		t.len += count
+		t.rebind()
+	}
+	return int32(first)
+}
+
+// remove deletes rows, given in ascending order. The last rows move into the gaps.
+func (t *table) remove(rows []int32) {
+	if len(rows) == 0 {
+		return
+	}
+	query := t.world.Query(t.filter)
+	t.doomed = t.doomed[:0]
+	previous := int32(-1)
+	for _, row := range rows {
+		query.Step(int(row - previous))
+		t.doomed, previous = append(t.doomed, query.Entity()), row
+	}
+	query.Close()
+	for i := len(t.doomed) - 1; i >= 0; i-- {
+		t.world.RemoveEntity(t.doomed[i])
+	}
+	t.len -= len(rows)
+	t.rebind()
+}
+
+// permute moves row order[i] to row i.
+func (t *table) permute(order []int32) {
+	for _, c := range t.columns {
+		t.spare = resized(t.spare, len(c.bytes())/8+1)
+		c.permute(order, unsafe.Pointer(&t.spare[0]))
+	}
+}
+
+// tableCopy is the contents of a table.
+type tableCopy struct {
+	len     int
+	columns [][]byte
+}
+
+func (t *table) save(into *tableCopy) {
+	into.len, into.columns = t.len, grown(into.columns, len(t.columns))
+	for i, c := range t.columns {
+		into.columns[i] = append(into.columns[i][:0], c.bytes()...)
+	}
+}
+
+func (t *table) restore(from *tableCopy) {
+	var surplus []int32
+	for row := from.len; row < t.len; row++ {
+		surplus = append(surplus, int32(row))
+	}
+	t.remove(surplus)
+	t.grow(from.len - t.len)
+	for i, c := range t.columns {
+		copy(c.bytes(), from.columns[i])
+	}
+}

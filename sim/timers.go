@@ -1,0 +1,186 @@
+package sim
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/rules"
+)
+
+// wheelTicks is the number of buckets in the timer wheel. A timer further off is looked at once a turn.
+const wheelTicks = 2048
+
+// asleep is the wake tick of a timer that is in no bucket.
+const asleep = -1
+
+type timerIndex = uint32
+
+// timer is a lasting effect on an actor, or one of its cooldowns. It keeps when
+// things began and not when they end, so that it follows edits of their lengths.
+type timer struct {
+	application
+	appliedAt  montage.Time // of the application that last refreshed the duration
+	tickedAt   montage.Time // the start of the current period
+	owner      uint32       // the actor's index; 0 in a free timer
+	older      timerIndex   // the owner's next timer
+	prev, next timerIndex   // in the bucket
+	wake       int32        // the tick of its bucket
+	definition rules.Index  // an effect, or for a cooldown an ability
+	stacks     uint8
+	cooldown   bool
+	queued     bool // taken from its bucket, and waiting for its turn in this tick
+}
+
+// timerWheel files timers under the tick in which they next have work, so that
+// a tick costs only what is due in it.
+type timerWheel struct {
+	pool[timer]
+	buckets [wheelTicks]timerIndex
+}
+
+func (wheel *timerWheel) schedule(index timerIndex, wake int32) {
+	t := &wheel.items[index]
+	if t.wake == wake {
+		return
+	}
+	if t.wake != asleep {
+		if t.prev != 0 {
+			wheel.items[t.prev].next = t.next
+		} else {
+			wheel.buckets[t.wake%wheelTicks] = t.next
+		}
+		if t.next != 0 {
+			wheel.items[t.next].prev = t.prev
+		}
+	}
+	if t.wake = wake; wake != asleep {
+		head := &wheel.buckets[wake%wheelTicks]
+		if t.prev, t.next = 0, *head; t.next != 0 {
+			wheel.items[t.next].prev = index
+		}
+		*head = index
+	}
+}
+
+// addTimer puts a timer at the front of an actor's list.
+func (w *World) addTimer(row int32, t timer) timerIndex {
+	index, s := w.timers.take(), &w.actors.status[row]
+	t.owner, t.older, t.wake = w.actors.identity[row].id.index, s.timers, asleep
+	t.appliedAt, t.tickedAt = w.now(), w.now()
+	w.timers.items[index], s.timers = t, index
+	return index
+}
+
+// unlinkTimer takes a timer out of an actor's list.
+func (w *World) unlinkTimer(row int32, index timerIndex) {
+	link := &w.actors.status[row].timers
+	for *link != index {
+		link = &w.timers.items[*link].older
+	}
+	*link = w.timers.items[index].older
+}
+
+// dropTimer removes a timer. The caller refreshes the actor.
+func (w *World) dropTimer(row int32, index timerIndex) {
+	w.unlinkTimer(row, index)
+	w.timers.schedule(index, asleep)
+	w.timers.items[index] = timer{}
+	w.timers.give(index)
+}
+
+// dropTimers removes the actor's timers that match, and reports whether any did.
+func (w *World) dropTimers(row int32, matches func(*timer) bool) bool {
+	dropped := false
+	for index := w.actors.status[row].timers; index != 0; {
+		t := &w.timers.items[index]
+		older := t.older
+		if matches(t) {
+			w.dropTimer(row, index)
+			dropped = true
+		}
+		index = older
+	}
+	return dropped
+}
+
+func (w *World) findTimer(row int32, definition rules.Index, cooldown bool) timerIndex {
+	for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
+		if t := &w.timers.items[index]; t.definition == definition && t.cooldown == cooldown {
+			return index
+		}
+	}
+	return 0
+}
+
+// forever is the end of what never ends.
+const forever montage.Time = 1 << 62
+
+// maxSeconds bounds a duration that comes from an attribute.
+const maxSeconds = 1e6
+
+func (w *World) endOf(row int32, t *timer) montage.Time {
+	var seconds float64
+	if t.cooldown {
+		seconds = w.ownersMagnitude(&w.rules.Abilities.At(t.definition).Cooldown, int(t.level), row)
+	} else if effect := w.rules.Effects.At(t.definition); effect.Timed {
+		seconds = w.effectMagnitude(&effect.Duration, &t.application, row, w.kindOf(row), 0)
+	} else {
+		return forever
+	}
+	return t.appliedAt + montage.Seconds(min(max(seconds, 0), maxSeconds))
+}
+
+// reschedule files a timer under its next period or its end, and no earlier than a tick.
+func (w *World) reschedule(row int32, index timerIndex, earliest int) {
+	t := &w.timers.items[index]
+	due := w.endOf(row, t)
+	if !t.cooldown {
+		if period := w.rules.Effects.At(t.definition).Period; period > 0 {
+			due = min(due, t.tickedAt+period)
+		}
+	}
+	wake := int32(asleep)
+	if due != forever {
+		wake = int32(max(int((due+w.step-1)/w.step), earliest))
+	}
+	w.timers.schedule(index, wake)
+}
+
+// runTimers ticks and expires what is due.
+func (w *World) runTimers() {
+	wheel, due := &w.timers, w.scratch.due[:0]
+	for index := wheel.buckets[w.tick%wheelTicks]; index != 0; index = wheel.items[index].next {
+		if t := &wheel.items[index]; int(t.wake) <= w.tick {
+			t.queued, due = true, append(due, index)
+		}
+	}
+	w.scratch.due = due
+	for _, index := range due {
+		if t := &wheel.items[index]; t.queued { // or an earlier one has removed it
+			t.queued = false
+			w.runTimer(w.ids.items[t.owner].row, index)
+		}
+	}
+}
+
+func (w *World) runTimer(row int32, index timerIndex) {
+	t := &w.timers.items[index]
+	end := w.endOf(row, t)
+	var effect *rules.Effect
+	if !t.cooldown {
+		effect = w.rules.Effects.At(t.definition)
+		for effect.Period > 0 && t.tickedAt+effect.Period <= min(w.now(), end) {
+			t.tickedAt += effect.Period
+			w.execute(effect, &t.application, row, t.stacks)
+		}
+	}
+	if w.now() < end {
+		w.reschedule(row, index, w.tick+1)
+		return
+	}
+	cause := t.application
+	w.dropTimer(row, index)
+	if effect != nil {
+		w.refresh(row)
+		w.checkDeath(row)
+		w.applyFollowUps(effect.OnExpiry, cause, row)
+	}
+}

@@ -1,0 +1,110 @@
+package sim
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+)
+
+// victimFilter says whom a search may find.
+type victimFilter struct {
+	swarm     bool // agents, or else the hero and towers
+	tags      rules.Filter
+	height    float32
+	not       actorID
+	unstamped bool
+}
+
+// findDefenders lists the hero and towers that can be hit. They are few, so they are searched without the grid.
+func (w *World) findDefenders() {
+	rows := w.scratch.defenders[:0]
+	if hero := w.heroRow(); hero != noRow && !w.isDeadHero(hero) && w.kindOf(hero).Mortal() {
+		rows = append(rows, hero)
+	}
+	for _, tower := range w.rules.Towers.Sorted {
+		if row := w.ids.row(w.towers[tower.Index].id); row != noRow && tower.Kind.Mortal() {
+			rows = append(rows, row)
+		}
+	}
+	w.scratch.defenders = rows
+}
+
+// gather finds the victims whose centres are within a radius. They stay valid,
+// through further searches, until top is given to release.
+func (w *World) gather(center geom.Vec3, radius float32, f victimFilter) (found []int32, top int) {
+	rows := w.scratch.rows
+	top = len(rows)
+	if f.swarm {
+		rows = w.grid.within(rows, center, radius, f.height)
+	} else {
+		for _, row := range w.scratch.defenders {
+			offset := w.actors.position[row].Sub(center)
+			if offset.Flat().Dot(offset.Flat()) <= radius*radius && geom.Abs(offset.Y) <= f.height {
+				rows = append(rows, row)
+			}
+		}
+	}
+	found = rows[top:top]
+	for _, row := range rows[top:] {
+		who := &w.actors.identity[row]
+		if (who.role == roleAgent) == f.swarm && who.id != f.not && f.tags.Passes(w.actors.status[row].tags) &&
+			w.rules.Kinds.At(who.kind).Mortal() && (!f.unstamped || w.scratch.stamps[who.id.index] != w.scratch.stamp) {
+			found = append(found, row)
+		}
+	}
+	w.scratch.rows = rows[:top+len(found)]
+	return found, top
+}
+
+func (w *World) release(top int) { w.scratch.rows = w.scratch.rows[:top] }
+
+// nearest returns the closest victim between two distances, or noRow. Of two equally close, the lower id wins.
+func (w *World) nearest(center geom.Vec3, from, to float32, f victimFilter) int32 {
+	best, bestSquared := noRow, float32(0)
+	// In a crowd the answer is close by, so the search widens step by step.
+	for radius := min(from+2, to); ; radius = min(radius*3, to) {
+		found, top := w.gather(center, radius, f)
+		for _, row := range found {
+			offset := w.actors.position[row].Flat().Sub(center.Flat())
+			squared := offset.Dot(offset)
+			if squared >= from*from && (best == noRow || squared < bestSquared ||
+				squared == bestSquared && w.actors.identity[row].id.index < w.actors.identity[best].id.index) {
+				best, bestSquared = row, squared
+			}
+		}
+		w.release(top)
+		if best != noRow || radius >= to {
+			return best
+		}
+	}
+}
+
+// newStamp starts an empty set of actors, in place of the last.
+func (w *World) newStamp() {
+	s := &w.scratch
+	s.stamps = grown(s.stamps, len(w.ids.items))
+	if s.stamp++; s.stamp == 0 {
+		clear(s.stamps)
+		s.stamp = 1
+	}
+}
+
+// stampAll starts a set that holds a list's living victims, and reports whether the list has any at all.
+func (w *World) stampAll(list uint32) bool {
+	w.newStamp()
+	for _, id := range w.victims.items[list] {
+		if w.ids.row(id) != noRow {
+			w.scratch.stamps[id.index] = w.scratch.stamp
+		}
+	}
+	return len(w.victims.items[list]) > 0
+}
+
+// firstTime adds an actor to the list that stampAll was given, unless it is on it.
+func (w *World) firstTime(list uint32, row int32) bool {
+	id := w.actors.identity[row].id
+	if w.scratch.stamps[id.index] == w.scratch.stamp {
+		return false
+	}
+	w.victims.items[list] = append(w.victims.items[list], id)
+	return true
+}

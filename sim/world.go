@@ -1,0 +1,198 @@
+package sim
+
+import (
+	"github.com/mlange-42/arche/ecs"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/work"
+)
+
+// Options are the choices that cannot change a result.
+type Options struct {
+	// Workers is how many goroutines share a step. 0 means one for each processor.
+	Workers int
+	// AfterSystem, if set, is called as each of Systems finishes, with its index.
+	AfterSystem func(system int)
+}
+
+// World is a running simulation. Close it to end its goroutines.
+type World struct {
+	state
+	entities    ecs.World
+	actors      actorTable
+	projectiles projectileTable
+
+	options Options
+	workers *work.Pool
+	solver  solver
+	grid    grid
+	jobs    jobs
+	scratch scratch
+	out     output
+	show    show
+}
+
+// state is all that a step reads or writes beside the arche tables. A field that
+// is a slice needs a line in copyFrom.
+type state struct {
+	rules   *rules.Set
+	surface *nav.Map // nil without navigation
+	seed    geom.Random
+	step    montage.Time // the length of a tick
+	tick    int          // the next to run
+	totals  Totals
+
+	ids        idTable
+	player     player
+	population population
+	towers     []towerSite // by the tower's index
+	goal       goal
+
+	timers  timerWheel
+	casts   pool[cast]
+	waves   []wave
+	impacts []impact
+	victims victimLists
+}
+
+// scratch holds buffers whose contents mean nothing between steps.
+type scratch struct {
+	input     []def.Input
+	rows      []int32 // a stack: a user appends, and truncates when done
+	marks     []*montage.Mark
+	due       []timerIndex
+	defenders []int32 // the rows of the hero and the towers that can be hit
+	damage    []damage
+	dying     []int32
+	spent     []int32   // projectiles
+	leaving   [][]int32 // by chunk
+	arrivals  []arrival
+	stamps    []uint32 // by actor index
+	stamp     uint32
+}
+
+// jobs keeps the method values of the parallel systems, which would allocate if made each step.
+type jobs struct{ gridKeys, steer, move func(chunk int) }
+
+// Totals count what has happened since tick 0.
+type Totals struct {
+	Hits        int     `json:"hits"`         // actors reached by the hero's and the towers' abilities
+	Kills       int     `json:"kills"`        // agents whose health ran out
+	DamageDealt float64 `json:"damage_dealt"` // taken from agents' shields and health, without overkill
+	DamageTaken float64 `json:"damage_taken"` // the same, from the hero and towers
+	Effects     int     `json:"-"`            // effects applied
+}
+
+// New builds the world as it is before tick 0. surface may be nil.
+func New(set *rules.Set, surface *nav.Map, options Options) *World {
+	w := &World{entities: ecs.NewWorld(), options: options, workers: work.NewPool(options.Workers)}
+	w.actors.register(&w.entities)
+	w.projectiles.register(&w.entities)
+	w.solver.start()
+	w.jobs = jobs{gridKeys: w.keyChunk, steer: w.steerChunk, move: w.moveChunk}
+
+	w.seed = geom.Random(0).With(uint64(set.Settings.Seed))
+	w.step = montage.Second / montage.Time(set.Settings.TickRate)
+	w.adopt(set, surface)
+	w.placeHero(false)
+	w.placeTowers()
+	w.solveGoalNow()
+	if set.Scene.Manager.InitializeOnOpen {
+		w.Initialize()
+	}
+	return w
+}
+
+// Close ends the world's goroutines. It must not be used afterwards.
+func (w *World) Close() {
+	w.solver.stop()
+	w.workers.Close()
+}
+
+// System is one named part of a step.
+type System struct {
+	Name      string
+	Abilities bool // part of the ability runtime, and not of the swarm's logic
+	run       func(*World)
+}
+
+// systems is the step. Rows keep their places from the grid until deaths.
+var systems = [...]System{
+	{"Goal field", false, (*World).updateGoal},
+	{"Neighbour grid", false, (*World).buildGrid},
+	{"Spatial sort", false, (*World).sortRows},
+	{"Effects", true, (*World).runTimers},
+	{"Active abilities", true, (*World).advanceCasts},
+	{"Activation", true, (*World).activateAbilities},
+	{"Deliveries", true, (*World).advanceDeliveries},
+	{"Projectiles", true, (*World).advanceProjectiles},
+	{"Damage", true, (*World).resolveDamage},
+	{"Steering", false, (*World).steer},
+	{"Movement", false, (*World).move},
+	{"Deaths", true, (*World).buryDead},
+	{"Spawning", false, (*World).spawn},
+}
+
+// Systems lists the parts of a step, in order.
+func Systems() []System {
+	list := systems
+	return list[:]
+}
+
+// Step runs one tick with the player's input for it, in order. It ignores Input.Tick.
+func (w *World) Step(input ...def.Input) {
+	w.beginOutput()
+	w.show.expire(w.now())
+	w.scratch.input = append(w.scratch.input[:0], input...)
+	for i := range systems {
+		systems[i].run(w)
+		if w.options.AfterSystem != nil {
+			w.options.AfterSystem(i)
+		}
+	}
+	w.tick++
+}
+
+// Tick returns the number of the next tick to run, which is also how many have run.
+func (w *World) Tick() int { return w.tick }
+
+// StepLength returns the simulated time that one tick takes.
+func (w *World) StepLength() montage.Time { return w.step }
+
+// Totals returns the running totals.
+func (w *World) Totals() Totals { return w.totals }
+
+// Population returns the number of living agents.
+func (w *World) Population() int { return w.population.alive }
+
+func (w *World) now() montage.Time { return montage.Time(w.tick) * w.step }
+func (w *World) dt() float32       { return float32(w.step.Seconds()) }
+
+// chunkRows is the size of a parallel chunk. It must not depend on the worker count.
+const chunkRows = 1024
+
+func (w *World) chunks() int { return (w.actors.len + chunkRows - 1) / chunkRows }
+
+func (w *World) chunk(n int) (from, to int) {
+	return n * chunkRows, min((n+1)*chunkRows, w.actors.len)
+}
+
+// resized returns s with length n and unspecified contents, reusing its memory if it can.
+func resized[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n, n+n/4)
+	}
+	return s[:n]
+}
+
+// grown returns s with at least n elements, the new ones zero.
+func grown[T any](s []T, n int) []T {
+	if len(s) >= n {
+		return s
+	}
+	return append(s, make([]T, n-len(s))...)
+}
