@@ -1,0 +1,150 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"swarmlab/projects/schema"
+)
+
+// pickedSettings starts the key paths into the settings that the open scene picks.
+const pickedSettings = "settings"
+
+// address is a key path taken apart.
+type address struct {
+	file   *file
+	keys   []string // within the file, as declared
+	field  *schema.Field
+	parent *schema.Field // nil for a whole file
+}
+
+func (a address) value() schema.Value { return a.file.value.At(a.keys...) }
+
+// defaultSettings stands in when a scene picks none.
+var defaultSettings = parseFile(fileID{table: Settings}, "", "")
+
+func (d *Document) sceneFile() *file { return d.files[fileID{Scenes, d.scene}] }
+
+func (d *Document) settingsFile() *file {
+	if f := d.files[fileID{Settings, d.sceneFile().value.At("manager", "settings").Text}]; f != nil {
+		return f
+	}
+	return defaultSettings
+}
+
+func tableOf(path Path) *Table {
+	if i := slices.IndexFunc(Tables, func(t *Table) bool { return strings.EqualFold(t.Key, path[0]) }); i >= 0 {
+		return Tables[i]
+	}
+	return nil
+}
+
+// fileOf returns the file that a key path leads into, and the rest of the path.
+func (d *Document) fileOf(path Path) (*file, []string, error) {
+	if len(path) == 0 {
+		return nil, nil, refuse(path, "a key is needed, such as settings.max_agents")
+	}
+	switch table := tableOf(path); {
+	case strings.EqualFold(path[0], Project.Key):
+		return d.files[manifestID], path[1:], nil
+	case strings.EqualFold(path[0], pickedSettings):
+		return d.settingsFile(), path[1:], nil
+	case Scenes.Schema.Child(path[0]) != nil:
+		return d.sceneFile(), path, nil
+	case table == nil:
+		known := append(slices.Clone(Scenes.Schema.Default.Keys), pickedSettings)
+		for _, t := range Tables {
+			known = append(known, t.Key)
+		}
+		return nil, nil, refuse(path, "unknown key "+strconv.Quote(path[0])+schema.SuggestOrList(path[0], known))
+	case len(path) == 1:
+		return nil, nil, refuse(path, "needs the name of one "+table.Noun+" after it")
+	default:
+		if f := d.files[fileID{table, path[1]}]; f != nil {
+			return f, path[2:], nil
+		}
+		return nil, nil, refuse(path, d.missing(table, path[1]))
+	}
+}
+
+func (d *Document) missing(table *Table, name string) string {
+	return fmt.Sprintf("there is no %s %q%s", table.Noun, name, schema.SuggestOrList(name, d.Names(table)))
+}
+
+// locate checks a key path against the schema. The entry that it names need not exist yet.
+func (d *Document) locate(path Path) (address, error) {
+	f, rest, err := d.fileOf(path)
+	if err != nil {
+		return address{}, err
+	}
+	a := address{file: f, field: f.table.Schema}
+	for _, key := range rest {
+		child := a.field.Child(key)
+		index, _ := strconv.Atoi(key)
+		switch count := len(a.value().Items); {
+		case a.field.Kind < schema.ListKind:
+			return a, refuse(path, a.field.Key+" has no parts; it is "+a.field.Allowed())
+		case a.field.Kind == schema.ListKind && (child == nil || index > count):
+			return a, refuse(path, fmt.Sprintf("%s has %d items, numbered from 0", a.field.Key, count))
+		case child == nil:
+			return a, refuse(path, "unknown key "+strconv.Quote(key)+schema.SuggestOrList(key, a.field.Default.Keys))
+		case a.field.Kind == schema.TableKind:
+			key = child.Key
+		case a.field.Kind == schema.ListKind:
+			key = strconv.Itoa(index)
+		}
+		a.keys, a.field, a.parent = append(a.keys, key), child, a.field
+	}
+	return a, nil
+}
+
+// Get returns the declaration and the value at a key path, or nil if there is nothing there.
+func (d *Document) Get(path Path) (*schema.Field, schema.Value) {
+	a, err := d.locate(path)
+	if err != nil || a.value().Type == schema.Unset && (!a.field.Optional || a.file.value.At(a.keys[:len(a.keys)-1]...).Type == schema.Unset) {
+		return nil, schema.Value{}
+	}
+	return a.field, a.value()
+}
+
+// Value returns the value at a key path, which is unset if there is none.
+func (d *Document) Value(path ...string) schema.Value {
+	_, v := d.Get(path)
+	return v
+}
+
+// FileAt returns the path, relative to the project, of the file that holds a key.
+func (d *Document) FileAt(path Path) string {
+	if f, _, err := d.fileOf(path); err == nil {
+		return f.path
+	}
+	return ""
+}
+
+// pathTo returns the shortest key path to a place in a file.
+func (d *Document) pathTo(f *file, keys []string) Path {
+	switch {
+	case f.table == Project:
+		return slices.Concat([]string{Project.Key}, keys)
+	case f.fileID == fileID{Scenes, d.scene} && len(keys) > 0:
+		return slices.Clone(keys)
+	case f.table == Settings && d.sceneFile() != nil && f == d.settingsFile():
+		return slices.Concat([]string{pickedSettings}, keys)
+	}
+	return slices.Concat([]string{f.table.Key, f.name}, keys)
+}
+
+func (d *Document) problem(f *file, keys []string, message string) Problem {
+	path := d.pathTo(f, keys)
+	return Problem{File: f.path, Line: f.lines()(f.spell(keys)), Key: path.String(), Path: path, Message: message}
+}
+
+// ProblemAt returns a problem with the file and line of a key.
+func (d *Document) ProblemAt(path Path, message string) Problem {
+	if f, keys, err := d.fileOf(path); err == nil {
+		return d.problem(f, keys, message)
+	}
+	return Problem{Key: path.String(), Path: path, Message: message}
+}

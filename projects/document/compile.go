@@ -1,0 +1,138 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+)
+
+// Compile checks the whole project, and builds the rules of the open scene.
+// They are nil if any problem is more than a warning. The versions of one
+// project must be compiled on one goroutine.
+func (d *Document) Compile() (*rules.Set, Problems) {
+	problems := append(d.fileProblems(), d.danglingReferences()...)
+	broken := len(problems) > 0
+	set, found := rules.Compile(&def.Project{
+		Scene:      schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value),
+		Settings:   schema.Build[def.Settings](Settings.Schema, d.settingsFile().value),
+		Archetypes: buildAll[def.Archetype](d, Archetypes),
+		Behaviors:  buildAll[def.Behavior](d, Behaviors),
+		Movements:  buildAll[def.Movement](d, Movements),
+		Attributes: buildAll[def.AttributeSet](d, Attributes),
+		Effects:    buildAll[def.Effect](d, Effects),
+		Abilities:  buildAll[def.Ability](d, Abilities),
+		Cues:       buildAll[def.Cue](d, Cues),
+		Montages:   buildAll[montage.Montage](d, Montages),
+	}, d.indexes)
+	for _, p := range found {
+		// In a broken project, defaults stand in for bad values, and warnings about those would mislead.
+		if !broken || !p.Warning {
+			problem := d.ProblemAt(p.Path, p.Message)
+			problem.Warning = p.Warning
+			problems = append(problems, problem)
+		}
+	}
+	if problems.Err() != nil {
+		return nil, problems
+	}
+	return set, problems
+}
+
+func buildAll[T any](d *Document, table *Table) map[string]*T {
+	built := map[string]*T{}
+	for id, f := range d.files {
+		if id.table == table {
+			built[id.name] = schema.Build[T](table.Schema, f.value)
+		}
+	}
+	return built
+}
+
+// Take returns one of the project's takes.
+func (d *Document) Take(name string) (*def.Take, error) {
+	f := d.files[fileID{Takes, name}]
+	if f == nil {
+		return nil, errors.New(d.missing(Takes, name))
+	}
+	return schema.Build[def.Take](Takes.Schema, f.value), nil
+}
+
+func (d *Document) fileProblems() Problems {
+	problems := slices.Clone(d.problems)
+	for _, f := range d.sortedFiles() {
+		first := len(problems)
+		for _, fault := range f.faults {
+			if fault.line > 0 {
+				problems = append(problems, Problem{File: f.path, Line: fault.line, Message: fault.message})
+			} else {
+				problems = append(problems, d.problem(f, fault.keys, fault.message))
+			}
+		}
+		slices.SortStableFunc(problems[first:], func(a, b Problem) int { return a.Line - b.Line })
+	}
+	return problems
+}
+
+func (d *Document) danglingReferences() Problems {
+	var problems Problems
+	attributes := d.AttributeNames()
+	for _, f := range d.sortedFiles() {
+		for _, r := range f.references {
+			switch {
+			case len(problems) >= 10*maxProblems:
+			case r.table != nil && d.files[fileID{r.table, r.name}] == nil:
+				problems = append(problems, d.problem(f, r.keys, d.missing(r.table, r.name)))
+			case r.table == nil && !slices.Contains(attributes, r.name):
+				problems = append(problems, d.problem(f, r.keys, fmt.Sprintf("no set has an attribute %q%s", r.name, schema.SuggestOrList(r.name, attributes))))
+			}
+		}
+	}
+	return problems
+}
+
+// AttributeNames lists the attributes of all sets, and the built-in ones.
+func (d *Document) AttributeNames() []string {
+	names := []string{def.Health, def.Speed}
+	for id, f := range d.files {
+		if id.table == Attributes {
+			names = append(names, f.value.Keys...)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// TagNames lists every tag that the project mentions, and their parents.
+func (d *Document) TagNames() []string {
+	tags := map[string]bool{}
+	for _, f := range d.files {
+		f.table.Schema.Walk(f.value, nil, func(field *schema.Field, _ []string, v schema.Value) {
+			if field.Format != schema.FormatTag || v.Text == "" {
+				return
+			}
+			tags[v.Text] = true
+			for i, letter := range v.Text {
+				if letter == '.' {
+					tags[v.Text[:i]] = true
+				}
+			}
+		})
+	}
+	return slices.Sorted(maps.Keys(tags))
+}
+
+// InScene returns the document with another of its scenes open.
+func (d *Document) InScene(name string) (*Document, error) {
+	if d.files[fileID{Scenes, name}] == nil {
+		return nil, errors.New(d.missing(Scenes, name))
+	}
+	next := d.clone()
+	next.scene = name
+	return next, nil
+}

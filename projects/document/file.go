@@ -1,0 +1,131 @@
+package document
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"swarmlab/projects/schema"
+	"swarmlab/projects/tomltext"
+)
+
+// maxProblems limits what is reported of one file.
+const maxProblems = 100
+
+// file is one TOML file. It never changes.
+type file struct {
+	fileID
+	path       string // relative, with slashes
+	text       string
+	spelled    schema.Value // as the text has it
+	value      schema.Value // checked, with defaults
+	faults     []fault
+	references []reference
+	lines      func() func(path []string) int
+}
+
+// fault is a problem within a file.
+type fault struct {
+	keys    []string
+	line    int // 0 to look it up by keys
+	message string
+}
+
+// reference is a place where a file names a definition or an attribute.
+type reference struct {
+	keys   []string
+	table  *Table // nil for an attribute
+	name   string
+	isKey  bool // the name is the last of keys, and not the value there
+	inList bool
+}
+
+func parseFile(id fileID, path, text string) *file {
+	f := &file{fileID: id, path: path, text: text}
+	f.lines = sync.OnceValue(func() func([]string) int { return tomltext.Lines(text) })
+	spelled, err := schema.Parse(text)
+	if err != nil {
+		f.faults = append(f.faults, fault{line: err.Line, message: err.Message})
+		f.lines = func() func([]string) int { return tomltext.Lines("") }
+	}
+	f.spelled = spelled
+	f.value = id.table.Schema.Check(spelled, f.report)
+	id.table.Schema.Walk(f.value, nil, f.noteReferences)
+	if id.table == Takes {
+		f.checkTickOrder()
+	}
+	return f
+}
+
+func (f *file) report(keys []string, message string) {
+	if len(f.faults) < maxProblems {
+		f.faults = append(f.faults, fault{keys: keys, message: message})
+	}
+}
+
+func (f *file) noteReferences(field *schema.Field, keys []string, v schema.Value) {
+	add := func(r reference, more ...string) {
+		if r.name != "" {
+			r.keys = slices.Concat(keys, more)
+			f.references = append(f.references, r)
+		}
+	}
+	switch {
+	case field.Kind == schema.TextKind && (field.Ref != "" || field.Format == schema.FormatAttribute):
+		add(reference{table: TableIn(field.Ref), name: v.Text, inList: f.value.At(keys[:len(keys)-1]...).Type == schema.ListType})
+	case field.Kind == schema.MagnitudeKind:
+		add(reference{name: v.At("attribute").Text}, "attribute")
+	case field.Kind == schema.NamedKind && field.KeyFormat == schema.FormatAttribute:
+		for _, name := range v.Keys {
+			add(reference{name: name, isKey: true}, name)
+		}
+	}
+}
+
+func (f *file) checkTickOrder() {
+	input := f.value.At("input")
+	for i := 1; i < len(input.Items); i++ {
+		if before, tick := input.Items[i-1].At("tick").Number, input.Items[i].At("tick").Number; tick < before {
+			f.report([]string{"input", input.Key(i), "tick"}, fmt.Sprintf("ticks must not go back, and %.0f follows %.0f", tick, before))
+		}
+	}
+}
+
+// spell returns a path with its keys in the file's own letter case.
+func (f *file) spell(keys []string) []string {
+	spelled, v, field := slices.Clone(keys), f.spelled, f.table.Schema
+	for i, key := range keys {
+		if field == nil || field.Kind != schema.NamedKind {
+			if at := slices.IndexFunc(v.Keys, func(k string) bool { return strings.EqualFold(k, key) }); at >= 0 && !slices.Contains(v.Keys, key) {
+				spelled[i] = v.Keys[at]
+			}
+		}
+		if v = v.At(spelled[i]); field != nil {
+			field = field.Child(key)
+		}
+	}
+	return spelled
+}
+
+// unsafeInFileName matches what some file system forbids or reads as a path, and what would read as an escape.
+var unsafeInFileName = regexp.MustCompile(`^\.|[\x00-\x1f/\\:*?"<>|]|%[0-9A-Fa-f]{2}`)
+
+var escapeInFileName = regexp.MustCompile(`%[0-9A-Fa-f]{2}`)
+
+// newPath returns where a definition is saved. Any name is allowed, and none leaves its folder.
+func (id fileID) newPath() string {
+	return id.table.Folder + "/" + unsafeInFileName.ReplaceAllStringFunc(id.name, func(unsafe string) string {
+		return fmt.Sprintf("%%%02X%s", unsafe[0], unsafe[1:])
+	}) + ".toml"
+}
+
+// nameOf is the reverse of newPath, for a file's name without its extension.
+func nameOf(stem string) string {
+	return escapeInFileName.ReplaceAllStringFunc(stem, func(escape string) string {
+		plain, _ := url.PathUnescape(escape) // the pattern admits only valid escapes
+		return plain
+	})
+}

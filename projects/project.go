@@ -1,0 +1,63 @@
+package projects
+
+import (
+	"context"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
+	"swarmlab/projects/levels"
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// Options change what is opened. Nothing is saved.
+type Options struct {
+	Scene string   // in place of the one that the project opens first
+	Set   []string // settings, each as KEY=VALUE
+}
+
+// Project is a checked project with one scene open. It never changes.
+type Project struct {
+	doc   *document.Document
+	rules *rules.Set
+}
+
+// Examples lists the embedded projects, which Open takes by name.
+func Examples() []string { return examples.Names() }
+
+// Open reads a project from a folder, from its project.toml, or by an example's
+// name. Its error lists every problem, each with its file, line and key.
+func Open(location string, options Options) (*Project, error) {
+	doc, err := document.LoadWith(location, options.Scene, options.Set)
+	if err != nil {
+		return nil, err
+	}
+	set, problems := doc.Compile()
+	if set == nil {
+		return nil, problems.Err()
+	}
+	return &Project{doc, set}, nil
+}
+
+// Rules returns the compiled definitions of the open scene.
+func (p *Project) Rules() *rules.Set { return p.rules }
+
+// Take returns recorded input by its name.
+func (p *Project) Take(name string) (*def.Take, error) { return p.doc.Take(name) }
+
+// NewWorld returns the scene as it is before tick 0, with its level baked if navigation is on.
+func (p *Project) NewWorld(ctx context.Context, options sim.Options) (*sim.World, error) {
+	objects, err := new(levels.Loader).Load(p.doc, p.rules.Scene.Level)
+	if err != nil {
+		return nil, err
+	}
+	var surface *nav.Map
+	if settings := p.rules.Scene.Nav; settings.Enabled {
+		if surface, err = levels.Bake(ctx, p.doc, objects, settings, options.Workers, nil); err != nil {
+			return nil, err
+		}
+	}
+	return sim.New(p.rules, surface, options), nil
+}

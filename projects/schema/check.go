@@ -1,0 +1,225 @@
+package schema
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"swarmlab/sim/def"
+)
+
+// Report receives one fault, with its path as the value spells it.
+type Report func(path []string, message string)
+
+// Check returns a value in its one canonical form: keys and choices in their
+// declared spelling and order, and defaults for all that is missing or wrong.
+func (f *Field) Check(v Value, report Report) Value { return checker{report: report}.check(f, v) }
+
+type checker struct {
+	path   []string
+	report Report
+}
+
+func (c checker) at(key string) checker {
+	c.path = append(slices.Clip(c.path), key)
+	return c
+}
+
+func (c checker) check(f *Field, v Value) Value {
+	if v.Type == Unset {
+		return f.Default
+	}
+	checked, ok := c.convert(f, v)
+	if !ok {
+		message := fmt.Sprintf("must be %s, not %s", f.Allowed(), abridged(v.String()))
+		if v.Type == TextType && f.Kind == TextKind {
+			message += Suggest(v.Text, f.Choices)
+		}
+		c.report(c.path, message)
+		return f.Default
+	}
+	return checked
+}
+
+func abridged(text string) string {
+	if letters := []rune(text); len(letters) > 60 {
+		return string(letters[:60]) + "…"
+	}
+	return text
+}
+
+func (c checker) convert(f *Field, v Value) (Value, bool) {
+	switch f.Kind {
+	case BoolKind:
+		if word := strings.ToLower(v.Text); word == "true" || word == "false" {
+			v = Bool(word == "true")
+		}
+		return v, v.Type == BoolType
+	case IntKind:
+		return v, f.inRange(v) && v.Number == math.Trunc(v.Number)
+	case NumberKind:
+		return v, f.inRange(v)
+	case TextKind:
+		return f.text(v)
+	case VectorKind:
+		return v, len(v.Items) == f.Size && f.allInRange(v)
+	case RangeKind:
+		if len(v.Items) == 2 && f.allInRange(v) {
+			return Numbers(slices.Compact(v.Numbers())...), v.Items[0].Number <= v.Items[1].Number
+		}
+		return v, f.inRange(v)
+	case MagnitudeKind:
+		return c.magnitude(f, v)
+	case ListKind:
+		if v.Type == TextType && f.Elem.Kind == TextKind || v.Type == NumberType && len(f.Choices) > 0 {
+			v = List(v)
+		}
+		return c.entries(f, v), v.Type == ListType
+	case NamedKind:
+		return c.entries(f, v), v.Type == TableType
+	}
+	return c.table(f, v), v.Type == TableType
+}
+
+func (f *Field) inRange(v Value) bool {
+	return v.Type == NumberType && v.Number >= f.Min && v.Number <= f.Max
+}
+
+func (f *Field) allInRange(v Value) bool {
+	return v.Type == ListType && !slices.ContainsFunc(v.Items, func(item Value) bool { return !f.inRange(item) })
+}
+
+var (
+	colorPattern = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
+	tagPattern   = regexp.MustCompile(`^([^\s.]+(\.[^\s.]+)*)?$`)
+)
+
+func (f *Field) text(v Value) (Value, bool) {
+	if v.Type == NumberType && (len(f.Choices) > 0 || f.Ref != "") { // such as the key 1
+		v = Text(v.String())
+	}
+	switch {
+	case v.Type != TextType:
+		return v, false
+	case len(f.Choices) > 0:
+		v.Text = strings.ToLower(strings.TrimSpace(v.Text))
+		return v, slices.Contains(f.Choices, v.Text)
+	case f.Format == FormatColor:
+		return Text(strings.ToLower(v.Text)), colorPattern.MatchString(v.Text)
+	case f.Format == FormatTag:
+		return v, tagPattern.MatchString(v.Text)
+	case f.Format == FormatFile:
+		return Text(strings.ReplaceAll(v.Text, `\`, "/")), true
+	}
+	return v, true
+}
+
+// magnitudeInput is the table form of a magnitude.
+var magnitudeInput = []*Field{
+	{Kind: TextKind, Key: "from", Choices: []string{def.FromCaller, def.FromSource, def.FromTarget}, Default: Text(def.FromSource)},
+	{Kind: TextKind, Key: "attribute", Default: Text("")},
+}
+
+func (c checker) magnitude(f *Field, v Value) (Value, bool) {
+	if v.Type != TableType {
+		return Numbers(v.Numbers()...), f.inRange(v) || len(v.Items) > 0 && f.allInRange(v)
+	}
+	times := &Field{Kind: MagnitudeKind, Key: "times", Min: min(f.Min, 0), Max: max(f.Max, 1), Default: Number(1)}
+	table := c.table(&Field{Kind: TableKind, Fields: append(slices.Clip(magnitudeInput), times)}, v)
+	return Magnitude(table.Magnitude()), table.At("times").Type != TableType
+}
+
+func (c checker) entries(f *Field, v Value) Value {
+	if (v.Type == ListType) != (f.Kind == ListKind) {
+		return v
+	}
+	checked := Value{Type: v.Type, Keys: v.Keys}
+	for i, item := range v.Items {
+		checked.Items = append(checked.Items, c.at(v.Key(i)).check(f.Elem, item))
+	}
+	return checked
+}
+
+func (c checker) table(f *Field, v Value) Value {
+	checked := f.zero()
+	spelled := make([]string, len(f.Fields))
+	for i, key := range v.Keys {
+		at := slices.Index(f.Fields, f.Child(key))
+		switch {
+		case at < 0:
+			c.report(c.at(key).path, "unknown key"+SuggestOrList(key, checked.Keys))
+		case spelled[at] != "":
+			c.report(c.at(key).path, "is given twice, also as "+spelled[at])
+		default:
+			spelled[at], checked.Items[at] = key, c.at(key).check(f.Fields[at], v.Items[i])
+		}
+	}
+	return checked
+}
+
+// Allowed words the values that the field takes.
+func (f *Field) Allowed() string {
+	between := strings.TrimSpace(fmt.Sprintf("from %s to %s %s", formatNumber(f.Min), formatNumber(f.Max), f.Unit))
+	switch f.Kind {
+	case BoolKind:
+		return "true or false"
+	case IntKind:
+		return "a whole number " + between
+	case NumberKind:
+		return "a number " + between
+	case VectorKind:
+		return map[int]string{2: "[x, z]", 3: "[x, y, z]"}[f.Size] + ", each " + between
+	case RangeKind:
+		return "a number or [low, high], " + between
+	case MagnitudeKind:
+		return "a magnitude " + between
+	case ListKind:
+		return "a list, each item " + f.Elem.Allowed()
+	case NamedKind:
+		return "a table of named entries"
+	case TableKind:
+		return "a table"
+	}
+	switch {
+	case len(f.Choices) > 0:
+		return "one of " + strings.Join(f.Choices, ", ")
+	case f.Ref != "":
+		return "the name of one of the " + f.Ref
+	}
+	return map[string]string{
+		"": "text", FormatColor: `a colour such as "#ff8800"`, FormatTag: "a tag such as State.Burning",
+		FormatFile: "a file's path", FormatAttribute: "an attribute's name",
+	}[f.Format]
+}
+
+// Suggest returns "; did you mean …?" with the known word that is nearest to a wrong one, or nothing if none is near.
+func Suggest(wrong string, known []string) string {
+	wrong = abridged(wrong)
+	best, least := "", len(wrong)/3+2
+	for _, word := range known {
+		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < least {
+			best, least = word, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + strconv.Quote(best) + "?"
+}
+
+// SuggestOrList is Suggest, but lists the known words when none is near.
+func SuggestOrList(wrong string, known []string) string {
+	const most = 30
+	if suggestion := Suggest(wrong, known); suggestion != "" || len(known) == 0 {
+		return suggestion
+	}
+	if len(known) > most {
+		known = append(known[:most:most], "…")
+	}
+	return "; the choices are " + strings.Join(known, ", ")
+}

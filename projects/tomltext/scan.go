@@ -1,0 +1,240 @@
+// Package tomltext edits the text of a TOML file in place, so that comments, key
+// order and line ends survive, and finds the line of a key.
+//
+// It only locates things. The text must already have been accepted by a parser,
+// and paths must be spelled as the file spells them. An array's element is
+// addressed by its index, from "0".
+package tomltext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+type span struct{ from, to int }
+
+type nodeKind uint8
+
+const (
+	header  nodeKind = iota // [table] or [[element]], with the pairs below it
+	pair                    // key = value on a line of its own
+	member                  // key = value in an inline table
+	element                 // of an inline array
+)
+
+type node struct {
+	kind  nodeKind
+	path  []string
+	keys  []span // for each part of path, where this node spells it; empty if it does not
+	whole span   // for a header or a pair, whole lines
+	value span
+}
+
+type scanner struct {
+	text     string
+	at       int
+	nodes    []node
+	elements map[string]int // how many [[elements]] each array has had so far
+}
+
+const byteOrderMark = "\ufeff"
+
+func scan(text string) []node {
+	s := &scanner{text: text, at: len(text) - len(strings.TrimPrefix(text, byteOrderMark)), elements: map[string]int{}}
+	table, section := []string(nil), -1
+	for s.skipBlank(); s.at < len(text); s.skipBlank() {
+		index, from := len(s.nodes), lineStart(text, s.at)
+		if s.peek() == '[' {
+			table, section = s.header(), index
+		} else {
+			s.keyValue(pair, table)
+		}
+		s.at = lineEnd(text, s.at)
+		s.nodes[index].whole = span{from, s.at}
+		if section >= 0 {
+			s.nodes[section].whole.to = s.at
+		}
+	}
+	return s.nodes
+}
+
+func (s *scanner) peek() byte {
+	if s.at < len(s.text) {
+		return s.text[s.at]
+	}
+	return 0
+}
+
+func (s *scanner) skip(chars string) {
+	for s.at < len(s.text) && strings.IndexByte(chars, s.text[s.at]) >= 0 {
+		s.at++
+	}
+}
+
+// skipBlank passes white space, line ends and comments.
+func (s *scanner) skipBlank() {
+	for s.skip(" \t\r\n"); s.peek() == '#'; s.skip(" \t\r\n") {
+		s.at = lineEnd(s.text, s.at)
+	}
+}
+
+func (s *scanner) header() []string {
+	isElement := strings.HasPrefix(s.text[s.at:], "[[")
+	s.skip("[")
+	names, spans := s.dottedKey()
+	n := node{kind: header}
+	for i, name := range names {
+		n.path, n.keys = append(n.path, name), append(n.keys, spans[i])
+		array := strings.Join(n.path, "\x00")
+		if isElement && i == len(names)-1 {
+			s.elements[array]++
+		}
+		if count := s.elements[array]; count > 0 {
+			n.path, n.keys = append(n.path, strconv.Itoa(count-1)), append(n.keys, span{})
+		}
+	}
+	s.nodes = append(s.nodes, n)
+	return n.path
+}
+
+func (s *scanner) dottedKey() (names []string, spans []span) {
+	for {
+		s.skip(" \t")
+		from := s.at
+		if quote := s.peek(); quote == '"' || quote == '\'' {
+			s.quoted()
+			names = append(names, unquote(s.text[from:s.at]))
+		} else {
+			s.until(" \t.=]")
+			names = append(names, s.text[from:s.at])
+		}
+		spans = append(spans, span{from, s.at})
+		if s.skip(" \t"); s.peek() != '.' {
+			return names, spans
+		}
+		s.at++
+	}
+}
+
+func (s *scanner) until(chars string) {
+	for s.at < len(s.text) && strings.IndexByte(chars, s.text[s.at]) < 0 {
+		s.at++
+	}
+}
+
+func (s *scanner) keyValue(kind nodeKind, table []string) {
+	from := s.at
+	names, spans := s.dottedKey()
+	s.skip("= \t")
+	s.value(node{kind: kind, path: slices.Concat(table, names), keys: append(make([]span, len(table)), spans...), whole: span{from: from}})
+}
+
+// value adds a node with the value that starts here, followed by the nodes inside it.
+func (s *scanner) value(n node) {
+	index, from := len(s.nodes), s.at
+	s.nodes = append(s.nodes, n)
+	switch opening := s.peek(); opening {
+	case '"', '\'':
+		s.quoted()
+	case '[', '{':
+		s.at++
+		s.contents(n.path, opening == '[')
+	default:
+		s.at = min(s.at+1, len(s.text))
+		s.until(",]}#\r\n")
+		s.at = from + max(len(strings.TrimRight(s.text[from:s.at], " \t")), min(s.at-from, 1))
+	}
+	s.nodes[index].value, s.nodes[index].whole.to = span{from, s.at}, s.at
+}
+
+func (s *scanner) contents(path []string, isArray bool) {
+	for i := 0; s.at < len(s.text); i++ {
+		if s.skipBlank(); s.peek() == ']' || s.peek() == '}' {
+			s.at++
+			return
+		}
+		if isArray {
+			s.value(node{kind: element, path: append(slices.Clip(path), strconv.Itoa(i)), keys: make([]span, len(path)+1), whole: span{from: s.at}})
+		} else {
+			s.keyValue(member, path)
+		}
+		s.skipBlank()
+		s.skip(",")
+	}
+}
+
+// quoted passes a string of any of the four kinds.
+func (s *scanner) quoted() {
+	delimiter := s.text[s.at : s.at+1]
+	if triple := strings.Repeat(delimiter, 3); strings.HasPrefix(s.text[s.at:], triple) {
+		delimiter = triple
+	}
+	for s.at += len(delimiter); s.at < len(s.text) && !strings.HasPrefix(s.text[s.at:], delimiter); s.at++ {
+		if delimiter[0] == '"' && s.text[s.at] == '\\' {
+			s.at++
+		}
+	}
+	s.at = min(s.at+len(delimiter), len(s.text))
+	if len(delimiter) == 3 {
+		s.skip(delimiter[:1]) // a multi-line string may end in quotes of its own
+	}
+}
+
+func unquote(quoted string) string {
+	var decoded struct{ Key string }
+	if _, err := toml.Decode("Key="+quoted, &decoded); err != nil {
+		return quoted
+	}
+	return decoded.Key
+}
+
+func lineStart(text string, at int) int {
+	if start := strings.LastIndexByte(text[:at], '\n') + 1; start > 0 || !strings.HasPrefix(text, byteOrderMark) {
+		return start
+	}
+	return len(byteOrderMark)
+}
+
+// lineEnd returns the start of the next line.
+func lineEnd(text string, at int) int {
+	if end := strings.IndexByte(text[at:], '\n'); end >= 0 {
+		return at + end + 1
+	}
+	return len(text)
+}
+
+// shared returns the length of two paths' common start.
+func shared(a, b []string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func (n *node) isUnder(path []string) bool { return shared(n.path, path) == len(path) }
+
+// Lines returns a function that gives the line, from 1, of a key or else of the nearest table that holds it.
+func Lines(text string) func(path []string) int {
+	first := map[string]int{} // the line on which each path, or a longer one, first appears
+	line, counted := 1, 0
+	for _, n := range scan(text) {
+		line, counted = line+strings.Count(text[counted:n.whole.from], "\n"), n.whole.from
+		for depth := range n.path {
+			if key := strings.Join(n.path[:depth+1], "\x00"); first[key] == 0 {
+				first[key] = line
+			}
+		}
+	}
+	return func(path []string) int {
+		for ; len(path) > 0; path = path[:len(path)-1] {
+			if line := first[strings.Join(path, "\x00")]; line > 0 {
+				return line
+			}
+		}
+		return 1
+	}
+}
