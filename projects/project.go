@@ -8,7 +8,6 @@ import (
 	"swarmlab/projects/levels"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
-	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
@@ -49,15 +48,9 @@ func (p *Project) Take(name string) (*def.Take, error) { return p.doc.Take(name)
 
 // NewWorld returns the scene as it is before tick 0, with its level baked if navigation is on.
 func (p *Project) NewWorld(ctx context.Context, options sim.Options) (*sim.World, error) {
-	objects, err := new(levels.Loader).Load(p.doc, p.rules.Scene.Level)
+	surface, err := levels.Surface(ctx, p.doc, p.rules.Scene, options.Workers, nil)
 	if err != nil {
 		return nil, err
-	}
-	var surface *nav.Map
-	if settings := p.rules.Scene.Nav; settings.Enabled {
-		if surface, err = levels.Bake(ctx, p.doc, objects, settings, options.Workers, nil); err != nil {
-			return nil, err
-		}
 	}
 	return sim.New(p.rules, surface, options), nil
 }

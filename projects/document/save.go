@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"swarmlab/projects/schema"
+	"swarmlab/projects/staged"
 )
 
 // Save writes what differs from saved, the version that dir already holds.
@@ -112,51 +113,49 @@ func (d *Document) readAsset(name string) (string, error) {
 	return string(data), errors.Join(err, reader.Close())
 }
 
-func writeAll(dir string, files map[string]string) error {
-	staged := map[string]string{} // each place, with the temporary file that is to take it
+// writeAll stages every file and then commits them. A failure removes the files and folders that it added.
+func writeAll(dir string, files map[string]string) (err error) {
+	var pending []*staged.File
+	var added []string // each after the folder that holds it
 	defer func() {
-		for _, temporary := range staged {
-			_ = os.Remove(temporary) // the error that matters is the one being returned
+		if err == nil {
+			return
+		}
+		for _, file := range pending {
+			file.Discard()
+		}
+		for _, path := range slices.Backward(added) {
+			_ = os.Remove(path) // the error that matters is the one being returned
 		}
 	}()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		place := filepath.Join(dir, name)
-		if target, err := filepath.EvalSymlinks(place); err == nil {
-			place = target
-		}
-		temporary, err := stage(place, files[name])
-		if temporary != "" {
-			staged[place] = temporary
-		}
-		if err != nil {
+		added = append(added, missingParts(place)...)
+		if err := os.MkdirAll(filepath.Dir(place), 0o755); err != nil {
 			return fmt.Errorf("cannot write %s: %w", place, cause(err))
 		}
-	}
-	for _, place := range slices.Sorted(maps.Keys(staged)) {
-		if err := os.Rename(staged[place], place); err != nil {
-			return fmt.Errorf("cannot write %s: %w", place, errors.Unwrap(err))
+		file, err := staged.Create(place)
+		if err != nil {
+			return err
 		}
-		delete(staged, place)
+		pending = append(pending, file)
+		_, _ = file.WriteString(files[name]) // Finish reports a failure
+		if err := file.Finish(); err != nil {
+			return err
+		}
+	}
+	for _, file := range pending {
+		if err := file.Commit(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// stage writes data to a hidden file beside a place, with that place's permissions.
-func stage(place, data string) (string, error) {
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(place); err == nil {
-		if !info.Mode().IsRegular() {
-			return "", errors.New("something other than a file is in its place")
-		}
-		mode = info.Mode().Perm()
+// missingParts lists a path and the folders above it that do not exist, outermost first.
+func missingParts(path string) []string {
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
+		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(place), 0o755); err != nil {
-		return "", err
-	}
-	out, err := os.CreateTemp(filepath.Dir(place), ".saving-*")
-	if err != nil {
-		return "", err
-	}
-	_, err = out.WriteString(data)
-	return out.Name(), errors.Join(err, out.Chmod(mode), out.Sync(), out.Close())
+	return append(missingParts(filepath.Dir(path)), path)
 }

@@ -3,16 +3,11 @@ package levels
 
 import (
 	"errors"
-	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"swarmlab/assets/level"
 	"swarmlab/projects/document"
-	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
@@ -25,6 +20,11 @@ type Loader struct {
 
 // Load returns the enabled objects of a level, in world space. Its error is document.Problems.
 func (l *Loader) Load(doc *document.Document, table def.Level) ([]nav.Object, error) {
+	objects, problems := l.load(doc, table)
+	return objects, problems.Err()
+}
+
+func (l *Loader) load(doc *document.Document, table def.Level) ([]nav.Object, document.Problems) {
 	var objects []nav.Object
 	var problems document.Problems
 	used := map[document.Asset][]level.Mesh{}
@@ -45,7 +45,7 @@ func (l *Loader) Load(doc *document.Document, table def.Level) ([]nav.Object, er
 		}
 	}
 	l.kept = used
-	return objects, problems.Err()
+	return objects, problems
 }
 
 func (l *Loader) read(doc *document.Document, asset document.Asset) ([]level.Mesh, error) {
@@ -70,36 +70,4 @@ func place(name string, entry def.LevelMesh, mesh level.Mesh) nav.Object {
 		object.Vertices[i] = v.Scale(entry.Scale).Add(entry.Offset)
 	}
 	return object
-}
-
-// File is a level file that has been read and found sound.
-type File struct {
-	name, data string
-}
-
-// ReadFile reads a level from anywhere on disk.
-func ReadFile(path string) (File, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return File{}, fmt.Errorf("cannot read the level %s: %w", path, errors.Unwrap(err))
-	}
-	file := File{filepath.Base(path), string(data)}
-	_, err = level.Read(path, strings.NewReader(file.data))
-	return file, err
-}
-
-// AddTo copies the file into a project, adds it to the open scene and turns navigation on. It returns the new entry's path.
-func (f File) AddTo(doc *document.Document) (*document.Document, document.Path, error) {
-	extension := filepath.Ext(f.name)
-	stem := strings.TrimSuffix(f.name, extension)
-	name := "levels/" + f.name
-	for n := 2; doc.HasAsset(name); n++ {
-		name = fmt.Sprintf("levels/%s_%d%s", stem, n, extension)
-	}
-	entry := doc.FreeName(document.Path{"level", "meshes", stem})
-	doc, err := doc.WithImport(name, f.data).Add(entry, schema.Table().With("file", schema.Text(name)))
-	if err == nil {
-		doc, err = doc.Set(document.Path{"nav", "enabled"}, schema.Bool(true))
-	}
-	return doc, entry, err
 }

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
+	"swarmlab/projects/levels"
+)
+
+type bakeFlags struct{ routes, png string }
+
+func (p *program) bakeCommand() *cobra.Command {
+	var flags bakeFlags
+	command := &cobra.Command{
+		Use:   "bake PROJECT-or-LEVEL",
+		Short: "Bake a level's surface map, and measure routes on it",
+		Long: "Bakes a project's level, whether or not its navigation is on, or a level file with default settings.\n" +
+			"A level file is the entry level.meshes.NAME, where NAME is the file's name without its extension.",
+		Example: `  swarmlab bake dungeon.obj --png map.png
+  swarmlab bake dungeon.obj --set nav.cell_size=0.1 --routes routes.csv --json
+  swarmlab bake crypt.obj --set level.meshes.crypt.up_axis=z
+  swarmlab bake mygame --set nav.quality=smooth`,
+		Args: oneArgument("a project or a level file"),
+		PreRunE: func(*cobra.Command, []string) error {
+			if flags.png == "" {
+				return nil
+			}
+			return checkPNGName("--png", flags.png)
+		},
+		RunE: p.action(func(ctx context.Context, args []string) error {
+			if isLevelFile(args[0]) {
+				return p.bakeLevel(ctx, args[0], flags)
+			}
+			launch, err := p.load(args[0])
+			if err != nil {
+				return err
+			}
+			return p.bake(ctx, launch.Document, flags)
+		}),
+	}
+	command.Flags().StringVar(&flags.routes, "routes", "", "measure the routes in a CSV `FILE`, whose first six columns are from x, y, z and to x, y, z")
+	command.Flags().StringVar(&flags.png, "png", "", "save a view from above as `FILE`")
+	return command
+}
+
+func isLevelFile(path string) bool {
+	extension := filepath.Ext(path)
+	if strings.EqualFold(extension, ".toml") {
+		return false
+	}
+	if info, err := os.Stat(path); err == nil {
+		return !info.IsDir()
+	}
+	return extension != ""
+}
+
+// bakeLevel bakes a level file in a project of its own, which only exists in memory.
+func (p *program) bakeLevel(ctx context.Context, path string, flags bakeFlags) error {
+	if p.scene != "" {
+		return fmt.Errorf("--scene needs a project, and %s is a level file", path)
+	}
+	file, err := levels.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	doc, err := document.LoadExample(examples.Default) // it has no level, and leaves nav at its defaults
+	if err == nil {
+		doc, _, err = file.AddTo(doc)
+	}
+	if err == nil {
+		doc, err = doc.Assign(p.assignments...)
+	}
+	if err == nil {
+		err = p.bake(ctx, doc, flags)
+	}
+	return blameLevel(err, path)
+}
+
+// blameLevel points problems at a level file, where they name files of a project that is not on disk.
+func blameLevel(err error, path string) error {
+	problems, ok := errors.AsType[document.Problems](err)
+	if !ok {
+		return err
+	}
+	for i := range problems {
+		if strings.HasPrefix(problems[i].File, document.Scenes.Folder+"/") {
+			problems[i].File, problems[i].Line = path, 0
+		}
+	}
+	return problems
+}
+
+type bakeResult struct {
+	WalkableCells int           `json:"walkable_cells"`
+	Islands       int           `json:"islands"`
+	SurfaceMS     float64       `json:"surface_ms"`
+	Routes        []routeResult `json:"routes,omitzero"`
+}
+
+func (r bakeResult) String() string {
+	text := fmt.Appendf(nil, "walkable_cells: %d\nislands: %d\nsurface_ms: %.1f\n", r.WalkableCells, r.Islands, r.SurfaceMS)
+	for i, route := range r.Routes {
+		text = fmt.Appendf(text, "route %d: %s\n", i+1, route)
+	}
+	return string(text)
+}
+
+func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFlags) error {
+	set, err := p.compile(doc)
+	if err != nil {
+		return err
+	}
+	var files outputs
+	defer files.close()
+	var routes []route
+	if flags.routes != "" {
+		if routes, err = readRoutes(flags.routes); err != nil {
+			return err
+		}
+	}
+	picture, err := files.create(flags.png)
+	if err != nil {
+		return err
+	}
+	objects, err := new(levels.Loader).Load(doc, set.Scene.Level)
+	if err != nil {
+		return err
+	}
+
+	baking, start := p.startProgress("Baking"), time.Now()
+	surface, err := levels.Bake(ctx, doc, objects, set.Scene.Nav, p.workers, baking.show)
+	elapsed := time.Since(start)
+	if baking.clear(); err != nil {
+		return err
+	}
+	result := bakeResult{WalkableCells: surface.Cells(), Islands: surface.Islands(), SurfaceMS: milliseconds(elapsed)}
+	if flags.routes != "" {
+		if result.Routes, err = p.measureRoutes(ctx, surface, routes); err != nil {
+			return err
+		}
+	}
+
+	if picture != nil {
+		if err := png.Encode(picture, drawOverview(surface, result.Routes)); err != nil {
+			return fmt.Errorf("cannot write %s: %w", flags.png, err)
+		}
+	}
+	if err := files.commit(); err != nil {
+		return err
+	}
+	return printResult(p, result)
+}
+
+func milliseconds(d time.Duration) float64 { return math.Round(d.Seconds()*1e6) / 1e3 }

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
+)
+
+func (p *program) checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check PROJECT",
+		Short: "List a project's problems and warnings",
+		Long: "Checks every file and every scene, reads the levels and estimates each bake.\n" +
+			"A problem keeps the project from running, and makes the exit status 1. A warning does neither.",
+		Example: `  swarmlab check mygame
+  swarmlab check mygame --set nav.cell_size=0.05 --json`,
+		Args: projectArgument,
+		RunE: p.action(p.check),
+	}
+}
+
+type checkResult struct{ findings }
+
+func (r checkResult) String() string {
+	return fmt.Sprintf("%s%s, %s\n", r.findings, counted(len(r.Problems), "problem"), counted(len(r.Warnings), "warning"))
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+func (p *program) check(ctx context.Context, args []string) error {
+	launch, err := p.load(args[0])
+	if err != nil {
+		return err
+	}
+	problems, err := checkScenes(ctx, launch.Document)
+	if err != nil {
+		return err
+	}
+	result := checkResult{findings{Problems: problems.Errors(), Warnings: problems.Warnings()}}
+	if err := printResult(p, result); err != nil || len(result.Problems) == 0 {
+		return err
+	}
+	return errReported
+}
+
+// checkScenes checks each scene, the open one first.
+func checkScenes(ctx context.Context, doc *document.Document) (document.Problems, error) {
+	others := slices.DeleteFunc(doc.Names(document.Scenes), func(name string) bool { return name == doc.Scene() })
+	var all document.Problems
+	var loader levels.Loader
+	for _, name := range append([]string{doc.Scene()}, others...) {
+		scene, err := doc.InScene(name)
+		if err != nil {
+			return nil, err
+		}
+		_, found := scene.Compile()
+		// Scenes share their definitions, so most problems come up again with each.
+		all = append(all, slices.DeleteFunc(append(found, loader.Check(scene)...), func(p document.Problem) bool {
+			return slices.ContainsFunc(all, func(known document.Problem) bool {
+				return known.File == p.File && known.Line == p.Line && known.Message == p.Message
+			})
+		})...)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"context"
+
+	"swarmlab/projects/document"
+	"swarmlab/sim/def"
+)
+
+// Frontend is the part of the program that needs a window.
+type Frontend interface {
+	// Edit runs the editor until it is closed.
+	Edit(ctx context.Context, launch Launch) error
+	// Shoot saves a picture of the editor.
+	Shoot(ctx context.Context, shot Shot) error
+}
+
+// Launch is a project to open.
+type Launch struct {
+	Saved    *document.Document // as it is on disk
+	Document *document.Document // with the command line's settings, and known to compile
+	Workers  int
+}
+
+// Shot describes a picture of the editor after some ticks.
+type Shot struct {
+	Launch
+	Take          *def.Take // nil for no input
+	Ticks         int
+	Workspace     string // one of Workspaces
+	Width, Height int
+	Out           string // the PNG file to write
+}
+
+// Workspaces lists the arrangements of panels that a Shot can ask for.
+var Workspaces = []string{"combat", "navigation", "profiling"}

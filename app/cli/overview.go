@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// The longer side of an overview, in pixels. Between the two, a cell is a whole number of pixels.
+const overviewSide, maxOverviewSide = 1024, 4096
+
+var (
+	emptyColor   = color.RGBA{20, 22, 28, 255}
+	blockedColor = color.RGBA{120, 44, 48, 255}
+	routeColor   = color.RGBA{255, 255, 255, 255}
+	mainColor    = color.RGBA{96, 210, 120, 255} // of the largest region
+	islandColors = []color.RGBA{{236, 130, 190, 255}, {110, 160, 240, 255}, {236, 196, 90, 255}, {90, 206, 214, 255}, {176, 136, 240, 255}}
+)
+
+// overview is a map seen from above, with x to the right and z down.
+type overview struct {
+	*image.RGBA
+	corner geom.Vec3
+	scale  float32 // pixels a metre
+}
+
+// drawOverview shows each column's highest walkable floor, lighter the higher it is, with routes on top.
+func drawOverview(surface *nav.Map, routes []routeResult) image.Image {
+	low, high := surface.Bounds()
+	cell := surface.CellSize()
+	margin := geom.Vec3{X: cell, Z: cell}
+	size := high.Sub(low).Add(margin.Scale(2))
+	across := max(size.X, size.Z) / cell
+	perCell := min(float32(math.Ceil(float64(overviewSide/across))), maxOverviewSide/across)
+	view := overview{corner: low.Sub(margin), scale: perCell / cell}
+	far := view.pixel(high.Add(margin))
+	view.RGBA = image.NewRGBA(image.Rect(0, 0, max(far.X, 1), max(far.Y, 1)))
+	draw.Draw(view, view.Rect, image.NewUniform(emptyColor), image.Point{}, draw.Src)
+
+	largest, _, _, _ := surface.LargestRegion()
+	column, top := geom.Vec2{X: float32(math.Inf(1))}, float32(0)
+	surface.VisitNear(low.Add(high).Scale(0.5), size.X+size.Z, func(c nav.Cell, at geom.Vec3) {
+		if at.Flat() != column {
+			column, top = at.Flat(), float32(math.Inf(-1))
+			view.square(at, cell, blockedColor)
+		}
+		if c == nav.NoCell || at.Y < top {
+			return
+		}
+		tint := mainColor
+		if island := surface.Island(c); island != surface.Island(largest) {
+			tint = islandColors[island%len(islandColors)]
+		}
+		top = at.Y
+		view.square(at, cell, dimmed(tint, 0.6+0.4*(at.Y-low.Y)/max(size.Y, 1)))
+	})
+	for _, r := range routes {
+		view.line(r.points)
+	}
+	return view.RGBA
+}
+
+func (v overview) pixel(at geom.Vec3) image.Point {
+	offset := at.Sub(v.corner).Scale(v.scale)
+	return image.Pt(int(offset.X+0.5), int(offset.Z+0.5))
+}
+
+func (v overview) square(middle geom.Vec3, width float32, tint color.RGBA) {
+	half := geom.Vec3{X: width / 2, Z: width / 2}
+	from, to := v.pixel(middle.Sub(half)), v.pixel(middle.Add(half))
+	for y := from.Y; y <= to.Y; y++ {
+		for x := from.X; x <= to.X; x++ {
+			v.SetRGBA(x, y, tint)
+		}
+	}
+}
+
+func (v overview) line(points []geom.Vec3) {
+	for i := 1; i < len(points); i++ {
+		leg := points[i].Sub(points[i-1])
+		steps := 1 + int((geom.Abs(leg.X)+geom.Abs(leg.Z))*v.scale)
+		for step := range steps {
+			v.square(points[i-1].Add(leg.Scale(float32(step)/float32(steps))), 1/v.scale, routeColor)
+		}
+	}
+}
+
+func dimmed(c color.RGBA, light float32) color.RGBA {
+	light = min(max(light, 0), 1)
+	return color.RGBA{uint8(float32(c.R) * light), uint8(float32(c.G) * light), uint8(float32(c.B) * light), 255}
+}

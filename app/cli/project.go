@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+)
+
+const defaultTicks = 600
+
+// load reads a project and applies --scene and --set. It is not yet known to compile.
+func (p *program) load(location string) (Launch, error) {
+	saved, err := document.LoadWith(location, p.scene, nil)
+	if err != nil {
+		return Launch{}, err
+	}
+	doc, err := saved.Assign(p.assignments...)
+	return Launch{Saved: saved, Document: doc, Workers: p.workers}, err
+}
+
+// compile fails on a project's problems, and prints its warnings.
+func (p *program) compile(doc *document.Document) (*rules.Set, error) {
+	set, problems := doc.Compile()
+	p.warn(problems.Warnings()...)
+	return set, problems.Err()
+}
+
+// playFlags say what run and shot play.
+type playFlags struct {
+	take         string
+	ticks        int    // negative if not given
+	agents, seed string // checked as the settings that they stand for
+}
+
+func (f *playFlags) addTo(command *cobra.Command) {
+	f.ticks = -1
+	flags := command.Flags()
+	flags.StringVar(&f.take, "take", "", "play the input of the take `NAME`")
+	flags.Var(count{&f.ticks, maxTicks}, "ticks", fmt.Sprintf("run ticks 0 to N-1 (default: the take's length, or %d)", defaultTicks))
+	flags.StringVar(&f.agents, "agents", "", "set spawners.main.count to `N`")
+}
+
+// play is a compiled project with the input to step it with.
+type play struct {
+	Launch
+	rules *rules.Set
+	take  *def.Take // nil for no input
+	ticks int
+}
+
+func (p *program) loadPlay(location string, flags playFlags) (loaded play, err error) {
+	if loaded.Launch, err = p.load(location); err != nil {
+		return play{}, err
+	}
+	doc := loaded.Document
+	if flags.agents != "" {
+		if doc, err = p.withAgents(doc, flags.agents); err != nil {
+			return play{}, err
+		}
+	}
+	if flags.seed != "" {
+		if doc, err = doc.Set(document.Path{"settings", "seed"}, schema.ParseValue(flags.seed)); err != nil {
+			return play{}, err
+		}
+	}
+	if loaded.rules, err = p.compile(doc); err != nil {
+		return play{}, err
+	}
+	loaded.Document, loaded.ticks = doc, defaultTicks
+	if flags.take != "" {
+		if loaded.take, err = doc.Take(flags.take); err != nil {
+			return play{}, err
+		}
+		loaded.ticks = loaded.take.Ticks
+	}
+	if flags.ticks >= 0 {
+		loaded.ticks = flags.ticks
+	}
+	return loaded, nil
+}
+
+// withAgents sets the population. Compiling warns if it is over max_agents.
+func (p *program) withAgents(doc *document.Document, agents string) (*document.Document, error) {
+	path := document.Path{"spawners", "main"}
+	field, spawner := doc.Get(path)
+	if field == nil {
+		if _, problems := doc.Compile(); problems.Err() != nil {
+			return nil, problems.Err() // the spawner may only be unreadable
+		}
+		return nil, fmt.Errorf(`--agents sets the count of the spawner "main", and the scene %q has none; use --set spawners.NAME.count=%s`,
+			doc.Scene(), agents)
+	}
+	if reason := field.Idle(field.Child("count"), spawner); reason != "" {
+		p.warn(doc.ProblemAt(path.Child("mode"), "--agents has no effect while "+reason+"; set spawners.main.cap"))
+	}
+	return doc.Set(path.Child("count"), schema.ParseValue(agents))
+}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"swarmlab/projects/levels"
+	"swarmlab/projects/schema"
+	"swarmlab/projects/staged"
+)
+
+// The sizes of picture, in pixels.
+const minWidth, minHeight, maxSide = 320, 200, 8192
+
+var sizePattern = regexp.MustCompile(`^(\d{1,5})[xX×](\d{1,5})$`)
+
+func (p *program) shotCommand() *cobra.Command {
+	var flags playFlags
+	var shot Shot
+	var size string
+	command := &cobra.Command{
+		Use:   "shot PROJECT --out FILE.png",
+		Short: "Save a picture of the whole editor",
+		Long:  "Plays a project for some ticks, then saves a picture of the whole editor. It needs a display.",
+		Example: `  swarmlab shot arena --take combo --ticks 50 --out swing.png
+  swarmlab shot mygame --workspace navigation --size 1920x1080 --out field.png`,
+		Args:    projectArgument,
+		PreRunE: func(*cobra.Command, []string) error { return shot.readFlags(size) },
+		RunE:    p.action(func(ctx context.Context, args []string) error { return p.shoot(ctx, args[0], flags, shot) }),
+	}
+	flags.addTo(command)
+	command.Flags().StringVar(&shot.Out, "out", "", "the PNG `FILE` to write")
+	command.Flags().StringVar(&shot.Workspace, "workspace", Workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(Workspaces, ", "))
+	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
+	return command
+}
+
+// readFlags checks what the flags put in a Shot, and adds its size.
+func (s *Shot) readFlags(size string) error {
+	if sides := sizePattern.FindStringSubmatch(size); sides != nil {
+		s.Width, _ = strconv.Atoi(sides[1]) // the pattern admits only numbers
+		s.Height, _ = strconv.Atoi(sides[2])
+	}
+	switch s.Workspace = strings.ToLower(s.Workspace); {
+	case s.Out == "":
+		return errors.New("shot needs --out FILE.png")
+	case !slices.Contains(Workspaces, s.Workspace):
+		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, Workspaces))
+	case s.Width < minWidth || s.Height < minHeight || max(s.Width, s.Height) > maxSide:
+		return fmt.Errorf("--size must be WxH from %dx%d to %dx%d, not %q", minWidth, minHeight, maxSide, maxSide, size)
+	}
+	return checkPNGName("--out", s.Out)
+}
+
+type shotResult struct {
+	Out    string `json:"out"`
+	Ticks  int    `json:"ticks"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+}
+
+func (r shotResult) String() string {
+	return fmt.Sprintf("Saved %s, %dx%d, after %d ticks.\n", r.Out, r.Width, r.Height, r.Ticks)
+}
+
+func (p *program) shoot(ctx context.Context, location string, flags playFlags, shot Shot) error {
+	loaded, err := p.loadPlay(location, flags)
+	if err != nil {
+		return err
+	}
+	if err := new(levels.Loader).Check(loaded.Document).Err(); err != nil {
+		return err
+	}
+	trial, err := staged.Create(shot.Out)
+	if err != nil {
+		return err
+	}
+	trial.Discard()
+	if p.frontend == nil {
+		return errNoWindow
+	}
+	shot.Launch, shot.Take, shot.Ticks = loaded.Launch, loaded.take, loaded.ticks
+	if err := p.frontend.Shoot(ctx, shot); err != nil {
+		return err
+	}
+	return printResult(p, shotResult{shot.Out, shot.Ticks, shot.Width, shot.Height})
+}

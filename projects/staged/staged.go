@@ -1,0 +1,89 @@
+// Package staged writes a file beside its place and then moves it there, so
+// that a reader finds either the old contents or all of the new.
+package staged
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is contents on their way to a place. A failed write is remembered, and reported by Finish or Commit.
+type File struct {
+	*bufio.Writer
+	place     string
+	temporary *os.File
+	finished  bool
+}
+
+// Create starts a file in a folder that exists. What it replaces keeps its
+// permissions, and a link keeps pointing at it. Defer Discard on the result.
+func Create(place string) (*File, error) {
+	if target, err := filepath.EvalSymlinks(place); err == nil {
+		place = target
+	}
+	f, mode := &File{place: place}, fs.FileMode(0o644)
+	switch info, err := os.Stat(place); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, f.failure(err)
+	case !info.Mode().IsRegular():
+		return nil, f.failure(errors.New("something other than a file is in its place"))
+	case info.Mode().Perm()&0o222 == 0:
+		return nil, f.failure(errors.New("it is read-only"))
+	default:
+		mode = info.Mode().Perm()
+	}
+	var err error
+	if f.temporary, err = os.CreateTemp(filepath.Dir(place), ".saving-*"); errors.Is(err, fs.ErrNotExist) {
+		return nil, f.failure(errors.New("its folder does not exist"))
+	} else if err != nil {
+		return nil, f.failure(err)
+	}
+	_ = f.temporary.Chmod(mode) // some file systems have no permissions to set
+	f.Writer = bufio.NewWriter(f.temporary)
+	return f, nil
+}
+
+// Finish puts the contents on the disk. After it, only the move can fail.
+func (f *File) Finish() error {
+	if f.finished {
+		return nil
+	}
+	for _, step := range []func() error{f.Flush, f.temporary.Sync, f.temporary.Close} {
+		if err := step(); err != nil {
+			return f.failure(err)
+		}
+	}
+	f.finished = true
+	return nil
+}
+
+// Commit finishes the file and moves it to its place.
+func (f *File) Commit() error {
+	if err := f.Finish(); err != nil {
+		return err
+	}
+	if err := os.Rename(f.temporary.Name(), f.place); err != nil {
+		return f.failure(err)
+	}
+	return nil
+}
+
+// Discard removes a file that was not committed.
+func (f *File) Discard() {
+	// Both fail after a Commit, and otherwise an earlier error is the one that matters.
+	_ = f.temporary.Close()
+	_ = os.Remove(f.temporary.Name())
+}
+
+// failure names the place, and not the temporary file that the system's error names.
+func (f *File) failure(err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w", f.place, err)
+}
