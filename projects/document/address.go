@@ -94,10 +94,20 @@ func (d *Document) locate(path Path) (address, error) {
 			key = child.Key
 		case a.field.Kind == schema.ListKind:
 			key = strconv.Itoa(index)
+		default:
+			key = spellingIn(a.value().Keys, key)
 		}
 		a.keys, a.field, a.parent = append(a.keys, key), child, a.field
 	}
 	return a, nil
+}
+
+// spellingIn returns a key as a list has it, in another letter case if that is the only way.
+func spellingIn(keys []string, key string) string {
+	if at := slices.IndexFunc(keys, func(k string) bool { return strings.EqualFold(k, key) }); at >= 0 && !slices.Contains(keys, key) {
+		return keys[at]
+	}
+	return key
 }
 
 // Get returns the declaration and the value at a key path, or nil if there is nothing there.

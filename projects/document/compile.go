@@ -66,29 +66,35 @@ func (d *Document) Take(name string) (*def.Take, error) {
 func (d *Document) fileProblems() Problems {
 	problems := slices.Clone(d.problems)
 	for _, f := range d.sortedFiles() {
-		first := len(problems)
-		for _, fault := range f.faults {
-			if fault.line > 0 {
-				problems = append(problems, Problem{File: f.path, Line: fault.line, Message: fault.message})
-			} else {
-				problems = append(problems, d.problem(f, fault.keys, fault.message))
-			}
-		}
-		slices.SortStableFunc(problems[first:], func(a, b Problem) int { return a.Line - b.Line })
+		problems = append(problems, d.problemsIn(f)...)
 	}
+	return problems
+}
+
+func (d *Document) problemsIn(f *file) Problems {
+	var problems Problems
+	for _, fault := range f.faults {
+		if fault.line > 0 {
+			problems = append(problems, Problem{File: f.path, Line: fault.line, Message: fault.message})
+		} else {
+			problems = append(problems, d.problem(f, fault.keys, fault.message))
+		}
+	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return a.Line - b.Line })
 	return problems
 }
 
 func (d *Document) danglingReferences() Problems {
 	var problems Problems
-	attributes := d.AttributeNames()
-	for _, f := range d.sortedFiles() {
+	attributes, files := d.AttributeNames(), d.sortedFiles()
+	allKnown := !slices.ContainsFunc(files, func(f *file) bool { return f.table == Attributes && f.unreadable() })
+	for _, f := range files {
 		for _, r := range f.references {
 			switch {
 			case len(problems) >= 10*maxProblems:
 			case r.table != nil && d.files[fileID{r.table, r.name}] == nil:
 				problems = append(problems, d.problem(f, r.keys, d.missing(r.table, r.name)))
-			case r.table == nil && !slices.Contains(attributes, r.name):
+			case r.table == nil && allKnown && !slices.Contains(attributes, r.name):
 				problems = append(problems, d.problem(f, r.keys, fmt.Sprintf("no set has an attribute %q%s", r.name, schema.SuggestOrList(r.name, attributes))))
 			}
 		}

@@ -90,7 +90,7 @@ type Document struct {
 	imported map[string]*Import // by relative path
 	scene    string
 	indexes  rules.Indexes
-	problems Problems // of files that could not be read at all
+	problems Problems // of folders that could not be read, and files that were left out
 
 	dir     string // where files that are not TOML are found,
 	example fs.FS  // unless it is an embedded example

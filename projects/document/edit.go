@@ -3,25 +3,28 @@ package document
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"swarmlab/projects/schema"
 	"swarmlab/projects/tomltext"
 )
 
-// withText returns the document with a file's text replaced, unless that adds a fault to it.
-func (d *Document) withText(old *file, text string) (*Document, error) {
-	if text == old.text {
+// withEdited returns the document with a new version of one of its files, unless that adds a fault to it.
+func (d *Document) withEdited(edited *file) (*Document, error) {
+	old := d.files[edited.fileID]
+	if edited.text == old.text {
 		return d, nil
 	}
-	next, edited := d.clone(), parseFile(old.fileID, old.path, text)
-	next.files[old.fileID] = edited
-	if len(edited.faults) > len(old.faults) {
-		fault := edited.faults[len(edited.faults)-1]
-		return nil, refuse(d.pathTo(old, fault.keys), fault.message)
+	// Removing or moving a list's item changes the keys of the faults after it, so only messages are compared.
+	for _, added := range edited.faults {
+		if len(old.faults) < maxProblems && !slices.ContainsFunc(old.faults, func(known fault) bool { return known.message == added.message }) {
+			return nil, refuse(d.pathTo(old, added.keys), added.message)
+		}
 	}
+	next := d.clone()
+	next.files[edited.fileID] = edited
 	return next, nil
 }
 
@@ -45,10 +48,27 @@ func (d *Document) Set(path Path, value schema.Value) (*Document, error) {
 		return d, nil
 	case a.file == defaultSettings:
 		return d.pickNewSettings(path, value)
-	case len(a.file.faults) > 0 && a.file.faults[0].line > 0: // it is not TOML, so nothing can be found in it
-		return nil, d.fileProblems()
+	case a.file.unreadable():
+		return nil, d.problemsIn(a.file)
 	}
-	return d.withText(a.file, a.file.written(a, checked))
+	if err := checkNewNames(a); err != nil {
+		return nil, refuse(path, err.Error())
+	}
+	edited := a.file.with(a.keys, checked)
+	if !edited.value.At(a.keys...).Equal(checked) {
+		return nil, append(d.problemsIn(a.file), d.problem(a.file, a.keys, "cannot be set to "+checked.String()))
+	}
+	return d.withEdited(edited)
+}
+
+// checkNewNames checks the names of the entries that setting an address would add.
+func checkNewNames(a address) error {
+	for i, key := range a.keys {
+		if err := checkName(key); err != nil && a.file.value.At(a.keys[:i+1]...).Type == schema.Unset {
+			return err
+		}
+	}
+	return nil
 }
 
 // pickNewSettings gives a scene that runs on the defaults a settings file, to hold an edit.
@@ -64,71 +84,18 @@ func (d *Document) pickNewSettings(path Path, value schema.Value) (*Document, er
 	return next.Set(path, value)
 }
 
-// written returns the file's text with a checked value at an address.
-func (f *file) written(a address, v schema.Value) string {
-	text, keys := f.text, f.spell(a.keys)
-	if a.parent.Kind == schema.ListKind && a.field.Kind != schema.TableKind {
-		// A list of plain values may be a default, or a single word, so it is written whole.
-		list := f.value.At(a.keys[:len(keys)-1]...)
-		if index, _ := strconv.Atoi(keys[len(keys)-1]); f.spelled.At(keys...).Type == schema.Unset {
-			items := append(slices.Clone(list.Items), v)[:max(len(list.Items), index+1)]
-			items[index] = v
-			keys, v = keys[:len(keys)-1], schema.List(items...)
-		}
-	}
-	// An index one past the end of a list of tables adds a table.
-	for depth := 1; depth < len(keys); depth++ {
-		if list := f.value.At(a.keys[:depth]...); list.Type == schema.ListType && keys[depth] == strconv.Itoa(len(list.Items)) {
-			text = tomltext.AddElement(text, keys[:depth], len(list.Items))
-		}
-	}
-	switch isNew := a.value().Type == schema.Unset; {
-	case v.Type == schema.Unset:
-		text = tomltext.Remove(text, keys)
-		if entry := keys[:len(keys)-1]; len(entry) > 0 && parseFile(f.fileID, "", text).spelled.At(entry...).Type == schema.Unset {
-			text = tomltext.AddTable(text, entry) // its only key was what made it exist
-		}
-		return text
-	case a.field.Kind == schema.TableKind && isNew:
-		if a.parent.Kind == schema.NamedKind {
-			text = tomltext.AddTable(text, keys)
-		}
-		changed := withoutDefaults(a.field, v)
-		for i, item := range changed.Items {
-			text = tomltext.Set(text, append(slices.Clip(keys), changed.Keys[i]), item.String())
-		}
-		return text
-	}
-	return tomltext.Set(text, keys, withoutDefaults(a.field, v).String())
-}
-
-// withoutDefaults drops the keys that a file need not spell out.
-func withoutDefaults(f *schema.Field, v schema.Value) schema.Value {
-	if !f.HoldsTables() {
-		return v
-	}
-	kept := schema.Value{Type: v.Type}
-	for i, item := range v.Items {
-		field := f.Child(v.Key(i))
-		if f.Kind == schema.TableKind && item.Equal(field.Default) {
-			continue
-		}
-		if kept.Items = append(kept.Items, withoutDefaults(field, item)); v.Type == schema.TableType {
-			kept.Keys = append(kept.Keys, v.Keys[i])
-		}
-	}
-	return kept
-}
+// assignmentPattern splits KEY=VALUE at the first equals sign that is not in a quoted name.
+var assignmentPattern = regexp.MustCompile(`(?s)^((?:"(?:\\.|[^"\\])*"|'[^']*'|[^=])*)=(.*)$`)
 
 // Assign applies each KEY=VALUE in turn. A value is TOML or a bare word.
 func (d *Document) Assign(assignments ...string) (*Document, error) {
 	for _, assignment := range assignments {
-		key, value, found := strings.Cut(assignment, "=")
-		if !found {
+		parts := assignmentPattern.FindStringSubmatch(assignment)
+		if parts == nil {
 			return nil, fmt.Errorf("%q is not KEY=VALUE", assignment)
 		}
 		var err error
-		if d, err = d.Set(ParsePath(key), schema.ParseValue(value)); err != nil {
+		if d, err = d.Set(ParsePath(parts[1]), schema.ParseValue(parts[2])); err != nil {
 			return nil, err
 		}
 	}
@@ -137,6 +104,9 @@ func (d *Document) Assign(assignments ...string) (*Document, error) {
 
 // Append adds an item to the end of a list.
 func (d *Document) Append(list Path, item schema.Value) (*Document, error) {
+	if a, err := d.locate(list); err == nil && a.field.Kind != schema.ListKind {
+		return nil, refuse(list, "is not a list")
+	}
 	return d.Set(list.Child(strconv.Itoa(len(d.Value(list...).Items))), item)
 }
 
@@ -150,8 +120,8 @@ func (d *Document) SwapWithNext(list Path, index int) (*Document, error) {
 	if a.field.Kind != schema.ListKind || index < 0 || index+1 >= len(items) {
 		return nil, refuse(list, fmt.Sprintf("has no items %d and %d", index, index+1))
 	}
-	if keys := a.file.spell(a.keys); a.file.spelled.At(keys...).Type == schema.ListType {
-		return d.withText(a.file, tomltext.SwapWithNext(a.file.text, keys, index))
+	if a.file.spellsList(a.keys) {
+		return d.withEdited(a.file.reread(tomltext.SwapWithNext(a.file.text, a.file.spell(a.keys), index)))
 	}
 	items[index], items[index+1] = items[index+1], items[index]
 	return d.Set(list, schema.List(items...))

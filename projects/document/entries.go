@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"swarmlab/projects/schema"
-	"swarmlab/projects/tomltext"
-	"swarmlab/sim/def"
 	"swarmlab/sim/rules"
 )
 
@@ -38,12 +37,14 @@ func (d *Document) taken(entry Path) bool {
 	return slices.ContainsFunc(d.siblings(entry), func(name string) bool { return strings.EqualFold(name, entry.Last()) })
 }
 
-func checkName(entry Path) error {
-	switch name := entry.Last(); {
+func checkName(name string) error {
+	switch {
 	case strings.TrimSpace(name) == "":
 		return errors.New("a name cannot be empty")
 	case len(name) > maxNameBytes:
 		return fmt.Errorf("a name can be at most %d bytes long", maxNameBytes)
+	case !utf8.ValidString(name):
+		return errors.New("a name must be UTF-8 text")
 	}
 	return nil
 }
@@ -64,16 +65,22 @@ func (d *Document) checkNew(entry Path) error {
 	if d.taken(entry) {
 		return fmt.Errorf("the name %q is taken", entry.Last())
 	}
-	return checkName(entry)
+	return checkName(entry.Last())
 }
 
 // Add creates an entry with a value, in which anything missing takes its default.
 func (d *Document) Add(entry Path, value schema.Value) (*Document, error) {
+	if len(entry) < 2 {
+		return nil, refuse(entry, "needs the name of an entry after it")
+	}
 	if err := d.checkNew(entry); err != nil {
 		return nil, err
 	}
 	table := definitionAt(entry)
 	if table == nil {
+		if d.Value(entry...).Type != schema.Unset {
+			return nil, refuse(entry, "is already there")
+		}
 		return d.Set(entry, value)
 	}
 	next, err := d.withFile(fileID{table, entry.Last()}, ""), error(nil)
@@ -113,96 +120,38 @@ func (d *Document) existing(entry Path) (address, error) {
 	return a, err
 }
 
-// use is a reference with the file that makes it.
-type use struct {
-	file fileID
-	reference
-}
-
-// uses finds the references that would dangle without an entry, last in each file first.
-func (d *Document) uses(a address) []use {
-	var lost []string // attributes that no other set has
-	if a.file.table == Attributes && len(a.keys) <= 1 {
-		if lost = a.keys; len(lost) == 0 {
-			lost = a.file.value.Keys
-		}
-		lost = slices.DeleteFunc(slices.Clone(lost), func(name string) bool {
-			return name == def.Health || slices.ContainsFunc(d.Names(Attributes), func(set string) bool {
-				return set != a.file.name && slices.Contains(d.files[fileID{Attributes, set}].value.Keys, name)
-			})
-		})
-	}
-	var found []use
-	for _, f := range d.sortedFiles() {
-		for _, r := range slices.Backward(f.references) {
-			if a.parent == nil && r.table == a.file.table && r.name == a.file.name || r.table == nil && slices.Contains(lost, r.name) {
-				found = append(found, use{f.fileID, r})
-			}
-		}
-	}
-	return found
-}
-
-// Users lists the keys outside an entry that refer to it.
-func (d *Document) Users(entry Path) []Path {
-	a, err := d.existing(entry)
-	if err != nil {
-		return nil
-	}
-	var users []Path
-	for _, u := range d.uses(a) {
-		if path := d.pathTo(d.files[u.file], u.keys); !path.HasPrefix(entry) {
-			users = append(users, path)
-		}
-	}
-	return users
-}
-
-// repoint changes a reference to a new name, or with an empty one removes it.
-func (d *Document) repoint(u use, name string) {
-	f := d.files[u.file]
-	keys := f.spell(u.keys)
-	alone := u.inList && f.spelled.At(keys[:len(keys)-1]...).Type != schema.ListType
-	if alone { // a list of one, written as a bare string
-		keys = keys[:len(keys)-1]
-	}
-	var text string
-	switch {
-	case name == "" && (u.inList || u.isKey):
-		text = tomltext.Remove(f.text, keys)
-	case u.isKey:
-		text = tomltext.Rename(f.text, keys, name)
-	default:
-		text = tomltext.Set(f.text, keys, tomltext.Quote(name))
-	}
-	d.files[u.file] = parseFile(f.fileID, f.path, text)
-}
-
 // Rename renames an entry, and every reference to it.
 func (d *Document) Rename(entry Path, name string) (*Document, error) {
 	a, err := d.existing(entry)
-	if err != nil || name == entry.Last() {
-		return d, err
+	switch {
+	case err != nil:
+		return nil, err
+	case a.parent != nil && a.parent.Kind == schema.ListKind:
+		return nil, refuse(entry, "is a list's item, and has no name")
+	case a.file.unreadable():
+		return nil, d.problemsIn(a.file)
+	case name == entry.Last():
+		return d, nil
+	case !strings.EqualFold(name, entry.Last()) || slices.Contains(d.siblings(entry), name):
+		if err := d.checkNew(entry.Parent().Child(name)); err != nil {
+			return nil, err
+		}
 	}
-	renamed := entry.Parent().Child(name)
-	if err = checkName(renamed); !strings.EqualFold(name, entry.Last()) || slices.Contains(d.siblings(entry), name) {
-		err = d.checkNew(renamed)
+	uses := d.uses(a)
+	if a.parent == nil { // a set's attributes keep their names
+		uses = slices.DeleteFunc(uses, func(u use) bool { return u.table == nil })
 	}
+	next, err := d.repoint(uses, name)
 	if err != nil {
 		return nil, err
 	}
-	next := d.clone()
-	for _, u := range d.uses(a) {
-		if u.table != nil || a.parent != nil { // a set's attributes keep their names
-			next.repoint(u, name)
-		}
-	}
-	if len(entry) == 2 {
-		next.indexes.Rename(rules.Key{Table: entry[0], Name: entry[1]}, name)
+	next = next.clone()
+	if path := d.pathTo(a.file, a.keys); len(path) == 2 {
+		next.indexes.Rename(rules.Key{Table: path[0], Name: path[1]}, name)
 	}
 	f := next.files[a.file.fileID]
 	if a.parent != nil {
-		return next.withText(f, tomltext.Rename(f.text, f.spell(a.keys), name))
+		return next.withEdited(f.renamed(a.keys, name))
 	}
 	if delete(next.files, f.fileID); f.fileID == (fileID{Scenes, d.scene}) {
 		next.scene = name
@@ -220,19 +169,14 @@ func (d *Document) Remove(entry Path) (*Document, error) {
 	if a.parent == nil && a.file == d.sceneFile() {
 		return nil, errors.New("the open scene cannot be deleted; open another first")
 	}
-	next := d.clone()
-	for _, u := range d.uses(a) {
-		next.repoint(u, "")
+	next, err := d.repoint(d.uses(a), "")
+	if err != nil {
+		return nil, err
 	}
-	f := next.files[a.file.fileID]
-	if a.parent == nil {
-		delete(next.files, f.fileID)
-		return next, nil
+	if a.parent != nil {
+		return next.withEdited(next.files[a.file.fileID].without(a.keys))
 	}
-	keys := f.spell(a.keys)
-	if f.spelled.At(keys...).Type == schema.Unset { // an item of a default list, or of a bare string
-		index, _ := strconv.Atoi(entry.Last())
-		return d.Set(entry.Parent(), schema.List(slices.Delete(slices.Clone(d.Value(entry.Parent()...).Items), index, index+1)...))
-	}
-	return next.withText(f, tomltext.Remove(f.text, keys))
+	next = next.clone()
+	delete(next.files, a.file.fileID)
+	return next, nil
 }

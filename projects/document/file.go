@@ -46,7 +46,7 @@ type reference struct {
 func parseFile(id fileID, path, text string) *file {
 	f := &file{fileID: id, path: path, text: text}
 	f.lines = sync.OnceValue(func() func([]string) int { return tomltext.Lines(text) })
-	spelled, err := schema.Parse(text)
+	spelled, err := schema.Parse(withSlashes(text))
 	if err != nil {
 		f.faults = append(f.faults, fault{line: err.Line, message: err.Message})
 		f.lines = func() func([]string) int { return tomltext.Lines("") }
@@ -59,6 +59,29 @@ func parseFile(id fileID, path, text string) *file {
 	}
 	return f
 }
+
+var (
+	quotedFilePath = regexp.MustCompile(`(?i)\bfile[ \t]*=[ \t]*"(?:\\.|[^"\\\n])*"`)
+	backslash      = regexp.MustCompile(`\\(?:u[0-9A-Fa-f]{4}|["\\])?`)
+)
+
+// withSlashes lets a path be typed as "levels\nave.obj", where TOML would see a line end or a wrong escape.
+func withSlashes(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	return quotedFilePath.ReplaceAllStringFunc(text, func(pair string) string {
+		return backslash.ReplaceAllStringFunc(pair, func(escape string) string {
+			if escape == `\` {
+				return "/"
+			}
+			return escape
+		})
+	})
+}
+
+// unreadable reports whether the file could not be read as TOML, so that nothing can be found or changed in it.
+func (f *file) unreadable() bool { return len(f.faults) > 0 && f.faults[0].line > 0 }
 
 func (f *file) report(keys []string, message string) {
 	if len(f.faults) < maxProblems {
@@ -99,9 +122,7 @@ func (f *file) spell(keys []string) []string {
 	spelled, v, field := slices.Clone(keys), f.spelled, f.table.Schema
 	for i, key := range keys {
 		if field == nil || field.Kind != schema.NamedKind {
-			if at := slices.IndexFunc(v.Keys, func(k string) bool { return strings.EqualFold(k, key) }); at >= 0 && !slices.Contains(v.Keys, key) {
-				spelled[i] = v.Keys[at]
-			}
+			spelled[i] = spellingIn(v.Keys, key)
 		}
 		if v = v.At(spelled[i]); field != nil {
 			field = field.Child(key)
@@ -111,7 +132,7 @@ func (f *file) spell(keys []string) []string {
 }
 
 // unsafeInFileName matches what some file system forbids or reads as a path, and what would read as an escape.
-var unsafeInFileName = regexp.MustCompile(`^\.|[\x00-\x1f/\\:*?"<>|]|%[0-9A-Fa-f]{2}`)
+var unsafeInFileName = regexp.MustCompile(`^\.|^(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|[\x00-\x1f/\\:*?"<>|]|%[0-9A-Fa-f]{2}`)
 
 var escapeInFileName = regexp.MustCompile(`%[0-9A-Fa-f]{2}`)
 

@@ -98,14 +98,16 @@ func read(d *Document, source fs.FS) (*Document, error) {
 }
 
 func (d *Document) readFile(source fs.FS, id fileID, name string) {
-	text, err := readLimited(source, name)
 	if twin := d.files[id]; twin != nil {
-		err = fmt.Errorf("has the same name as %s", twin.path)
+		d.problems = append(d.problems, Problem{File: name, Message: "has the same name as " + twin.path})
+		return
 	}
-	if err != nil {
-		d.problems = append(d.problems, Problem{File: name, Message: cause(err).Error()})
+	text, err := readLimited(source, name)
+	f := parseFile(id, name, text)
+	if err != nil { // as a fault of the file, it also keeps edits from saving over what was never read
+		f.faults = []fault{{line: 1, message: cause(err).Error()}}
 	}
-	d.files[id] = parseFile(id, name, text)
+	d.files[id] = f
 }
 
 func readLimited(source fs.FS, name string) (string, error) {
@@ -168,6 +170,8 @@ func (d *Document) Open(a Asset) (io.ReadCloser, error) {
 	var err error
 	if a.onDisk == "" {
 		reader, err = d.example.Open(path.Clean(a.Name))
+	} else if info, missing := os.Stat(a.onDisk); missing == nil && !info.Mode().IsRegular() {
+		err = errors.New("it is not a regular file") // opening a pipe would wait for ever
 	} else {
 		reader, err = os.Open(a.onDisk)
 	}

@@ -80,6 +80,9 @@ func (d *Document) SaveNew(dir string) error {
 		all[name] = data
 	}
 	for _, f := range d.files {
+		if f.unreadable() && f.text == "" { // the copy would be empty
+			return d.problemsIn(f)
+		}
 		all[f.path] = f.text
 	}
 	return writeAll(dir, all)
@@ -129,6 +132,9 @@ func writeAll(dir string, files map[string]string) (err error) {
 		}
 	}()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if !filepath.IsLocal(name) {
+			return fmt.Errorf("cannot write %s: it is outside the project's folder", name)
+		}
 		place := filepath.Join(dir, name)
 		added = append(added, missingParts(place)...)
 		if err := os.MkdirAll(filepath.Dir(place), 0o755); err != nil {

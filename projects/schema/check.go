@@ -16,8 +16,8 @@ import (
 // Report receives one fault, with its path as the value spells it.
 type Report func(path []string, message string)
 
-// Check returns a value in its one canonical form: keys and choices in their
-// declared spelling and order, and defaults for all that is missing or wrong.
+// Check returns a value in its one canonical form: keys and choices as they
+// are declared, entries in order of name, and defaults for all that is missing or wrong.
 func (f *Field) Check(v Value, report Report) Value { return checker{report: report}.check(f, v) }
 
 type checker struct {
@@ -79,9 +79,15 @@ func (c checker) convert(f *Field, v Value) (Value, bool) {
 		if v.Type == TextType && f.Elem.Kind == TextKind || v.Type == NumberType && len(f.Choices) > 0 {
 			v = List(v)
 		}
-		return c.entries(f, v), v.Type == ListType
+		if v.Type != ListType {
+			return v, false
+		}
+		return c.entries(f, v), true
 	case NamedKind:
-		return c.entries(f, v), v.Type == TableType
+		if v.Type != TableType {
+			return v, false
+		}
+		return c.entries(f, v), true
 	}
 	return c.table(f, v), v.Type == TableType
 }
@@ -135,12 +141,16 @@ func (c checker) magnitude(f *Field, v Value) (Value, bool) {
 }
 
 func (c checker) entries(f *Field, v Value) Value {
-	if (v.Type == ListType) != (f.Kind == ListKind) {
-		return v
+	order := make([]int, len(v.Items))
+	for i := range order {
+		order[i] = i
 	}
-	checked := Value{Type: v.Type, Keys: v.Keys}
-	for i, item := range v.Items {
-		checked.Items = append(checked.Items, c.at(v.Key(i)).check(f.Elem, item))
+	if v.Type == TableType {
+		slices.SortFunc(order, func(a, b int) int { return strings.Compare(v.Keys[a], v.Keys[b]) })
+	}
+	checked := Value{Type: v.Type, Keys: slices.Sorted(slices.Values(v.Keys))}
+	for _, i := range order {
+		checked.Items = append(checked.Items, c.at(v.Key(i)).check(f.Elem, v.Items[i]))
 	}
 	return checked
 }

@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"swarmlab/projects/tomltext"
 )
 
-// maxNesting keeps a file of nothing but brackets from exhausting the parser's stack.
-const maxNesting = 200
+// maxNesting keeps a file of nothing but brackets or dots from exhausting the parser's stack and memory.
+const maxNesting = 32
 
 // SyntaxError is text that is not TOML.
 type SyntaxError struct {
@@ -26,16 +29,8 @@ func Parse(text string) (Value, *SyntaxError) {
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		return Value{}, &SyntaxError{1, "the file is UTF-16; save it as UTF-8"}
 	}
-	depth := 0
-	for i := range len(text) {
-		switch text[i] {
-		case '[', '{':
-			if depth++; depth > maxNesting {
-				return Value{}, &SyntaxError{1 + strings.Count(text[:i], "\n"), fmt.Sprintf("brackets are nested more than %d deep", maxNesting)}
-			}
-		case ']', '}':
-			depth = max(depth-1, 0)
-		}
+	if line := tomltext.TooDeep(text, maxNesting); line > 0 {
+		return Value{}, &SyntaxError{line, fmt.Sprintf("tables and lists are nested more than %d deep", maxNesting)}
 	}
 	var tree map[string]any
 	if _, err := toml.Decode(text, &tree); err != nil {
@@ -44,7 +39,38 @@ func Parse(text string) (Value, *SyntaxError) {
 		}
 		return Value{}, &SyntaxError{1, err.Error()}
 	}
+	for path, source := range tomltext.DottedPairs(text) {
+		restore(tree, path, source)
+	}
 	return valueOf(tree), nil
+}
+
+// restore puts back a dotted pair that the parser dropped. It does that to a.b, when
+// a.c follows it in an array's table and an earlier table of the array has a list as a.
+func restore(tree any, path []string, source string) {
+	for depth, key := range path {
+		index, _ := strconv.Atoi(key)
+		switch holder := tree.(type) {
+		case []any:
+			tree = itemOf(holder, index)
+		case []map[string]any:
+			tree = itemOf(holder, index)
+		case map[string]any:
+			if holder[key] == nil {
+				// The source has been parsed once already, so this cannot fail.
+				_, _ = toml.Decode(tomltext.Key(path[depth:])+" = "+source, &holder)
+				return
+			}
+			tree = holder[key]
+		}
+	}
+}
+
+func itemOf[T any](items []T, index int) any {
+	if index < 0 || index >= len(items) {
+		return nil
+	}
+	return items[index]
 }
 
 // ParseValue reads one TOML value. Anything else is taken as a bare word.

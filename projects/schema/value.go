@@ -36,8 +36,8 @@ type Value struct {
 // Bool returns a true or false Value.
 func Bool(b bool) Value { return Value{Type: BoolType, Bool: b} }
 
-// Number returns a numeric Value.
-func Number(n float64) Value { return Value{Type: NumberType, Number: n} }
+// Number returns a numeric Value. Adding zero turns -0 into 0.
+func Number(n float64) Value { return Value{Type: NumberType, Number: n + 0} }
 
 // Text returns a string Value.
 func Text(s string) Value { return Value{Type: TextType, Text: s} }
@@ -51,7 +51,7 @@ func Table() Value { return Value{Type: TableType} }
 // Rounded returns a number with at most so many decimals, as it should read in a file.
 func Rounded(n float64, decimals int) Value {
 	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'f', decimals, 64), 64)
-	return Number(n + 0) // adding zero turns -0 into 0
+	return Number(n)
 }
 
 // Point returns a position, to the centimetre.
@@ -119,6 +119,9 @@ func (v Value) String() string {
 	case ListType:
 		return "[" + strings.Join(parts, ", ") + "]"
 	case TableType:
+		if len(parts) == 0 {
+			return "{}"
+		}
 		return "{ " + strings.Join(parts, ", ") + " }"
 	}
 	return "unset"

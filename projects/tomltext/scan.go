@@ -7,6 +7,7 @@
 package tomltext
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -216,6 +217,18 @@ func shared(a, b []string) int {
 }
 
 func (n *node) isUnder(path []string) bool { return shared(n.path, path) == len(path) }
+
+// DottedPairs yields the path and the value's source of each pair that has a dotted key, in order.
+func DottedPairs(text string) iter.Seq2[[]string, string] {
+	return func(yield func([]string, string) bool) {
+		for _, n := range scan(text) {
+			dotted := n.kind != header && len(n.keys) > 1 && n.keys[len(n.keys)-2] != span{}
+			if dotted && !yield(n.path, text[n.value.from:n.value.to]) {
+				return
+			}
+		}
+	}
+}
 
 // Lines returns a function that gives the line, from 1, of a key or else of the nearest table that holds it.
 func Lines(text string) func(path []string) int {

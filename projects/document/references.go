@@ -1,0 +1,90 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+)
+
+// use is a reference with the file that makes it.
+type use struct {
+	file fileID
+	reference
+}
+
+// uses finds the references that would dangle without an entry, last in each file first.
+func (d *Document) uses(a address) []use {
+	var found []use
+	for _, f := range d.sortedFiles() {
+		for _, r := range slices.Backward(f.references) {
+			if a.parent == nil && r.table == a.file.table && r.name == a.file.name || r.table == nil && d.needsAttribute(f, r, a) {
+				found = append(found, use{f.fileID, r})
+			}
+		}
+	}
+	return found
+}
+
+// needsAttribute reports whether a reference to an attribute rests on an entry, which is a set or one attribute of it.
+// Several sets may have an attribute of one name.
+func (d *Document) needsAttribute(f *file, r reference, a address) bool {
+	has := func(set string) bool {
+		owner := d.files[fileID{Attributes, set}]
+		return owner != nil && slices.Contains(owner.value.Keys, r.name)
+	}
+	if a.file.table != Attributes || !has(a.file.name) || len(a.keys) > 1 || len(a.keys) == 1 && a.keys[0] != r.name {
+		return false
+	}
+	others := func(sets []string) bool {
+		return slices.ContainsFunc(sets, func(set string) bool { return set != a.file.name && has(set) })
+	}
+	if r.isKey { // an override, which reaches only the sets listed beside it
+		var own []string
+		for _, set := range f.value.At(r.keys[:len(r.keys)-2]...).At("attributes").Items {
+			own = append(own, set.Text)
+		}
+		if slices.Contains(own, a.file.name) && !others(own) {
+			return true
+		}
+	}
+	return f == a.file || r.name != def.Health && r.name != def.Speed && !others(d.Names(Attributes))
+}
+
+// Users lists the keys outside an entry that refer to it.
+func (d *Document) Users(entry Path) []Path {
+	a, err := d.existing(entry)
+	if err != nil {
+		return nil
+	}
+	var users []Path
+	for _, u := range d.uses(a) {
+		if u.file != a.file.fileID || !Path(u.keys).HasPrefix(a.keys) {
+			users = append(users, d.pathTo(d.files[u.file], u.keys))
+		}
+	}
+	return users
+}
+
+// repoint changes references to a new name, or with an empty one removes them.
+func (d *Document) repoint(uses []use, name string) (*Document, error) {
+	for _, u := range uses {
+		f := d.files[u.file]
+		switch {
+		case name == "" && (u.inList || u.isKey):
+			f = f.without(u.keys)
+		case !u.isKey:
+			f = f.withName(u.keys, name)
+		case f.value.At(Path(u.keys).Parent().Child(name)...).Type != schema.Unset:
+			return nil, Problems{d.problem(f, u.keys, fmt.Sprintf("cannot become %q, which is overridden too", name))}
+		default:
+			f = f.renamed(u.keys, name)
+		}
+		var err error
+		if d, err = d.withEdited(f); err != nil {
+			return nil, err
+		}
+	}
+	return d, nil
+}
