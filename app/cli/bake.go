@@ -121,7 +121,7 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if err != nil {
 		return err
 	}
-	var files outputs
+	files := outputs{stdout: p.stdout}
 	defer files.close()
 	var routes []route
 	if flags.routes != "" {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -15,8 +14,8 @@ import (
 // WindowlessHint names the commands that work where no window can open.
 const WindowlessHint = "These commands need no window: new, check, run and bake. See 'swarmlab --help'."
 
-var errNoWindow = errors.New("this build of Swarmlab has no window. For the editor, run 'make run' in the source folder, " +
-	"or build ./app/swarmlab with CGO_ENABLED=1.\n" + WindowlessHint)
+var errNoWindow = fmt.Errorf("this build of Swarmlab has no window. For the editor, run 'make run' in the source folder, "+
+	"or build ./app/swarmlab with CGO_ENABLED=1.\n%s", WindowlessHint)
 
 func (p *program) editCommand() *cobra.Command {
 	return &cobra.Command{

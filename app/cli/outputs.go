@@ -7,22 +7,17 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"swarmlab/projects/staged"
 )
 
 // outputs are the files that a command writes. None takes its place unless the command succeeds.
 type outputs struct {
+	stdout  io.Writer
 	claimed []string
 	files   []*staged.File
-	streams []stream
-}
-
-// stream is a device or a pipe, which cannot be replaced and so is written as the command goes.
-type stream struct {
-	*bufio.Writer
-	file *os.File
+	streams []*bufio.Writer // to devices and pipes, which cannot be replaced and so are written as the command goes
+	opened  []*os.File
 }
 
 // claim refuses a path that the command already writes.
@@ -46,14 +41,16 @@ func (o *outputs) create(path string) (io.Writer, error) {
 	if path == "" {
 		return nil, nil
 	}
-	if isStream(path) {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if path == "/dev/stdout" { // opening it again would overwrite the result when the shell sends both to a file
+		return o.stream(o.stdout), nil
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) != 0 {
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return nil, err
 		}
-		opened := stream{bufio.NewWriter(file), file}
-		o.streams = append(o.streams, opened)
-		return opened, nil
+		o.opened = append(o.opened, file)
+		return o.stream(file), nil
 	}
 	if err := o.claim(path); err != nil {
 		return nil, err
@@ -66,13 +63,10 @@ func (o *outputs) create(path string) (io.Writer, error) {
 	return file, nil
 }
 
-func isStream(path string) bool {
-	// These two stand for a regular file when the shell redirects them.
-	if path == "/dev/stdout" || strings.HasPrefix(path, "/dev/fd/") {
-		return true
-	}
-	info, err := os.Stat(path)
-	return err == nil && info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) != 0
+func (o *outputs) stream(to io.Writer) io.Writer {
+	buffered := bufio.NewWriter(to)
+	o.streams = append(o.streams, buffered)
+	return buffered
 }
 
 func (o *outputs) commit() error {
@@ -93,8 +87,8 @@ func (o *outputs) commit() error {
 
 // close releases the outputs, and removes those that were not committed.
 func (o *outputs) close() {
-	for _, s := range o.streams {
-		s.file.Close()
+	for _, file := range o.opened {
+		file.Close()
 	}
 	for _, file := range o.files {
 		file.Discard()

@@ -61,7 +61,7 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	if err != nil {
 		return err
 	}
-	var files outputs
+	files := outputs{stdout: p.stdout}
 	defer files.close()
 	events, err := files.create(flags.events)
 	if err != nil {

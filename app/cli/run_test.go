@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/csv"
 	"fmt"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -85,4 +86,8 @@ func TestDumpIsSortedAndKeepsNamesAsText(t *testing.T) {
 			last = id
 		}
 	}
+}
+
+func TestOutputsCanGoToDevices(t *testing.T) {
+	wantIn(t, succeed(t, "run arena --ticks 0 --agents 0 --dump /dev/stdout --events "+os.DevNull).stdout, dumpHeader+"\nticks: 0\n")
 }

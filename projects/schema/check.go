@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -39,6 +40,8 @@ func (c checker) check(f *Field, v Value) Value {
 		message := fmt.Sprintf("must be %s, not %s", f.Allowed(), abridged(v.String()))
 		if v.Type == TextType && f.Kind == TextKind {
 			message += Suggest(v.Text, f.Choices)
+		} else if v.Type == TextType && f.IsNumeric() && ParseValue(v.Text).Type == NumberType {
+			message += "; write it without quotes"
 		}
 		c.report(c.path, message)
 		return f.Default
@@ -210,7 +213,7 @@ func (f *Field) Allowed() string {
 // Suggest returns "; did you mean …?" with the known word that is nearest to a wrong one, or nothing if none is near.
 func Suggest(wrong string, known []string) string {
 	wrong = abridged(wrong)
-	best, least := "", len(wrong)/3+2
+	best, least := "", utf8.RuneCountInString(wrong)/3+2
 	for _, word := range known {
 		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < least {
 			best, least = word, distance
