@@ -98,6 +98,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	r.crowd.upload(picture, s.Blend, &lens, &r.quality)
 	stats := Stats{Upload: time.Since(start)}
 	r.effects.paint(picture, &hero, r.crowd.sorter.badges, &lens)
+	stats.Effects = time.Since(start) - stats.Upload
 
 	r.device.drawCalls = 0
 	r.timer.begin()

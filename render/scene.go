@@ -53,6 +53,7 @@ type Line struct {
 // Stats is what one call to Draw cost.
 type Stats struct {
 	Upload      time.Duration // the processor's time to cull, pack and upload the crowd
+	Effects     time.Duration // the processor's time to lay out the effects
 	GPU         time.Duration // the latest result from the driver's timer, a frame or so old
 	GPUReported bool          // false until there is such a result, and always with a software driver
 	DrawCalls   int

@@ -1,0 +1,89 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"swarmlab/app/cli"
+	"swarmlab/app/window"
+	"swarmlab/editor"
+	"swarmlab/panels"
+	"swarmlab/render"
+)
+
+// Frontend opens windows. Its methods must be called on the main thread.
+type Frontend struct{}
+
+// session is an editor in a window.
+type session struct {
+	window   *window.Window
+	renderer *render.Renderer
+	editor   *editor.Editor
+	shell    *panels.Shell
+}
+
+func open(options window.Options, launch cli.Launch, prefs *editor.Preferences) (*session, error) {
+	w, err := window.Open(options)
+	if errors.Is(err, window.ErrNoDisplay) {
+		return nil, fmt.Errorf("%w\n%s", err, cli.WindowlessHint)
+	} else if err != nil {
+		return nil, err
+	}
+	s := &session{window: w}
+	if s.renderer, err = render.New(); err != nil {
+		w.Close()
+		return nil, err
+	}
+	if s.editor, err = editor.New(launch.Saved, launch.Document, launch.Workers); err != nil {
+		s.renderer.Close()
+		w.Close()
+		return nil, err
+	}
+	s.shell = panels.NewShell(s.editor, prefs, w, s.renderer)
+	return s, nil
+}
+
+func (s *session) close() {
+	s.editor.Close()
+	s.renderer.Close()
+	s.window.Close()
+}
+
+func (s *session) frame() {
+	times := s.window.Frame(s.shell.Build)
+	s.shell.FrameEnded(times.Input+times.Build, times.Draw+times.Swap)
+}
+
+// Edit runs the editor until its window is closed.
+func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
+	// With no folder for settings the editor still runs, and only forgets them.
+	home, noHome := os.UserConfigDir()
+	prefsPath, layoutPath := filepath.Join(home, "swarmlab", "preferences.toml"), filepath.Join(home, "swarmlab", "layout.ini")
+	prefs := editor.LoadPreferences(prefsPath)
+	s, err := open(window.Options{Mode: window.Interactive, Title: "Swarmlab", Width: 1600, Height: 900}, launch, prefs)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	s.window.LoadLayout(layoutPath)
+	s.window.OnDrop, s.window.OnCloseRequest = s.shell.Drop, s.shell.AskToClose
+
+	for title := ""; !s.window.ShouldClose() && ctx.Err() == nil; {
+		s.frame()
+		if now := s.shell.Title(); now != title {
+			title = now
+			s.window.SetTitle(title)
+		}
+	}
+	if noHome == nil {
+		if err := errors.Join(prefs.Save(prefsPath), s.window.SaveLayout(layoutPath)); err != nil {
+			fmt.Fprintln(os.Stderr, "swarmlab: the layout and preferences were not saved:", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+// Package editor is an open project: its document, the commands that edit it,
+// their undo, and the running world that follows them. It knows no widgets.
+//
+// An Editor belongs to one goroutine, which calls Poll once a frame.
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"swarmlab/editor/live"
+	"swarmlab/projects/document"
+	"swarmlab/sim"
+	"swarmlab/sim/rules"
+)
+
+// Editor holds one project at a time.
+type Editor struct {
+	doc      *document.Document
+	saved    *document.Document // as it is on disk, or as the example came
+	rules    *rules.Set         // of doc, which always compiles
+	warnings document.Problems
+	history  history
+
+	runner    *live.Runner
+	update    *live.Update
+	started   *document.Document // the version that the world was made with
+	transport Transport
+	watch     live.Watch
+	events    []sim.Event
+
+	workers   int
+	stage     stage
+	opening   bool
+	opened    int
+	selection Selection
+	notice    Notice
+}
+
+// New opens a project that compiles. saved is its version on disk.
+// Close ends the editor's goroutines.
+func New(saved, doc *document.Document, workers int) (*Editor, error) {
+	set, problems := doc.Compile()
+	if set == nil {
+		return nil, problems.Err()
+	}
+	e := &Editor{runner: live.Start(workers), update: new(live.Update), workers: workers, transport: Transport{Speed: 1}}
+	e.stage.results = make(chan func(), 1)
+	e.adopt(saved, doc, set, problems)
+	e.stage.resetNext = true
+	e.prepareStage(true)
+	return e, nil
+}
+
+func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
+	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
+	e.history, e.selection, e.events = history{}, Selection{}, nil
+}
+
+// Close stops the world and any background work.
+func (e *Editor) Close() {
+	e.CancelWork()
+	e.runner.Close()
+}
+
+// maxEvents is how many events are kept.
+const maxEvents = 5000
+
+// Poll takes in what the background has finished. It never blocks.
+func (e *Editor) Poll() {
+	select {
+	case finish := <-e.stage.results:
+		finish()
+	default:
+	}
+	if e.update, e.events = e.runner.Poll(e.events); len(e.events) > maxEvents {
+		e.events = slices.Delete(e.events, 0, len(e.events)-maxEvents*4/5)
+	}
+}
+
+// Settle blocks until background work is done and the world has caught up with every command.
+func (e *Editor) Settle() {
+	for e.stage.work != nil {
+		(<-e.stage.results)()
+	}
+	e.runner.Wait()
+	e.Poll()
+}
+
+// Document returns the project as it is now.
+func (e *Editor) Document() *document.Document { return e.doc }
+
+// Saved returns the project as it was last saved.
+func (e *Editor) Saved() *document.Document { return e.saved }
+
+// Rules returns the compiled form of Document.
+func (e *Editor) Rules() *rules.Set { return e.rules }
+
+// World returns the latest news of the running world. It is valid until the next Poll.
+func (e *Editor) World() *live.Update { return e.update }
+
+// Events returns the latest events, oldest first.
+func (e *Editor) Events() []sim.Event { return e.events }
+
+// ClearEvents forgets the events so far.
+func (e *Editor) ClearEvents() { e.events = e.events[:0] }
+
+// Dirty reports whether there is unsaved work.
+func (e *Editor) Dirty() bool { return e.doc != e.saved && !e.doc.SameText(e.saved) }
+
+// Title names the project: by its folder, or for an example, by its scene.
+func (e *Editor) Title() string {
+	if dir := e.saved.Dir(); dir != "" {
+		return filepath.Base(dir)
+	}
+	return e.saved.Scene()
+}
+
+// Opened counts the times that a different scene or level has come to be shown.
+func (e *Editor) Opened() int { return e.opened }
+
+// Problems lists what is wrong with the project, its level and its running world.
+func (e *Editor) Problems() document.Problems {
+	problems := slices.Concat(e.stage.problems, e.warnings)
+	for _, spawner := range e.update.Census.NoFloor {
+		problem := e.doc.ProblemAt(document.Path{"spawners", spawner}, "its area has no walkable floor, so nothing spawns")
+		problem.Warning = true
+		problems = append(problems, problem)
+	}
+	return problems
+}
+
+// Notice is the outcome of the latest action that has something to say.
+type Notice struct {
+	Text   string
+	Failed bool
+	Grave  bool // a whole project could not be opened or saved
+	Serial int  // changes with each notice
+}
+
+// Notice returns the latest notice.
+func (e *Editor) Notice() Notice { return e.notice }
+
+func (e *Editor) tell(text string) { e.notice = Notice{Text: text, Serial: e.notice.Serial + 1} }
+
+// fail makes an error the latest notice, and returns it. nil passes through.
+func (e *Editor) fail(err error) error {
+	if err != nil {
+		e.tell(err.Error())
+		e.notice.Failed = true
+	}
+	return err
+}
+
+// failGravely is fail for what the user must not overlook.
+func (e *Editor) failGravely(err error) error {
+	if e.fail(err) != nil {
+		e.notice.Grave = true
+	}
+	return err
+}

@@ -1,0 +1,154 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"swarmlab/projects/document"
+)
+
+// Open replaces the project, unsaved work and all, with one from a folder or an
+// example. If it cannot be opened, the running project is left as it was.
+func (e *Editor) Open(location string) error {
+	doc, err := document.Load(location)
+	if err != nil {
+		return e.failGravely(err)
+	}
+	set, problems := doc.Compile()
+	if set == nil {
+		return e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, problems.Err()))
+	}
+	r := recipeOf(doc, set.Scene)
+	e.EndGesture()
+	e.startWork("Opening "+location, func(ctx context.Context, w *work) func() {
+		result := e.build(ctx, w, doc, set.Scene, r, r.wanted)
+		return func() {
+			if result.level == nil {
+				_ = e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, result.err))
+				e.prepareStage(true) // this job took the place of any bake that was running
+				return
+			}
+			e.adopt(doc, doc, set, problems)
+			e.tell("Opened " + e.Title())
+			e.stage.asked, e.stage.resetNext, e.stage.settle = r, true, false
+			e.land(result)
+		}
+	})
+	e.opening = true
+	return nil
+}
+
+// OpenScene switches to another of the project's scenes.
+func (e *Editor) OpenScene(name string) error {
+	e.EndGesture()
+	doc, err := e.doc.InScene(name)
+	if err == nil {
+		err = e.become(doc)
+	}
+	return e.fail(err)
+}
+
+// Dir returns the project's folder. It is empty for an example, which needs SaveAs.
+func (e *Editor) Dir() string { return e.saved.Dir() }
+
+// Save writes the files that have changed.
+func (e *Editor) Save() error {
+	if e.EndGesture(); e.Dir() == "" {
+		return e.fail(errors.New("an example has no folder; choose one with Save As"))
+	}
+	return e.savedIn(e.Dir(), e.doc.Save(e.Dir(), e.saved))
+}
+
+// SaveAs writes the whole project into a new folder, which becomes its own.
+func (e *Editor) SaveAs(dir string) error {
+	e.EndGesture()
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		err = e.doc.SaveNew(dir)
+	}
+	return e.savedIn(dir, err)
+}
+
+func (e *Editor) savedIn(dir string, err error) error {
+	if err != nil {
+		return e.failGravely(fmt.Errorf("nothing was saved, and your edits are still here: %w", err))
+	}
+	fresh := !e.Stale() && e.stage.work == nil
+	e.doc = e.doc.In(dir)
+	e.saved = e.doc
+	if fresh { // the level's files have moved, but are the same
+		e.stage.asked = recipeOf(e.doc, e.rules.Scene)
+		e.stage.baked = e.stage.asked
+	}
+	e.tell("Saved in " + dir)
+	return nil
+}
+
+// FolderEntry is a file or a folder, for choosing one.
+type FolderEntry struct {
+	Name      string
+	IsDir     bool
+	IsProject bool
+}
+
+// ListFolder returns a folder's visible entries, folders first.
+func ListFolder(dir string) ([]FolderEntry, error) {
+	found, err := os.ReadDir(dir)
+	var entries []FolderEntry
+	for _, entry := range found {
+		path := filepath.Join(dir, entry.Name())
+		if info, err := os.Stat(path); err == nil && !strings.HasPrefix(entry.Name(), ".") {
+			entries = append(entries, FolderEntry{entry.Name(), info.IsDir(), info.IsDir() && IsProject(path)})
+		}
+	}
+	rank := map[bool]int{false: 1}
+	slices.SortFunc(entries, func(a, b FolderEntry) int {
+		return cmp.Or(rank[a.IsDir]-rank[b.IsDir], cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
+	})
+	return entries, err
+}
+
+// IsProject reports whether a path is a project's folder or its project.toml.
+func IsProject(path string) bool {
+	if !strings.EqualFold(filepath.Base(path), "project.toml") {
+		path = filepath.Join(path, "project.toml")
+	}
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// IsFolder reports whether a path is a folder.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// StartFolder returns where choosing a file should begin.
+func (e *Editor) StartFolder() string {
+	if dir := e.Dir(); dir != "" {
+		return filepath.Dir(dir)
+	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return string(filepath.Separator)
+	}
+	return dir
+}
+
+// Create writes a copy of an example into a new folder, and opens it.
+func (e *Editor) Create(dir, example string) error {
+	doc, err := document.LoadExample(example)
+	if err == nil {
+		err = doc.SaveNew(dir)
+	}
+	if err != nil {
+		return e.failGravely(err)
+	}
+	return e.Open(dir)
+}

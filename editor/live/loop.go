@@ -1,0 +1,150 @@
+package live
+
+import (
+	"time"
+
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+)
+
+// maxQueuedEvents bounds the events that wait for a Poll. Past it the oldest are dropped.
+const maxQueuedEvents = 1 << 16
+
+// cheapPack is the cost under which a frame is packed after every step, and
+// not only once the last has been taken. That keeps small worlds' pictures fresh.
+const cheapPack = 500 * time.Microsecond
+
+// loop is all that belongs to the simulation's goroutine.
+type loop struct {
+	runner  *Runner
+	workers int
+	world   *sim.World
+	current definitions
+	closing bool
+
+	paused bool
+	stopAt int // a tick to pause before, or -1
+	speed  float64
+	due    time.Time // of the next step
+
+	input    []def.Input
+	playback *playback
+	combo    combo
+	looping  bool
+
+	watch     Watch
+	cells     cellCache
+	back      *Update
+	changed   bool // since the last update
+	steppedAt time.Time
+	steps     int // in all
+	packCost  time.Duration
+	meter     meter
+}
+
+func (l *loop) run() {
+	timer := time.NewTimer(0)
+	l.meter.start()
+	for {
+		l.runCommands()
+		if l.closing {
+			break
+		}
+		l.paused = l.paused || l.world != nil && l.world.Tick() == l.stopAt
+		if l.running() && !time.Now().Before(l.due) {
+			l.step()
+			// Time that is lost beyond the cap is given up, and the world runs slow.
+			behind := time.Duration(l.current.rules.Settings.MaxCatchUp) * l.interval()
+			if l.due = l.due.Add(l.interval()); time.Since(l.due) > behind {
+				l.due = time.Now().Add(-behind)
+			}
+		}
+		if l.meter.roll() {
+			l.changed = true
+		}
+		if l.changed && (l.packCost < cheapPack || !l.runner.hasFresh()) {
+			l.publish()
+		}
+		l.meter.charge(&l.meter.other)
+		l.sleep(timer)
+		l.meter.charge(&l.meter.idle)
+	}
+	if l.world != nil {
+		l.world.Close()
+	}
+}
+
+func (l *loop) running() bool { return l.world != nil && !l.paused }
+
+// interval is the real time between two steps.
+func (l *loop) interval() time.Duration {
+	return time.Duration(l.world.StepLength().Seconds() / l.speed * float64(time.Second))
+}
+
+func (l *loop) sleep(timer *time.Timer) {
+	if !l.running() {
+		<-l.runner.wake
+	} else if wait := time.Until(l.due); wait > 0 {
+		timer.Reset(wait)
+		select {
+		case <-timer.C:
+		case <-l.runner.wake:
+		}
+	}
+}
+
+func (l *loop) runCommands() {
+	r := l.runner
+	r.mu.Lock()
+	commands := r.commands
+	r.commands, r.edit = nil, nil
+	r.mu.Unlock()
+	for _, command := range commands {
+		command(l)
+		l.changed = true
+	}
+}
+
+func (r *Runner) hasFresh() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.fresh
+}
+
+func (l *loop) restart() {
+	if l.world != nil {
+		l.world.Close()
+	}
+	l.world = sim.New(l.current.rules, l.current.surface, sim.Options{Workers: l.workers, AfterSystem: l.meter.afterSystem})
+	l.input, l.playback, l.due = l.input[:0], nil, time.Now()
+}
+
+func (l *loop) apply(edit definitions) {
+	if l.current = edit; l.world != nil {
+		l.world.Apply(edit.rules, edit.surface)
+	}
+}
+
+func (l *loop) step() {
+	input := l.input
+	if l.playback != nil {
+		input = l.playback.take.At(l.world.Tick())
+	}
+	l.beforeStep(input)
+	l.meter.beginStep(l.world)
+	l.world.Step(input...)
+	l.meter.endStep(l.world)
+	l.steppedAt, l.steps, l.changed = time.Now(), l.steps+1, true
+
+	r := l.runner
+	r.mu.Lock()
+	if r.events = append(r.events, l.world.Events()...); len(r.events) > maxQueuedEvents {
+		r.events = append(r.events[:0], r.events[maxQueuedEvents/2:]...)
+	}
+	r.mu.Unlock()
+	if l.combo.recording || l.playback != nil {
+		l.combo.note(input, l.world, l.current.rules)
+	}
+	l.input = l.input[:0]
+	l.afterStep()
+}

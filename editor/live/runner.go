@@ -1,0 +1,185 @@
+// Package live runs a world on its own goroutine, in step with the clock.
+//
+// A Runner's methods belong to one other goroutine, the editor's, and none but
+// Wait and Close blocks it: they queue work that is done between two steps.
+package live
+
+import (
+	"sync"
+	"time"
+
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// Runner is the editor's handle on the simulation's goroutine.
+type Runner struct {
+	loop  *loop
+	wake  chan struct{}
+	ended chan struct{}
+	front *Update // the editor's own
+
+	mu       sync.Mutex
+	commands []func(*loop)
+	edit     *definitions // the latest that has not been applied; earlier ones are skipped
+	ready    *Update
+	fresh    bool // ready is newer than front
+	events   []sim.Event
+	replies  []func()
+}
+
+type definitions struct {
+	rules   *rules.Set
+	surface *nav.Map
+}
+
+// Start begins the goroutine, with no world until Reset. Close ends it.
+func Start(workers int) *Runner {
+	r := &Runner{wake: make(chan struct{}, 1), ended: make(chan struct{}), front: new(Update), ready: new(Update)}
+	r.loop = &loop{runner: r, workers: workers, speed: 1, stopAt: -1, back: new(Update)}
+	go func() {
+		defer close(r.ended)
+		r.loop.run()
+	}()
+	return r
+}
+
+// Close ends the goroutine and its world.
+func (r *Runner) Close() {
+	r.do(func(l *loop) { l.closing = true })
+	<-r.ended
+}
+
+func (r *Runner) do(command func(*loop)) {
+	r.mu.Lock()
+	r.commands = append(r.commands, command)
+	r.edit = nil // a later edit must not overtake this command
+	r.mu.Unlock()
+	r.nudge()
+}
+
+func (r *Runner) nudge() {
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Poll returns the latest update, which is valid until the next Poll, and
+// appends the events since the last. It also runs the callbacks that are due.
+func (r *Runner) Poll(events []sim.Event) (*Update, []sim.Event) {
+	r.mu.Lock()
+	if r.fresh {
+		r.front, r.ready, r.fresh = r.ready, r.front, false
+	}
+	events, r.events = append(events, r.events...), r.events[:0]
+	replies := r.replies
+	r.replies = nil
+	r.mu.Unlock()
+	r.nudge()
+	for _, reply := range replies {
+		reply()
+	}
+	return r.front, events
+}
+
+// Wait blocks until all that was asked for is done, and the next Poll shows it.
+func (r *Runner) Wait() {
+	done := make(chan struct{})
+	r.do(func(l *loop) {
+		l.publish()
+		close(done)
+	})
+	<-done
+}
+
+// Reset replaces the world with a new one, at tick 0.
+func (r *Runner) Reset(set *rules.Set, surface *nav.Map) {
+	r.do(func(l *loop) {
+		l.current, l.combo = definitions{set, surface}, combo{}
+		l.restart()
+	})
+}
+
+// Apply hands edited definitions to the running world.
+func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
+	r.mu.Lock()
+	if r.edit != nil {
+		*r.edit = definitions{set, surface}
+	} else {
+		edit := &definitions{set, surface}
+		r.edit, r.commands = edit, append(r.commands, func(l *loop) { l.apply(*edit) })
+	}
+	r.mu.Unlock()
+	r.nudge()
+}
+
+// SetPaused stops or resumes the clock.
+func (r *Runner) SetPaused(paused bool) {
+	r.do(func(l *loop) { l.paused, l.stopAt, l.due = paused, -1, time.Now() })
+}
+
+// RunUntil runs by the clock, and pauses before a tick.
+func (r *Runner) RunUntil(tick int) {
+	r.do(func(l *loop) { l.paused, l.stopAt, l.due = false, tick, time.Now() })
+}
+
+// SetSpeed sets how many simulated seconds should pass in a real one.
+func (r *Runner) SetSpeed(speed float64) {
+	r.do(func(l *loop) { l.speed, l.due = speed, time.Now() })
+}
+
+// Advance pauses, and runs some ticks as fast as it can.
+func (r *Runner) Advance(ticks int) {
+	r.do(func(l *loop) {
+		l.paused = true
+		for i := 0; i < ticks && l.world != nil; i++ {
+			l.step()
+		}
+	})
+}
+
+// Send queues the player's input for the next step. A press ends any playback.
+func (r *Runner) Send(input def.Input) {
+	r.do(func(l *loop) {
+		if l.playback != nil && input.Press != "" {
+			l.endPlayback()
+		}
+		if l.playback == nil {
+			l.input = append(l.input, input)
+		}
+	})
+}
+
+// Initialize starts the spawners of a scene that does not start them by itself.
+func (r *Runner) Initialize() { r.Ask(func(w *sim.World) func() { w.Initialize(); return nil }) }
+
+// Ask runs a query between two steps, if there is a world. The function that
+// the query returns, if any, is then run by Poll.
+func (r *Runner) Ask(query func(*sim.World) func()) {
+	r.do(func(l *loop) {
+		if l.world == nil {
+			return
+		}
+		if reply := query(l.world); reply != nil {
+			r.mu.Lock()
+			r.replies = append(r.replies, reply)
+			r.mu.Unlock()
+		}
+	})
+}
+
+// Watch says what updates should carry beside the frame.
+type Watch struct {
+	Actor sim.ID
+	Hero  bool // report on the hero, in place of Actor
+
+	CellsAround geom.Vec3
+	CellRadius  float32 // metres; 0 for no cell gizmos
+}
+
+// SetWatch changes what updates carry.
+func (r *Runner) SetWatch(watch Watch) { r.do(func(l *loop) { l.watch = watch }) }

@@ -1,0 +1,48 @@
+package editor
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+)
+
+// maxRecent is how many projects Open Recent lists.
+const maxRecent = 8
+
+// Preferences are the user's choices that belong to no project.
+type Preferences struct {
+	Recent     []string `toml:"recent"`
+	HideHint   bool     `toml:"hide_hint"`
+	ShowStats  bool     `toml:"show_stats"`
+	Advanced   bool     `toml:"advanced"`
+	AutoReplay bool     `toml:"auto_replay"`
+}
+
+// LoadPreferences reads a file. One that is missing or damaged gives the defaults.
+func LoadPreferences(path string) *Preferences {
+	p := new(Preferences)
+	if _, err := toml.DecodeFile(path, p); err != nil {
+		return new(Preferences)
+	}
+	return p
+}
+
+// Save writes the preferences, making the file's folder if need be.
+func (p *Preferences) Save(path string) error {
+	text, err := toml.Marshal(p)
+	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o644)
+}
+
+// Remember puts a project's folder first among the recent ones.
+func (p *Preferences) Remember(dir string) {
+	if dir != "" && (len(p.Recent) == 0 || p.Recent[0] != dir) {
+		p.Recent = slices.Insert(slices.DeleteFunc(p.Recent, func(other string) bool { return other == dir }), 0, dir)
+		p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]
+	}
+}

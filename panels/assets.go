@@ -1,0 +1,18 @@
+//go:build cgo
+
+package panels
+
+import (
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+// buildAssets lists the project's definitions.
+func (s *Shell) buildAssets() {
+	widget.Search("assets/search", &s.assets, -1)
+	for _, table := range document.Tables {
+		parent := document.Path{table.Key}
+		s.entryGroup(schema.Title(table.Folder), parent, s.ed.Document().Names(table), s.assets, false, func() { s.askToCreate(parent) })
+	}
+}

@@ -1,0 +1,117 @@
+//go:build cgo
+
+package panels
+
+import (
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor/camera"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/geom"
+)
+
+// degreesPerPixel is how fast a drag turns the camera.
+const degreesPerPixel = 0.3
+
+// controlCamera handles Edit mode's gestures on the viewport's background, which is the last widget.
+func (s *Shell) controlCamera() {
+	v, io := &s.viewport, imgui.CurrentIO()
+	moved := io.MouseDelta()
+	turn := moved.Mul(degreesPerPixel / widget.Px(1))
+	left := imgui.IsMouseDragging(imgui.MouseButtonLeft)
+	switch {
+	case imgui.IsItemDeactivated() && imgui.IsMouseReleased(imgui.MouseButtonLeft) && imgui.MouseDragDelta() == widget.V(0, 0):
+		origin, direction := v.ray(imgui.MousePos())
+		s.ed.Pick(origin, direction, func(found bool) {
+			if found {
+				s.raise(inspectorTitle)
+			}
+		})
+	case !imgui.IsItemActive() || imgui.IsItemActivated():
+	case imgui.IsMouseDown(imgui.MouseButtonRight):
+		v.camera.Look(-turn.X, turn.Y)
+		step := max(v.camera.Distance*0.8, 5) * io.DeltaTime()
+		if io.KeyShift() {
+			step *= 3
+		}
+		v.camera.Fly(axis(imgui.KeyA, imgui.KeyD)*step, axis(imgui.KeyQ, imgui.KeyE)*step, axis(imgui.KeyS, imgui.KeyW)*step)
+	case imgui.IsMouseDown(imgui.MouseButtonMiddle), left && io.KeyShift():
+		v.camera.Pan(moved.X/v.size().Y, moved.Y/v.size().Y)
+	case left:
+		v.camera.Orbit(-turn.X, turn.Y)
+	}
+}
+
+// axis is -1, 0 or 1, by which of two keys are down.
+func axis(less, more imgui.Key) float32 {
+	var sum float32
+	if imgui.IsKeyDown(less) {
+		sum--
+	}
+	if imgui.IsKeyDown(more) {
+		sum++
+	}
+	return sum
+}
+
+// frameScene places the camera for a scene that has just opened.
+func (s *Shell) frameScene() {
+	scene, c := s.ed.Rules().Scene, &s.viewport.camera
+	*c = camera.Default()
+	switch {
+	case s.hasLevel():
+		s.frameLevel()
+	case scene.Hero.Enabled:
+		c.Focus = scene.Hero.Position
+		s.pullBackFor(scene.Spawners["main"].Count)
+	default:
+		var points []geom.Vec3
+		for _, h := range s.handles(true) {
+			points = append(points, h.at)
+		}
+		s.frame(points...)
+	}
+}
+
+func (s *Shell) frameLevel() {
+	if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
+		s.frame(estimate.Min, estimate.Max)
+	}
+}
+
+// frame fits the box round some points into the view.
+func (s *Shell) frame(points ...geom.Vec3) {
+	if len(points) == 0 {
+		return
+	}
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low = geom.Vec3{X: min(low.X, p.X), Y: min(low.Y, p.Y), Z: min(low.Z, p.Z)}
+		high = geom.Vec3{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
+	}
+	// A scene is flat, and so needs less room than the sphere round it.
+	s.viewport.camera.Frame(low.Add(high).Scale(0.5), max(high.Sub(low).Len()*0.36, 6))
+}
+
+// frameSelection looks at what is selected, or else at the whole scene.
+func (s *Shell) frameSelection() {
+	path := s.ed.Selection().Path
+	switch report := s.ed.World().Report; {
+	case report != nil:
+		s.frame(report.Position)
+	case len(path) == 2 && path[0] == "spawners":
+		spawner := s.ed.Rules().Spawners.Named(path[1])
+		s.frame(append([]geom.Vec3{spawner.Center.Sub(spawner.HalfSize()), spawner.Center.Add(spawner.HalfSize())}, spawner.Waypoints...)...)
+	default:
+		s.frameScene()
+	}
+}
+
+// pullBackFor sets the camera's distance for a population in the open.
+func (s *Shell) pullBackFor(agents int) {
+	if !s.hasLevel() {
+		s.viewport.camera.Distance = max(camera.Default().Distance, float32(math.Sqrt(float64(agents)))*0.55)
+	}
+}

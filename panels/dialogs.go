@@ -1,0 +1,209 @@
+//go:build cgo
+
+package panels
+
+import (
+	"strings"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
+)
+
+// dialog is the one modal window. Opening another replaces it.
+type dialog struct {
+	title  string
+	width  float32
+	build  func()
+	fresh  bool // it has not been built yet
+	serial int
+}
+
+func (s *Shell) openDialog(title string, width float32, build func()) {
+	s.dialog = dialog{title: title, width: width, build: build, fresh: true, serial: s.dialog.serial + 1}
+}
+
+func (s *Shell) closeDialog() { s.dialog.build = nil }
+
+func (s *Shell) buildDialog() {
+	const id = "###dialog"
+	d := s.dialog
+	if d.build != nil && !imgui.IsPopupOpenStr(id) {
+		imgui.OpenPopupStr(id)
+	}
+	if !imgui.IsPopupOpenStr(id) {
+		return
+	}
+	screen := imgui.MainViewport()
+	imgui.SetNextWindowPosV(screen.Center(), imgui.CondAlways, widget.V(0.5, 0.5))
+	width := min(widget.Px(d.width), screen.Size().X)
+	imgui.SetNextWindowSizeConstraints(widget.V(width, 0), widget.V(width, screen.Size().Y*0.94))
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.Size(14, 12))
+	open := imgui.BeginPopupModalV(d.title+id, nil, imgui.WindowFlagsAlwaysAutoResize|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoSavedSettings)
+	imgui.PopStyleVar()
+	if !open {
+		return
+	}
+	if d.build != nil {
+		imgui.PushIDInt(int32(d.serial))
+		d.build()
+		imgui.PopID()
+	}
+	if s.dialog.serial == d.serial {
+		s.dialog.fresh = false
+	}
+	if s.dialog.build == nil {
+		imgui.CloseCurrentPopup()
+	}
+	imgui.EndPopup()
+}
+
+// dialogButtons ends a dialog with a button that dismisses it and, if it has a label, one that accepts.
+// accept is called with the dialog already closed, and may open another.
+func (s *Shell) dialogButtons(dismiss, label string, accept func()) {
+	imgui.Dummy(widget.Size(0, 6))
+	if label != "" {
+		if widget.Button("dialog/accept", label, true) {
+			s.closeDialog()
+			accept()
+		}
+		imgui.SameLine()
+	}
+	if widget.Button("dialog/cancel", dismiss, false) {
+		s.closeDialog()
+	}
+}
+
+// dialogField is a text field that has the keyboard when the dialog opens. It reports Enter.
+func (s *Shell) dialogField(text *string, hint string) bool {
+	if s.dialog.fresh {
+		imgui.SetKeyboardFocusHere()
+	}
+	imgui.SetNextItemWidth(-1)
+	entered := imgui.InputTextWithHint("##field", hint, text, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
+	widget.Mark("dialog/field")
+	return entered
+}
+
+func (s *Shell) showError(text string) {
+	s.openDialog("That did not work", 680, func() {
+		widget.Wrapped(widget.Ink, text)
+		widget.Mark("dialog/error")
+		s.dialogButtons("Close", "", nil)
+	})
+}
+
+// askForName asks until use accepts a name.
+func (s *Shell) askForName(title, verb, name string, use func(name string) error) {
+	var failure string
+	var ask func()
+	try := func() {
+		s.closeDialog()
+		if err := use(name); err != nil {
+			failure = err.Error()
+			ask()
+		}
+	}
+	ask = func() {
+		s.openDialog(title, 380, func() {
+			entered := s.dialogField(&name, "Name")
+			if failure != "" {
+				widget.Wrapped(widget.Bad, failure)
+			}
+			if s.dialogButtons("Cancel", verb, try); entered {
+				try()
+			}
+		})
+	}
+	ask()
+}
+
+// afterSaving goes on once unsaved work has been saved or given up.
+func (s *Shell) afterSaving(proceed func()) {
+	if !s.ed.Dirty() {
+		proceed()
+		return
+	}
+	s.openDialog("Unsaved changes", 420, func() {
+		widget.Wrapped(widget.Ink, "Save the changes to "+s.ed.Title()+" first?")
+		s.dialogButtons("Cancel", "Save", func() { s.save(proceed) })
+		widget.AtRight(widget.Width("Discard") + widget.Px(14))
+		if widget.Button("dialog/discard", "Discard", false) {
+			s.closeDialog()
+			proceed()
+		}
+	})
+}
+
+func (s *Shell) save(then func()) {
+	if s.ed.Dir() == "" {
+		s.askToSaveAs(then)
+	} else if s.ed.Save() == nil {
+		then()
+	}
+}
+
+func (s *Shell) open(location string) { s.afterSaving(func() { _ = s.ed.Open(location) }) }
+
+func (s *Shell) importLevel(path string) {
+	s.ed.ImportLevel(path)
+	s.SetWorkspace("navigation")
+}
+
+func (s *Shell) askToOpen() {
+	s.browse(browser{title: "Open a project", verb: "Open", hint: "A project's folder", projects: true, use: s.open})
+}
+
+func (s *Shell) askToImport() {
+	s.browse(browser{title: "Import a level", verb: "Import", hint: "An OBJ file", extensions: []string{".obj"}, use: s.importLevel})
+}
+
+func (s *Shell) askToSaveAs(then func()) {
+	s.browse(browser{title: "Save the project in a new folder", verb: "Save", hint: "The new folder's name", name: s.ed.Title() + "_copy", use: func(dir string) {
+		if s.ed.SaveAs(dir) == nil {
+			then()
+		}
+	}})
+}
+
+func (s *Shell) askForNewProject() {
+	s.afterSaving(func() {
+		s.browse(browser{title: "New project, starting from the arena", verb: "Create", hint: "The new folder's name", name: "my_swarm", use: func(dir string) {
+			_ = s.ed.Create(dir, examples.Default)
+		}})
+	})
+}
+
+// askToCreate asks for a name, and adds an entry under a path.
+func (s *Shell) askToCreate(parent document.Path) {
+	noun, value := s.starter(parent)
+	s.askForName("New "+noun, "Create", s.ed.Document().FreeName(parent.Child("new_"+strings.ReplaceAll(noun, " ", "_"))).Last(), func(name string) error {
+		err := s.ed.Add(parent.Child(name), value)
+		if err == nil {
+			s.show(parent.Child(name))
+		}
+		return err
+	})
+}
+
+// askToDelete deletes an entry, after naming whatever uses it.
+func (s *Shell) askToDelete(entry document.Path) {
+	users := s.ed.Document().Users(entry)
+	if len(users) == 0 {
+		_ = s.ed.Remove(entry)
+		return
+	}
+	s.openDialog("This is in use", 520, func() {
+		widget.Wrapped(widget.Ink, entry.String()+" is named by:")
+		for _, user := range users[:min(len(users), 15)] {
+			widget.Text(widget.Caution, "   "+user.String())
+		}
+		if more := len(users) - 15; more > 0 {
+			widget.Text(widget.Caution, "   and "+widget.Plural(more, "other"))
+		}
+		widget.Wrapped(widget.Dim, "Deleting it clears these references, and ends whatever of it is running. One Undo brings the definitions back.")
+		s.dialogButtons("Cancel", "Delete", func() { _ = s.ed.Remove(entry) })
+	})
+}

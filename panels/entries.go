@@ -1,0 +1,127 @@
+//go:build cgo
+
+package panels
+
+import (
+	"slices"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+// entryGroup lists the entries under a path that match a search, beneath a header that can add one.
+func (s *Shell) entryGroup(label string, parent document.Path, names []string, search string, openAtFirst bool, add func()) {
+	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !widget.Matches(name, search) })
+	if search != "" {
+		if len(names) == 0 {
+			return
+		}
+		imgui.PushIDStr("searching") // so that a search leaves the groups as it found them
+		defer imgui.PopID()
+	}
+	imgui.PushStyleColorU32(imgui.ColHeader, 0)
+	open := widget.Fold("group/"+parent.String(), label, widget.Count(len(names)), openAtFirst || search != "", widget.SmallSize())
+	imgui.PopStyleColor()
+	widget.AtRight(widget.SmallSize())
+	if widget.Small("add/"+parent.String(), widget.IconAdd, "Add to "+label) {
+		add()
+	}
+	if !open {
+		return
+	}
+	imgui.IndentV(widget.Px(24))
+	for _, name := range names {
+		s.entryRow(parent.Child(name), name)
+		s.entryMenu(parent.Child(name))
+	}
+	imgui.UnindentV(widget.Px(24))
+}
+
+// entryRow selects an entry by a click, and frames it by a double click.
+func (s *Shell) entryRow(entry document.Path, label string) {
+	if widget.Row("entry/"+entry.String(), label, slices.Equal(s.ed.Selection().Path, entry)) {
+		s.show(entry)
+	}
+	if imgui.IsItemHovered() && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) {
+		s.activate(entry)
+	}
+}
+
+func (s *Shell) activate(entry document.Path) {
+	switch entry[0] {
+	case document.Scenes.Key:
+		_ = s.ed.OpenScene(entry.Last())
+	case document.Takes.Key:
+		if take, err := s.ed.Document().Take(entry.Last()); err == nil {
+			s.ed.PlayTake(take)
+			s.ed.SetPaused(false)
+		}
+	default:
+		s.frameSelection()
+	}
+}
+
+// entryMenu gives the last widget the menu of a definition or a named entry.
+func (s *Shell) entryMenu(entry document.Path) {
+	if !imgui.BeginPopupContextItemV("menu/"+entry.String(), imgui.PopupFlagsMouseButtonRight) {
+		return
+	}
+	var items giu.Layout
+	for _, action := range s.entryActions(entry) {
+		items = append(items, giu.MenuItem(action.name).OnClick(action.run), mark("menu/"+action.name))
+	}
+	items.Build()
+	imgui.EndPopup()
+}
+
+func (s *Shell) entryActions(entry document.Path) []command {
+	return []command{
+		{name: "Duplicate", run: func() {
+			if twin, err := s.ed.Duplicate(entry); err == nil {
+				s.show(twin)
+			}
+		}},
+		{name: "Rename", run: func() {
+			s.askForName("Rename", "Rename", entry.Last(), func(name string) error { return s.rename(entry, name) })
+		}},
+		{name: "Delete", run: func() { s.askToDelete(entry) }},
+	}
+}
+
+func (s *Shell) rename(entry document.Path, name string) error {
+	err := s.ed.Rename(entry, name)
+	if err == nil && slices.Equal(entry, document.Path{document.Montages.Key, s.timeline.montage}) {
+		s.timeline.montage = name
+	}
+	return err
+}
+
+// starter returns what a new entry under a path is called, and the value that it starts with.
+func (s *Shell) starter(parent document.Path) (string, schema.Value) {
+	value, here := schema.Table(), schema.Point(s.floorAt(s.viewport.camera.Focus))
+	switch parent[0] {
+	case "spawners":
+		return "spawner", value.With("center", here)
+	case "towers":
+		for _, kind := range s.ed.Rules().Kinds.Sorted {
+			if kind.Look.Model == "tower" {
+				return "tower", value.With("archetype", schema.Text(kind.Name)).With("position", here)
+			}
+		}
+		return "tower", value.With("position", here)
+	}
+	for _, table := range document.Tables {
+		if slices.Equal(parent, document.Path{table.Key}) {
+			return table.Noun, value
+		}
+	}
+	nouns := map[string]string{"notifies": "notify", "windows": "window"}
+	if noun := nouns[parent.Last()]; noun != "" && parent[0] == document.Montages.Key {
+		return noun, value
+	}
+	return "attribute", value
+}

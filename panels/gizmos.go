@@ -1,0 +1,154 @@
+//go:build cgo
+
+package panels
+
+import (
+	"slices"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/render"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// sketch gathers debug lines in one colour.
+type sketch struct {
+	lines []render.Line
+	color widget.Color
+}
+
+// lift keeps lines that lie on the floor from flickering with it.
+var lift = geom.Vec3{Y: 0.06}
+
+func (k *sketch) path(points ...geom.Vec3) {
+	for i := 1; i < len(points); i++ {
+		k.lines = append(k.lines, render.Line{From: points[i-1].Add(lift), To: points[i].Add(lift), Color: widget.ToView(k.color), OnTop: true})
+	}
+}
+
+// arc draws part of an ellipse, centred on a direction, and returns its ends.
+func (k *sketch) arc(center geom.Vec3, radius, direction geom.Vec2, angle float32) (first, last geom.Vec3) {
+	steps := max(int(angle/6), 2)
+	points := make([]geom.Vec3, steps+1)
+	for i := range points {
+		unit := direction.Turn(geom.Heading(angle * (float32(i)/float32(steps) - 0.5)))
+		points[i] = center.Add(geom.Vec3{X: unit.X * radius.X, Z: unit.Z * radius.Z})
+	}
+	k.path(points...)
+	return points[0], points[steps]
+}
+
+func (k *sketch) circle(center geom.Vec3, radius float32) {
+	k.arc(center, geom.Vec2{X: radius, Z: radius}, geom.Vec2{Z: 1}, 360)
+}
+
+func (k *sketch) box(low, high geom.Vec3) {
+	corners := []geom.Vec2{low.Flat(), {X: high.X, Z: low.Z}, high.Flat(), {X: low.X, Z: high.Z}}
+	for i, corner := range corners {
+		next := corners[(i+1)%len(corners)]
+		k.path(next.At(low.Y), corner.At(low.Y), corner.At(high.Y), next.At(high.Y))
+	}
+}
+
+func (k *sketch) reach(r view.Reach) {
+	if r.Width > 0 {
+		side, end := r.Direction.Side().Scale(r.Width/2).At(0), r.At.Add(r.Direction.Scale(r.Radius).At(0))
+		k.path(r.At.Add(side), end.Add(side), end.Sub(side), r.At.Sub(side), r.At.Add(side))
+		return
+	}
+	if first, last := k.arc(r.At, geom.Vec2{X: r.Radius, Z: r.Radius}, r.Direction, r.Angle); r.Angle < 360 {
+		k.path(first, r.At, last)
+	}
+}
+
+// gizmoLines appends the lines of whatever is selected, hovered or switched on.
+func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
+	k, world, selected := &sketch{lines: lines}, s.ed.World(), s.ed.Selection().Path
+	for i, slot := range world.HUD.Slots {
+		if i == s.viewport.hoveredSlot || slices.Equal(selected, document.Path{document.Abilities.Key, slot.Name}) {
+			k.color = widget.FromView(slot.Color)
+			for _, reach := range slot.Reach {
+				k.reach(reach)
+			}
+		}
+	}
+	if s.viewport.playing {
+		k.color = widget.Ink
+		k.circle(world.Hero.Aim, 0.5)
+	} else {
+		s.sketchScene(k)
+	}
+	if report := world.Report; report != nil {
+		k.color = widget.Caution
+		k.circle(report.Position, report.Radius+0.25)
+		for _, reach := range report.Reach {
+			k.reach(reach)
+		}
+	}
+	if level := s.ed.Level(); s.showsFlowField() && level != nil && level.Estimate.Columns > 0 {
+		k.color = widget.Dim
+		k.box(level.Estimate.Min, level.Estimate.Max)
+	}
+	return k.lines
+}
+
+func (s *Shell) sketchScene(k *sketch) {
+	set, selected := s.ed.Rules(), s.ed.Selection().Path
+	for _, tower := range set.Towers.Sorted[:min(len(set.Towers.Sorted), maxHandles)] {
+		if tower.Kind == nil {
+			continue
+		}
+		k.color = widget.FromView(tower.Kind.Look.Color)
+		for _, ability := range tower.Kind.Abilities {
+			k.circle(tower.Position, ability.Def.Range)
+		}
+	}
+	for _, spawner := range set.Spawners.Sorted {
+		if k.color = widget.Hovered; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
+			k.color = widget.Violet
+			k.spawnArea(spawner)
+		}
+		k.path(append([]geom.Vec3{spawner.Center}, spawner.Waypoints...)...)
+	}
+}
+
+func (k *sketch) spawnArea(spawner *rules.Spawner) {
+	half := spawner.HalfSize()
+	if spawner.Shape == def.AreaBox {
+		k.box(spawner.Center.Sub(half), spawner.Center.Add(half))
+		return
+	}
+	k.arc(spawner.Center, half.Flat(), geom.Vec2{Z: 1}, 360)
+	if spawner.Shape == def.AreaRing {
+		k.arc(spawner.Center, half.Flat().Scale(rules.RingInner), geom.Vec2{Z: 1}, 360)
+	}
+}
+
+// legend explains the flow field's gizmos.
+var legend = []struct {
+	icon  widget.Icon
+	color widget.Color
+	text  string
+}{
+	{widget.Icon{Fills: [][]float32{{-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9}}}, widget.Good, "Walkable"},
+	{widget.IconRemove, widget.Bad, "Blocked"},
+	{widget.Icon{Fills: [][]float32{{0, -1, 1, 0, 0, 1, -1, 0}}}, widget.Pink, "Cut off from the goal"},
+	{widget.IconGo, widget.Cyan, "Way to the goal"},
+	{widget.IconTarget, widget.Caution, "Goal: drag it"},
+}
+
+func (s *Shell) buildLegend(corner imgui.Vec2) {
+	line := imgui.FontSize() + widget.Px(3)
+	size := widget.V(widget.Px(172), float32(len(legend))*line+widget.Px(9))
+	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(4), 0)
+	for i, entry := range legend {
+		at := corner.Add(widget.V(widget.Px(8), widget.Px(6)+float32(i)*line))
+		entry.icon.Draw(at.Add(widget.V(widget.Px(6), imgui.FontSize()/2)), widget.Px(5.5), entry.color)
+		widget.Draw(at.Add(widget.Size(19, 0)), widget.Ink, entry.text)
+	}
+}

@@ -1,0 +1,113 @@
+//go:build cgo
+
+package panels
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+)
+
+// place is where a panel docks by default.
+type place int
+
+const (
+	placeCentre place = iota
+	placeUpperLeft
+	placeLowerLeft
+	placeRight
+	placeBottom
+	places
+)
+
+type layout struct {
+	reset     bool
+	workspace string
+	raising   []string // panels to bring in front of the other tabs
+}
+
+// workspace is the panels and overlays for one of the main jobs.
+type workspace struct {
+	name, tip string
+	front     []string
+}
+
+var workspaces = []workspace{
+	{"combat", "Time a combo on the timeline, and tune the swarm", []string{managerTitle, timelineTitle}},
+	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, problemsTitle}},
+	{"profiling", "See where the time goes", []string{managerTitle, profilerTitle}},
+}
+
+// SetWorkspace brings a workspace's panels and overlays forward.
+func (s *Shell) SetWorkspace(name string) {
+	for _, w := range workspaces {
+		if w.name == name {
+			s.layout.workspace, s.prefs.ShowStats = name, name == "profiling"
+			for _, title := range w.front {
+				s.raise(title)
+			}
+		}
+	}
+}
+
+func (s *Shell) raise(title string) {
+	s.panel(title).open = true
+	s.layout.raising = append(s.layout.raising, title)
+}
+
+// bringForward selects tabs without taking the focus, which would end a drag in the viewport.
+func (s *Shell) bringForward() {
+	var waiting []string
+	for _, title := range s.layout.raising {
+		window := imgui.InternalFindWindowByName(title)
+		switch {
+		case window.CData == nil || imgui.FrameCount() < 2:
+			waiting = append(waiting, title)
+		case window.DockNode().CData != nil && window.DockNode().TabBar().CData != nil:
+			window.DockNode().TabBar().SetSelectedTabId(window.TabId())
+			// A focused tab would put itself in front again.
+			if focused := imgui.CurrentContext().NavWindow(); focused.CData != nil && focused.RootWindow().DockId() == window.DockId() {
+				imgui.InternalFocusWindow(window)
+			}
+		}
+	}
+	s.layout.raising = waiting
+}
+
+func (s *Shell) buildDock() {
+	id, screen := imgui.IDStr("dock"), imgui.MainViewport()
+	if s.layout.reset || imgui.InternalDockBuilderGetNode(id).CData == nil {
+		s.dockByDefault(id, screen.Size())
+	}
+	imgui.DockSpaceOverViewportV(id, screen, 0, &imgui.WindowClass{}) // a nil class panics
+}
+
+func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
+	imgui.InternalDockBuilderRemoveNode(id)
+	imgui.InternalDockBuilderAddNodeV(id, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
+	size.Y = max(size.Y-widget.Px(84), 1) // less the bars, which are not measured before the first frame
+	imgui.InternalDockBuilderSetNodeSize(id, size)
+
+	var nodes [places]imgui.ID
+	nodes[placeCentre] = id
+	split := func(from, to place, side imgui.Dir, share float32) {
+		imgui.InternalDockBuilderSplitNode(nodes[from], side, min(share, 0.6), &nodes[to], &nodes[from])
+	}
+	right := min(max(size.X*0.235, widget.Px(330)), widget.Px(420))
+	split(placeCentre, placeRight, imgui.DirRight, right/size.X)
+	split(placeCentre, placeBottom, imgui.DirDown, max(widget.Px(208), size.Y*0.27)/size.Y)
+	split(placeCentre, placeUpperLeft, imgui.DirLeft, min(max(size.X*0.135, widget.Px(180)), widget.Px(260))/max(size.X-right, 1))
+	split(placeUpperLeft, placeLowerLeft, imgui.DirDown, 0.55)
+	for _, p := range s.panels {
+		p.open = true
+		imgui.InternalDockBuilderDockWindow(p.title, nodes[p.place])
+	}
+	imgui.InternalDockBuilderFinish(id)
+	if s.layout.reset = false; s.layout.workspace == "" {
+		s.layout.workspace = workspaces[0].name
+	}
+	pending := s.layout.raising
+	s.layout.raising = nil
+	s.SetWorkspace(s.layout.workspace)
+	s.layout.raising = append(s.layout.raising, pending...)
+}

@@ -1,0 +1,208 @@
+//go:build cgo
+
+package panels
+
+import (
+	"slices"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/form"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/render"
+)
+
+// Host is the window that a Shell is built in.
+type Host interface {
+	Chords() []imgui.KeyChord
+	Scale() float32
+	Bold() *imgui.Font
+	RequestClose()
+}
+
+// Painter draws the viewport's picture.
+type Painter interface {
+	Draw(scene *render.Scene, width, height int) render.Stats
+	Texture() uint32
+	Info() render.Info
+}
+
+// Shell is the whole interface.
+type Shell struct {
+	ed      *editor.Editor
+	prefs   *editor.Preferences
+	host    Host
+	painter Painter // nil where there is no OpenGL
+	form    form.Form
+
+	panels   []*panel
+	commands []command
+	layout   layout
+	dialog   dialog
+	notice   shownNotice
+	frames   frameMeter
+
+	viewport viewport
+	timeline timeline
+	gizmos   gizmoOptions
+	events   eventFilter
+	outliner string // its search
+	assets   string // its search
+}
+
+// panel is one dockable window.
+type panel struct {
+	title string
+	place place
+	flags giu.WindowFlags
+	build func()
+	open  bool
+	shown bool // in the last frame: open, and not behind another tab
+}
+
+// The panels' titles.
+const (
+	viewportTitle  = "Viewport"
+	outlinerTitle  = "Outliner"
+	assetsTitle    = "Assets"
+	managerTitle   = "Swarm Manager"
+	flowFieldTitle = "Flow Field"
+	inspectorTitle = "Inspector"
+	timelineTitle  = "Montage Timeline"
+	profilerTitle  = "Profiler"
+	eventsTitle    = "Events"
+	problemsTitle  = "Problems"
+)
+
+// NewShell builds the interface of an editor in the current ImGui context. painter may be nil.
+func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
+	widget.Style(host.Scale(), host.Bold())
+	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos()}
+	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu}
+	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse
+	s.panels = []*panel{
+		{title: viewportTitle, place: placeCentre, flags: fixed, build: s.buildViewport},
+		{title: outlinerTitle, place: placeUpperLeft, build: s.buildOutliner},
+		{title: assetsTitle, place: placeLowerLeft, build: s.buildAssets},
+		{title: managerTitle, place: placeRight, build: s.buildManager},
+		{title: flowFieldTitle, place: placeRight, build: s.buildFlowField},
+		{title: inspectorTitle, place: placeRight, build: s.buildInspector},
+		{title: timelineTitle, place: placeBottom, build: s.buildTimeline},
+		{title: profilerTitle, place: placeBottom, build: s.buildProfiler},
+		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
+		{title: problemsTitle, place: placeBottom, build: s.buildProblems},
+	}
+	for _, p := range s.panels {
+		p.open = true
+	}
+	s.commands = s.allCommands()
+	return s
+}
+
+// Build lays out one frame.
+func (s *Shell) Build() {
+	s.ed.Poll()
+	s.prefs.Remember(s.ed.Dir())
+	s.form.Refresh()
+	s.runShortcuts()
+
+	s.buildMenus()
+	s.buildToolbar()
+	s.buildStatusBar()
+	s.buildDock()
+	s.viewport.visible = false
+	for _, p := range s.panels {
+		s.buildPanel(p)
+	}
+	if !s.viewport.visible {
+		s.setPlaying(false)
+	}
+	s.bringForward()
+	s.buildDialog()
+
+	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulating {
+		s.ed.EndGesture()
+		s.timeline.gestureEnded(s)
+	}
+}
+
+func (s *Shell) buildPanel(p *panel) {
+	if p.shown = false; !p.open {
+		return
+	}
+	bare := p.title == viewportTitle
+	if bare {
+		imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.V(0, 0))
+	}
+	giu.Window(p.title).Flags(p.flags|giu.WindowFlagsNoFocusOnAppearing|giu.WindowFlagsNoCollapse).Size(widget.Px(400), widget.Px(300)).Layout(giu.Custom(func() {
+		if bare { // so that its tooltips and overlays have their padding
+			imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.Size(8, 8))
+			defer imgui.PopStyleVar()
+		}
+		p.shown = true
+		p.build()
+	}))
+	if bare {
+		imgui.PopStyleVar()
+	}
+}
+
+func (s *Shell) panel(title string) *panel {
+	return s.panels[slices.IndexFunc(s.panels, func(p *panel) bool { return p.title == title })]
+}
+
+// show selects the entry that a key path lies in, and brings the key into view.
+func (s *Shell) show(path document.Path) {
+	if len(path) == 0 {
+		return
+	}
+	widget.Reveal(path.String())
+	entry := path[:min(len(path), 2)]
+	switch path[0] {
+	case "nav":
+		s.raise(flowFieldTitle)
+		return
+	case "hero", "manager", "visuals", "settings", "project":
+		entry = path[:1]
+	case "level":
+		entry = path[:min(len(path), 3)]
+	case document.Montages.Key:
+		s.timeline.montage = entry.Last()
+		s.raise(timelineTitle)
+	}
+	s.ed.Select(entry)
+	s.raise(inspectorTitle)
+}
+
+// Title returns the text for the window's title bar.
+func (s *Shell) Title() string {
+	mark := ""
+	if s.ed.Dirty() {
+		mark = "*"
+	}
+	return s.ed.Title() + mark + " - Swarmlab"
+}
+
+// FrameEnded tells the stats overlay how long the window took to read input and build the widgets, and to show them.
+func (s *Shell) FrameEnded(building, showing time.Duration) {
+	s.frames.end(building, showing, s.ed.World().Steps)
+}
+
+// Drop opens a project or imports a level that was dropped on the window.
+func (s *Shell) Drop(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	if editor.IsProject(paths[0]) || editor.IsFolder(paths[0]) {
+		s.open(paths[0])
+	} else {
+		s.importLevel(paths[0])
+	}
+}
+
+// AskToClose closes the window, after asking about unsaved work.
+func (s *Shell) AskToClose() { s.afterSaving(s.host.RequestClose) }

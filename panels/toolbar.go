@@ -1,0 +1,120 @@
+//go:build cgo
+
+package panels
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+// bar builds a strip along the top or the bottom of the window.
+func bar(name string, side imgui.Dir, padding float32, build func()) {
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.Size(8, padding))
+	imgui.PushStyleColorU32(imgui.ColWindowBg, widget.Night)
+	const flags = imgui.WindowFlagsNoScrollbar | imgui.WindowFlagsNoScrollWithMouse | imgui.WindowFlagsNoSavedSettings
+	visible := imgui.InternalBeginViewportSideBar(name, imgui.MainViewport(), side, imgui.FrameHeight()+widget.Px(2*padding), flags)
+	imgui.PopStyleColor()
+	imgui.PopStyleVar()
+	if visible {
+		build()
+	}
+	imgui.End()
+}
+
+func nextGroup() { imgui.SameLineV(0, widget.Px(18)) }
+func nextTool()  { imgui.SameLineV(0, widget.Px(2)) }
+
+func (s *Shell) buildToolbar() {
+	bar("##toolbar", imgui.DirUp, 6, func() {
+		s.buildModes()
+		nextGroup()
+		s.buildTransport()
+		nextGroup()
+		s.buildPresets()
+		s.buildWorkspaces()
+	})
+}
+
+func (s *Shell) buildModes() {
+	if widget.IconButton("mode/edit", widget.IconCursor, "Edit", !s.viewport.playing) {
+		s.setPlaying(false)
+	}
+	widget.Tooltip("Edit mode: move the camera, select actors and drag handles.", "Esc")
+	nextTool()
+	imgui.BeginDisabledV(!s.ed.World().Hero.Present)
+	if widget.IconButton("mode/play", widget.IconSword, "Play", s.viewport.playing) {
+		s.setPlaying(true)
+	}
+	imgui.EndDisabled()
+	widget.Tooltip("Play mode: the keys and the mouse control the hero.", "F5")
+}
+
+var holdPath = document.Path{"manager", "hold_agents"}
+
+func (s *Shell) buildTransport() {
+	transport := s.ed.Transport()
+	icon, tip := widget.IconPause, "Pause"
+	if transport.Paused {
+		icon, tip = widget.IconPlay, "Run"
+	}
+	tool := func(name string, icon widget.Icon, on bool, run func(), tips ...string) {
+		if widget.IconButton("transport/"+name, icon, "", on) {
+			run()
+		}
+		widget.Tooltip(tips...)
+		nextTool()
+	}
+	tool("pause", icon, transport.Paused, s.togglePause, tip, "Space")
+	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
+	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
+	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.ed.Replay, "Replay the last combo with the current timing", "Ctrl+R")
+	held := s.ed.Document().Value(holdPath...).Bool
+	tool("hold", widget.IconHold, held, func() { _ = s.ed.Set(holdPath, schema.Bool(!held)) }, "Hold the agents still, as targets")
+
+	speed := widget.Number{Min: editor.MinSpeed, Max: editor.MaxSpeed, Unit: "×"}
+	if edited, changed := speed.Edit("transport/speed", transport.Speed, widget.Px(58)); changed {
+		s.ed.SetSpeed(edited)
+	}
+	widget.Tooltip("Speed, from 0.1× to 4×. It changes no result.", "Drag it, or click to type.")
+}
+
+func (s *Shell) buildPresets() {
+	imgui.AlignTextToFramePadding()
+	widget.Text(widget.Dim, "Agents")
+	imgui.SameLine()
+	current := s.ed.Document().Value(editor.PopulationPath...)
+	imgui.BeginDisabledV(current.Type == schema.Unset)
+	for _, count := range editor.Presets {
+		label := fmt.Sprintf("%dK", count/1000)
+		if count >= 1_000_000 {
+			label = fmt.Sprintf("%dM", count/1_000_000)
+		}
+		if widget.Button("preset/"+label, label, current.Number == float64(count)) && s.ed.SetPopulation(count) == nil {
+			s.pullBackFor(count)
+		}
+		widget.Tooltip("Set the spawner main to " + widget.Count(count) + " agents.")
+		nextTool()
+	}
+	imgui.EndDisabled()
+}
+
+func (s *Shell) buildWorkspaces() {
+	width := float32(0)
+	for _, w := range workspaces {
+		width += widget.Width(schema.Title(w.name)) + widget.Px(16)
+	}
+	imgui.SetCursorPosX(max(imgui.CursorPosX()+widget.Px(16), imgui.WindowWidth()-width-widget.Px(6)))
+	for _, w := range workspaces {
+		if widget.Button("workspace/"+w.name, schema.Title(w.name), s.layout.workspace == w.name) {
+			s.SetWorkspace(w.name)
+		}
+		widget.Tooltip(w.tip)
+		nextTool()
+	}
+}

@@ -1,0 +1,238 @@
+//go:build cgo
+
+package panels
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/backend"
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/editor/camera"
+	"swarmlab/editor/live"
+	"swarmlab/panels/widget"
+	"swarmlab/render"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// viewport is the 3D view's own state.
+type viewport struct {
+	camera  camera.Camera
+	area    imgui.Rect
+	visible bool
+	playing bool
+	opened  int // the editor's count when the camera was last placed
+
+	flowFieldInFront bool
+	manipulating     bool // the move gizmo is being dragged
+	manipulationOff  bool // it was cancelled, and the button is still down
+	grab             imgui.Vec2
+	control          heroControl
+	hoveredSlot      int // of the HUD, or -1
+
+	level *editor.Level
+	cells *live.Cells
+	scene render.Scene
+}
+
+func newViewport() viewport { return viewport{camera: camera.Default(), hoveredSlot: -1} }
+
+func (v *viewport) size() imgui.Vec2 { return v.area.Max.Sub(v.area.Min) }
+func (v *viewport) aspect() float32  { return v.size().X / v.size().Y }
+
+// ray returns the line of sight through a point on the screen.
+func (v *viewport) ray(at imgui.Vec2) (origin, direction geom.Vec3) {
+	at = at.Sub(v.area.Min)
+	return v.camera.Ray(at.X/v.size().X, at.Y/v.size().Y, v.aspect())
+}
+
+// project returns where a point is on the screen, and whether that is inside the viewport.
+func (v *viewport) project(p geom.Vec3) (imgui.Vec2, bool) {
+	x, y, inFront := v.camera.Project(p, v.aspect())
+	return v.area.Min.Add(widget.V(x*v.size().X, y*v.size().Y)), inFront && x >= 0 && x <= 1 && y >= 0 && y <= 1
+}
+
+func (v *viewport) advice() string {
+	if v.playing {
+		return "W A S D runs, the pointer aims, and the ability bar shows its keys. Esc leaves Play mode."
+	}
+	return "Drag to orbit, middle-drag to pan, right button and W A S D to fly. F5 plays the hero; F1 lists the shortcuts."
+}
+
+func (s *Shell) buildViewport() {
+	v := &s.viewport
+	corner, size := imgui.CursorScreenPos(), imgui.ContentRegionAvail()
+	if size.X < 8 || size.Y < 8 {
+		return
+	}
+	v.area, v.visible, v.flowFieldInFront = imgui.Rect{Min: corner, Max: corner.Add(size)}, true, s.panel(flowFieldTitle).shown
+	if v.opened != s.ed.Opened() {
+		v.opened = s.ed.Opened()
+		s.frameScene()
+	}
+	s.composeScene()
+	s.paint()
+
+	// ImGui gives the pointer to the first widget under it, so the background comes last.
+	s.buildHint()
+	s.buildHUD()
+	if !v.playing {
+		s.buildHandles()
+	}
+	s.buildBadge()
+	if s.prefs.ShowStats {
+		s.buildStats(v.area)
+	}
+	if !v.playing && s.manipulate() {
+		return
+	}
+	widget.Area("viewport", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+	if imgui.IsItemHovered() {
+		v.camera.Zoom(imgui.CurrentIO().MouseWheel())
+	}
+	if v.playing {
+		s.controlHero()
+	} else {
+		s.controlCamera()
+	}
+}
+
+// composeScene gathers all that the painter needs.
+func (s *Shell) composeScene() {
+	v, world := &s.viewport, s.ed.World()
+	scene := &v.scene
+	scene.Picture, scene.Blend = &world.Picture, 0
+	if passed, running := world.Blend(); running {
+		scene.Blend = map[string]float32{def.Interpolate: passed - 1, def.Extrapolate: passed}[s.ed.Rules().Scene.Visuals.Interpolation]
+	}
+	hero := world.Hero.Position.Add(world.Hero.Motion.Scale(scene.Blend).At(0))
+	if v.playing {
+		follow := 1 - float32(math.Exp(-12*float64(imgui.CurrentIO().DeltaTime())))
+		v.camera.Focus = v.camera.Focus.Add(hero.Sub(v.camera.Focus).Scale(follow))
+	}
+	if scene.Camera = v.camera; v.playing {
+		scene.Camera.Focus = scene.Camera.Focus.Add(geom.Random(0).With(uint64(world.Tick)).Direction().Scale(world.Shake).At(0))
+	}
+	scene.Cut, scene.CutAbove = s.gizmos.slice && s.showsFlowField(), float32(s.gizmos.sliceHeight)
+	if v.playing && s.isUnderRoof(hero) {
+		scene.Cut, scene.CutAbove = true, hero.Y+roofAbove
+	}
+	s.composeLevel()
+	s.composeCells()
+	scene.Lines = s.gizmoLines(scene.Lines[:0])
+}
+
+// roofAbove is how far over the hero, in metres, a roof is cut away.
+const roofAbove = 2.2
+
+func (s *Shell) isUnderRoof(p geom.Vec3) bool {
+	surface := s.ed.Surface()
+	if surface == nil {
+		return false
+	}
+	verdict, found := surface.Explain(p)
+	return found && !math.IsInf(float64(verdict.Headroom), 1)
+}
+
+func (s *Shell) composeLevel() {
+	v, level := &s.viewport, s.ed.Level()
+	if level == v.level {
+		return
+	}
+	if v.level, v.scene.Level = level, nil; !s.hasLevel() {
+		return
+	}
+	v.scene.Level = new(render.Level)
+	for _, object := range level.Objects {
+		walkable := slices.Contains(level.Settings.WalkableLayers, object.Layer)
+		v.scene.Level.Meshes = append(v.scene.Level.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Walkable: walkable})
+	}
+}
+
+func (s *Shell) composeCells() {
+	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
+	radius := float32(g.radius)
+	if !s.showsFlowField() || !g.tiles && !g.arrows {
+		radius, cells = 0, nil
+	}
+	s.ed.WatchCells(v.camera.Focus, radius)
+	if cells == nil {
+		v.scene.Cells = nil
+	} else if drawn := v.scene.Cells; cells != v.cells || drawn == nil || drawn.Tiles != g.tiles || drawn.Arrows != g.arrows {
+		v.scene.Cells = &render.Cells{Marks: cells.Marks, Size: cells.Size, Tiles: g.tiles, Arrows: g.arrows}
+	}
+	v.cells = cells
+}
+
+func (s *Shell) paint() {
+	if s.painter == nil {
+		return
+	}
+	v, density, start := &s.viewport, imgui.CurrentIO().DisplayFramebufferScale(), time.Now()
+	s.frames.drawn = s.painter.Draw(&v.scene, int(v.size().X*density.X), int(v.size().Y*density.Y))
+	s.frames.drawing = time.Since(start)
+	texture := giu.ToTexture(&backend.Texture{ID: imgui.TextureID(s.painter.Texture())})
+	giu.Image(texture).Size(v.size().X, v.size().Y).Uv(0, 1, 1, 0).Build()
+}
+
+// floorUnder returns the point of the floor under a point on the screen. Off the map, that is on a level plane at a height.
+func (s *Shell) floorUnder(at imgui.Vec2, height float32) geom.Vec3 {
+	origin, direction := s.viewport.ray(at)
+	if surface, scene := s.ed.Surface(), &s.viewport.scene; surface != nil {
+		start := origin
+		if scene.Cut && origin.Y > scene.CutAbove && direction.Y < 0 { // what is cut away cannot be pointed at
+			start = origin.Add(direction.Scale((scene.CutAbove - origin.Y) / direction.Y))
+		}
+		if cell, point := surface.Raycast(start, direction); cell != nav.NoCell {
+			return point
+		}
+	}
+	// A ray that misses the plane, or meets it near the horizon, stops at a sane distance.
+	far := 4 * s.viewport.camera.Distance
+	distance := (height - origin.Y) / direction.Y
+	if !(distance > 0 && distance < far) {
+		distance = far
+	}
+	return origin.Add(direction.Scale(distance)).Flat().At(height)
+}
+
+// floorAt returns the walkable floor nearest a point, or without a map the ground beneath it.
+func (s *Shell) floorAt(p geom.Vec3) geom.Vec3 {
+	if surface := s.ed.Surface(); surface != nil {
+		return surface.Center(surface.Nearest(p))
+	}
+	return p.Flat().At(0)
+}
+
+// buildBadge says which mode is on, and frames the viewport in Play mode.
+func (s *Shell) buildBadge() {
+	v, drawList := &s.viewport, imgui.WindowDrawList()
+	at := v.area.Min.Add(widget.Size(8, 8))
+	badge := func(color widget.Color, text string) {
+		size := widget.V(widget.Width(text)+widget.Px(16), imgui.FrameHeight())
+		drawList.AddRectFilledV(at, at.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(4), 0)
+		widget.DrawCentered(at.Add(size.Div(2)), color, text)
+		at.Y += size.Y + widget.Px(4)
+	}
+	if v.playing {
+		drawList.AddRectV(v.area.Min, v.area.Max, widget.Good, 0, 0, widget.Px(3))
+		badge(widget.Good, "PLAY · Esc leaves")
+	} else {
+		badge(widget.Accent, "EDIT")
+	}
+	if s.ed.Transport().Paused {
+		badge(widget.Caution, "PAUSED")
+	}
+	if s.ed.World().Replaying {
+		badge(widget.Violet, "REPLAY")
+	}
+	if s.showsFlowField() && s.ed.Surface() != nil {
+		s.buildLegend(at)
+	}
+}

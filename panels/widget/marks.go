@@ -1,0 +1,35 @@
+//go:build cgo
+
+package widget
+
+import "github.com/AllenDang/cimgui-go/imgui"
+
+var (
+	marks     map[string]imgui.Rect // nil unless recording
+	revealing string
+)
+
+// Mark names the last widget, so that it can be revealed, and found by tests.
+func Mark(name string) {
+	if name == revealing && name != "" {
+		revealing = ""
+		if top := imgui.WindowPos().Y + imgui.FrameHeight(); imgui.ItemRectMin().Y < top || imgui.ItemRectMax().Y > imgui.WindowPos().Y+imgui.WindowHeight() {
+			imgui.SetScrollHereY()
+		}
+	}
+	if marks != nil {
+		marks[name] = imgui.Rect{Min: imgui.ItemRectMin(), Max: imgui.ItemRectMax()}
+	}
+}
+
+// Reveal scrolls a marked widget into view when it is next built.
+func Reveal(name string) { revealing = name }
+
+// Revealing returns the name that Reveal is waiting for, if any.
+func Revealing() string { return revealing }
+
+// Record returns a new map, in which each Mark from now on keeps its widget's place.
+func Record() map[string]imgui.Rect {
+	marks = map[string]imgui.Rect{}
+	return marks
+}
