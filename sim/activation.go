@@ -25,7 +25,6 @@ const (
 // activateAbilities turns the tick's requests into casts: the player's, then those that actors make by themselves.
 func (w *World) activateAbilities() {
 	hero := w.heroRow()
-	w.steerPlayer()
 	if hero != noRow {
 		w.keepPassives(hero)
 		w.readKeys(hero)
@@ -50,7 +49,7 @@ func (w *World) check(row int32, ability *rules.Ability, tags rules.Tags, level 
 		return refusedBlocked
 	case !ability.Owner.Passes(tags):
 		return refusedRequires
-	case w.findTimer(row, ability.Index, true) != 0:
+	case w.findCooldown(row, ability) != 0:
 		return refusedCooldown
 	case w.cost(row, ability, tags, level) > w.current(row, ability.CostAttribute):
 		return refusedCost
@@ -133,7 +132,7 @@ func (w *World) tagNames(tags rules.Tags) []string {
 }
 
 func (w *World) cooldownLeft(row int32, ability *rules.Ability) (left, whole montage.Time) {
-	index := w.findTimer(row, ability.Index, true)
+	index := w.findCooldown(row, ability)
 	if index == 0 {
 		return 0, 0
 	}

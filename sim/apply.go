@@ -24,7 +24,7 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	w.adopt(set, surface)
 	if set != old {
 		w.emit(Event{Kind: Edit, Name: "definitions"})
-		w.followRules()
+		w.followRules(old)
 		w.trimSurplus()
 		w.placeTowers()
 	}
@@ -89,9 +89,6 @@ func (w *World) dropDeleted(set *rules.Set) {
 		who := &w.actors.identity[row]
 		if kindUnder(set, who) == nil {
 			homeless = append(homeless, row)
-			if who.role == roleTower {
-				w.towers[who.home] = towerSite{}
-			}
 			continue
 		}
 		w.dropTimers(row, func(t *timer) bool {
@@ -103,14 +100,29 @@ func (w *World) dropDeleted(set *rules.Set) {
 		})
 	}
 	w.removeActors(homeless)
+	w.forgetDeletedHomes(set)
 	w.player.held = slices.DeleteFunc(w.player.held, func(key heldKey) bool { return set.Abilities.At(key.ability) == nil })
+}
+
+// forgetDeletedHomes lets a spawner or tower start afresh if its deletion is undone.
+func (w *World) forgetDeletedHomes(set *rules.Set) {
+	for index := range w.towers {
+		if kindUnder(set, &identity{role: roleTower, home: rules.Index(index)}) == nil {
+			w.towers[index] = towerSite{}
+		}
+	}
+	for index := range w.population.spawners {
+		if kindUnder(set, &identity{role: roleAgent, home: rules.Index(index)}) == nil {
+			w.population.spawners[index].spawned = 0
+		}
+	}
 }
 
 // sameOutline reports whether a cast's progress still means the same after an
 // edit. If not, the cast is cancelled; a passive then starts again by itself.
 func sameOutline(a, b *rules.Ability) bool {
 	sameHolds := slices.EqualFunc(a.Holds, b.Holds, func(x, y *rules.Effect) bool { return x.Index == y.Index && x.Instant == y.Instant })
-	return sameHolds && slices.EqualFunc(a.Def.Actions, b.Def.Actions, func(x, y def.Action) bool {
+	return sameHolds && (a.Def.Range == 0) == (b.Def.Range == 0) && slices.EqualFunc(a.Def.Actions, b.Def.Actions, func(x, y def.Action) bool {
 		return x.When == y.When && x.Shape == y.Shape && x.Window == y.Window && (x.Interval > 0) == (y.Interval > 0)
 	})
 }
@@ -148,16 +160,19 @@ func (w *World) moveStores(set *rules.Set) {
 }
 
 // followRules brings all that actors derive from their definitions up to date.
-func (w *World) followRules() {
+func (w *World) followRules(old *rules.Set) {
 	for row := range int32(w.actors.len) {
 		who := &w.actors.identity[row]
 		if kind := kindUnder(w.rules, who); kind.Index != who.kind {
 			who.kind, w.actors.vitals[row] = kind.Index, vitals{}
 		}
 		w.refresh(row)
+	}
+	for row := range int32(w.actors.len) {
 		for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
 			if t := &w.timers.items[index]; !t.cooldown {
 				effect := w.rules.Effects.At(t.definition)
+				w.recapture(t, old)
 				t.stacks = uint8(min(int(t.stacks), effect.Def.StackLimit))
 				// A period that was shortened or added does not make up for the past.
 				if effect.Period > 0 {
@@ -165,6 +180,21 @@ func (w *World) followRules() {
 				}
 			}
 			w.reschedule(row, index, w.tick)
+		}
+		w.refreshSpeed(row, w.kindOf(row))
+	}
+}
+
+// recapture reads the attributes of an effect's source that an edit has made it depend on.
+func (w *World) recapture(t *timer, old *rules.Set) {
+	had, values := old.Effects.At(t.definition).Captures, t.captured
+	for i, attribute := range w.rules.Effects.At(t.definition).Captures {
+		if attribute == rules.NoAttribute {
+			t.captured[i] = 0
+		} else if kept := slices.Index(had, old.Attributes.Find(w.rules.Attributes.Names[attribute])); kept >= 0 {
+			t.captured[i] = values[kept]
+		} else {
+			t.captured[i] = w.sourceAttribute(t.source, t.from, attribute)
 		}
 	}
 }

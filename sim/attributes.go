@@ -37,24 +37,35 @@ func (w *World) read(row int32, kind *rules.Kind, attribute rules.Attribute, dep
 	if w.actors.status[row].modified>>attribute&1 != 0 && depth < maxReadDepth {
 		value, _ = w.modify(row, kind, attribute, value, depth+1)
 	}
-	return w.clamp(row, kind, attribute, value, depth)
+	rule := &kind.Values[attribute]
+	return clamp(value, rule.Min, w.ceiling(row, kind, rule, depth))
 }
 
 // attributeLimit keeps compounding multipliers finite.
 const attributeLimit = 1e12
 
-func (w *World) clamp(row int32, kind *rules.Kind, attribute rules.Attribute, value float32, depth int) float32 {
-	rule, limit := &kind.Values[attribute], float32(attributeLimit)
-	if rule.Max != rules.NoAttribute {
-		limit = w.read(row, kind, rule.Max, depth)
+// ceiling returns the most that one of an actor's attributes can be.
+func (w *World) ceiling(row int32, kind *rules.Kind, rule *rules.Value, depth int) float32 {
+	switch {
+	case rule.Max == rules.NoAttribute:
+		return attributeLimit
+	case w.rules.Attributes.Store[rule.Max] < 0 && w.actors.status[row].modified>>uint8(rule.Max)&1 == 0 && rule.Max != rules.Speed:
+		// Every blow comes through here, and a max is nearly always the kind's own constant.
+		constant := &kind.Values[rule.Max]
+		return clamp(constant.Base, constant.Min, attributeLimit)
 	}
-	if value > limit {
-		value = limit
+	return w.read(row, kind, rule.Max, depth)
+}
+
+// clamp lets the floor win over the ceiling, and over infinity times zero.
+func clamp(value, floor, ceiling float32) float32 {
+	if value > ceiling {
+		value = ceiling
 	}
-	if !(value >= rule.Min) { // also catches infinity times zero
-		return rule.Min
+	if value >= floor {
+		return value
 	}
-	return value
+	return floor
 }
 
 // modify applies the actor's lasting modifiers to a base value, and reports whether an override won.
@@ -99,11 +110,13 @@ func combine(value float32, op string, amount float32, stacks uint8) float32 {
 
 // changeBase applies a modifier to a base value, and returns the change that the clamps allowed.
 func (w *World) changeBase(row int32, kind *rules.Kind, attribute rules.Attribute, op string, amount float32, stacks uint8) float32 {
-	if !kind.Values[attribute].Defined {
+	rule := &kind.Values[attribute]
+	if !rule.Defined {
 		return 0
 	}
-	before := w.clamp(row, kind, attribute, w.base(row, kind, attribute, 0), 0)
-	after := w.clamp(row, kind, attribute, combine(before, op, amount, stacks), 0)
+	ceiling := w.ceiling(row, kind, rule, 0)
+	before := clamp(w.base(row, kind, attribute, 0), rule.Min, ceiling)
+	after := clamp(combine(before, op, amount, stacks), rule.Min, ceiling)
 	if after == before {
 		return 0
 	}

@@ -59,7 +59,7 @@ func (w *World) startCast(row int32, ability *rules.Ability, c cast) {
 	}
 	w.refresh(row)
 	for _, effect := range ability.Holds {
-		w.applyEffect(effect, application{source: c.owner, from: w.actors.identity[row].kind, level: c.level, heldBy: index}, row)
+		w.applyEffect(effect, &application{source: c.owner, from: w.actors.identity[row].kind, level: c.level, heldBy: index}, row)
 	}
 	w.trigger(started, def.WhenStart, "")
 	if m := ability.MontageAt(int(c.level)); m != nil {
@@ -133,8 +133,11 @@ func (w *World) endIfOver(index castIndex) {
 
 // endCast ends a cast, after the actions that wait for that.
 func (w *World) endCast(index castIndex, reason string) {
-	w.trigger(&w.casts.items[index], def.WhenEnd, "")
+	c := &w.casts.items[index]
+	row := w.ids.row(c.owner)
+	w.trigger(c, def.WhenEnd, "")
 	w.dropCast(index, reason)
+	w.checkDeath(row) // what it held may have been all that kept its owner alive
 }
 
 // dropCast removes a cast with its montage, tags and held effects.

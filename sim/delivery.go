@@ -65,9 +65,10 @@ func (s *sender) victimsOf(action *rules.Action) victimFilter {
 }
 
 func (w *World) applyAll(list []rules.Application, s *sender, row int32) {
+	a := application{source: s.owner, from: s.kind, level: s.level}
 	for i := range list {
-		a := application{source: s.owner, from: s.kind, level: s.level, caller: w.magnitude(&list[i].Amount, s, row)}
-		w.applyEffect(list[i].Effect, a, row)
+		a.caller = w.magnitude(&list[i].Amount, s, row)
+		w.applyEffect(list[i].Effect, &a, row)
 	}
 }
 
@@ -131,9 +132,7 @@ func (w *World) strikeArea(d *delivery, victims uint32) {
 	}
 	found, top := w.gather(center, reach, d.victimsOf(d.action))
 	for _, row := range found {
-		offset := w.actors.position[row].Flat().Sub(d.origin.Flat())
-		along, across := offset.Dot(d.direction), offset.Dot(d.direction.Side())
-		if line && (along < 0 || along > d.radius || geom.Abs(across) > d.width/2) || !arc.contains(offset) {
+		if line && !d.lineContains(w.actors.position[row]) || !arc.whole && !arc.contains(w.actors.position[row].Flat().Sub(d.origin.Flat())) {
 			continue
 		}
 		if victims == 0 || w.firstTime(victims, row) {
@@ -141,6 +140,12 @@ func (w *World) strikeArea(d *delivery, victims uint32) {
 		}
 	}
 	w.release(top)
+}
+
+func (d *delivery) lineContains(p geom.Vec3) bool {
+	offset := p.Flat().Sub(d.origin.Flat())
+	along, across := offset.Dot(d.direction), offset.Dot(d.direction.Side())
+	return along >= 0 && along <= d.radius && geom.Abs(across) <= d.width/2
 }
 
 // outline returns the shape of an area, for a cue.

@@ -49,8 +49,8 @@ func (w *World) ownersMagnitude(m *rules.Magnitude, level int, owner int32) floa
 	return m.AtLevel(level)
 }
 
-// applyEffect applies an effect to an actor, if its tags allow.
-func (w *World) applyEffect(effect *rules.Effect, a application, row int32) {
+// applyEffect applies an effect to an actor, if its tags allow. It fills in what a captures.
+func (w *World) applyEffect(effect *rules.Effect, a *application, row int32) {
 	s := &w.actors.status[row]
 	if !effect.Filter.Passes(s.tags) {
 		return
@@ -63,35 +63,36 @@ func (w *World) applyEffect(effect *rules.Effect, a application, row int32) {
 		return !t.cooldown && slices.Contains(effect.Removes, w.rules.Effects.At(t.definition))
 	}) {
 		w.refresh(row)
+		w.checkDeath(row)
 	}
 	if effect.Instant {
-		w.execute(effect, &a, row, 1)
+		w.execute(effect, a, row, 1)
 	} else {
-		w.attach(effect, a, row)
+		w.attach(effect, *a, row)
 	}
 	if effect.Cue != nil {
 		w.cueOn(effect.Cue, row)
 	}
 	if len(effect.Applies) > 0 {
-		w.applyFollowUps(effect.Applies, a, row)
+		w.applyFollowUps(effect.Applies, *a, row)
 	}
 }
 
 func (w *World) applyFollowUps(effects []*rules.Effect, cause application, row int32) {
 	cause.heldBy = 0
 	for _, effect := range effects {
-		w.applyEffect(effect, cause, row)
+		w.applyEffect(effect, &cause, row)
 	}
 }
 
 // attach puts a lasting effect on an actor, or adds a stack to it.
 func (w *World) attach(effect *rules.Effect, a application, row int32) {
-	var index timerIndex
-	if effect.Stacked {
-		index = w.findTimer(row, effect.Index, false)
-	}
-	fresh := index == 0
+	index, copies := w.oldestCopy(row, effect, a.heldBy)
+	fresh := index == 0 || !effect.Stacked
 	if fresh {
+		if copies >= maxCopies {
+			w.dropTimer(row, index)
+		}
 		index = w.addTimer(row, timer{application: a, definition: effect.Index, stacks: 1})
 	} else {
 		w.restack(effect, a, row, index)
@@ -106,6 +107,20 @@ func (w *World) attach(effect *rules.Effect, a application, row int32) {
 	} else if effect.Def.TickOnApply && (fresh || effect.Def.ResetPeriod) {
 		w.execute(effect, &a, row, stacks)
 	}
+}
+
+// maxCopies limits the independent applications of one effect on one actor. A further one replaces the oldest.
+const maxCopies = 64
+
+// oldestCopy finds an effect on an actor, and counts its applications. What a cast
+// holds is kept apart from the rest, so that its end removes just that.
+func (w *World) oldestCopy(row int32, effect *rules.Effect, heldBy castIndex) (oldest timerIndex, copies int) {
+	for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
+		if t := &w.timers.items[index]; t.definition == effect.Index && !t.cooldown && t.heldBy == heldBy {
+			oldest, copies = index, copies+1
+		}
+	}
+	return oldest, copies
 }
 
 func (w *World) restack(effect *rules.Effect, a application, row int32, index timerIndex) {

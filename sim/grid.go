@@ -114,6 +114,17 @@ func (g *grid) runs(first, count int) (run, run) {
 	return run{g.starts[first], g.starts[first+count]}, run{}
 }
 
+// around returns the places of a cell and of the eight round it. The last run is empty unless the cells wrap round.
+func (g *grid) around(key int) (found [4]run) {
+	for line := range 3 {
+		var wrapped run
+		if found[line], wrapped = g.runs(key+(line-1)*g.width-1, 3); wrapped.to > 0 {
+			found[3] = wrapped
+		}
+	}
+	return found
+}
+
 // within appends the rows whose centre is inside an upright cylinder.
 func (g *grid) within(dst []int32, center geom.Vec3, radius, height float32) []int32 {
 	left, right := max(g.column(center.X-radius), 0), min(g.column(center.X+radius), g.spanX-1)

@@ -9,7 +9,7 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// steerPlayer takes the tick's aim and movement, before any of its presses.
+// steerPlayer takes the tick's aim and movement, before anything that tracks the aim acts.
 func (w *World) steerPlayer() {
 	for _, input := range w.scratch.input {
 		if input.Aim != nil {

@@ -61,7 +61,7 @@ func (m *motion) accelerate(wanted geom.Vec2, movement *def.Movement, who *ident
 func (m *motion) turn(intent *intent, movement *def.Movement, who *identity, dt float32) {
 	// Heading always counts a little, so that an agent that is only jostled keeps facing its goal.
 	blend := who.drawn(movement.FacingBlend, drawFacingBlend)
-	wanted := m.velocity.Scale((1 - blend) / intent.speed).Add(intent.heading.Scale(blend + 0.1))
+	wanted := m.velocity.Scale(1 - blend).Add(intent.heading.Scale((blend + 0.1) * intent.speed))
 	side := m.facing.Side()
 	along, across := wanted.Dot(m.facing), wanted.Dot(side)
 	if along >= 0 && geom.Abs(across) <= along*0.02 {

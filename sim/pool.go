@@ -22,11 +22,22 @@ func (p *pool[T]) give(index uint32) { p.free = append(p.free, index) }
 
 // copyOf returns a copy of from in p's memory.
 func (p *pool[T]) copyOf(from *pool[T]) pool[T] {
-	return pool[T]{append(p.items[:0], from.items...), append(p.free[:0], from.free...)}
+	return pool[T]{copied(p.items, from.items), copied(p.free, from.free)}
 }
 
 // victimLists remember whom each wave, piercing projectile and active window has reached.
 type victimLists struct{ pool[[]actorID] }
+
+// take returns an empty list. It reuses the memory of those that a restore has cut off.
+func (v *victimLists) take() uint32 {
+	next := max(len(v.items), 1)
+	if len(v.free) > 0 || next >= cap(v.items) {
+		return v.pool.take()
+	}
+	v.items = v.items[:next+1]
+	v.items[next] = v.items[next][:0]
+	return uint32(next)
+}
 
 func (v *victimLists) release(list uint32) {
 	if list != 0 {
@@ -36,9 +47,9 @@ func (v *victimLists) release(list uint32) {
 }
 
 func (v *victimLists) copyOf(from *victimLists) victimLists {
-	lists := grown(v.items, len(from.items))[:len(from.items)]
+	lists := grown(v.items[:cap(v.items)], len(from.items))[:len(from.items)]
 	for i := range lists {
-		lists[i] = append(lists[i][:0], from.items[i]...)
+		lists[i] = copied(lists[i], from.items[i])
 	}
-	return victimLists{pool[[]actorID]{lists, append(v.free[:0], from.free...)}}
+	return victimLists{pool[[]actorID]{lists, copied(v.free, from.free)}}
 }

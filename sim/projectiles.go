@@ -77,7 +77,7 @@ func fanAngle(i, count int, angle float32) float32 {
 	case angle >= 360:
 		return float32(360*i) / float32(count)
 	}
-	return geom.Lerp(-angle/2, angle/2, float32(i)/float32(count-1))
+	return float32(angle * (float32(i)/float32(count-1) - 0.5))
 }
 
 func (w *World) advanceProjectiles() {

@@ -34,13 +34,13 @@ func (s *state) copyFrom(from *state) {
 	own := *s
 	*s = *from
 	s.ids.pool = own.ids.copyOf(&from.ids.pool)
-	s.player.held = append(own.player.held[:0], from.player.held...)
-	s.population.spawners = append(own.population.spawners[:0], from.population.spawners...)
-	s.population.away = append(own.population.away[:0], from.population.away...)
-	s.towers = append(own.towers[:0], from.towers...)
+	s.player.held = copied(own.player.held, from.player.held)
+	s.population.spawners = copied(own.population.spawners, from.population.spawners)
+	s.population.away = copied(own.population.away, from.population.away)
+	s.towers = copied(own.towers, from.towers)
 	s.timers.pool = own.timers.copyOf(&from.timers.pool)
 	s.casts = own.casts.copyOf(&from.casts)
-	s.waves = append(own.waves[:0], from.waves...)
-	s.impacts = append(own.impacts[:0], from.impacts...)
+	s.waves = copied(own.waves, from.waves)
+	s.impacts = copied(own.impacts, from.impacts)
 	s.victims = own.victims.copyOf(&from.victims)
 }

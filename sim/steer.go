@@ -13,6 +13,9 @@ const (
 	// total and as a share of its radius, to stop an agent's advance. Because the
 	// advance fades to nothing, pressure does not add up over the depth of a crowd.
 	yieldAt = 0.22
+	// pathCreep is the share of its advance that an agent on a path always keeps. Without
+	// it, those who have turned at a waypoint and those still coming would wait for each other.
+	pathCreep = 0.6
 	// pushGain turns overlap into a share of top speed, at weight 1.
 	pushGain = 1.3
 	// restBelow is the share of top speed under which an agent stands still.
@@ -21,8 +24,6 @@ const (
 	standOffEase = 0.35
 	// storey is the difference in height, in metres, beyond which actors ignore each other.
 	storey = 1.5
-	// maxPerRun bounds the work in a pile-up. A longer run is sampled evenly, which favours no direction.
-	maxPerRun = 48
 )
 
 // quarry is the target as steering sees it.
@@ -40,7 +41,13 @@ func (w *World) quarry() quarry {
 	return quarry{true, w.actors.position[row], w.kindOf(row).Look.Radius}
 }
 
+func (q *quarry) isWithin(of geom.Vec3, distance float32) bool {
+	offset := of.Flat().Sub(q.position.Flat())
+	return offset.Dot(offset) <= distance*distance
+}
+
 func (w *World) steer() {
+	w.scratch.lean = w.measureLean()
 	w.scratch.leaving = grown(w.scratch.leaving, w.chunks())
 	w.workers.Run(w.chunks(), w.jobs.steer)
 	for chunk, rows := range w.scratch.leaving {
@@ -74,11 +81,10 @@ func (w *World) steerChunk(chunk int) {
 }
 
 func tierAt(lod *def.LOD, target *quarry, at geom.Vec3) uint16 {
-	offset := at.Flat().Sub(target.position.Flat())
-	switch squared := offset.Dot(offset); {
-	case !lod.Enabled || !target.present || squared <= lod.FullDistance*lod.FullDistance:
+	switch {
+	case !lod.Enabled || !target.present || target.isWithin(at, lod.FullDistance):
 		return view.TierFull
-	case squared <= lod.ReducedDistance*lod.ReducedDistance:
+	case target.isWithin(at, lod.ReducedDistance):
 		return view.TierReduced
 	}
 	return view.TierCheap
@@ -88,7 +94,8 @@ func tierAt(lod *def.LOD, target *quarry, at geom.Vec3) uint16 {
 func (w *World) steerAgent(chunk int, row int32, target *quarry, interval uint32) {
 	behavior := &w.kindOf(row).Behavior
 	var advance, retreat, heading geom.Vec2
-	if behavior.Approach.Enabled && target.present {
+	approaching := behavior.Approach.Enabled && target.present
+	if approaching {
 		var gap float32
 		heading, gap = w.approach(row, target, behavior.Approach.StandOff)
 		if urge := gap / standOffEase; urge > 0 {
@@ -103,10 +110,17 @@ func (w *World) steerAgent(chunk int, row int32, target *quarry, interval uint32
 	}
 	desired := advance
 	if space := &behavior.PersonalSpace; space.Enabled {
-		push, ahead := w.crowding(row, space.Radius, heading)
+		push, ahead := w.crowding(row, space.Radius, heading, approaching && w.surface != nil)
 		// A push that stands for longer must be gentler, or it overshoots.
 		gain := float32(space.Weight*pushGain) * 3 / float32(2+interval)
-		desired = advance.Scale(max(1-float32(ahead/yieldAt), 0)).Add(push.Scale(gain))
+		held := heldBy(ahead)
+		if behavior.FollowPath.Enabled {
+			held = min(held, 1-pathCreep)
+		}
+		desired = advance.Scale(1 - held).Add(push.Scale(gain))
+		if approaching && w.scratch.lean != (geom.Vec2{}) && held > 0 && target.isWithin(w.actors.position[row], flankWithin) {
+			desired = desired.Add(w.flank(row, space.Radius, heading).Scale(held * behavior.Approach.Weight))
+		}
 	}
 	if desired = desired.Add(retreat).Limit(1); desired.Dot(desired) < restBelow*restBelow {
 		desired = geom.Vec2{}
@@ -114,6 +128,9 @@ func (w *World) steerAgent(chunk int, row int32, target *quarry, interval uint32
 	intent := &w.actors.intent[row]
 	intent.desired, intent.heading = desired, heading
 }
+
+// heldBy returns the share of a move that the neighbours in its way take from it.
+func heldBy(ahead float32) float32 { return geom.Clamp(float32(ahead*(1/yieldAt)), 0, 1) }
 
 // approach returns the way to the target, and how many metres lie between the agent and its stand-off.
 func (w *World) approach(row int32, target *quarry, standOff float32) (geom.Vec2, float32) {
@@ -164,53 +181,4 @@ func (w *World) followPath(chunk int, row int32, pass *def.FollowPath) geom.Vec2
 
 func (w *World) spawnerOf(row int32) *rules.Spawner {
 	return w.rules.Spawners.At(w.actors.identity[row].home)
-}
-
-// crowding sums the neighbours inside personal space, each by how far in it
-// is: their push, and how much of them lies ahead along heading.
-func (w *World) crowding(row int32, radius float32, heading geom.Vec2) (push geom.Vec2, ahead float32) {
-	g := &w.grid
-	sum := neighbours{at: w.actors.position[row], radius: radius, heading: heading}
-	for line := -1; line <= 1; line++ {
-		first, wrapped := g.runs(int(g.keys[row])+line*g.width-1, 3)
-		sum.add(g, first)
-		if wrapped.to > 0 {
-			sum.add(g, wrapped)
-		}
-	}
-	if sum.coincident > 1 { // one of them is the agent itself
-		sum.push = sum.push.Add(w.ownDirection(row))
-	}
-	return sum.push, sum.ahead
-}
-
-type neighbours struct {
-	at         geom.Vec3
-	radius     float32
-	heading    geom.Vec2
-	push       geom.Vec2
-	ahead      float32
-	coincident int
-}
-
-func (n *neighbours) add(g *grid, r run) {
-	xs, ys, zs := g.x[r.from:r.to], g.y[r.from:r.to], g.z[r.from:r.to]
-	stride := len(xs)/maxPerRun + 1
-	reach, inverse := n.radius*n.radius, 1/n.radius
-	for i := stride / 2; i < len(xs); i += stride {
-		away := geom.Vec2{X: n.at.X - xs[i], Z: n.at.Z - zs[i]}
-		squared := away.Dot(away)
-		if squared >= reach || geom.Abs(n.at.Y-ys[i]) > storey {
-			continue
-		}
-		if squared < 1e-8 {
-			n.coincident += stride
-			continue
-		}
-		push := away.Scale(1/geom.Sqrt(squared) - inverse)
-		n.push = n.push.Add(push)
-		if against := push.Dot(n.heading); against < 0 {
-			n.ahead -= against
-		}
-	}
 }

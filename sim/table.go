@@ -19,6 +19,7 @@ type table struct {
 	columns []column
 	len     int
 	doomed  []ecs.Entity
+	surplus []int32
 	spare   []uint64 // room for one column while it is permuted
 }
 
@@ -123,11 +124,11 @@ func (t *table) save(into *tableCopy) {
 }
 
 func (t *table) restore(from *tableCopy) {
-	var surplus []int32
+	t.surplus = t.surplus[:0]
 	for row := from.len; row < t.len; row++ {
-		surplus = append(surplus, int32(row))
+		t.surplus = append(t.surplus, int32(row))
 	}
-	t.remove(surplus)
+	t.remove(t.surplus)
 	t.grow(from.len - t.len)
 	for i, c := range t.columns {
 		copy(c.bytes(), from.columns[i])

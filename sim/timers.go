@@ -101,9 +101,9 @@ func (w *World) dropTimers(row int32, matches func(*timer) bool) bool {
 	return dropped
 }
 
-func (w *World) findTimer(row int32, definition rules.Index, cooldown bool) timerIndex {
+func (w *World) findCooldown(row int32, ability *rules.Ability) timerIndex {
 	for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
-		if t := &w.timers.items[index]; t.definition == definition && t.cooldown == cooldown {
+		if t := &w.timers.items[index]; t.definition == ability.Index && t.cooldown {
 			return index
 		}
 	}

@@ -30,7 +30,13 @@ type impact struct {
 // minSpeed, in m/s, makes sure that whatever travels also arrives.
 const minSpeed = 0.1
 
+// Limits on those under way. Further launches are dropped.
+const maxWaves, maxImpacts = 4096, 16_384
+
 func (w *World) launchWave(d *delivery) {
+	if len(w.waves) == maxWaves {
+		return
+	}
 	w.waves = append(w.waves, wave{
 		sender: d.sender, origin: d.origin, direction: d.direction, radius: d.radius, width: d.width, angle: d.angle,
 		speed: max(w.size(&d.action.Speed, &d.sender), minSpeed), victims: w.victims.take(),
@@ -41,7 +47,7 @@ func (w *World) launchWave(d *delivery) {
 func (w *World) launchImpacts(d *delivery) {
 	random := w.seed.With(uint64(d.owner.public())).With(uint64(w.tick)).With(uint64(len(w.impacts)))
 	scatter := w.size(&d.action.Scatter, &d.sender)
-	for i := range uint64(w.size(&d.action.Count, &d.sender)) {
+	for i := range uint64(min(int(w.size(&d.action.Count, &d.sender)), maxImpacts-len(w.impacts))) {
 		at := d.origin
 		if i > 0 {
 			at = at.Add(random.With(i).InRing(0, scatter).At(0))
@@ -103,7 +109,7 @@ func (w *World) land(index int) {
 	}
 	w.release(top)
 	// The impacts of one volley share its first hit.
-	for i := index + 1; i < len(w.impacts) && w.impacts[i].sender == fresh && w.impacts[i].launchedAt == blast.launchedAt; i++ {
+	for i := index + 1; blast.sender != fresh && i < len(w.impacts) && w.impacts[i].sender == fresh && w.impacts[i].launchedAt == blast.launchedAt; i++ {
 		w.impacts[i].landed = blast.landed
 	}
 	w.raiseCue(action.Cue, view.Effect{At: blast.at, To: blast.at, Radius: blast.radius, Angle: 360})

@@ -73,6 +73,7 @@ type scratch struct {
 	arrivals  []arrival
 	stamps    []uint32 // by actor index
 	stamp     uint32
+	lean      geom.Vec2 // of the crowd round the hero
 }
 
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
@@ -148,6 +149,7 @@ func (w *World) Step(input ...def.Input) {
 	w.beginOutput()
 	w.show.expire(w.now())
 	w.scratch.input = append(w.scratch.input[:0], input...)
+	w.steerPlayer()
 	for i := range systems {
 		systems[i].run(w)
 		if w.options.AfterSystem != nil {
@@ -188,6 +190,9 @@ func resized[T any](s []T, n int) []T {
 	}
 	return s[:n]
 }
+
+// copied returns a copy of from, in the memory of into if it fits.
+func copied[T any](into, from []T) []T { return append(into[:0], from...) }
 
 // grown returns s with at least n elements, the new ones zero.
 func grown[T any](s []T, n int) []T {

@@ -105,8 +105,11 @@ func (c *compiler) ability(a *Ability) {
 		}
 		a.Chains = append(a.Chains, Chain{chain.Window, next, chain.Level})
 	}
-	if len(d.Actions) > MaxActions || len(d.Chains) > MaxActions {
-		c.fail(at.key("actions"), fmt.Sprintf("an ability can have at most %d actions, and as many chains", MaxActions))
+	if len(d.Chains) > MaxActions {
+		c.fail(at.key("chains"), fmt.Sprintf("an ability can have at most %d chains", MaxActions))
+	}
+	if len(d.Actions) > MaxActions {
+		c.fail(at.key("actions"), fmt.Sprintf("an ability can have at most %d actions", MaxActions))
 	}
 	for i := range d.Actions {
 		a.Actions = append(a.Actions, c.action(a, i))

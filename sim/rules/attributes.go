@@ -84,12 +84,22 @@ func (c *compiler) placeStores() {
 			continue
 		}
 		if next == MaxStores {
-			c.fail(path{"attributes"}, fmt.Sprintf("at most %d attributes can be changed by damage, costs, and instant or periodic effects; %s is one too many", MaxStores, name))
+			c.fail(c.declaration(name), fmt.Sprintf("at most %d attributes can be changed by damage, costs, and instant or periodic effects; %s is one too many", MaxStores, name))
 			return
 		}
 		a.Store[attribute] = next
 		next++
 	}
+}
+
+// declaration returns the path of an attribute in the first set that has it.
+func (c *compiler) declaration(name string) path {
+	for _, setName := range slices.Sorted(maps.Keys(c.project.Attributes)) {
+		if _, found := (*c.project.Attributes[setName])[name]; found {
+			return path{"attributes", setName, name}
+		}
+	}
+	return path{"attributes"}
 }
 
 // values merges a kind's sets and overrides. A later set replaces an earlier one's attribute.
