@@ -1,0 +1,173 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+)
+
+// monkey makes random edits that the schema allows.
+type monkey struct {
+	*rand.Rand
+	doc *document.Document
+}
+
+func pick[T any](m *monkey, from ...T) T { return from[m.IntN(len(from))] }
+
+type setting struct {
+	path  document.Path
+	field *schema.Field
+}
+
+// settings lists all that can be edited in one file.
+func (m *monkey) settings() (found []setting) {
+	root := pick(m, document.Path{"hero"}, document.Path{"spawners"}, document.Path{"towers"}, document.Path{"settings", "lod"})
+	table := pick(m, document.Abilities, document.Abilities, document.Abilities, document.Effects, document.Effects, document.Montages,
+		document.Archetypes, document.Attributes, document.Behaviors, document.Movements, document.Cues)
+	if names := m.doc.Names(table); len(names) > 0 && m.IntN(8) > 0 {
+		root = document.Path{table.Key, pick(m, names...)}
+	}
+	var walk func(path document.Path)
+	walk = func(path document.Path) {
+		field, value := m.doc.Get(path)
+		if field == nil {
+			return
+		}
+		found = append(found, setting{path, field})
+		if field.Kind >= schema.ListKind {
+			for i := range value.Items {
+				walk(path.Child(value.Key(i)))
+			}
+		}
+	}
+	walk(root)
+	return found
+}
+
+func (m *monkey) number(f *schema.Field) schema.Value {
+	n := pick(m, f.Min, f.Max, min(max(m.Float64()*5, f.Min), f.Max), min(max(m.Float64()/10, f.Min), f.Max))
+	if f.Kind == schema.IntKind {
+		n = math.Ceil(n)
+	}
+	return schema.Number(n)
+}
+
+func (m *monkey) value(f *schema.Field) schema.Value {
+	attribute := schema.Text(pick(m, m.doc.AttributeNames()...))
+	switch {
+	case f.Kind == schema.BoolKind:
+		return schema.Bool(m.IntN(2) == 0)
+	case f.Kind == schema.VectorKind:
+		return schema.List([]schema.Value{m.number(f), m.number(f), m.number(f)}[:f.Size]...)
+	case f.Kind == schema.MagnitudeKind && m.IntN(3) == 0:
+		return schema.Table().With("from", schema.Text(pick(m, def.FromSource, def.FromTarget))).With("attribute", attribute).With("times", m.number(f))
+	case f.IsNumeric():
+		return m.number(f)
+	case f.Kind == schema.ListKind:
+		return schema.List(m.value(f.Elem), m.value(f.Elem))
+	case f.Kind == schema.TableKind:
+		table := schema.Table()
+		for _, child := range f.Fields {
+			if child.Kind < schema.ListKind && (len(f.Fields) < 4 || m.IntN(4) == 0) {
+				table = table.With(child.Key, m.value(child))
+			}
+		}
+		return table
+	case len(f.Choices) > 0:
+		return schema.Text(pick(m, f.Choices...))
+	case f.Ref != "":
+		return schema.Text(pick(m, append(m.doc.Names(document.TableIn(f.Ref)), "")...))
+	case f.Format == schema.FormatAttribute:
+		return attribute
+	case f.Format == schema.FormatTag:
+		return schema.Text(pick(m, append(m.doc.TagNames(), "State")...))
+	}
+	return schema.Text(pick(m, "combo", "hit_start", def.MontageEnd))
+}
+
+// edit returns an edited document, or an error if the edit was refused.
+func (m *monkey) edit() (*document.Document, error) {
+	settings := m.settings()
+	switch m.IntN(30) {
+	case 0:
+		return m.doc.Remove(settings[0].path)
+	case 1:
+		return m.doc.Rename(settings[0].path, fmt.Sprint("n", m.IntN(1000)))
+	case 2, 3, 4:
+		return m.doc.Remove(pick(m, settings...).path)
+	}
+	s := pick(m, settings...)
+	return m.doc.Set(s.path, m.value(s.field))
+}
+
+func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
+	for seed := range uint64(scaled(16)) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			var l *lab
+			switch limit := "settings.max_agents=120"; seed % 4 {
+			case 2:
+				l = keep(t, sim.Options{}, limit, "hero.passives=['aura']", "hero.position=[-12,0,0]")
+			case 3:
+				l = start(t, load(t, "towers", nil, limit, "hero.enabled=true", "spawners.main.rate=0"), nil, sim.Options{})
+			default:
+				l = arena(t, limit, count(120))
+				l.play("showcase", 560)
+			}
+			m := &monkey{rand.New(rand.NewPCG(seed, 7)), l.doc}
+			history, applied := []*document.Document{l.doc}, 0
+			for range 150 {
+				doc, err := m.edit()
+				if m.IntN(20) == 0 {
+					doc, err = pick(m, history...), nil
+				}
+				if err != nil {
+					continue
+				}
+				set, _ := doc.Compile()
+				if set == nil {
+					continue
+				}
+				m.doc, history, applied = doc, append(history, doc), applied+1
+				l.Apply(set, l.surface)
+				l.checkFinite()
+				abilities := append(doc.Names(document.Abilities), "")
+				l.Step(press(pick(m, abilities...)), release(pick(m, abilities...)), run(m.Float32()-0.5, m.Float32()-0.5))
+				l.Step()
+				l.Step()
+				l.checkFinite()
+			}
+			between(t, "edits applied", applied, 60, 150)
+		})
+	}
+}
+
+// checkFinite reads the world in every way, and fails on a number that is not finite.
+func (l *lab) checkFinite() {
+	l.t.Helper()
+	l.Hash()
+	frame, totals := l.frame(), l.Totals()
+	numbers := []float32{float32(totals.DamageDealt), float32(totals.DamageTaken), frame.Hero.Position.Len(), frame.Hero.Facing.Len()}
+	agents := l.agents()
+	for _, a := range agents {
+		numbers = append(numbers, a.Position.Len(), a.Yaw, a.Health, a.Shield, a.Speed)
+	}
+	for _, effect := range frame.Effects {
+		numbers = append(numbers, effect.At.Len(), effect.Radius, effect.Age)
+	}
+	if hero := l.hero(); hero != nil {
+		for _, attribute := range hero.Attributes {
+			numbers = append(numbers, attribute.Base, attribute.Current)
+		}
+	}
+	if i := slices.IndexFunc(numbers, func(n float32) bool { return math.IsNaN(float64(n * 0)) }); i >= 0 {
+		l.t.Fatalf("tick %d: number %d is %v", l.Tick(), i, numbers[i])
+	}
+	equal(l.t, "population", l.Population(), len(agents))
+}

@@ -1,0 +1,140 @@
+package rules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
+	"swarmlab/sim/rules"
+)
+
+// files is TOML by its path in a project, without the extension.
+type files map[string]string
+
+func load(t *testing.T, extra files) *document.Document {
+	t.Helper()
+	project := fstest.MapFS{"project.toml": {Data: []byte("format=1")}, "scenes/main.toml": {}}
+	for path, text := range extra {
+		project[path+".toml"] = &fstest.MapFile{Data: []byte(text)}
+	}
+	doc, err := document.LoadFS(project)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc
+}
+
+// numbered repeats a format with the numbers from 0.
+func numbered(format string, count int) string {
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
+type problemCase struct {
+	key, message string
+	files        files
+}
+
+func checkProblems(t *testing.T, warning bool, cases []problemCase) {
+	for _, c := range cases {
+		t.Run(c.message, func(t *testing.T) {
+			set, problems := load(t, c.files).Compile()
+			if (set != nil) != warning {
+				t.Errorf("it runs: %v, want %v", set != nil, warning)
+			}
+			for _, p := range problems {
+				if p.Key == c.key && p.Warning == warning && strings.Contains(p.Message, c.message) {
+					return
+				}
+			}
+			t.Errorf("nothing at %s among %#v", c.key, problems)
+		})
+	}
+}
+
+func TestErrors(t *testing.T) {
+	source := func(n int) string {
+		return fmt.Sprintf("{attribute='a0', amount={from='source', attribute='a%d'}},", n)
+	}
+	checkProblems(t, false, []problemCase{
+		{"effects.b.on_expiry", "without end: a → b → a", files{"effects/a": "applies=['b']", "effects/b": "lasts='timed'\non_expiry=['a']"}},
+		{"effects.a.applies", "without end: a → a", files{"effects/a": "applies=['a']"}},
+		{"effects.a.applies", "more than 256", files{"effects/a": "applies=[" + strings.Repeat("'b',", 20) + "]", "effects/b": "applies=[" + strings.Repeat("'c',", 20) + "]", "effects/c": ""}},
+		{"effects.a.period", "0.001", files{"effects/a": "lasts='timed'\nperiod=0"}},
+		{"abilities.a.holds.0", "there is no effect", files{"abilities/a": "holds=['gone']"}},
+		{"effects.a.modifiers.2.amount", "at most 2 attributes of its source", files{"attributes/s": numbered("[a%d]\n", 3), "effects/a": "modifiers=[" + source(0) + source(1) + source(2) + "]"}},
+		{"abilities.a.actions", "at most 16 actions", files{"abilities/a": strings.Repeat("[[actions]]\n", 17)}},
+		{"abilities.a.chains", "at most 16 chains", files{"abilities/a": strings.Repeat("[[chains]]\n", 17)}},
+		{"abilities.a.actions.0.interval", "at least 0.005", files{"abilities/a": "[[actions]]\ninterval=0.001"}},
+		{"abilities.a.cooldown", "only an effect has a caller", files{"abilities/a": "cooldown={from='caller'}"}},
+		{"abilities.a.actions.0.radius", "before there is a target", files{"abilities/a": "[[actions]]\nradius={from='target', attribute='health'}"}},
+		{"attributes.s.speed", "built in", files{"attributes/s": "[speed]"}},
+		{"attributes.s.a9", "at most 64", files{"attributes/s": numbered("[a%d]\n", 63)}},
+		{"attributes.s.a9", "one too many", files{"attributes/s": numbered("[a%d]\n", 12), "effects/a": numbered("[[modifiers]]\nattribute='a%d'\n", 12)}},
+		{"archetypes.k.attributes", "none of these sets has", files{"attributes/s": "[a]\nmax='b'", "attributes/u": "[b]", "archetypes/k": "attributes=['s']"}},
+		{"archetypes.k.attributes", "a max of its own", files{"attributes/s": "[a]\nmax='a'", "archetypes/k": "attributes=['s']"}},
+		{"effects.a.grants", "at most 63 different tags", files{"effects/a": "lasts='timed'\ngrants=[" + numbered("'T%d',", 64) + "]"}},
+		{"montages.m", "more than the limit", files{"montages/m": numbered("[windows.w%d]\n", 513)}},
+	})
+}
+
+func TestWarnings(t *testing.T) {
+	const swing = "montages=['m']\nchains=[{}]\nactions=[{when='event'}]"
+	checkProblems(t, true, []problemCase{
+		{"abilities.a.requires", "nothing grants Rage", files{"abilities/a": "requires=['Rage']"}},
+		{"abilities.b.keys", "also the key of a", files{"abilities/a": "keys=['q']", "abilities/b": "keys=['q']"}},
+		{"abilities.a.actions.0.event", "no montage sends hit_start", files{"abilities/a": swing, "montages/m": ""}},
+		{"montages.m.windows.combo.start", "opens before hit_start", files{"abilities/a": swing, "montages/m": "notifies.hit_start.time=0.5\nwindows.combo.start=0.1"}},
+		{"montages.m.notifies.n.time", "never fires", files{"montages/m": "notifies.n.time=5"}},
+		{"montages.m.notifies.n", "nothing listens", files{"montages/m": "notifies.n.time=0"}},
+		{"montages.m.windows.w.end", "ends before it starts", files{"montages/m": "windows.w={start=0.5, end=0.1}"}},
+		{"montages.m.windows.w.start", "past the end", files{"montages/m": "windows.w={start=5, end=6}"}},
+		{"hero.overrides.health", "does nothing", files{"scenes/main": "hero.overrides.health=1"}},
+		{"spawners.s.archetype", "no archetype for it", files{"scenes/main": "[spawners.s]"}},
+		{"towers.s.archetype", "names no archetype", files{"scenes/main": "[towers.s]"}},
+		{"spawners.s.waypoints", "follows a path", files{"scenes/main": "[spawners.s]", "archetypes/k": "behavior='b'", "behaviors/b": "follow_path.enabled=true"}},
+		{"settings.max_agents", "only 5 are allowed", files{"scenes/main": "manager.settings='s'\n[spawners.s]", "archetypes/k": "", "settings/s": "max_agents=5"}},
+	})
+}
+
+func TestExamplesHaveNoProblems(t *testing.T) {
+	for _, name := range examples.Names() {
+		doc, err := document.LoadExample(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, problems := doc.Compile(); len(problems) > 0 {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}
+
+func TestDefinitionKeepsItsIndex(t *testing.T) {
+	doc := load(t, files{"effects/b": "", "effects/c": ""})
+	before, _ := doc.Compile()
+	doc, err := doc.Rename(document.Path{"effects", "c"}, "a")
+	if err == nil {
+		doc, err = doc.Remove(document.Path{"effects", "b"})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, _ := doc.Compile()
+	if after.Effects.Named("a").Index != before.Effects.Named("c").Index || after.Effects.At(before.Effects.Named("b").Index) != nil {
+		t.Errorf("%v became %v", before.Effects.Sorted, after.Effects.Sorted)
+	}
+}
+
+func TestTagMatching(t *testing.T) {
+	for query, want := range map[string]bool{"State": true, "state.burning": true, "Stat": false, "State.Burning.Badly": false, "Burning": false} {
+		if rules.Matches("State.Burning", query) != want {
+			t.Errorf("State.Burning matches %s: want %v", query, want)
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	"swarmlab/sim/geom"
+)
+
+func TestSpawnerModes(t *testing.T) {
+	// Everyone is killed in tick 120. The counts are from before ticks 0, 30, 90, 121 and 181.
+	for spawner, want := range map[string][]int{
+		"mode='once', count=40":                     {40, 40, 40, 0, 0},
+		"mode='once', count=40, delay=1":            {0, 0, 40, 0, 0},
+		"mode='once', count=40, rate=10":            {0, 5, 15, 0, 10},
+		"mode='maintain', count=40":                 {40, 40, 40, 40, 40},
+		"mode='maintain', count=40, delay=1":        {40, 40, 40, 0, 40},
+		"mode='continuous', cap=12, rate=10":        {0, 5, 12, 1, 11},
+		"mode='continuous', cap=12, delay=1":        {0, 0, 12, 12, 12},
+		"mode='maintain', count=400, shape='ring'":  {100, 100, 100, 100, 100},
+		"mode='once', count=0, shape='box', rate=1": {0, 0, 0, 0, 0},
+	} {
+		l := yard(t, nil, "settings.max_agents=100", "spawners.main={"+spawner+"}")
+		var counts []int
+		for _, tick := range []int{0, 30, 90, 121, 181} {
+			if tick == 121 {
+				l.at(120, tap("cataclysm"))
+			}
+			l.until(tick)
+			counts = append(counts, l.Population())
+		}
+		same(t, spawner, counts, want...)
+	}
+}
+
+func TestArrivalsAreSpreadOverTicks(t *testing.T) {
+	l := yard(t, nil, count(60_000))
+	var counts []int
+	for range 3 {
+		l.step()
+		counts = append(counts, l.Population())
+	}
+	same(t, "populations", counts, 25_000, 50_000, 60_000)
+}
+
+func TestNothingSpawnsBeforeInitialize(t *testing.T) {
+	l := arena(t, count(10), "manager.initialize_on_open=false")
+	l.until(5)
+	equal(t, "before", l.Population(), 0)
+	l.Initialize()
+	equal(t, "after", l.Population(), 10)
+}
+
+func TestSpawnAreas(t *testing.T) {
+	for shape, limits := range map[string][2]float32{"disc": {0, 10}, "ring": {8, 10}, "box": {0, 14.2}} {
+		l := yard(t, nil, count(300), "spawners.main.shape="+shape, "spawners.main.size=[20,0,20]", "spawners.main.center=[50,0,0]", "spawners.main.yaw=90")
+		for agent := range l.Agents() {
+			offset := agent.Position.Sub(geom.Vec3{X: 50})
+			between(t, "distance in a "+shape, offset.Len(), limits[0]-0.01, limits[1]+0.01)
+			between(t, "half width", max(geom.Abs(offset.X), geom.Abs(offset.Z)), 0, 10.01)
+			about(t, "yaw", agent.Yaw, 90)
+		}
+	}
+}
+
+func TestDeadBatsComeBackCleanAtTheRim(t *testing.T) {
+	l := yard(t, nil, "spawners.main={count=200, size=[16,0,16]}")
+	old := l.agents()[0].ID
+	l.step(tap("frost_nova"), tap("cataclysm"))
+	equal(t, "falling bodies", len(l.frame().Bodies), 200)
+	equal(t, "population", l.Population(), 200)
+	equal(t, "report on a dead bat", l.Inspect(old), nil)
+	for agent := range l.Agents() {
+		equal(t, "health", agent.Health, 60)
+		equal(t, "tags", strings.Join(agent.Tags, " "), "")
+		between(t, "distance", agent.Position.Len(), 7.5, 8.01)
+	}
+}
+
+func TestEndOfAPath(t *testing.T) {
+	for atEnd, want := range map[string]struct {
+		alive int
+		moves bool
+	}{"stop": {1, false}, "loop": {1, true}, "leave": {0, false}} {
+		l := yard(t, files{"behaviors/walk": "approach.enabled=false\nfollow_path={enabled=true, at_end='" + atEnd + "'}"},
+			"archetypes.bat.behavior=walk", count(1), "spawners.main.waypoints=[[10,0,0],[10,0,10]]")
+		l.until(600)
+		equal(t, atEnd+": alive", l.Population(), want.alive)
+		equal(t, atEnd+": kills", l.Totals().Kills, 0)
+		for _, actor := range l.frame().Actors {
+			equal(t, atEnd+": moves", actor.Motion.Len() > 0, want.moves)
+		}
+	}
+}
