@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/mlange-42/arche/ecs"
 
 	"swarmlab/montage"
@@ -199,5 +201,7 @@ func grown[T any](s []T, n int) []T {
 	if len(s) >= n {
 		return s
 	}
-	return append(s, make([]T, n-len(s))...)
+	longer := slices.Grow(s, n-len(s))[:n]
+	clear(longer[len(s):])
+	return longer
 }
