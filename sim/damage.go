@@ -39,7 +39,8 @@ func (w *World) resolveDamage() {
 			w.changeBase(row, kind, shield, def.Add, -absorbed, 1)
 			amount, taken = amount-absorbed, taken+absorbed
 		}
-		taken -= w.changeBase(row, kind, rules.Health, def.Add, -amount, 1)
+		change := w.changeBase(row, kind, rules.Health, def.Add, -amount, 1)
+		taken -= change
 
 		if w.actors.identity[row].role == roleAgent {
 			w.totals.DamageDealt += float64(taken)
@@ -47,10 +48,17 @@ func (w *World) resolveDamage() {
 			w.totals.DamageTaken += float64(taken)
 		}
 		w.actors.status[row].hitAt = uint32(w.tick + 1)
-		w.checkDeath(row)
+		if change == 0 || !w.keptHealth(row) {
+			w.checkDeath(row)
+		}
 	}
 	w.scratch.damage = w.scratch.damage[:0]
 	w.reportHits()
+}
+
+// keptHealth is a quick proof of life for an actor whose health has just been changed, and so clamped.
+func (w *World) keptHealth(row int32) bool {
+	return w.actors.status[row].modified == 0 && w.actors.vitals[row].base[w.rules.Attributes.Store[rules.Health]] > 0
 }
 
 // checkDeath marks an actor whose health has run out.

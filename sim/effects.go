@@ -142,13 +142,15 @@ func (w *World) execute(effect *rules.Effect, a *application, row int32, stacks 
 	if len(effect.Modifiers) == 0 {
 		return
 	}
-	kind := w.kindOf(row)
+	kind, healthChangedLast := w.kindOf(row), false
 	for i := range effect.Modifiers {
 		modifier := &effect.Modifiers[i]
 		amount := float32(w.effectMagnitude(&modifier.Amount, a, row, kind, 0))
-		w.changeBase(row, kind, modifier.Attribute, modifier.Op, amount, stacks)
+		healthChangedLast = w.changeBase(row, kind, modifier.Attribute, modifier.Op, amount, stacks) != 0 && modifier.Attribute == rules.Health
 	}
-	w.checkDeath(row)
+	if !healthChangedLast || !w.keptHealth(row) {
+		w.checkDeath(row)
+	}
 }
 
 // effectsOn yields an actor's lasting effects, newest first.

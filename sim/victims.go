@@ -44,10 +44,9 @@ func (w *World) gather(center geom.Vec3, radius float32, f victimFilter) (found 
 		}
 	}
 	found = rows[top:top]
-	anyTags := f.tags == rules.Filter{} // which saves reading a column
 	for _, row := range rows[top:] {
 		who := &w.actors.identity[row]
-		if (who.role == roleAgent) == f.swarm && who.id != f.not && (anyTags || f.tags.Passes(w.actors.status[row].tags)) &&
+		if (who.role == roleAgent) == f.swarm && who.id != f.not && f.tags.Passes(w.actors.status[row].tags) &&
 			w.rules.Kinds.At(who.kind).Mortal() && (!f.unstamped || w.scratch.stamps[who.id.index] != w.scratch.stamp) {
 			found = append(found, row)
 		}
