@@ -76,7 +76,11 @@ func (s *Shell) frameScene() {
 }
 
 func (s *Shell) frameLevel() {
-	if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
+	if surface := s.ed.Surface(); surface != nil {
+		_, low, high, _ := surface.LargestRegion()
+		s.frame(low, high)
+		s.viewport.camera.Pitch = 52
+	} else if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
 		s.frame(estimate.Min, estimate.Max)
 	}
 }
@@ -92,7 +96,7 @@ func (s *Shell) frame(points ...geom.Vec3) {
 		high = geom.Vec3{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
 	}
 	// A scene is flat, and so needs less room than the sphere round it.
-	s.viewport.camera.Frame(low.Add(high).Scale(0.5), max(high.Sub(low).Len()*0.36, 6))
+	s.viewport.camera.Frame(low.Add(high).Scale(0.5), max(high.Sub(low).Len()*0.3, 6))
 }
 
 // frameSelection looks at what is selected, or else at the whole scene.

@@ -44,7 +44,7 @@ func (s *Shell) allCommands() []command {
 
 		{menu: "World", name: "Control The Hero", keys: "F5", chord: key(imgui.KeyF5), run: func() { s.setPlaying(!s.viewport.playing) }, checked: func() bool { return s.viewport.playing }},
 		{menu: "World", name: "Pause", keys: "Space", chord: key(imgui.KeySpace), editOnly: true, starts: true, run: s.togglePause, checked: func() bool { return ed.Transport().Paused }},
-		{menu: "World", name: "Step One Tick", keys: ".", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
+		{menu: "World", name: "Step One Tick", keys: "Full stop", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
 		{menu: "World", name: "Reset", keys: "Ctrl+Backspace", chord: ctrl(imgui.KeyBackspace), run: ed.Reset},
 		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: ed.Replay},
 		{menu: "World", name: "Bake Now", keys: "Ctrl+B", chord: ctrl(imgui.KeyB), run: ed.BakeNow, enabled: s.hasLevel, starts: true},
@@ -151,7 +151,7 @@ func (s *Shell) panelsMenu() {
 // gestures are the controls that are not commands.
 var gestures = [][2]string{
 	{"Edit mode: drag, or middle-drag", "Orbit, or pan"},
-	{"Edit mode: right button and W A S D Q E", "Look and fly; Shift is faster"},
+	{"Edit mode: right button, W A S D Q E", "Look and fly; Shift is faster"},
 	{"Edit mode: click", "Select an actor"},
 	{"Wheel", "Zoom"},
 	{"Play mode: W A S D, or arrows", "Run; the hero faces the pointer"},
@@ -161,7 +161,7 @@ var gestures = [][2]string{
 }
 
 func (s *Shell) showShortcuts() {
-	s.openDialog("Shortcuts", 560, func() {
+	s.openDialog("Shortcuts", 600, func() {
 		var rows []*giu.TableRowWidget
 		for _, c := range s.commands {
 			if c.keys != "" {

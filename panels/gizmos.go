@@ -91,7 +91,7 @@ func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
 		}
 	}
 	if level := s.ed.Level(); s.showsFlowField() && level != nil && level.Estimate.Columns > 0 {
-		k.color = widget.Dim
+		k.color = widget.Chosen
 		k.box(level.Estimate.Min, level.Estimate.Max)
 	}
 	return k.lines

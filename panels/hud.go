@@ -21,6 +21,7 @@ import (
 
 const (
 	crowdOf     = 25  // the victims that earn a banner
+	runGap      = 3   // ticks without a hit that end a count
 	bannerLasts = 1.2 // simulated seconds after the last hit
 )
 
@@ -28,6 +29,7 @@ const (
 type banner struct {
 	ability string
 	count   int
+	tick    int // of its last hit
 }
 
 // buildHUD draws the hero's bars and abilities along the bottom of the viewport.
@@ -39,8 +41,12 @@ func (s *Shell) buildHUD() {
 	}
 	hud, gap := &world.HUD, widget.Px(4)
 	count := float32(max(len(hud.Slots), 8))
-	side := max(min(widget.Px(42), (v.size().X-widget.Px(16))/count-gap), 2)
-	width, middle := count*(side+gap)-gap, (v.area.Min.X+v.area.Max.X)/2
+	right := v.area.Max.X
+	if stats := s.statsArea(); s.prefs.ShowStats && stats.Max.Y > v.area.Max.Y-widget.Px(110) {
+		right = stats.Min.X
+	}
+	side := max(min(widget.Px(42), (right-v.area.Min.X-widget.Px(16))/count-gap), 2)
+	width, middle := count*(side+gap)-gap, (v.area.Min.X+right)/2
 	top := v.area.Max.Y - side - widget.Px(10)
 
 	clicking := ""
@@ -58,7 +64,7 @@ func (s *Shell) buildHUD() {
 	for i, bar := range hud.Bars {
 		drawBar(bar, widget.V(middle-width/2+float32(i)*(each+gap), top), widget.V(each, barHeight))
 	}
-	s.buildSwitches(widget.V(middle+width/2+2*gap, v.area.Max.Y-widget.Px(10)), widget.V(middle-width/2, top-gap))
+	s.buildSwitches(widget.V(middle+width/2+2*gap, v.area.Max.Y-widget.Px(10)), widget.V(middle-width/2, top-gap), right)
 	s.drawBanner()
 }
 
@@ -123,7 +129,7 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 }
 
 // buildSwitches stacks the passives' switches upward from a corner beside the bar, or if there is no room, from one above it.
-func (s *Shell) buildSwitches(beside, above imgui.Vec2) {
+func (s *Shell) buildSwitches(beside, above imgui.Vec2, right float32) {
 	passives := editor.HeroPath.Child("passives")
 	for _, ability := range s.ed.Rules().Abilities.Sorted {
 		if !ability.Def.HUDSwitch {
@@ -131,7 +137,7 @@ func (s *Shell) buildSwitches(beside, above imgui.Vec2) {
 		}
 		on := slices.Contains(s.ed.Rules().Passives, ability)
 		label, at := schema.Title(ability.Name)+map[bool]string{true: ": on", false: ": off"}[on], &beside
-		if beside.X+widget.Width(schema.Title(ability.Name)+": off")+widget.Px(20) > s.viewport.area.Max.X {
+		if beside.X+widget.Width(schema.Title(ability.Name)+": off")+widget.Px(20) > right {
 			at = &above
 		}
 		at.Y -= imgui.FrameHeight()
@@ -144,29 +150,28 @@ func (s *Shell) buildSwitches(beside, above imgui.Vec2) {
 	}
 }
 
-// latestCrowd adds up the recent hits of the ability that the hero last reached a crowd with, since it last started.
+// latestCrowd returns the hero's most recent unbroken run of hits that reached a crowd, while it is fresh.
 func (s *Shell) latestCrowd() banner {
-	world, events := s.ed.World(), s.ed.Events()
-	var best banner
-	counts, closed, next := map[string]int{}, map[string]bool{}, world.Tick
-	for _, e := range slices.Backward(events) {
-		age := float64(world.Tick-e.Tick) * world.StepLength
-		if e.Tick > next || age > bannerLasts && (best.ability == "" || closed[best.ability]) { // a later tick is from before a replay
-			break
+	world := s.ed.World()
+	var latest banner
+	runs := map[string]banner{}
+	for _, e := range s.ed.Events() {
+		if ability := s.ed.Rules().Abilities.Named(e.Name); e.Kind != sim.Hits || ability == nil || len(ability.Def.Keys) == 0 {
+			continue
 		}
-		next = e.Tick
-		ability := s.ed.Rules().Abilities.Named(e.Name)
-		switch {
-		case ability == nil || len(ability.Def.Keys) == 0 || closed[e.Name]:
-		case e.Kind == sim.AbilityStart:
-			closed[e.Name] = counts[e.Name] > 0
-		case e.Kind == sim.Hits:
-			if counts[e.Name] += e.Count; best.ability == e.Name || best.ability == "" && counts[e.Name] >= crowdOf {
-				best = banner{e.Name, counts[e.Name]}
-			}
+		run := runs[e.Name]
+		if gap := e.Tick - run.tick; gap < 0 || gap > runGap { // time goes back at a replay
+			run.count = 0
+		}
+		run = banner{e.Name, run.count + e.Count, e.Tick}
+		if runs[e.Name] = run; run.count >= crowdOf {
+			latest = run
 		}
 	}
-	return best
+	if age := float64(world.Tick-latest.tick) * world.StepLength; age < 0 || age > bannerLasts {
+		return banner{}
+	}
+	return latest
 }
 
 func (s *Shell) drawBanner() {

@@ -3,12 +3,15 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
+	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
 )
 
@@ -26,8 +29,9 @@ func (s *Shell) buildProfiler() {
 	widget.Wrapped(widget.Dim, fmt.Sprintf("The last %s: %.2f ms each and %.2f ms at worst, of a budget of %.1f ms.",
 		widget.Plural(timing.Steps, "step"), ms(timing.Step()), ms(timing.WorstStep), budget))
 
-	rows := make([]*giu.TableRowWidget, len(timing.Systems))
-	for i, system := range timing.Systems {
+	dearestFirst := slices.SortedStableFunc(slices.Values(timing.Systems), func(a, b live.SystemTiming) int { return cmp.Compare(b.Total, a.Total) })
+	rows := make([]*giu.TableRowWidget, len(dearestFirst))
+	for i, system := range dearestFirst {
 		mean := system.Total / time.Duration(timing.Steps)
 		share := float32(system.Total) / float32(max(timing.Abilities+timing.Swarm, 1))
 		rows[i] = giu.TableRow(

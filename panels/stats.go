@@ -18,6 +18,8 @@ import (
 const (
 	frameWindow = 500 * time.Millisecond // that the overlay averages over
 	graphFrames = 120
+
+	statsWidth, statsMargin = 262, 8
 )
 
 // frameMeter measures the window's thread.
@@ -72,17 +74,23 @@ func (p *statsPen) line(label string, color widget.Color, value string) {
 	p.at.Y += imgui.FontSize()
 }
 
-// buildStats draws the overlay in the viewport's top right corner, in two columns if one is too tall.
-func (s *Shell) buildStats(area imgui.Rect) {
-	width, margin, line := widget.Px(262), widget.Px(8), imgui.FontSize()
-	counts, threads := 8*line+widget.Px(32), 10*line+widget.Px(22)
-	size := widget.V(width, counts+threads+margin)
-	if size.Y+widget.Px(110) > area.Max.Y-area.Min.Y && area.Max.X-area.Min.X > 2*width+widget.Px(170) {
-		size = widget.V(2*width+2*margin, max(counts, threads))
+// statsArea is the overlay's place, in the viewport's top right corner. It takes two columns if one is too tall.
+func (s *Shell) statsArea() imgui.Rect {
+	v, width, margin := &s.viewport, widget.Px(statsWidth), widget.Px(statsMargin)
+	counts, threads := 8*imgui.FontSize()+widget.Px(32), 10*imgui.FontSize()+widget.Px(22)
+	size := widget.V(width+2*margin, counts+threads+3*margin)
+	if size.Y+margin > v.size().Y {
+		size = widget.V(2*width+4*margin, max(counts, threads)+2*margin)
 	}
-	corner := widget.V(area.Max.X-size.X-2*margin, area.Min.Y+2*margin)
-	imgui.WindowDrawList().AddRectFilledV(corner.Sub(widget.V(margin, margin)), corner.Add(size).Add(widget.V(margin, margin)), widget.Fade(widget.Night, 0.88), widget.Px(6), 0)
-	imgui.SetCursorScreenPos(corner)
+	corner := widget.V(v.area.Max.X-size.X-margin, v.area.Min.Y+margin)
+	return imgui.Rect{Min: corner, Max: corner.Add(size)}
+}
+
+func (s *Shell) buildStats() {
+	area, width, margin := s.statsArea(), widget.Px(statsWidth), widget.Px(statsMargin)
+	corner, size := area.Min.Add(widget.V(margin, margin)), area.Max.Sub(area.Min)
+	imgui.WindowDrawList().AddRectFilledV(area.Min, area.Max, widget.Fade(widget.Night, 0.93), widget.Px(6), 0)
+	imgui.SetCursorScreenPos(area.Min)
 	imgui.Dummy(size)
 	widget.Mark("stats")
 
@@ -92,7 +100,7 @@ func (s *Shell) buildStats(area imgui.Rect) {
 		return
 	}
 	s.drawCounts(pen)
-	if pen.at.Y += margin; size.X > width {
+	if pen.at.Y += margin; size.X > 2*width {
 		pen.at = corner.Add(widget.V(width+2*margin, 0))
 	}
 	f, timing := &s.frames.latest, &s.ed.World().Timing

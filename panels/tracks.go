@@ -17,6 +17,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
+	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
 )
 
@@ -51,12 +52,14 @@ func (s *Shell) buildTracks(m *rules.Montage, ability *rules.Ability) {
 	k := &tracks{
 		Shell: s, montage: m, path: document.Path{document.Montages.Key, m.Name}, drawList: imgui.WindowDrawList(),
 		left: corner.X, start: corner.X + gutter, width: max(imgui.ContentRegionAvail().X-gutter-widget.Px(8), 1),
-		row: widget.Px(28), y: corner.Y, frame: m.Def.Rate / float64(s.ed.Rules().Settings.TickRate),
+		y: corner.Y, frame: m.Def.Rate / float64(s.ed.Rules().Settings.TickRate),
 	}
 	if !s.ed.Dragging() || s.timeline.span == 0 {
 		s.timeline.span = k.extent(ability) * 1.08
 	}
-	bottom := corner.Y + widget.Px(22) + k.row*float32(2+max(len(m.Def.Windows), 1))
+	rows := float32(2 + max(len(m.Def.Windows), 1))
+	k.row = geom.Clamp((imgui.ContentRegionAvail().Y-widget.Px(48))/rows, widget.Px(24), widget.Px(44))
+	bottom := corner.Y + widget.Px(22) + k.row*rows
 	k.ruler(bottom)
 	k.notifies()
 	k.windows()

@@ -87,7 +87,7 @@ func (s *Shell) buildViewport() {
 	}
 	s.buildBadge()
 	if s.prefs.ShowStats {
-		s.buildStats(v.area)
+		s.buildStats()
 	}
 	if !v.playing && s.manipulate() {
 		return

@@ -204,7 +204,7 @@ func TestAThousandTowersShareOneDefinition(t *testing.T) {
 	for i := range 1000 {
 		scene += fmt.Sprintf("[towers.t%d]\narchetype='arrow_tower'\nposition=[%d,0,%d]\n", i, i%40*3, i/40*3)
 	}
-	l := start(t, load(t, "towers", files{"scenes/pass": scene}), nil, sim.Options{})
+	l := start(t, load(t, "towers", files{"scenes/towers": scene}), nil, sim.Options{})
 	l.until(10)
 	towers := l.Towers()
 	equal(t, "towers", len(towers), 1000)

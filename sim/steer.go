@@ -64,6 +64,7 @@ func (w *World) steer() {
 func (w *World) steerChunk(chunk int) {
 	a, target, lod := &w.actors, w.quarry(), &w.rules.Settings.LOD
 	intervals := [view.Tiers]uint32{1, uint32(lod.ReducedInterval), uint32(lod.CheapInterval)}
+	held := w.rules.Scene.Manager.HoldAgents
 	from, to := w.chunk(chunk)
 	for row := int32(from); row < int32(to); row++ {
 		who := &a.identity[row]
@@ -73,6 +74,10 @@ func (w *World) steerChunk(chunk int) {
 		tier := tierAt(lod, &target, a.position[row])
 		a.footing[row].tier = tier
 		interval := intervals[tier]
+		if held {
+			a.intent[row].desired = geom.Vec2{}
+			continue
+		}
 		if interval > 1 && (who.id.index+uint32(w.tick))%interval != 0 {
 			continue
 		}

@@ -3,14 +3,13 @@
 package desktop
 
 import (
-	"bytes"
 	"context"
 	"image/png"
-	"os"
 
 	"swarmlab/app/cli"
 	"swarmlab/app/window"
 	"swarmlab/editor"
+	"swarmlab/projects/staged"
 )
 
 // settlingFrames is how many frames ImGui needs to dock panels, select tabs and size tables.
@@ -41,11 +40,15 @@ func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 		s.editor.Settle()
 		s.frame()
 	}
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, s.window.Capture(s.shell.Build)); err != nil {
+	out, err := staged.Create(shot.Out)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(shot.Out, picture.Bytes(), 0o644)
+	defer out.Discard()
+	if err := png.Encode(out, s.window.Capture(s.shell.Build)); err != nil {
+		return err
+	}
+	return out.Commit()
 }
 
 // play runs some ticks. If timings will be in the picture, the last ticks run by

@@ -37,7 +37,11 @@ func (f *Form) label(field *schema.Field, path document.Path, value schema.Value
 	left, available := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
 	// The column is measured from the panel's edge, so that indented rows line up with the rest.
 	column := max(imgui.WindowPos().X+min(imgui.WindowWidth()*0.46, widget.Px(200))-left.X, widget.Px(30))
-	if _, saved := f.Editor.Saved().Get(path); !saved.Equal(value) {
+	known, saved := f.Editor.Saved().Get(path)
+	if known == nil { // in a new entry, only what has been set stands out
+		saved = field.Default
+	}
+	if !saved.Equal(value) {
 		imgui.WindowDrawList().AddRectFilled(left.Add(widget.Size(-5, 3)), left.Add(widget.V(widget.Px(-2.5), imgui.FrameHeight()-widget.Px(3))), widget.Caution)
 	}
 	color := widget.Ink

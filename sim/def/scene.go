@@ -20,6 +20,7 @@ type Scene struct {
 type Manager struct {
 	Settings         string `key:"settings" ref:"settings" help:"Which swarm settings this scene runs on. They can be swapped while it runs. Empty uses the defaults."`
 	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
+	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
 }
 
 // Visuals says how the swarm is drawn. Nothing in it changes the state hash.
