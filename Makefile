@@ -3,7 +3,7 @@
 SHELL := bash
 setup := . .ci/setup.sh
 
-.PHONY: run build headless test lint
+.PHONY: run build headless test lint pictures
 .NOTPARALLEL:
 
 # Opens the editor. Pass arguments with ARGS="...".
@@ -26,3 +26,9 @@ test:
 
 lint:
 	@$(setup) && need_editor_tools && need_linter && golangci-lint run ./...
+
+# Makes the manual's pictures again.
+shot := on_virtual_screen .bin/swarmlab shot --size 1440x810
+pictures: build
+	@$(setup) && $(shot) arena --take combo --ticks 136 --out docs/images/combat.png
+	@$(setup) && $(shot) arena --take showcase --ticks 585 --agents 10000 --workspace profiling --out docs/images/profiling.png

@@ -17,7 +17,10 @@ type Transport struct {
 }
 
 // The limits of Transport.Speed.
-const MinSpeed, MaxSpeed = 0.1, 4
+const (
+	MinSpeed = 0.1
+	MaxSpeed = 4
+)
 
 // comboTake is what Replay plays before any combo has been played.
 const comboTake = "combo"

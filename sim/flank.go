@@ -16,6 +16,10 @@ const (
 	flankGain = 3
 	// wallWithin is how far to its side, in metres, an agent feels for a wall.
 	wallWithin = 2
+	// lookAhead is how far along its way, in metres, an agent looks for a bend, and minBend the sine of the least that counts.
+	lookAhead, minBend = 10, 0.3
+	// swerveYield is how much of a swerve the neighbours in its way can take. Less packs the crowd tighter.
+	swerveYield = 0.7
 )
 
 // measureLean returns the mean direction from the hero to the agents near it, shortened by evenWithin.
@@ -34,9 +38,39 @@ func (w *World) measureLean() geom.Vec2 {
 	return mean.Sub(mean.Limit(evenWithin))
 }
 
-// flank returns a move across heading, toward the target's emptier side. Like
-// the advance it gives way, so it presses nobody into a wall.
-func (w *World) flank(row int32, radius float32, heading geom.Vec2) geom.Vec2 {
+// sidestep returns a move across heading, for an agent that is held up.
+func (w *World) sidestep(row int32, target *quarry, radius float32, heading geom.Vec2) geom.Vec2 {
+	// A flanking move gives way in full, so that the crowd can come to rest.
+	move, yield := w.swerve(row, heading), float32(swerveYield)
+	if move == (geom.Vec2{}) && w.scratch.lean != (geom.Vec2{}) && target.isWithin(w.actors.position[row], flankWithin) {
+		move, yield = w.flank(row, heading), 1
+	}
+	if move == (geom.Vec2{}) {
+		return move
+	}
+	_, ahead := w.crowding(row, radius, move.Unit(), false)
+	return move.Scale(1 - float32(yield*heldBy(ahead)))
+}
+
+// swerve returns a move to the outside of a bend in the route ahead. Every
+// shortest route touches the same corner, and without this all would queue for it.
+func (w *World) swerve(row int32, heading geom.Vec2) geom.Vec2 {
+	cell, field := w.actors.footing[row].cell, w.solver.current
+	if cell == nav.NoCell || field.Cost(cell) < 2*lookAhead {
+		return geom.Vec2{}
+	}
+	ahead := w.actors.position[row].Add(heading.Scale(lookAhead).At(0))
+	if cell = w.surface.Locate(ahead); cell == nav.NoCell {
+		return geom.Vec2{}
+	}
+	if turn := field.Direction(cell, ahead.Flat()).Dot(heading.Side()); geom.Abs(turn) > minBend {
+		return heading.Side().Scale(geom.Clamp(-2*turn, -1, 1))
+	}
+	return geom.Vec2{}
+}
+
+// flank returns a move toward the target's emptier side.
+func (w *World) flank(row int32, heading geom.Vec2) geom.Vec2 {
 	side, lean := heading.Side(), w.scratch.lean
 	across := side.Dot(lean)
 	if across > 0 {
@@ -52,7 +86,5 @@ func (w *World) flank(row int32, radius float32, heading geom.Vec2) geom.Vec2 {
 	if behind := -heading.Dot(lean); behind > 0 {
 		urge = max(urge, behind/2)
 	}
-	move := side.Scale(min(flankGain*urge, 1))
-	_, ahead := w.crowding(row, radius, move.Unit(), false)
-	return move.Scale(1 - heldBy(ahead))
+	return side.Scale(min(flankGain*urge, 1))
 }

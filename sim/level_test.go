@@ -1,8 +1,10 @@
 package sim_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"swarmlab/projects/levels"
@@ -85,6 +87,30 @@ func TestJamAtADoorStaysOnTheFloorAndFlows(t *testing.T) {
 		}
 	}
 	between(t, "agents through the door in 30 s", through, 40, 500)
+}
+
+func TestSwarmFansOutRoundACorner(t *testing.T) {
+	doc := load(t, "arena", nil, peace, "nav={enabled=true, cell_size=0.5}", "hero.position=[-25,0,-20]",
+		"spawners.main={archetype='bat', count=500, shape='box', center=[-15,0,13], size=[22,0,22]}")
+	surface, err := nav.Bake(t.Context(), []nav.Object{slope(-40, -40, 30, 30, 0, 0), wall(-40, -0.5, 0, 0.5)}, compile(t, doc).Scene.Nav, 1, nil)
+	must(t, err)
+	l := start(t, doc, surface, sim.Options{})
+	for l.Tick() < 20*60 {
+		l.until(l.Tick() + 60)
+		perSquare := map[[2]int]int{} // of 3 m by 3 m
+		for agent := range l.Agents() {
+			square := [2]int{int(agent.Position.X+99) / 3, int(agent.Position.Z+99) / 3}
+			perSquare[square]++
+		}
+		between(t, "agents on 9 square metres", slices.Max(slices.Collect(maps.Values(perSquare))), 0, 27)
+	}
+	round := 0
+	for agent := range l.Agents() {
+		if agent.Position.Z < 0 {
+			round++
+		}
+	}
+	between(t, "agents round the corner in 20 s", round, 170, 500)
 }
 
 func TestKnockbackStopsAtAWall(t *testing.T) {

@@ -123,8 +123,8 @@ func (w *World) steerAgent(chunk int, row int32, target *quarry, interval uint32
 			held = min(held, 1-pathCreep)
 		}
 		desired = advance.Scale(1 - held).Add(push.Scale(gain))
-		if approaching && w.scratch.lean != (geom.Vec2{}) && held > 0 && target.isWithin(w.actors.position[row], flankWithin) {
-			desired = desired.Add(w.flank(row, space.Radius, heading).Scale(held * behavior.Approach.Weight))
+		if approaching && held > 0 {
+			desired = desired.Add(w.sidestep(row, target, space.Radius, heading).Scale(held * behavior.Approach.Weight))
 		}
 	}
 	if desired = desired.Add(retreat).Limit(1); desired.Dot(desired) < restBelow*restBelow {
