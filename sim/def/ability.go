@@ -66,20 +66,21 @@ type Action struct {
 	Window   string  `key:"window" default:"active" when:"when=window" help:"The montage window that keeps it active."`
 	Interval float64 `key:"interval" unit:"s" range:"0,3600" when:"when!=end" help:"It then repeats this often, until the ability or window ends. 0 is once."`
 
-	Shape    string    `key:"shape" choices:"self,circle,arc,line,nearest,wave,impacts,chain,field,projectile" default:"circle" group:"Delivery" help:"Whom it reaches."`
-	Affects  string    `key:"affects" choices:"enemies,allies" default:"enemies" when:"shape!=self" help:"The hero and towers are one side, and agents the other."`
-	Origin   string    `key:"origin" choices:"owner,aim" default:"owner" when:"shape!=self" help:"Where the shape is centred or starts."`
-	TrackAim bool      `key:"track_aim" default:"true" when:"shape!=self" help:"Use the aim of the moment. Off: the aim that the ability started with."`
-	Radius   Magnitude `key:"radius" unit:"m" range:"0,2000" default:"5" when:"shape!=self" help:"How far it reaches: a line's length, a projectile's range, each impact's blast, a chain's first victim."`
-	Angle    Magnitude `key:"angle" unit:"°" range:"0,360" default:"90" when:"shape=arc|wave|projectile" help:"The full angle that it covers, or that a batch of projectiles fans over."`
-	Width    Magnitude `key:"width" unit:"m" range:"0,200" default:"1" when:"shape=line|wave|projectile" help:"The width of a line, of a wave's band or of a projectile."`
-	Height   float32   `key:"height" unit:"m" range:"0,1000" default:"2.2" when:"shape!=self" advanced:"true" help:"It reaches this far up and down. Keep it under the height of a storey."`
-	Speed    Magnitude `key:"speed" unit:"m/s" range:"0.1,2000" default:"30" when:"shape=wave|projectile|field" help:"How fast it travels, or how fast a field pulls."`
-	Count    Magnitude `key:"count" range:"1,4096" default:"1" when:"shape=impacts|chain|projectile" help:"How many impacts, victims or projectiles."`
-	Scatter  Magnitude `key:"scatter" unit:"m" range:"0,2000" default:"8" when:"shape=impacts" help:"The first impact is exact; the others land within this distance of it."`
-	FallTime float64   `key:"fall_time" unit:"s" range:"0,60" default:"0.45" when:"shape=impacts" help:"The wait before the impacts land."`
-	HopMin   Magnitude `key:"hop_min" unit:"m" range:"0,2000" default:"2" when:"shape=chain" help:"The shortest hop. Raise it to spread through a dense crowd."`
-	HopMax   Magnitude `key:"hop_max" unit:"m" range:"0,2000" default:"9" when:"shape=chain" help:"The longest hop."`
+	Shape          string    `key:"shape" choices:"self,circle,arc,line,nearest,wave,impacts,chain,field,projectile" default:"circle" group:"Delivery" help:"Whom it reaches."`
+	Affects        string    `key:"affects" choices:"enemies,allies" default:"enemies" when:"shape!=self" help:"The hero and towers are one side, and agents the other."`
+	Origin         string    `key:"origin" choices:"owner,aim" default:"owner" when:"shape!=self" help:"Where the shape is centred or starts."`
+	TrackAim       bool      `key:"track_aim" default:"true" when:"shape!=self" help:"Use the aim of the moment. Off: the aim that the ability started with."`
+	Radius         Magnitude `key:"radius" unit:"m" range:"0,2000" default:"5" when:"shape!=self" help:"How far it reaches: a line's length, a projectile's range, each impact's blast, a chain's first victim."`
+	Angle          Magnitude `key:"angle" unit:"°" range:"0,360" default:"90" when:"shape=arc|wave|projectile" help:"The full angle that it covers, or that a batch of projectiles fans over."`
+	Width          Magnitude `key:"width" unit:"m" range:"0,200" default:"1" when:"shape=line|wave|projectile" help:"The width of a line, of a wave's band or of a projectile."`
+	Height         float32   `key:"height" unit:"m" range:"0,1000" default:"2.2" when:"shape!=self" advanced:"true" help:"It reaches this far up and down. Keep it under the height of a storey."`
+	StoppedByWalls bool      `key:"stopped_by_walls" when:"shape!=self" help:"Walls, floors and obstacles shelter whoever is behind them, and end projectiles. It needs a baked level."`
+	Speed          Magnitude `key:"speed" unit:"m/s" range:"0.1,2000" default:"30" when:"shape=wave|projectile|field" help:"How fast it travels, or how fast a field pulls."`
+	Count          Magnitude `key:"count" range:"1,4096" default:"1" when:"shape=impacts|chain|projectile" help:"How many impacts, victims or projectiles."`
+	Scatter        Magnitude `key:"scatter" unit:"m" range:"0,2000" default:"8" when:"shape=impacts" help:"The first impact is exact; the others land within this distance of it."`
+	FallTime       float64   `key:"fall_time" unit:"s" range:"0,60" default:"0.45" when:"shape=impacts" help:"The wait before the impacts land."`
+	HopMin         Magnitude `key:"hop_min" unit:"m" range:"0,2000" default:"2" when:"shape=chain" help:"The shortest hop. Raise it to spread through a dense crowd."`
+	HopMax         Magnitude `key:"hop_max" unit:"m" range:"0,2000" default:"9" when:"shape=chain" help:"The longest hop."`
 
 	Projectile string    `key:"projectile" choices:"simple,piercing,guided" default:"simple" when:"shape=projectile" help:"Simple ends at its first victim. Piercing hits each once. Guided follows a target, and flies straight once that is gone."`
 	Lifetime   float64   `key:"lifetime" unit:"s" range:"0.01,600" default:"5" when:"shape=projectile" help:"A projectile expires after this long, if its range has not ended it."`

@@ -35,22 +35,6 @@ const (
 	Extrapolate = "extrapolate"
 )
 
-// Level is the scene's geometry.
-type Level struct {
-	Meshes map[string]LevelMesh `key:"meshes" help:"Imported files."`
-}
-
-// LevelMesh is one imported file.
-type LevelMesh struct {
-	File    string    `key:"file" format:"file" help:"An OBJ file, relative to the project's folder."`
-	Enabled bool      `key:"enabled" default:"true" help:"Off: it is neither drawn nor baked."`
-	Layer   string    `key:"layer" default:"ground" help:"Only the flow field's walkable layers can be stood on; its unwalkable layers block."`
-	Trigger bool      `key:"trigger" help:"A trigger is baked only when the flow field queries triggers."`
-	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres."`
-	UpAxis  string    `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the level lies on its side."`
-	Offset  geom.Vec3 `key:"offset" unit:"m" range:"-100000,100000" help:"Moves the mesh, after scaling."`
-}
-
 // Hero is the player's character. It can use every ability that has a key.
 type Hero struct {
 	Enabled      bool               `key:"enabled" default:"true" help:"Off: there is no hero, and nothing to approach."`

@@ -2,12 +2,13 @@ package def
 
 // Settings are the swarm's capacity and clock.
 type Settings struct {
-	MaxAgents    int  `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Memory follows the living, so a high cap costs nothing."`
-	Seed         int  `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
-	TickRate     int  `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Higher is finer and costs more."`
-	MaxCatchUp   int  `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
-	BodyBlocking bool `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap the hero's body."`
-	LOD          LOD  `key:"lod" label:"Level Of Detail" help:"Far agents steer less often. All still move, and can be hit, every tick."`
+	MaxAgents      int      `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Memory follows the living, so a high cap costs nothing."`
+	Seed           int      `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
+	TickRate       int      `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Higher is finer and costs more."`
+	MaxCatchUp     int      `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
+	BodyBlocking   bool     `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap the hero's body."`
+	ObstacleLayers []string `key:"obstacle_layers" format:"layer" default:"['obstacle']" advanced:"true" help:"Level objects on these layers block without being baked, so they can open and move in play. The flow field's own layers never count."`
+	LOD            LOD      `key:"lod" label:"Level Of Detail" help:"Far agents steer less often. All still move, and can be hit, every tick."`
 }
 
 // LOD sorts agents into three tiers by their distance to their target.
