@@ -15,23 +15,25 @@ const (
 	Eikonal  = "eikonal"  // the gradient of a cost that is true at any angle
 )
 
-// Settings is a scene's nav table. Enabled and AutoBake tell the caller when to
-// bake; the rest say how.
+// Settings is a scene's nav table. Enabled, AutoBake, Snapshot and BoundsSource
+// are read by the caller alone; the rest say how to bake.
 type Settings struct {
 	Enabled  bool   `key:"enabled" default:"false" help:"Agents follow a flow field over the level's floors. Off, they head straight for the target."`
 	Quality  string `key:"quality" choices:"cardinal,smooth,eikonal" default:"eikonal" help:"How directions are found. Cardinal keeps eight arrows, smooth blends them, and eikonal gives straight routes at any angle but takes longest to solve."`
 	AutoBake bool   `key:"auto_bake" default:"true" help:"Bakes on opening and after each edit that changes the map. Turn it off on a level that is slow to bake."`
+	Snapshot string `key:"snapshot" format:"file" advanced:"true" when:"auto_bake=false" help:"The bake that Bake Now saved."`
 
 	CellSize     float32    `key:"cell_size" group:"Grid" unit:"m" range:"0.01,100" default:"0.3" help:"The width of a cell. Lower it when doors or stairs do not connect; halving it takes four times the memory and time."`
 	BoundsCenter *geom.Vec3 `key:"bounds_center" unit:"m" range:"-1000000,1000000" help:"The middle of the volume that is baked. Unset, it is the middle of the level."`
 	BoundsSize   *geom.Vec3 `key:"bounds_size" unit:"m" range:"0,1000000" help:"The size of the volume that is baked. Unset, it fits the level. Set it to bake only a part of a large level."`
+	BoundsSource string     `key:"bounds_source" ref:"level" help:"Snap Bounds To Scene wraps only this object and what is under it; ground beneath is still included."`
 
-	WalkableLayers   []string `key:"walkable_layers" group:"Layers" default:"['ground']" help:"Objects on these layers can be stood on, and block where they are too steep or too high."`
-	UnwalkableLayers []string `key:"unwalkable_layers" default:"['wall']" help:"Objects on these layers block, and are never stood on. A layer on both lists is unwalkable, and one on neither is ignored."`
+	WalkableLayers   []string `key:"walkable_layers" format:"layer" group:"Layers" default:"['ground']" help:"Objects on these layers can be stood on, and block where they are too steep or too high."`
+	UnwalkableLayers []string `key:"unwalkable_layers" format:"layer" default:"['wall']" help:"Objects on these layers block, and are never stood on. A layer on both lists is unwalkable, and one on neither is ignored."`
 	QueryTriggers    bool     `key:"query_triggers" default:"false" advanced:"true" help:"Objects marked as triggers take part in the bake like solid ones."`
 
 	MaxSlopeAngle       float32 `key:"max_slope_angle" group:"Agent" unit:"°" range:"0,89" default:"45" help:"The steepest floor that can be walked on. Raise it when ramps show as blocked."`
-	MaxStepHeight       float32 `key:"max_step_height" unit:"m" range:"0,10" default:"1.6" help:"The highest ledge that is crossed both ways. The default is generous, so that rough stairs connect; lower it to about 0.5 when agents climb furniture or low walls."`
+	MaxStepHeight       float32 `key:"max_step_height" unit:"m" range:"0,10" default:"0.9" help:"The highest ledge that is crossed both ways. Raise it when rough stairs do not connect; lower it to about 0.5 when agents climb furniture or low walls."`
 	MaxDropHeight       float32 `key:"max_drop_height" unit:"m" range:"0,100" default:"0" help:"The highest ledge that agents jump down but cannot climb. 0 allows no drops."`
 	AgentHeight         float32 `key:"agent_height" unit:"m" range:"0,20" default:"1.8" help:"The headroom that a floor needs. Lower it to send agents under beams; 0 skips the check."`
 	ClearanceRadius     float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none."`
