@@ -24,19 +24,23 @@ func (e *Editor) Open(location string) error {
 	if set == nil {
 		return e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, problems.Err()))
 	}
-	r := recipeOf(doc, set.Scene)
 	e.EndGesture()
+	order := order{doc: doc, rules: set, recipe: recipeOf(doc, set)}
 	e.startWork("Opening "+location, func(ctx context.Context, w *work) func() {
-		result := e.build(ctx, w, doc, set.Scene, r, r.wanted)
+		result := e.readLevel(order)
+		if result.level != nil {
+			e.findMap(ctx, w, order, &result)
+		}
 		return func() {
 			if result.level == nil {
 				_ = e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, result.err))
-				e.prepareStage(true) // this job took the place of any bake that was running
+				e.prepare(false) // this job took the place of any bake that was running
 				return
 			}
 			e.adopt(doc, doc, set, problems)
 			e.tell("Opened " + e.Title())
-			e.stage.asked, e.stage.resetNext, e.stage.settle = r, true, false
+			e.stage.leave()
+			e.stage.asked = order.recipe
 			e.land(result)
 		}
 	})
@@ -79,13 +83,8 @@ func (e *Editor) savedIn(dir string, err error) error {
 	if err != nil {
 		return e.failGravely(fmt.Errorf("nothing was saved, and your edits are still here: %w", err))
 	}
-	fresh := !e.Stale() && e.stage.work == nil
 	e.doc = e.doc.In(dir)
 	e.saved = e.doc
-	if fresh { // the level's files have moved, but are the same
-		e.stage.asked = recipeOf(e.doc, e.rules.Scene)
-		e.stage.baked = e.stage.asked
-	}
 	e.tell("Saved in " + dir)
 	return nil
 }

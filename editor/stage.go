@@ -4,160 +4,214 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
-	"swarmlab/projects/starter"
-	"swarmlab/sim/def"
 	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
 )
+
+// fileCheckEvery is how often the level's files are looked at, to see whether they have changed.
+const fileCheckEvery = 500 * time.Millisecond
 
 // stage is the open scene's level and surface map, which follow the document in the background.
 type stage struct {
-	work      *work
-	lastEnded chan struct{}
-	results   chan func()
 	loader    levels.Loader // only jobs touch it, and they run one at a time
+	asked     recipe        // what was last sent to the background
+	checkedAt time.Time
+	visit     int // counts scenes, so that news of the last one is dropped
 
-	asked     recipe // what was last sent to the background
 	level     *Level
-	surface   *nav.Map
-	baked     recipe // what surface was made from
-	bakeTime  time.Duration
+	surface   *nav.Map // with the obstacles on it
+	obstacles []nav.Object
+	snapshot  document.Asset // that surface was loaded from or saved as, if any
+	bakeTime  time.Duration  // 0 for a saved bake
 	problems  document.Problems
-	resetNext bool // the world waits for the next result, and starts anew on it
-	settle    bool // the next map is a first level's, to put the hero and the swarm on
+	resetNext bool // the world waits for the next map, and starts anew on it
+}
+
+// leave forgets a scene, for another.
+func (s *stage) leave() {
+	s.visit, s.resetNext = s.visit+1, true
+	s.asked, s.level, s.surface, s.obstacles, s.snapshot = recipe{}, nil, nil, nil, document.Asset{}
 }
 
 // Level is the open scene's geometry. It never changes.
 type Level struct {
-	Objects  []nav.Object
-	Estimate nav.Estimate // zero if a bake would be refused for anything but its size
-	Settings nav.Settings // that the estimate is for
+	*levels.Level
+	Estimate  nav.Estimate // zero if a bake would be refused for anything but its size
+	Settings  nav.Settings
+	signature uint64
 }
 
 // recipe is all that a level and its map depend on.
 type recipe struct {
-	level, nav schema.Value
-	assets     []document.Asset
-	wanted     bool // the scene bakes by itself
+	values   schema.Value
+	stamp    string
+	snapshot document.Asset
 }
 
-func recipeOf(doc *document.Document, scene *def.Scene) recipe {
-	r := recipe{level: doc.Value("level"), wanted: scene.Nav.Enabled && scene.Nav.AutoBake}
-	settings := doc.Value("nav")
-	for i, key := range settings.Keys {
-		if key != "enabled" && key != "auto_bake" {
-			r.nav.Items = append(r.nav.Items, settings.Items[i])
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(scene.Level.Meshes)) {
-		r.assets = append(r.assets, doc.Asset(scene.Level.Meshes[name].File))
+func recipeOf(doc *document.Document, set *rules.Set) recipe {
+	r := recipe{values: schema.List(doc.Value("level"), doc.Value("nav"), doc.Value("settings", "obstacle_layers")), stamp: levels.Stamp(doc, set)}
+	if name := set.Scene.Nav.Snapshot; name != "" {
+		r.snapshot = doc.Asset(name)
 	}
 	return r
 }
 
-func (r recipe) sameMap(other recipe) bool {
-	return r.level.Equal(other.level) && r.nav.Equal(other.nav) && slices.Equal(r.assets, other.assets)
+func (r recipe) equal(other recipe) bool {
+	return r.values.Equal(other.values) && r.stamp == other.stamp && r.snapshot == other.snapshot
 }
 
-// prepared is what the background makes of a recipe.
-type prepared struct {
+// order is all that a job is given, so that it need not touch the editor.
+type order struct {
 	recipe
+	doc   *document.Document
+	rules *rules.Set
+	force bool // bake whatever the settings say, and keep a snapshot
+
+	had          *nav.Map
+	hadObstacles []nav.Object
+	hadSnapshot  document.Asset
+}
+
+// prepared is what a job makes of an order.
+type prepared struct {
 	level    *Level // nil if it could not be read
 	surface  *nav.Map
+	snapshot document.Asset
+	baked    bool
 	bakeTime time.Duration
+	saved    []byte // the map as a snapshot, if one was ordered
 	err      error
 }
 
-// prepareStage reads and bakes the level again if the document has changed either.
-func (e *Editor) prepareStage(always bool) {
-	r, s := recipeOf(e.doc, e.rules.Scene), &e.stage
-	if always || !r.sameMap(s.asked) || r.wanted != s.asked.wanted {
-		e.prepare(r, r.wanted && (s.resetNext || s.surface == nil || !r.sameMap(s.baked)))
+// followLevel reads and bakes the level again if the document or a file has changed it.
+func (e *Editor) followLevel() {
+	if !recipeOf(e.doc, e.rules).equal(e.stage.asked) {
+		e.prepare(false)
 	}
 }
 
-func (e *Editor) prepare(r recipe, bake bool) {
-	e.stage.asked = r
-	doc, scene := e.doc, e.rules.Scene
-	e.startWork(workLabel(bake), func(ctx context.Context, w *work) func() {
-		result := e.build(ctx, w, doc, scene, r, bake)
+func (e *Editor) watchFiles() {
+	if time.Since(e.stage.checkedAt) > fileCheckEvery && e.jobs.current == nil {
+		e.stage.checkedAt = time.Now()
+		e.followLevel()
+	}
+}
+
+func (e *Editor) prepare(force bool) {
+	s, settings := &e.stage, e.rules.Scene.Nav
+	s.asked = recipeOf(e.doc, e.rules)
+	o, visit := order{s.asked, e.doc, e.rules, force, s.surface, s.obstacles, s.snapshot}, s.visit
+	label := "Reading the level"
+	if force || settings.Enabled && settings.AutoBake {
+		label = "Baking the flow field"
+	}
+	e.startWork(label, func(ctx context.Context, w *work) func() {
+		result := e.readLevel(o)
+		if early := result; early.level != nil {
+			// The picture and the obstacles do not wait for a bake, nor for a drag to end.
+			e.mail.post(func() {
+				if visit == s.visit && (s.surface == nil) == (o.had == nil) && (o.had == nil || s.surface.Base() == o.had.Base()) {
+					e.show(early)
+				}
+			})
+			e.findMap(ctx, w, o, &result)
+		}
 		return func() { e.land(result) }
 	})
 }
 
-func workLabel(bake bool) string {
-	if bake {
-		return "Baking the flow field"
+// readLevel reads the level, and puts its obstacles on the map that there is. It runs in the background.
+func (e *Editor) readLevel(o order) prepared {
+	result := prepared{surface: o.had, snapshot: o.hadSnapshot}
+	level, err := e.stage.loader.Read(o.doc, o.rules)
+	if result.err = err; err != nil {
+		return result
 	}
-	return "Reading the level"
-}
-
-// build runs in the background.
-func (e *Editor) build(ctx context.Context, w *work, doc *document.Document, scene *def.Scene, r recipe, bake bool) prepared {
-	objects, err := e.stage.loader.Load(doc, scene.Level)
-	if err != nil {
-		return prepared{recipe: r, err: err}
-	}
-	result := prepared{recipe: r, level: &Level{Objects: objects, Settings: scene.Nav}}
-	result.level.Estimate, _ = nav.EstimateBake(objects, scene.Nav) // the bake reports the same error
-	if bake {
-		start := time.Now()
-		result.surface, result.err = levels.Bake(ctx, doc, objects, scene.Nav, e.workers, w.setProgress)
-		result.bakeTime = time.Since(start)
+	settings, objects := o.rules.Scene.Nav, level.Baked()
+	result.level = &Level{Level: level, Settings: settings, signature: nav.Signature(objects, settings)}
+	result.level.Estimate, _ = nav.EstimateBake(objects, settings) // a bake reports the same error
+	if obstacles := level.Obstacles(); o.had != nil && !slices.EqualFunc(obstacles, o.hadObstacles, sameShape) {
+		result.surface = o.had.WithObstacles(obstacles)
 	}
 	return result
 }
 
-// land takes in a result. Whatever failed, the world keeps what it had.
-func (e *Editor) land(result prepared) {
-	s := &e.stage
-	if s.resetNext {
-		s.level, s.surface = nil, nil
-	}
-	if result.level != nil {
-		s.level = result.level
-	}
-	if s.problems = nil; result.err != nil {
-		if !errors.As(e.fail(result.err), &s.problems) {
-			s.problems = document.Problems{{Message: result.err.Error()}}
+func sameShape(a, b nav.Object) bool { return a.Name == b.Name && slices.Equal(a.Vertices, b.Vertices) }
+
+// findMap bakes the level or loads its snapshot, if the map that there is will not do. It runs in the background.
+func (e *Editor) findMap(ctx context.Context, w *work, o order, result *prepared) {
+	var base *nav.Map
+	switch settings := o.rules.Scene.Nav; {
+	case o.force || settings.Enabled && settings.AutoBake && (o.had == nil || o.had.Signature() != result.level.signature):
+		start := time.Now()
+		if base, result.err = levels.Bake(ctx, o.doc, result.level.Baked(), settings, e.workers, w.setProgress); base == nil {
+			return
 		}
+		result.baked, result.bakeTime, result.snapshot = true, time.Since(start), document.Asset{}
+		if o.force {
+			result.saved, result.err = base.MarshalBinary()
+		}
+	case settings.Enabled && !settings.AutoBake && (o.snapshot != o.hadSnapshot || settings.Snapshot == ""):
+		if base, result.err = levels.SavedBake(o.doc, o.rules.Scene); result.err != nil {
+			return
+		}
+		result.surface, result.snapshot = nil, o.snapshot
 	}
-	if result.surface != nil {
-		s.surface, s.baked, s.bakeTime = result.surface, result.recipe, result.bakeTime
-		e.tell(fmt.Sprintf("Baked %d walkable cells in %.0f ms", s.surface.Cells(), s.bakeTime.Seconds()*1000))
+	if base != nil {
+		result.surface = base.WithObstacles(result.level.Obstacles())
 	}
-	if s.settle && result.surface != nil {
-		e.settleOnLevel()
+}
+
+// show takes in a level and its map.
+func (e *Editor) show(result prepared) {
+	s, changed := &e.stage, result.surface != e.stage.surface
+	if s.surface = result.surface; result.level != nil {
+		s.level, s.obstacles = result.level, result.level.Obstacles()
 	}
-	switch {
-	case s.resetNext:
-		s.resetNext = false
-		e.opened++
-		e.Reset()
-	case result.surface != nil:
+	if changed && !s.resetNext {
 		e.runner.Apply(e.rules, s.surface)
 	}
 }
 
-// settleOnLevel moves the hero and the swarm onto a first level, as a part of the import's undo step.
-func (e *Editor) settleOnLevel() {
+// land takes in a job's last result. Whatever failed, the world keeps what it had.
+func (e *Editor) land(result prepared) {
 	s := &e.stage
-	s.settle = false
-	if doc, err := starter.Populate(e.doc, s.surface); e.fail(err) == nil && e.fail(e.become(doc)) == nil {
-		s.resetNext = true
+	e.show(result)
+	if s.problems = nil; result.err != nil && !errors.As(e.fail(result.err), &s.problems) {
+		s.problems = document.Problems{{Message: result.err.Error()}}
+	}
+	if result.baked || result.snapshot != s.snapshot {
+		s.snapshot, s.bakeTime = result.snapshot, result.bakeTime
+	}
+	if result.baked && (result.saved != nil || !e.Dragging()) {
+		e.tell(fmt.Sprintf("Baked the flow field in %.0f ms", s.bakeTime.Seconds()*1000))
+	}
+	if s.resetNext {
+		s.resetNext = false
+		e.opened++
+		e.Reset()
+	}
+	if result.saved != nil {
+		_ = e.Do("Bake Now", func(d *document.Document) (*document.Document, error) {
+			d, err := levels.WithBake(d, result.saved)
+			if err == nil {
+				s.snapshot = d.Asset(d.Value("nav", "snapshot").Text) // it is the map in use, and need not be read back
+			}
+			return d, err
+		})
 	}
 }
 
-// BakeNow bakes the level, and turns navigation on if it is off.
+// BakeNow bakes the level and keeps the result in the project. It turns navigation on.
 func (e *Editor) BakeNow() {
 	if e.Set(document.Path{"nav", "enabled"}, schema.Bool(true)) == nil {
-		e.prepare(recipeOf(e.doc, e.rules.Scene), true)
+		e.prepare(true)
 	}
 }
 
@@ -172,28 +226,10 @@ func (e *Editor) Surface() *nav.Map {
 	return e.stage.surface
 }
 
-// BakeTime returns how long Surface took to bake.
+// BakeTime returns how long Surface took to bake. It is 0 for one that was loaded from a snapshot.
 func (e *Editor) BakeTime() time.Duration { return e.stage.bakeTime }
 
 // Stale reports whether the level or the settings have changed since Surface was baked.
-func (e *Editor) Stale() bool { return e.stage.surface != nil && !e.stage.asked.sameMap(e.stage.baked) }
-
-// ImportLevel copies a level file into the project and adds it to the open scene.
-func (e *Editor) ImportLevel(path string) {
-	e.startWork("Reading "+path, func(context.Context, *work) func() {
-		file, err := levels.ReadFile(path)
-		return func() {
-			first := len(e.rules.Scene.Level.Meshes) == 0
-			var entry document.Path
-			if e.failGravely(err) == nil && e.Do("Import a level", func(d *document.Document) (*document.Document, error) {
-				d, entry, err = file.AddTo(d)
-				return d, err
-			}) == nil {
-				e.stage.settle = first
-				e.Select(entry)
-			} else {
-				e.prepareStage(true) // this job took the place of any bake that was running
-			}
-		}
-	})
+func (e *Editor) Stale() bool {
+	return e.Surface() != nil && e.stage.level != nil && e.Surface().Signature() != e.stage.level.signature
 }

@@ -46,9 +46,9 @@ func (p *Project) Rules() *rules.Set { return p.rules }
 // Take returns recorded input by its name.
 func (p *Project) Take(name string) (*def.Take, error) { return p.doc.Take(name) }
 
-// NewWorld returns the scene as it is before tick 0, with its level baked if navigation is on.
+// NewWorld returns the scene as it is before tick 0, on its level if navigation is on.
 func (p *Project) NewWorld(ctx context.Context, options sim.Options) (*sim.World, error) {
-	surface, err := levels.Surface(ctx, p.doc, p.rules.Scene, options.Workers, nil)
+	surface, err := levels.Surface(ctx, p.doc, p.rules, options.Workers, nil)
 	if err != nil {
 		return nil, err
 	}

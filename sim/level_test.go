@@ -135,10 +135,7 @@ func TestSwarmCrossesPublicLevels(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			doc, err := starter.OnLevel(t.Context(), load(t, "arena", nil), filepath.Join(corpus, "levels", name), []string{peace, count(scaled(160))}, 0)
 			must(t, err)
-			scene := compile(t, doc).Scene
-			objects, err := new(levels.Loader).Load(doc, scene.Level)
-			must(t, err)
-			surface, err := nav.Bake(t.Context(), objects, scene.Nav, 0, nil)
+			surface, err := levels.Surface(t.Context(), doc, compile(t, doc), 0, nil)
 			must(t, err)
 			l := start(t, doc, surface, sim.Options{})
 			equal(t, "population", l.Population(), scaled(160))

@@ -83,7 +83,7 @@ func (m *monkey) value(f *schema.Field) schema.Value {
 	case len(f.Choices) > 0:
 		return schema.Text(pick(m, f.Choices...))
 	case f.Ref != "":
-		return schema.Text(pick(m, append(m.doc.Names(document.TableIn(f.Ref)), "")...))
+		return schema.Text(pick(m, append(m.doc.Choices(f.Ref), "")...))
 	case f.Format == schema.FormatAttribute:
 		return attribute
 	case f.Format == schema.FormatTag:

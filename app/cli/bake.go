@@ -133,13 +133,13 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if err != nil {
 		return err
 	}
-	objects, err := new(levels.Loader).Load(doc, set.Scene.Level)
+	level, err := new(levels.Loader).Read(doc, set)
 	if err != nil {
 		return err
 	}
 
 	baking, start := p.startProgress("Baking"), time.Now()
-	surface, err := levels.Bake(ctx, doc, objects, set.Scene.Nav, p.workers, baking.show)
+	surface, err := levels.Bake(ctx, doc, level.Baked(), set.Scene.Nav, p.workers, baking.show)
 	elapsed := time.Since(start)
 	if baking.clear(); err != nil {
 		return err

@@ -73,7 +73,7 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	}
 
 	baking := p.startProgress("Baking")
-	surface, err := levels.Surface(ctx, loaded.Document, loaded.rules.Scene, p.workers, baking.show)
+	surface, err := levels.Surface(ctx, loaded.Document, loaded.rules, p.workers, baking.show)
 	if baking.clear(); err != nil {
 		return err
 	}

@@ -18,11 +18,22 @@ type Mesh struct {
 	Name     string // not empty, and unique in its file
 	Vertices []geom.Vec3
 	Indices  []uint32 // three for each triangle; never empty
+	Wall     bool     // the file marks it as not to be stood on
 }
 
-// Read returns the meshes of a level file, in the order that they first appear.
+// Extensions lists those of the files that can be read, in lower case.
+var Extensions = []string{".obj", ".gltf", ".glb", ".map"}
+
+// ReadLink returns a file that a level links to, such as a glTF's buffer. The
+// path has slashes, starts from the level's own folder and never leaves it.
+type ReadLink func(path string) ([]byte, error)
+
+// Read returns the meshes of a level that is one file, in the order that they first appear.
 // The extension of name chooses the format, and errors begin with name.
-func Read(name string, r io.Reader) ([]Mesh, error) {
+func Read(name string, r io.Reader) ([]Mesh, error) { return ReadLinked(name, r, nil) }
+
+// ReadLinked is Read, for a level that may link to other files.
+func ReadLinked(name string, r io.Reader, readLink ReadLink) ([]Mesh, error) {
 	switch extension := filepath.Ext(name); strings.ToLower(extension) {
 	case ".obj":
 		return readOBJ(name, r, maxTriangles)

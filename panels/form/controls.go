@@ -71,7 +71,7 @@ func (f *Form) picker(field *schema.Field) (widget.Picker, bool) {
 	case len(field.Choices) > 0:
 		return widget.Picker{Options: func() []string { return field.Choices }, Label: schema.Title}, true
 	case field.Ref != "":
-		return widget.Picker{Options: func() []string { return doc.Names(document.TableIn(field.Ref)) }, None: "none"}, true
+		return widget.Picker{Options: func() []string { return doc.Choices(field.Ref) }, None: "none"}, true
 	case field.Format == schema.FormatAttribute:
 		return widget.Picker{Options: doc.AttributeNames, None: "none"}, true
 	case field.Format == schema.FormatTag:
@@ -103,7 +103,7 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 	if leads {
 		widget.Beside()
 		if widget.Small(name+"/go", widget.IconGo, "Show "+text) {
-			f.Go(document.Path{document.TableIn(field.Ref).Key, text})
+			f.Go(f.Editor.Document().Target(field.Ref, text))
 		}
 	}
 }

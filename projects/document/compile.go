@@ -94,7 +94,9 @@ func (d *Document) danglingReferences() Problems {
 			case len(problems) >= 10*maxProblems:
 			case r.table != nil && d.files[fileID{r.table, r.name}] == nil:
 				problems = append(problems, d.problem(f, r.keys, d.missing(r.table, r.name)))
-			case r.table == nil && allKnown && !slices.Contains(attributes, r.name):
+			case r.table == nil && r.ref != "" && f.target(r.ref, r.name) == nil:
+				problems = append(problems, d.problem(f, r.keys, f.missingEntry(r.ref, r.name)))
+			case r.ref == "" && allKnown && !slices.Contains(attributes, r.name):
 				problems = append(problems, d.problem(f, r.keys, fmt.Sprintf("no set has an attribute %q%s", r.name, schema.SuggestOrList(r.name, attributes))))
 			}
 		}

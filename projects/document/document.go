@@ -87,7 +87,7 @@ func (p Path) HasPrefix(prefix Path) bool {
 // Document is one version of a project, with one of its scenes open.
 type Document struct {
 	files    map[fileID]*file
-	imported map[string]*Import // by relative path
+	imported map[string]*imported // by relative path
 	scene    string
 	indexes  rules.Indexes
 	problems Problems // of folders that could not be read, and files that were left out

@@ -2,7 +2,6 @@ package document
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -63,8 +62,8 @@ func (d *Document) Set(path Path, value schema.Value) (*Document, error) {
 
 // checkNewNames checks the names of the entries that setting an address would add.
 func checkNewNames(a address) error {
-	for i, key := range a.keys {
-		if err := checkName(key); err != nil && a.file.value.At(a.keys[:i+1]...).Type == schema.Unset {
+	for i := range a.keys {
+		if err := checkName(a.keys[:i+1]); err != nil && a.file.value.At(a.keys[:i+1]...).Type == schema.Unset {
 			return err
 		}
 	}
@@ -125,13 +124,4 @@ func (d *Document) SwapWithNext(list Path, index int) (*Document, error) {
 	}
 	items[index], items[index+1] = items[index+1], items[index]
 	return d.Set(list, schema.List(items...))
-}
-
-// WithImport returns the document with the contents of a file to be saved beside it.
-func (d *Document) WithImport(name, data string) *Document {
-	next := d.clone()
-	next.imported = map[string]*Import{}
-	maps.Copy(next.imported, d.imported)
-	next.imported[name] = &Import{data}
-	return next
 }

@@ -29,7 +29,11 @@ func (d *Document) siblings(entry Path) []string {
 	if table := definitionAt(entry); table != nil {
 		return d.Names(table)
 	}
-	return d.Value(entry.Parent()...).Keys
+	a, err := d.locate(entry.Parent())
+	if err != nil {
+		return nil
+	}
+	return a.file.namesBeside(a.keys)
 }
 
 // taken ignores letter case, as some file systems do.
@@ -37,11 +41,14 @@ func (d *Document) taken(entry Path) bool {
 	return slices.ContainsFunc(d.siblings(entry), func(name string) bool { return strings.EqualFold(name, entry.Last()) })
 }
 
-func checkName(name string) error {
+// checkName checks the last part of an entry's path.
+func checkName(entry Path) error {
+	name := entry.Last()
+	fromLevelFile := len(entry) > 2 && entry.Parent().Last() == "objects" // a path through its nodes, of any length
 	switch {
 	case strings.TrimSpace(name) == "":
 		return errors.New("a name cannot be empty")
-	case len(name) > maxNameBytes:
+	case len(name) > maxNameBytes && !fromLevelFile:
 		return fmt.Errorf("a name can be at most %d bytes long", maxNameBytes)
 	case !utf8.ValidString(name):
 		return errors.New("a name must be UTF-8 text")
@@ -65,7 +72,7 @@ func (d *Document) checkNew(entry Path) error {
 	if d.taken(entry) {
 		return fmt.Errorf("the name %q is taken", entry.Last())
 	}
-	return checkName(entry.Last())
+	return checkName(entry)
 }
 
 // Add creates an entry with a value, in which anything missing takes its default.
@@ -139,7 +146,7 @@ func (d *Document) Rename(entry Path, name string) (*Document, error) {
 	}
 	uses := d.uses(a)
 	if a.parent == nil { // a set's attributes keep their names
-		uses = slices.DeleteFunc(uses, func(u use) bool { return u.table == nil })
+		uses = slices.DeleteFunc(uses, func(u use) bool { return u.ref == "" })
 	}
 	next, err := d.repoint(uses, name)
 	if err != nil {

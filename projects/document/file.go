@@ -34,10 +34,11 @@ type fault struct {
 	message string
 }
 
-// reference is a place where a file names a definition or an attribute.
+// reference is a place where a file names a definition, an entry of its scene or an attribute.
 type reference struct {
 	keys   []string
-	table  *Table // nil for an attribute
+	ref    string // the key's ref tag; empty for an attribute
+	table  *Table // if the ref is a folder
 	name   string
 	isKey  bool // the name is the last of keys, and not the value there
 	inList bool
@@ -54,8 +55,12 @@ func parseFile(id fileID, path, text string) *file {
 	f.spelled = spelled
 	f.value = id.table.Schema.Check(spelled, f.report)
 	id.table.Schema.Walk(f.value, nil, f.noteReferences)
-	if id.table == Takes {
+	switch id.table {
+	case Takes:
 		f.checkTickOrder()
+	case Scenes:
+		f.checkSceneNames()
+		f.checkParents()
 	}
 	return f
 }
@@ -98,7 +103,7 @@ func (f *file) noteReferences(field *schema.Field, keys []string, v schema.Value
 	}
 	switch {
 	case field.Kind == schema.TextKind && (field.Ref != "" || field.Format == schema.FormatAttribute):
-		add(reference{table: TableIn(field.Ref), name: v.Text, inList: f.value.At(keys[:len(keys)-1]...).Type == schema.ListType})
+		add(reference{ref: field.Ref, table: TableIn(field.Ref), name: v.Text, inList: f.value.At(keys[:len(keys)-1]...).Type == schema.ListType})
 	case field.Kind == schema.MagnitudeKind:
 		add(reference{name: v.At("attribute").Text}, "attribute")
 	case field.Kind == schema.NamedKind && field.KeyFormat == schema.FormatAttribute:

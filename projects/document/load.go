@@ -3,7 +3,6 @@ package document
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -130,61 +129,6 @@ func cause(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-// Import is the contents of a file that was brought into the project.
-type Import struct{ Data string }
-
-// Asset says where one of a project's other files is, such as a level. Equal Assets hold the same data.
-type Asset struct {
-	Name     string // as the project names it
-	imported *Import
-	onDisk   string
-	stamp    string // of the file on disk
-}
-
-// Asset finds a file by its path relative to the project.
-func (d *Document) Asset(name string) Asset {
-	a := Asset{Name: name, imported: d.imported[name]}
-	if a.imported != nil {
-		return a
-	}
-	if a.onDisk = filepath.FromSlash(name); !filepath.IsAbs(a.onDisk) {
-		if d.example != nil {
-			return Asset{Name: name}
-		}
-		a.onDisk = filepath.Join(d.dir, a.onDisk)
-	}
-	if info, err := os.Stat(a.onDisk); err == nil {
-		a.stamp = fmt.Sprint(info.Size(), info.ModTime())
-	}
-	return a
-}
-
-// Open reads one of the project's other files.
-func (d *Document) Open(a Asset) (io.ReadCloser, error) {
-	if a.imported != nil {
-		return io.NopCloser(strings.NewReader(a.imported.Data)), nil
-	}
-	var reader io.ReadCloser
-	var err error
-	if a.onDisk == "" {
-		reader, err = d.example.Open(path.Clean(a.Name))
-	} else if info, missing := os.Stat(a.onDisk); missing == nil && !info.Mode().IsRegular() {
-		err = errors.New("it is not a regular file") // opening a pipe would wait for ever
-	} else {
-		reader, err = os.Open(a.onDisk)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", a.Name, cause(err))
-	}
-	return reader, nil
-}
-
-// HasAsset reports whether one of the project's other files has a path.
-func (d *Document) HasAsset(name string) bool {
-	reader, err := d.Open(d.Asset(name))
-	return err == nil && reader.Close() == nil
 }
 
 // LoadWith is Load, then opens a scene if one is named, then applies KEY=VALUE assignments.

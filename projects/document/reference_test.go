@@ -91,10 +91,10 @@ func referenceRow(f *schema.Field, keys Path) string {
 }
 
 func TestTagsNameThingsThatExist(t *testing.T) {
-	formats := []string{"", schema.FormatTag, schema.FormatColor, schema.FormatFile, schema.FormatAttribute}
+	formats := []string{"", schema.FormatTag, schema.FormatColor, schema.FormatFile, schema.FormatAttribute, schema.FormatLayer}
 	for _, kind := range append([]*Table{Project}, Tables...) {
 		eachField(kind.Schema, Path{kind.Key}, func(f, table *schema.Field, keys Path) {
-			if f.Ref != "" && TableIn(f.Ref) == nil || !slices.Contains(formats, f.Format) || !slices.Contains(formats, f.KeyFormat) {
+			if f.Ref != "" && TableIn(f.Ref) == nil && sceneTables(f.Ref) == nil || !slices.Contains(formats, f.Format) || !slices.Contains(formats, f.KeyFormat) {
 				t.Errorf("%s has an unknown ref or format", keys)
 			}
 			for _, c := range f.When {

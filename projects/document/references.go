@@ -19,12 +19,23 @@ func (d *Document) uses(a address) []use {
 	var found []use
 	for _, f := range d.sortedFiles() {
 		for _, r := range slices.Backward(f.references) {
-			if a.parent == nil && r.table == a.file.table && r.name == a.file.name || r.table == nil && d.needsAttribute(f, r, a) {
+			if d.restsOn(f, r, a) {
 				found = append(found, use{f.fileID, r})
 			}
 		}
 	}
 	return found
+}
+
+// restsOn reports whether a reference that a file makes would dangle without an entry.
+func (d *Document) restsOn(f *file, r reference, a address) bool {
+	switch {
+	case r.ref == "":
+		return d.needsAttribute(f, r, a)
+	case r.table != nil:
+		return a.parent == nil && r.table == a.file.table && r.name == a.file.name
+	}
+	return f == a.file && a.parent != nil && r.name == Path(a.keys).Last() && slices.Equal(f.target(r.ref, r.name), a.keys)
 }
 
 // needsAttribute reports whether a reference to an attribute rests on an entry, which is a set or one attribute of it.

@@ -3,7 +3,6 @@ package document
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -32,12 +31,13 @@ func (d *Document) Save(dir string, saved *Document) error {
 	}
 	for name, data := range d.imported {
 		if saved.imported[name] != data {
-			changed[name] = data.Data
+			changed[name] = data.data
 		}
 	}
 	if err := writeAll(dir, changed); err != nil {
 		return err
 	}
+	d.noteWritten(dir, changed)
 	for name := range stale {
 		// Where letter case is ignored, a file renamed only in case is the one just written.
 		if slices.ContainsFunc(slices.Collect(maps.Keys(changed)), func(other string) bool {
@@ -73,11 +73,11 @@ func (d *Document) SaveNew(dir string) error {
 			}
 			return fmt.Errorf("%s is outside the project's folder, so a copy would lose it; import it first", name)
 		}
-		data, err := d.readAsset(name)
+		data, err := d.ReadAsset(name)
 		if err != nil {
 			return err
 		}
-		all[name] = data
+		all[name] = string(data)
 	}
 	for _, f := range d.files {
 		if f.unreadable() && f.text == "" { // the copy would be empty
@@ -85,7 +85,11 @@ func (d *Document) SaveNew(dir string) error {
 		}
 		all[f.path] = f.text
 	}
-	return writeAll(dir, all)
+	if err := writeAll(dir, all); err != nil {
+		return err
+	}
+	d.noteWritten(dir, all)
+	return nil
 }
 
 // In returns the document as it is once it has been saved in a folder.
@@ -105,15 +109,6 @@ func (d *Document) assetNames() []string {
 		})
 	}
 	return names
-}
-
-func (d *Document) readAsset(name string) (string, error) {
-	reader, err := d.Open(d.Asset(name))
-	if err != nil {
-		return "", err
-	}
-	data, err := io.ReadAll(reader)
-	return string(data), errors.Join(err, reader.Close())
 }
 
 // writeAll stages every file and then commits them. A failure removes the files and folders that it added.

@@ -46,7 +46,11 @@ func (a *author) value(f *schema.Field) schema.Value {
 	case schema.NamedKind:
 		table := schema.Table()
 		for _, i := range a.Perm(len(oddNames))[:a.IntN(4)] {
-			table = table.With(oddNames[i], a.value(f.Elem))
+			name := oddNames[i]
+			if f.Key == "pieces" { // which cannot have a mesh's name
+				name += "2"
+			}
+			table = table.With(name, a.value(f.Elem))
 		}
 		return table
 	case schema.TableKind:

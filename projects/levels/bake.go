@@ -3,12 +3,19 @@ package levels
 import (
 	"context"
 	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
 )
+
+var snapshotKey = document.Path{"nav", "snapshot"}
 
 // Bake is nav.Bake, with a failure reported as a problem of the scene's nav table.
 func Bake(ctx context.Context, doc *document.Document, objects []nav.Object, settings nav.Settings, workers int, progress func(float32)) (*nav.Map, error) {
@@ -19,27 +26,56 @@ func Bake(ctx context.Context, doc *document.Document, objects []nav.Object, set
 	return surface, err
 }
 
-// Surface reads a scene's level and bakes it. The map is nil if navigation is off.
-func Surface(ctx context.Context, doc *document.Document, scene *def.Scene, workers int, progress func(float32)) (*nav.Map, error) {
-	objects, err := new(Loader).Load(doc, scene.Level)
-	if err != nil || !scene.Nav.Enabled {
-		return nil, err
-	}
-	return Bake(ctx, doc, objects, scene.Nav, workers, progress)
-}
-
-// Check reads the open scene's level and estimates its bake. The project need not compile.
-func (l *Loader) Check(doc *document.Document) document.Problems {
-	scene := schema.Build[def.Scene](doc.Get(document.Path{document.Scenes.Key, doc.Scene()}))
-	objects, problems := l.load(doc, scene.Level)
-	if len(problems) == 0 && scene.Nav.Enabled {
-		if _, err := nav.EstimateBake(objects, scene.Nav); err != nil {
-			return navProblem(doc, err)
-		}
-	}
-	return problems
-}
-
 func navProblem(doc *document.Document, err error) document.Problems {
 	return document.Problems{doc.ProblemAt(document.Path{"nav"}, err.Error())}
+}
+
+// Surface returns the map that the open scene runs on, with its obstacles: a new bake or, with
+// auto_bake off, the saved one. It is nil if navigation is off, or if no bake was saved.
+func Surface(ctx context.Context, doc *document.Document, set *rules.Set, workers int, progress func(float32)) (*nav.Map, error) {
+	level, err := new(Loader).Read(doc, set)
+	if err != nil || !set.Scene.Nav.Enabled {
+		return nil, err
+	}
+	var surface *nav.Map
+	if set.Scene.Nav.AutoBake {
+		surface, err = Bake(ctx, doc, level.Baked(), set.Scene.Nav, workers, progress)
+	} else {
+		surface, err = SavedBake(doc, set.Scene)
+	}
+	if surface == nil {
+		return nil, err
+	}
+	return surface, nil
+}
+
+// SavedBake reads the map that nav.snapshot names. It is nil if that names none. Its error is document.Problems.
+func SavedBake(doc *document.Document, scene *def.Scene) (*nav.Map, error) {
+	name := scene.Nav.Snapshot
+	if name == "" {
+		return nil, nil
+	}
+	data, err := doc.ReadAsset(name)
+	if err != nil {
+		return nil, document.Problems{doc.ProblemAt(snapshotKey, err.Error()+"; press Bake Now, or turn auto_bake on")}
+	}
+	return nil, document.Problems{doc.ProblemAt(snapshotKey, fmt.Sprintf("%s: cannot read a bake of %d bytes", name, len(data)))}
+}
+
+// WithBake makes a marshalled map the open scene's saved bake, which the next save writes.
+func WithBake(doc *document.Document, data []byte) (*document.Document, error) {
+	// A scene that was copied or renamed may still name this scene's usual file.
+	var others []string
+	for _, scene := range doc.Names(document.Scenes) {
+		if scene != doc.Scene() {
+			others = append(others, strings.ToLower(path.Clean(doc.Value(document.Scenes.Key, scene).At(snapshotKey...).Text)))
+		}
+	}
+	sceneFile := path.Base(doc.FileAt(snapshotKey)) // its name, made safe for a file
+	stem := "bakes/" + strings.TrimSuffix(sceneFile, path.Ext(sceneFile))
+	name := stem + ".bake"
+	for n := 2; slices.Contains(others, strings.ToLower(name)); n++ {
+		name = fmt.Sprintf("%s_%d.bake", stem, n)
+	}
+	return doc.WithImport(name, string(data)).Set(snapshotKey, schema.Text(name))
 }

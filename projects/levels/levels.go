@@ -1,9 +1,7 @@
-// Package levels turns a scene's level table into geometry for drawing and baking.
+// Package levels turns a scene's level table into geometry for drawing, picking and baking.
 package levels
 
 import (
-	"errors"
-	"maps"
 	"slices"
 
 	"swarmlab/assets/level"
@@ -11,63 +9,57 @@ import (
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
 )
 
-// Loader reads level files, and keeps those that it read last. The zero value is ready. It belongs to one goroutine.
-type Loader struct {
-	kept map[document.Asset][]level.Mesh
+// Extensions lists those of level files, in lower case and with their dots.
+var Extensions = level.Extensions
+
+// Object is a piece, or one of an imported file's objects, in world space.
+type Object struct {
+	nav.Object
+	Entry     document.Path // level.meshes.NAME or level.pieces.NAME
+	Part      string        // its key in the mesh's objects, with / between nested nodes; empty for a piece
+	Enabled   bool          // it and all above it
+	Obstacle  bool          // it is on an obstacle layer
+	Low, High geom.Vec3
 }
 
-// Load returns the enabled objects of a level, in world space. Its error is document.Problems.
-func (l *Loader) Load(doc *document.Document, table def.Level) ([]nav.Object, error) {
-	objects, problems := l.load(doc, table)
-	return objects, problems.Err()
+// Level is a scene's geometry. It never changes, and shares its slices with other Levels.
+type Level struct {
+	// Objects has the meshes and then the pieces, each by name, the disabled ones too. Groups have none.
+	Objects []Object
+
+	queryTriggers bool
 }
 
-func (l *Loader) load(doc *document.Document, table def.Level) ([]nav.Object, document.Problems) {
+// Baked returns what a bake is given: the enabled objects that are not obstacles.
+func (l *Level) Baked() []nav.Object {
+	return l.enabled(func(o *Object) bool { return !o.Obstacle })
+}
+
+// Obstacles returns the enabled objects that block without being baked.
+func (l *Level) Obstacles() []nav.Object {
+	return l.enabled(func(o *Object) bool { return o.Obstacle && (!o.Trigger || l.queryTriggers) })
+}
+
+func (l *Level) enabled(wanted func(*Object) bool) []nav.Object {
 	var objects []nav.Object
-	var problems document.Problems
-	used := map[document.Asset][]level.Mesh{}
-	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
-		entry := table.Meshes[name]
-		if !entry.Enabled || entry.File == "" {
-			continue
-		}
-		asset := doc.Asset(entry.File)
-		meshes, err := l.read(doc, asset)
-		if err != nil {
-			problems = append(problems, doc.ProblemAt(document.Path{"level", "meshes", name, "file"}, err.Error()))
-			continue
-		}
-		used[asset] = meshes
-		for _, mesh := range meshes {
-			objects = append(objects, place(name, entry, mesh))
+	for i := range l.Objects {
+		if o := &l.Objects[i]; o.Enabled && wanted(o) {
+			objects = append(objects, o.Object)
 		}
 	}
-	l.kept = used
-	return objects, problems
+	return objects
 }
 
-func (l *Loader) read(doc *document.Document, asset document.Asset) ([]level.Mesh, error) {
-	if meshes, kept := l.kept[asset]; kept {
-		return meshes, nil
-	}
-	reader, err := doc.Open(asset)
-	if err != nil {
-		return nil, err
-	}
-	meshes, err := level.Read(asset.Name, reader)
-	return meshes, errors.Join(err, reader.Close())
+// ObstacleLayers returns settings.obstacle_layers, less the layers that are baked.
+func ObstacleLayers(set *rules.Set) []string { return obstacleLayers(set.Scene, set.Settings) }
+
+func obstacleLayers(scene *def.Scene, settings *def.Settings) []string {
+	return slices.DeleteFunc(slices.Clone(settings.ObstacleLayers), func(layer string) bool { return isBaked(&scene.Nav, layer) })
 }
 
-func place(name string, entry def.LevelMesh, mesh level.Mesh) nav.Object {
-	object := nav.Object{Name: name + "/" + mesh.Name, Layer: entry.Layer, Trigger: entry.Trigger, Indices: mesh.Indices}
-	object.Vertices = make([]geom.Vec3, len(mesh.Vertices))
-	for i, v := range mesh.Vertices {
-		if entry.UpAxis == "z" {
-			v = geom.Vec3{X: v.X, Y: v.Z, Z: -v.Y}
-		}
-		object.Vertices[i] = v.Scale(entry.Scale).Add(entry.Offset)
-	}
-	return object
+func isBaked(settings *nav.Settings, layer string) bool {
+	return slices.Contains(settings.WalkableLayers, layer) || slices.Contains(settings.UnwalkableLayers, layer)
 }

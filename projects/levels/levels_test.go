@@ -9,7 +9,7 @@ import (
 	"swarmlab/sim/nav"
 )
 
-var triangle = File{"floor.obj", "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}
+var triangle = File{name: "floor.obj", data: "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}
 
 func arenaWith(t *testing.T, files ...File) *document.Document {
 	t.Helper()
@@ -30,7 +30,11 @@ func load(t *testing.T, loader *Loader, doc *document.Document, assignments ...s
 		t.Fatal(err)
 	}
 	set, _ := doc.Compile()
-	return loader.Load(doc, set.Scene.Level)
+	level, err := loader.Read(doc, set)
+	if err != nil {
+		return nil, err
+	}
+	return level.Baked(), nil
 }
 
 func TestMeshesAreTurnedThenScaledThenMoved(t *testing.T) {
@@ -42,7 +46,7 @@ func TestMeshesAreTurnedThenScaledThenMoved(t *testing.T) {
 }
 
 func TestImportsOfOneNameStayApart(t *testing.T) {
-	doc := arenaWith(t, triangle, File{triangle.name, "broken"})
+	doc := arenaWith(t, triangle, File{name: triangle.name, data: "broken"})
 	_, err := load(t, new(Loader), doc)
 	if err == nil || !strings.Contains(err.Error(), "level.meshes.floor_2.file: levels/floor_2.obj") {
 		t.Errorf("got %v", err)

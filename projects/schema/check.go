@@ -109,7 +109,7 @@ var (
 )
 
 func (f *Field) text(v Value) (Value, bool) {
-	if v.Type == NumberType && (len(f.Choices) > 0 || f.Ref != "") { // such as the key 1
+	if v.Type == NumberType && (len(f.Choices) > 0 || f.Ref != "" || f.Format == FormatLayer) { // such as the key 1
 		v = Text(v.String())
 	}
 	switch {
@@ -122,6 +122,8 @@ func (f *Field) text(v Value) (Value, bool) {
 		return Text(strings.ToLower(v.Text)), colorPattern.MatchString(v.Text)
 	case f.Format == FormatTag:
 		return v, tagPattern.MatchString(v.Text)
+	case f.Format == FormatLayer:
+		return v, strings.TrimSpace(v.Text) != ""
 	case f.Format == FormatFile:
 		return Text(strings.ReplaceAll(v.Text, `\`, "/")), true
 	}
@@ -202,11 +204,11 @@ func (f *Field) Allowed() string {
 	case len(f.Choices) > 0:
 		return "one of " + strings.Join(f.Choices, ", ")
 	case f.Ref != "":
-		return "the name of one of the " + f.Ref
+		return "the name of an entry in " + f.Ref
 	}
 	return map[string]string{
 		"": "text", FormatColor: `a colour such as "#ff8800"`, FormatTag: "a tag such as State.Burning",
-		FormatFile: "a file's path", FormatAttribute: "an attribute's name",
+		FormatFile: "a file's path", FormatAttribute: "an attribute's name", FormatLayer: "a layer's name",
 	}[f.Format]
 }
 

@@ -10,8 +10,8 @@
 //	unit      shown after the number
 //	label     shown in place of the key
 //	choices   "a,b,c"
-//	ref       the folder of the definitions that it names
-//	format    tag, color, file or attribute
+//	ref       the folder of the definitions that it names, or the key of a table in its scene
+//	format    tag, color, file, attribute or layer
 //	keys      "attribute" if a map's keys name attributes
 //	grants    "true" if the tags that it lists are given to actors
 //	when      conditions on sibling keys, without which it has no effect: "a=x|y,b!=0"
@@ -58,6 +58,7 @@ const (
 	FormatColor     = "color"
 	FormatFile      = "file"
 	FormatAttribute = "attribute"
+	FormatLayer     = "layer"
 )
 
 // Field is one declared setting, or a group of them.
@@ -174,6 +175,9 @@ func (f *Field) zero() Value {
 	case TextKind:
 		if len(f.Choices) > 0 {
 			return Text(f.Choices[0])
+		}
+		if f.Format == FormatLayer { // a layer is never empty, even as a list's new item
+			return Text("ground")
 		}
 		return Text("")
 	case VectorKind:

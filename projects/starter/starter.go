@@ -7,14 +7,6 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
-	"swarmlab/sim/nav"
-)
-
-const (
-	// A new level gets this many agents a square metre, which leaves them room to show their routes.
-	density   = 0.25
-	minAgents = 10
-	maxAgents = 2000
 )
 
 // OnLevel puts a project's hero and swarm on a copy of a level. assignments are
@@ -34,35 +26,29 @@ func OnLevel(ctx context.Context, doc *document.Document, path string, assignmen
 	if set == nil {
 		return nil, problems.Err()
 	}
-	objects, err := new(levels.Loader).Load(doc, set.Scene.Level)
+	level, err := new(levels.Loader).Read(doc, set)
 	if err != nil {
 		return nil, err
 	}
-	surface, err := nav.Bake(ctx, objects, set.Scene.Nav, workers, nil)
+	find := Find
+	if setsStepHeight(doc, assignments) {
+		find = findAsSet
+	}
+	placement, err := find(ctx, level.Baked(), set.Scene.Nav, workers)
 	if err != nil {
 		return nil, err
 	}
-	if doc, err = Populate(doc, surface); err != nil {
+	if doc, err = placement.Apply(doc); err != nil {
 		return nil, err
 	}
 	return doc.Assign(assignments...) // what was asked for wins over what was worked out
 }
 
-// Populate puts the hero on a map's largest walkable region, and spreads the spawner main over that.
-func Populate(doc *document.Document, surface *nav.Map) (*document.Document, error) {
-	middle, low, high, cells := surface.LargestRegion()
-	hero, center, size := surface.Center(middle), low.Add(high).Scale(0.5), high.Sub(low)
-	size.Y = 0
-	area := float64(cells) * float64(surface.CellSize()) * float64(surface.CellSize())
-	spawner := schema.Table().
-		With("count", schema.Rounded(min(max(area*density, minAgents), maxAgents), 0)).
-		With("shape", schema.Text("box")).
-		With("center", schema.Point(center.Flat().At(hero.Y))).
-		With("size", schema.Point(size)).
-		With("reachable_only", schema.Bool(true))
-	doc, err := doc.Set(document.Path{"hero", "position"}, schema.Point(hero))
-	for i := 0; i < len(spawner.Keys) && err == nil; i++ {
-		doc, err = doc.Set(document.Path{"spawners", "main", spawner.Keys[i]}, spawner.Items[i])
+// setsStepHeight reports whether assignments would undo a raised step height, however they spell its key.
+func setsStepHeight(doc *document.Document, assignments []string) bool {
+	doc, err := doc.Set(stepKey, schema.Number(roughStep))
+	if err == nil {
+		doc, err = doc.Assign(assignments...)
 	}
-	return doc, err
+	return err == nil && doc.Value(stepKey...).Number != roughStep
 }

@@ -1,0 +1,160 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"swarmlab/projects/schema"
+)
+
+// A ref tag names a folder, a table of named entries in the scene (level.pieces),
+// or a table of such tables (level). The last two reach only within one scene's file.
+
+// sharedNames is the ref whose tables have one set of names between them.
+const sharedNames = "level"
+
+// standingEntries gives, for a ref, the table of the scene that it can always name, by that table's key.
+var standingEntries = map[string]string{"targets": "hero"}
+
+// sceneTables returns the keys of the tables whose entries a ref names.
+func sceneTables(ref string) []Path {
+	field, keys := Scenes.Schema, Path(strings.Split(ref, "."))
+	for _, key := range keys {
+		if field = field.Child(key); field == nil {
+			return nil
+		}
+	}
+	if field.Kind == schema.NamedKind {
+		return []Path{keys}
+	}
+	var tables []Path
+	for _, child := range field.Fields {
+		if child.Kind == schema.NamedKind {
+			tables = append(tables, keys.Child(child.Key))
+		}
+	}
+	return tables
+}
+
+// reaches reports whether a ref names the entries of one of the scene's tables.
+func reaches(ref string, table Path) bool {
+	return slices.ContainsFunc(sceneTables(ref), func(t Path) bool { return slices.Equal(t, table) })
+}
+
+// choices lists the names that a ref may have in a scene's file.
+func (f *file) choices(ref string) []string {
+	var names []string
+	for _, table := range sceneTables(ref) {
+		names = append(names, f.value.At(table...).Keys...)
+	}
+	slices.Sort(names)
+	if standing := standingEntries[ref]; standing != "" {
+		names = slices.Insert(names, 0, standing)
+	}
+	return names
+}
+
+// target returns the keys of the entry that a reference names in a scene's file, or nil.
+func (f *file) target(ref, name string) Path {
+	if name != "" && name == standingEntries[ref] {
+		return Path{name}
+	}
+	for _, table := range sceneTables(ref) {
+		if slices.Contains(f.value.At(table...).Keys, name) {
+			return table.Child(name)
+		}
+	}
+	return nil
+}
+
+func (f *file) missingEntry(ref, name string) string {
+	return fmt.Sprintf("the scene has nothing named %q in %s%s", name, ref, schema.SuggestOrList(name, f.choices(ref)))
+}
+
+// Choices lists the names that a key with a ref tag may have in the open scene.
+func (d *Document) Choices(ref string) []string {
+	if table := TableIn(ref); table != nil {
+		return d.Names(table)
+	}
+	return d.sceneFile().choices(ref)
+}
+
+// Target returns the entry that a key with a ref tag names in the open scene, or nil if there is none.
+func (d *Document) Target(ref, name string) Path {
+	table := TableIn(ref)
+	switch {
+	case table == nil:
+		return d.sceneFile().target(ref, name)
+	case d.files[fileID{table, name}] == nil:
+		return nil
+	}
+	return Path{table.Key, name}
+}
+
+// namesBeside lists the names that a new entry of one of the file's tables must differ from.
+func (f *file) namesBeside(table Path) []string {
+	switch {
+	case f.table != Scenes || len(table) == 0:
+		return f.value.At(table...).Keys
+	case reaches(sharedNames, table):
+		return f.choices(sharedNames)
+	case standingEntries[table.String()] != "":
+		return f.choices(table.String())
+	}
+	return f.value.At(table...).Keys
+}
+
+// checkSceneNames reports the entries that a reference could not tell from another.
+func (f *file) checkSceneNames() {
+	owners := map[string]Path{}
+	for _, table := range sceneTables(sharedNames) {
+		for _, name := range f.value.At(table...).Keys {
+			if owner := owners[name]; owner != nil {
+				f.report(table.Child(name), fmt.Sprintf("the name %q is taken in %s", name, owner))
+			}
+			owners[name] = table
+		}
+	}
+	for ref, standing := range standingEntries {
+		if f.value.At(ref, standing).Type != schema.Unset {
+			f.report(Path{ref, standing}, fmt.Sprintf("the name %q is taken by the scene's own %s", standing, standing))
+		}
+	}
+}
+
+// checkParents reports each loop in the tree of pieces, once.
+func (f *file) checkParents() {
+	table := Path{"level", "pieces"}
+	pieces, parents := f.value.At(table...), map[string]string{}
+	for i, name := range pieces.Keys {
+		if parent := pieces.Items[i].At("parent").Text; parent != "" {
+			parents[name] = parent
+		}
+	}
+	for _, name := range pieces.Keys {
+		var chain []string
+		for parent := parents[name]; parent != ""; parent = parents[name] {
+			chain = append(chain, name)
+			delete(parents, name) // so that no piece is climbed past twice
+			name = parent
+		}
+		if start := slices.Index(chain, name); start >= 0 {
+			f.report(table.Child(name, "parent"), "a piece cannot be under itself: "+strings.Join(append(chain[start:], name), " is under "))
+		}
+	}
+}
+
+// LayerNames lists every layer that the open scene and its settings mention.
+func (d *Document) LayerNames() []string {
+	var names []string
+	for _, f := range []*file{d.sceneFile(), d.settingsFile()} {
+		f.table.Schema.Walk(f.value, nil, func(field *schema.Field, _ []string, v schema.Value) {
+			if field.Format == schema.FormatLayer && v.Text != "" {
+				names = append(names, v.Text)
+			}
+		})
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

@@ -1,0 +1,104 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+	"swarmlab/sim/nav"
+)
+
+// Check reads the open scene's level, estimates its bake and looks at the saved one. The project need not compile.
+func (l *Loader) Check(doc *document.Document) document.Problems {
+	scene := schema.Build[def.Scene](doc.Get(document.Path{document.Scenes.Key, doc.Scene()}))
+	settings := schema.Build[def.Settings](doc.Get(document.Path{"settings"}))
+	level, problems := l.read(doc, scene, settings)
+	if len(problems) > 0 {
+		return problems
+	}
+	problems = level.Warnings(doc, scene)
+	if !scene.Nav.Enabled {
+		return problems
+	}
+	if _, err := nav.EstimateBake(level.Baked(), scene.Nav); err != nil {
+		return append(problems, navProblem(doc, err)...)
+	}
+	return append(problems, level.checkSavedBake(doc, scene)...)
+}
+
+func warning(doc *document.Document, key document.Path, message string) document.Problem {
+	problem := doc.ProblemAt(key, message)
+	problem.Warning = true
+	return problem
+}
+
+func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) document.Problems {
+	if scene.Nav.AutoBake {
+		return nil
+	}
+	saved, err := SavedBake(doc, scene)
+	problems, _ := errors.AsType[document.Problems](err)
+	switch {
+	case err != nil:
+		return problems
+	case saved == nil:
+		return document.Problems{warning(doc, document.Path{"nav", "auto_bake"}, "is off and no bake is saved, so agents head straight for their target; press Bake Now")}
+	}
+	return nil
+}
+
+// Warnings lists the settings of objects that their files lack, and the layers that are on no list.
+func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
+	return append(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene)...)
+}
+
+func (l *Level) lostObjects(doc *document.Document, table def.Level) (warnings document.Problems) {
+	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
+		mesh, entry := table.Meshes[name], document.Path{"level", "meshes", name}
+		if len(mesh.Objects) == 0 {
+			continue
+		}
+		nodes := map[string]bool{}
+		for i := range l.Objects {
+			if o := &l.Objects[i]; slices.Equal(o.Entry, entry) {
+				for node := range nodesDownTo(o.Part) {
+					nodes[node] = true
+				}
+			}
+		}
+		for _, part := range slices.Sorted(maps.Keys(mesh.Objects)) {
+			if len(nodes) > 0 && !nodes[part] { // a file with no nodes was not read
+				warnings = append(warnings, warning(doc, entry.Child("objects", part),
+					fmt.Sprintf("%s has no object %q%s", mesh.File, part, schema.SuggestOrList(part, slices.Sorted(maps.Keys(nodes))))))
+			}
+		}
+	}
+	return warnings
+}
+
+// unlistedLayers warns once of each layer, where its first object gets it.
+func (l *Level) unlistedLayers(doc *document.Document, scene *def.Scene) (warnings document.Problems) {
+	seen := map[string]bool{}
+	for i := range l.Objects {
+		o := &l.Objects[i]
+		if !o.Enabled || o.Obstacle || isBaked(&scene.Nav, o.Layer) || seen[o.Layer] {
+			continue
+		}
+		seen[o.Layer] = true
+		key := o.Entry.Child("layer")
+		for node := range nodesDownTo(o.Part) {
+			if scene.Level.Meshes[o.Entry.Last()].Objects[node].Layer != nil {
+				key = o.Entry.Child("objects", node, "layer")
+			}
+		}
+		others := slices.DeleteFunc(doc.LayerNames(), func(layer string) bool { return layer == o.Layer })
+		warnings = append(warnings, warning(doc, key, "the layer "+strconv.Quote(o.Layer)+
+			" is not a walkable, unwalkable or obstacle layer, so "+o.Name+" is only drawn"+schema.Suggest(o.Layer, others)))
+	}
+	return warnings
+}

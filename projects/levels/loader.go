@@ -1,0 +1,215 @@
+package levels
+
+import (
+	"errors"
+	"iter"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"swarmlab/assets/level"
+	"swarmlab/projects/document"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// wallLayer is the layer of the objects that a file marks as walls, until they are given another.
+const wallLayer = "wall"
+
+// Loader reads levels, and keeps what it read last: whatever has not changed or moved
+// comes back with the same slices. The zero value is ready. It belongs to one goroutine.
+type Loader struct {
+	sources map[document.Asset]*source
+	meshes  map[placement][]geometry
+	pieces  map[solid]geometry
+}
+
+// source is a level file as it was read.
+type source struct {
+	meshes []level.Mesh
+	links  []document.Asset
+	err    error
+}
+
+// placement is all that decides an imported file's triangles.
+type placement struct {
+	source *source
+	zUp    bool
+	scale  float32
+	at     frame
+}
+
+// geometry is triangles in world space, and the box round them.
+type geometry struct {
+	vertices []geom.Vec3
+	indices  []uint32
+	box
+}
+
+func measure(vertices []geom.Vec3, indices []uint32) geometry {
+	g := geometry{vertices, indices, box{vertices[0], vertices[0]}}
+	for _, v := range vertices {
+		g.box = g.with(box{v, v})
+	}
+	return g
+}
+
+func (g geometry) object(name, layer string, trigger bool) Object {
+	return Object{
+		Object: nav.Object{Name: name, Layer: layer, Trigger: trigger, Vertices: g.vertices, Indices: g.indices},
+		Low:    g.low, High: g.high,
+	}
+}
+
+// Read returns the open scene's level. Its error is document.Problems.
+// A file that cannot be read is no error while its mesh is disabled.
+func (l *Loader) Read(doc *document.Document, set *rules.Set) (*Level, error) {
+	read, problems := l.read(doc, set.Scene, set.Settings)
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	return read, nil
+}
+
+func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Settings) (*Level, document.Problems) {
+	last := *l
+	*l = Loader{map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
+	objects, problems := l.readMeshes(&last, doc, scene.Level)
+	objects = l.appendPieces(objects, &last, scene.Level)
+	obstacles := obstacleLayers(scene, settings)
+	for i := range objects {
+		objects[i].Obstacle = slices.Contains(obstacles, objects[i].Layer)
+	}
+	return &Level{objects, scene.Nav.QueryTriggers}, problems
+}
+
+// carry returns a key's value from this reading or the last, or else builds it, and keeps it for the next.
+func carry[K comparable, V geometry | []geometry](now, last map[K]V, key K, build func() V) V {
+	value, found := now[key]
+	if !found {
+		if value, found = last[key]; !found {
+			value = build()
+		}
+		now[key] = value
+	}
+	return value
+}
+
+func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) []Object {
+	for _, name := range slices.Sorted(maps.Keys(table.Pieces)) {
+		piece := table.Pieces[name]
+		if piece.Shape == def.PieceGroup {
+			continue
+		}
+		above, enabled := inherited(table, piece.Parent)
+		shape := solid{piece.Shape, piece.Size, piece.Steps, above.child(piece.Position, piece.Yaw)}
+		object := carry(l.pieces, last.pieces, shape, shape.build).object(name, piece.Layer, piece.Trigger)
+		object.Entry, object.Enabled = document.Path{"level", "pieces", name}, enabled && piece.Enabled
+		objects = append(objects, object)
+	}
+	return objects
+}
+
+func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Level) (objects []Object, problems document.Problems) {
+	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
+		mesh, entry := table.Meshes[name], document.Path{"level", "meshes", name}
+		if mesh.File == "" {
+			continue
+		}
+		above, enabled := inherited(table, mesh.Parent)
+		enabled = enabled && mesh.Enabled
+		file := l.source(last, doc, doc.Asset(mesh.File), enabled)
+		if file.err != nil {
+			if enabled {
+				problems = append(problems, doc.ProblemAt(entry.Child("file"), file.err.Error()))
+			}
+			continue
+		}
+		placed := placement{file, mesh.UpAxis == "z", mesh.Scale, above.child(mesh.Offset, mesh.Yaw)}
+		for i, g := range carry(l.meshes, last.meshes, placed, placed.build) {
+			object := partOf(mesh, file.meshes[i], g)
+			object.Entry, object.Enabled = entry, object.Enabled && enabled
+			objects = append(objects, object)
+		}
+	}
+	return objects, problems
+}
+
+// source reads a file unless it is unchanged. One that failed is tried again only if it is needed.
+func (l *Loader) source(last *Loader, doc *document.Document, asset document.Asset, needed bool) *source {
+	if file := l.sources[asset]; file != nil {
+		return file
+	}
+	file := last.sources[asset]
+	changed := func(link document.Asset) bool { return doc.Asset(link.Name) != link }
+	if file == nil || file.err != nil && needed || slices.ContainsFunc(file.links, changed) {
+		file = readSource(doc, asset)
+	}
+	l.sources[asset] = file
+	return file
+}
+
+func readSource(doc *document.Document, asset document.Asset) *source {
+	reader, err := doc.Open(asset)
+	if err != nil {
+		return &source{err: err}
+	}
+	file := new(source)
+	file.meshes, err = level.ReadLinked(asset.Name, reader, func(link string) ([]byte, error) {
+		name := path.Join(path.Dir(asset.Name), link)
+		file.links = append(file.links, doc.Asset(name))
+		return doc.ReadAsset(name)
+	})
+	file.err = errors.Join(err, reader.Close())
+	return file
+}
+
+func (p placement) build() []geometry {
+	placed, heading := make([]geometry, len(p.source.meshes)), geom.Heading(p.at.yaw)
+	for i, mesh := range p.source.meshes {
+		vertices := make([]geom.Vec3, len(mesh.Vertices))
+		for j, v := range mesh.Vertices {
+			if p.zUp {
+				v = geom.Vec3{X: v.X, Y: v.Z, Z: -v.Y}
+			}
+			vertices[j] = place(v.Scale(p.scale), heading, p.at.position)
+		}
+		placed[i] = measure(vertices, mesh.Indices)
+	}
+	return placed
+}
+
+// partOf applies a mesh's settings to one of its objects, and then those of each node down to it.
+func partOf(mesh def.LevelMesh, part level.Mesh, g geometry) Object {
+	name := part.Name
+	if slash := strings.LastIndexByte(name, '/'); slash+1 < len(name) {
+		name = name[slash+1:]
+	}
+	object := g.object(name, mesh.Layer, mesh.Trigger)
+	if object.Part, object.Enabled = part.Name, true; part.Wall {
+		object.Layer = wallLayer
+	}
+	for node := range nodesDownTo(part.Name) {
+		if own, found := mesh.Objects[node]; found {
+			object.Enabled, object.Trigger = object.Enabled && own.Enabled, object.Trigger || own.Trigger
+			if own.Layer != nil {
+				object.Layer = *own.Layer
+			}
+		}
+	}
+	return object
+}
+
+// nodesDownTo yields a, a/b and a/b/c for the part a/b/c.
+func nodesDownTo(part string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for end := 1; end <= len(part); end++ {
+			if (end == len(part) || part[end] == '/') && !yield(part[:end]) {
+				return
+			}
+		}
+	}
+}

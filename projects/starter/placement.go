@@ -1,0 +1,79 @@
+package starter
+
+import (
+	"context"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+const (
+	// A new level gets this many agents a square metre, which leaves them room to show their routes.
+	density   = 0.25
+	minAgents = 10
+	maxAgents = 2000
+
+	// roughStep is the step height, in metres, for levels whose stairs were modelled coarsely.
+	roughStep = 1.6
+	// worthRaising is how many times larger roughStep must make the largest region, since it also lets agents climb furniture.
+	worthRaising = 1.25
+)
+
+var stepKey = document.Path{"nav", "max_step_height"}
+
+// Placement is where the hero and the swarm start on a level.
+type Placement struct {
+	hero, low, high geom.Vec3
+	area            float64 // of the region between low and high, in square metres
+	share           float64 // that the region has of all walkable cells
+	rough           bool    // it needs roughStep
+}
+
+// Find bakes a level and picks its largest walkable region. It raises the step height
+// if that makes the region clearly larger. Any goroutine may call it.
+func Find(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
+	found, err := findAsSet(ctx, objects, settings, workers)
+	if err != nil || settings.MaxStepHeight >= roughStep || found.share*worthRaising > 1 {
+		return found, err
+	}
+	settings.MaxStepHeight = roughStep
+	raised, err := findAsSet(ctx, objects, settings, workers)
+	if err != nil || raised.area < found.area*worthRaising {
+		return found, ctx.Err()
+	}
+	raised.rough = true
+	return raised, nil
+}
+
+func findAsSet(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
+	surface, err := nav.Bake(ctx, objects, settings, workers, nil)
+	if err != nil {
+		return Placement{}, err
+	}
+	middle, low, high, cells := surface.LargestRegion()
+	size := float64(surface.CellSize())
+	return Placement{
+		hero: surface.Center(middle), low: low, high: high,
+		area: float64(cells) * size * size, share: float64(cells) / float64(surface.Cells()),
+	}, nil
+}
+
+// Apply puts the hero on the region, and spreads the spawner main over it.
+func (p Placement) Apply(doc *document.Document) (*document.Document, error) {
+	spawner := schema.Table().
+		With("count", schema.Rounded(min(max(p.area*density, minAgents), maxAgents), 0)).
+		With("shape", schema.Text("box")).
+		With("center", schema.Point(p.low.Add(p.high).Scale(0.5).Flat().At(p.hero.Y))).
+		With("size", schema.Point(p.high.Sub(p.low).Flat().At(0))).
+		With("reachable_only", schema.Bool(true))
+	doc, err := doc.Set(document.Path{"hero", "position"}, schema.Point(p.hero))
+	for i := 0; i < len(spawner.Keys) && err == nil; i++ {
+		doc, err = doc.Set(document.Path{"spawners", "main", spawner.Keys[i]}, spawner.Items[i])
+	}
+	if err == nil && p.rough {
+		return doc.Set(stepKey, schema.Number(roughStep))
+	}
+	return doc, err
+}
