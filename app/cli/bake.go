@@ -144,6 +144,7 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if baking.clear(); err != nil {
 		return err
 	}
+	surface = surface.WithObstacles(level.Obstacles())
 	result := bakeResult{WalkableCells: surface.Cells(), Islands: surface.Islands(), SurfaceMS: milliseconds(elapsed)}
 	if flags.routes != "" {
 		if result.Routes, err = p.measureRoutes(ctx, surface, routes); err != nil {

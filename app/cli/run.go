@@ -91,7 +91,11 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	if err := files.commit(); err != nil {
 		return err
 	}
-	return printResult(p, runResult{world.Tick(), fmt.Sprintf("%016x", world.Hash()), world.Population(), world.Totals()})
+	return printResult(p, resultOf(world))
+}
+
+func resultOf(world *sim.World) runResult {
+	return runResult{world.Tick(), fmt.Sprintf("%016x", world.Hash()), world.Population(), world.Totals()}
 }
 
 // step plays every tick. events may be nil.

@@ -1,4 +1,5 @@
-// Package level reads level geometry from the files that modelling tools export.
+// Package level reads level geometry from the files that modelling tools export
+// (OBJ, glTF and GLB), and from Moving AI grid maps.
 //
 // [Read] returns triangles as the file has them. Scale, up axis, offset and
 // layers are the project's to apply.

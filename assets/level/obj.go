@@ -193,7 +193,7 @@ func (o *objReader) readFace(text []byte) error {
 		return fmt.Errorf("a face has %d corners, over the limit of %d; export the level as triangles", len(o.face), maxCorners)
 	}
 	if o.triangles += len(o.face) - 2; o.triangles > o.limit {
-		return fmt.Errorf("the level has more than the limit of %d triangles", o.limit)
+		return tooManyTriangles(o.limit)
 	}
 	mesh := o.mesh()
 	mesh.Indices = o.polygon.triangulate(mesh.Indices, o.vertices, o.face)

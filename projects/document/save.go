@@ -6,10 +6,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"swarmlab/assets/level"
 	"swarmlab/projects/schema"
 	"swarmlab/projects/staged"
 )
@@ -78,6 +80,13 @@ func (d *Document) SaveNew(dir string) error {
 			return err
 		}
 		all[name] = string(data)
+		for _, link := range level.Links(name, data) {
+			link = path.Join(path.Dir(name), link)
+			if data, err = d.ReadAsset(link); err != nil {
+				return err
+			}
+			all[link] = string(data)
+		}
 	}
 	for _, f := range d.files {
 		if f.unreadable() && f.text == "" { // the copy would be empty

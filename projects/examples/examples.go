@@ -10,8 +10,11 @@ import (
 // Default is the example that the editor opens first.
 const Default = "arena"
 
-//go:embed arena towers
+//go:embed arena ruins towers
 var files embed.FS
+
+// bases gives the example whose definitions another shares.
+var bases = map[string]string{"ruins": "arena"}
 
 // Names lists the examples.
 func Names() []string {
@@ -29,5 +32,8 @@ func Open(name string) fs.FS {
 		return nil
 	}
 	sub, _ := fs.Sub(files, name) // a listed name is a valid path
+	if base := bases[name]; base != "" {
+		return layered{sub, Open(base)}
+	}
 	return sub
 }

@@ -46,7 +46,7 @@ func Surface(ctx context.Context, doc *document.Document, set *rules.Set, worker
 	if surface == nil {
 		return nil, err
 	}
-	return surface, nil
+	return surface.WithObstacles(level.Obstacles()), nil
 }
 
 // SavedBake reads the map that nav.snapshot names. It is nil if that names none. Its error is document.Problems.
@@ -59,7 +59,11 @@ func SavedBake(doc *document.Document, scene *def.Scene) (*nav.Map, error) {
 	if err != nil {
 		return nil, document.Problems{doc.ProblemAt(snapshotKey, err.Error()+"; press Bake Now, or turn auto_bake on")}
 	}
-	return nil, document.Problems{doc.ProblemAt(snapshotKey, fmt.Sprintf("%s: cannot read a bake of %d bytes", name, len(data)))}
+	surface, err := nav.Unmarshal(data)
+	if err != nil {
+		return nil, document.Problems{doc.ProblemAt(snapshotKey, name+": "+err.Error())}
+	}
+	return surface, nil
 }
 
 // WithBake makes a marshalled map the open scene's saved bake, which the next save writes.

@@ -48,6 +48,8 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 		return problems
 	case saved == nil:
 		return document.Problems{warning(doc, document.Path{"nav", "auto_bake"}, "is off and no bake is saved, so agents head straight for their target; press Bake Now")}
+	case saved.Signature() != nav.Signature(l.Baked(), scene.Nav):
+		return document.Problems{warning(doc, snapshotKey, "the saved bake is stale: the level or its settings have changed since; press Bake Now")}
 	}
 	return nil
 }

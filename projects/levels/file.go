@@ -17,6 +17,8 @@ import (
 // maxStemBytes keeps an entry that is named after a file within the limit on names.
 const maxStemBytes = 64
 
+var errIrregular = errors.New("it is not a regular file")
+
 // File is a level file that has been read and found sound.
 type File struct {
 	name, data string
@@ -32,14 +34,12 @@ func ReadFile(path string) (File, error) {
 	defer source.Close()
 	links := map[string]string{}
 	readLink := func(link string) ([]byte, error) {
-		linked, err := openRegular(filepath.Join(filepath.Dir(path), link))
+		data, err := readInside(filepath.Dir(path), link)
 		if err != nil {
-			return nil, fmt.Errorf("cannot open %s: %w", link, err)
+			return nil, fmt.Errorf("cannot open %s: %w", link, cmp.Or(errors.Unwrap(err), err))
 		}
-		defer linked.Close()
-		data, err := io.ReadAll(linked)
 		links[link] = string(data)
-		return data, err
+		return data, nil
 	}
 	// Copying while reading refuses a wrong or oversized file before all of it is in memory.
 	var data strings.Builder
@@ -52,10 +52,23 @@ func ReadFile(path string) (File, error) {
 // openRegular refuses pipes and devices, which may never end. Its error does not repeat the path.
 func openRegular(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a regular file")
+		return nil, errIrregular
 	}
 	file, err := os.Open(path)
 	return file, errors.Unwrap(err)
+}
+
+// readInside follows no symbolic link out of a folder, so that a model cannot bring just any file into a project.
+func readInside(folder, name string) ([]byte, error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close()
+	if info, err := root.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, errIrregular
+	}
+	return root.ReadFile(name)
 }
 
 // AddTo copies the file into a project, adds it to the open scene and turns navigation on. It returns the new entry's path.

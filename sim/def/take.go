@@ -8,8 +8,24 @@ import (
 
 // Take is recorded or typed input that plays the same fight again.
 type Take struct {
-	Ticks int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs."`
-	Input []Input `key:"input" item:"input" help:"What the player does, in tick order."`
+	Ticks  int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs."`
+	Input  []Input `key:"input" item:"input" help:"What the player does, in tick order."`
+	Expect Expect  `key:"expect" help:"Limits on its result, which swarmlab test checks."`
+}
+
+// Expect is what must have come of a take by its end.
+type Expect struct {
+	Agents      Limits `key:"agents" help:"The agents alive at the end."`
+	Hits        Limits `key:"hits" help:"The hits of the whole take."`
+	Kills       Limits `key:"kills" help:"The kills of the whole take."`
+	DamageDealt Limits `key:"damage_dealt" help:"The damage done to agents."`
+	DamageTaken Limits `key:"damage_taken" help:"The damage done to the hero and towers."`
+}
+
+// Limits bounds a total. A total equal to a limit passes.
+type Limits struct {
+	Min *float64 `key:"min" range:"0,1e15" help:"The least that passes. Unset: no lower limit."`
+	Max *float64 `key:"max" range:"0,1e15" help:"The most that passes. Unset: no upper limit."`
 }
 
 // Input is what the player does in one tick. Whatever it leaves unset stays as it was.

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+)
+
+func (p *program) testCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "test PROJECT",
+		Short: "Play the takes that expect a result, and list each miss",
+		Long: "Plays every take that has limits in an [expect] table, with no window, in the open scene.\n" +
+			"A total outside its limits makes the exit status 1.",
+		Example: `  swarmlab test mygame
+  swarmlab test mygame --scene crypt --json`,
+		Args: projectArgument,
+		RunE: p.action(p.test),
+	}
+}
+
+type takeResult struct {
+	Name   string `json:"name"`
+	Passed bool   `json:"passed"`
+	runResult
+	Misses document.Problems `json:"misses"`
+}
+
+type testResult struct {
+	Passed int          `json:"passed"`
+	Failed int          `json:"failed"`
+	Takes  []takeResult `json:"takes"`
+}
+
+func (r testResult) String() string {
+	var text []byte
+	for _, take := range r.Takes {
+		if take.Passed {
+			text = fmt.Appendf(text, "ok: %s\n", take.Name)
+		}
+		for _, miss := range take.Misses {
+			text = fmt.Appendf(text, "miss: %s\n", miss)
+		}
+	}
+	return fmt.Sprintf("%s%d passed, %d failed\n", text, r.Passed, r.Failed)
+}
+
+func (p *program) test(ctx context.Context, args []string) error {
+	loaded, err := p.loadPlay(args[0], playFlags{})
+	if err != nil {
+		return err
+	}
+	doc := loaded.Document
+	baking := p.startProgress("Baking")
+	surface, err := levels.Surface(ctx, doc, loaded.rules, p.workers, baking.show)
+	if baking.clear(); err != nil {
+		return err
+	}
+	result := testResult{Takes: []takeResult{}}
+	for _, name := range doc.Names(document.Takes) {
+		if loaded.take, err = doc.Take(name); err != nil {
+			return err
+		}
+		if loaded.ticks = loaded.take.Ticks; loaded.take.Expect == (def.Expect{}) {
+			continue
+		}
+		world := sim.New(loaded.rules, surface, sim.Options{Workers: p.workers})
+		err := p.step(ctx, world, loaded, nil)
+		take := takeResult{Name: name, runResult: resultOf(world)}
+		if world.Close(); err != nil {
+			return err
+		}
+		take.Misses = misses(doc, name, loaded.take.Expect, take.runResult)
+		if take.Passed = len(take.Misses) == 0; take.Passed {
+			result.Passed++
+		} else {
+			result.Failed++
+		}
+		result.Takes = append(result.Takes, take)
+	}
+	if len(result.Takes) == 0 {
+		p.warn(document.Problem{Message: "no take expects anything; give one a table [expect] with limits, such as kills = { min = 100 }"})
+	}
+	if err := printResult(p, result); err != nil || result.Failed == 0 {
+		return err
+	}
+	return errReported
+}
+
+// misses compares a take's totals with its limits.
+func misses(doc *document.Document, take string, expect def.Expect, got runResult) document.Problems {
+	found := document.Problems{}
+	check := func(key string, limits def.Limits, value float64) {
+		miss := func(side string, limit float64) {
+			found = append(found, doc.ProblemAt(document.Path{document.Takes.Key, take, "expect", key},
+				fmt.Sprintf("is %s, but must be %s %s", plain(value), side, plain(limit))))
+		}
+		if limits.Min != nil && value < *limits.Min {
+			miss("at least", *limits.Min)
+		}
+		if limits.Max != nil && value > *limits.Max {
+			miss("at most", *limits.Max)
+		}
+	}
+	check("agents", expect.Agents, float64(got.Agents))
+	check("hits", expect.Hits, float64(got.Hits))
+	check("kills", expect.Kills, float64(got.Kills))
+	check("damage_dealt", expect.DamageDealt, got.DamageDealt)
+	check("damage_taken", expect.DamageTaken, got.DamageTaken)
+	return found
+}
+
+func plain(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }

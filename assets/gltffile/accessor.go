@@ -1,0 +1,156 @@
+package gltffile
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"sort"
+
+	"github.com/qmuntal/gltf"
+)
+
+// maxZeros limits an accessor with no buffer view, whose count no data has to back.
+const maxZeros = 1 << 20
+
+// Accessor is a run of elements that is known to lie within its buffer.
+type Accessor struct {
+	Count      int
+	normalized bool
+	dense      run // with no data, all zeros
+
+	replaced           int // elements, by sparse storage
+	places, substitute run
+}
+
+// run is elements at even steps through some data.
+type run struct {
+	data      []byte
+	stride    int
+	component gltf.ComponentType
+}
+
+// Accessor returns one of the file's accessors, which must be of a type.
+func (f *File) Accessor(index int, want gltf.AccessorType) (*Accessor, error) {
+	declared, err := At(f.Accessors, index, "accessor")
+	if err != nil {
+		return nil, err
+	}
+	if declared.Type != want {
+		return nil, fmt.Errorf("accessor %d holds %v where %v is needed", index, declared.Type, want)
+	}
+	if f.accessors[index] == nil {
+		if f.accessors[index], err = f.open(declared); err != nil {
+			return nil, fmt.Errorf("accessor %d: %w", index, err)
+		}
+	}
+	return f.accessors[index], nil
+}
+
+func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
+	a = &Accessor{Count: declared.Count, normalized: declared.Normalized}
+	width := declared.Type.Components()
+	switch {
+	case declared.BufferView != nil:
+		a.dense, err = f.run(*declared.BufferView, declared.ByteOffset, a.Count, width, declared.ComponentType)
+	case declared.Sparse == nil:
+		err = errors.New("it has no data, as when a mesh is compressed; export the file again with compression off")
+	case a.Count < 0 || a.Count > maxZeros:
+		err = fmt.Errorf("it has no buffer view for its %d elements", a.Count)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if a.dense.component = declared.ComponentType; declared.Sparse == nil {
+		return a, nil
+	}
+	sparse := declared.Sparse
+	a.replaced = sparse.Count
+	if a.places, err = f.run(sparse.Indices.BufferView, sparse.Indices.ByteOffset, sparse.Count, 1, sparse.Indices.ComponentType); err != nil {
+		return nil, err
+	}
+	if a.substitute, err = f.run(sparse.Values.BufferView, sparse.Values.ByteOffset, sparse.Count, width, declared.ComponentType); err != nil {
+		return nil, err
+	}
+	last := -1.0
+	for i := range sparse.Count {
+		place := a.places.at(i, 0)
+		if !(place > last && place < float64(a.Count)) {
+			return nil, fmt.Errorf("its sparse index %v is out of order, or past its %d elements", place, a.Count)
+		}
+		last = place
+	}
+	return a, nil
+}
+
+// run checks that count elements of width components fit in a buffer view. No sum here can overflow.
+func (f *File) run(viewIndex, offset, count, width int, component gltf.ComponentType) (run, error) {
+	view, err := At(f.BufferViews, viewIndex, "buffer view")
+	if err != nil {
+		return run{}, err
+	}
+	buffer, err := At(f.Buffers, view.Buffer, "buffer")
+	if err != nil {
+		return run{}, err
+	}
+	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteOffset > len(buffer.Data)-view.ByteLength {
+		return run{}, fmt.Errorf("buffer view %d reaches past the %d bytes of its buffer", viewIndex, len(buffer.Data))
+	}
+	size, stride := width*component.ByteSize(), view.ByteStride
+	if stride == 0 {
+		stride = size
+	}
+	if stride < size {
+		return run{}, fmt.Errorf("buffer view %d has a stride of %d bytes for elements of %d", viewIndex, stride, size)
+	}
+	if count < 0 || offset < 0 || offset > view.ByteLength ||
+		count > 0 && (view.ByteLength-offset < size || count-1 > (view.ByteLength-offset-size)/stride) {
+		return run{}, fmt.Errorf("its %d elements reach past the %d bytes of buffer view %d", count, view.ByteLength, viewIndex)
+	}
+	return run{buffer.Data[view.ByteOffset:][offset:view.ByteLength], stride, component}, nil
+}
+
+func (r *run) at(element, component int) float64 {
+	if len(r.data) == 0 {
+		return 0
+	}
+	data := r.data[element*r.stride+component*r.component.ByteSize():]
+	switch r.component {
+	case gltf.ComponentByte:
+		return float64(int8(data[0]))
+	case gltf.ComponentUbyte:
+		return float64(data[0])
+	case gltf.ComponentShort:
+		return float64(int16(binary.LittleEndian.Uint16(data)))
+	case gltf.ComponentUshort:
+		return float64(binary.LittleEndian.Uint16(data))
+	case gltf.ComponentUint:
+		return float64(binary.LittleEndian.Uint32(data))
+	}
+	return float64(math.Float32frombits(binary.LittleEndian.Uint32(data)))
+}
+
+// At returns one component of an element. It may be NaN or infinite.
+func (a *Accessor) At(element, component int) float64 {
+	value := a.dense.at(element, component)
+	if a.replaced > 0 {
+		i := sort.Search(a.replaced, func(i int) bool { return a.places.at(i, 0) >= float64(element) })
+		if i < a.replaced && a.places.at(i, 0) == float64(element) {
+			value = a.substitute.at(i, component)
+		}
+	}
+	if !a.normalized {
+		return value
+	}
+	switch a.dense.component {
+	case gltf.ComponentByte:
+		return max(value/math.MaxInt8, -1)
+	case gltf.ComponentUbyte:
+		return value / math.MaxUint8
+	case gltf.ComponentShort:
+		return max(value/math.MaxInt16, -1)
+	case gltf.ComponentUshort:
+		return value / math.MaxUint16
+	}
+	return value
+}

@@ -1,0 +1,189 @@
+// Package gltffile opens glTF and GLB files, and reads their accessors in place.
+//
+// The JSON goes into the types of github.com/qmuntal/gltf. Buffers and accessors are read
+// here, because that library trusts the sizes and indices that a file claims.
+package gltffile
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/qmuntal/gltf"
+)
+
+// File is a glTF document with the data of its buffers. Any index in the document may
+// still be wrong, and any element nil; At checks both. It belongs to one goroutine.
+type File struct {
+	gltf.Document
+	accessors map[int]*Accessor
+}
+
+// At returns an element of one of a document's lists, which noun names.
+func At[T gltf.Accessor | gltf.Buffer | gltf.BufferView | gltf.Mesh | gltf.Node | gltf.Scene](list []*T, index int, noun string) (*T, error) {
+	if index < 0 || index >= len(list) || list[index] == nil {
+		return nil, fmt.Errorf("there is no %s %d; the file has %d", noun, index, len(list))
+	}
+	return list[index], nil
+}
+
+// Decode reads a glTF or GLB file, which keeps using data. readLink returns another file by a
+// path with slashes that stays inside the model's folder. It is nil if there can be none.
+func Decode(data []byte, readLink func(path string) ([]byte, error)) (*File, error) {
+	f, embedded, err := parse(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.checkExtensions(); err != nil {
+		return nil, err
+	}
+	linked := map[string][]byte{}
+	for i, buffer := range f.Buffers {
+		switch {
+		case buffer == nil:
+			continue
+		case buffer.URI == "":
+			buffer.Data, embedded = embedded, nil
+		case isData(buffer.URI):
+			buffer.Data, err = decodeData(buffer.URI)
+		default:
+			buffer.Data, err = readOnce(buffer.URI, linked, readLink)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("buffer %d: %w", i, err)
+		}
+		if len(buffer.Data) < buffer.ByteLength {
+			return nil, fmt.Errorf("buffer %d is cut short: it has %d of its %d bytes", i, len(buffer.Data), buffer.ByteLength)
+		}
+	}
+	return f, nil
+}
+
+// Links lists the paths that Decode would ask for. A file that it would refuse may have none.
+func Links(data []byte) []string {
+	f, _, err := parse(data)
+	if err != nil {
+		return nil
+	}
+	var links []string
+	for _, buffer := range f.Buffers {
+		if buffer != nil && buffer.URI != "" && !isData(buffer.URI) {
+			if link, err := localPath(buffer.URI); err == nil {
+				links = append(links, link)
+			}
+		}
+	}
+	slices.Sort(links)
+	return slices.Compact(links)
+}
+
+// parse reads the JSON, and returns a GLB's binary chunk beside it.
+func parse(data []byte) (f *File, embedded []byte, err error) {
+	switch {
+	case len(data) == 0:
+		return nil, nil, errors.New("the file is empty")
+	case bytes.HasPrefix(data, []byte("version https://git-lfs")):
+		return nil, nil, errors.New("this is a Git LFS pointer; fetch the file with git lfs pull")
+	case bytes.HasPrefix(data, []byte("glTF")):
+		if data, embedded, err = splitGLB(data); err != nil {
+			return nil, nil, err
+		}
+	}
+	f = &File{accessors: map[int]*Accessor{}}
+	if err := json.Unmarshal(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00"), &f.Document); err != nil {
+		return nil, nil, fmt.Errorf("the file is cut short, damaged or not glTF 2.0: %w", err)
+	}
+	if !strings.HasPrefix(f.Asset.Version, "2") {
+		return nil, nil, fmt.Errorf("the file's glTF version is %.20q; export it as glTF 2.0", f.Asset.Version)
+	}
+	return f, embedded, nil
+}
+
+func splitGLB(data []byte) (text, embedded []byte, err error) {
+	const header, chunkHeader = 12, 8
+	if len(data) < header {
+		return nil, nil, errors.New("the file is cut short in its header")
+	}
+	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
+		return nil, nil, fmt.Errorf("the file's GLB version is %d; export it as glTF 2.0", version)
+	}
+	length := binary.LittleEndian.Uint32(data[8:])
+	if uint64(length) > uint64(len(data)) {
+		return nil, nil, fmt.Errorf("the file is cut short: it has %d of its %d bytes", len(data), length)
+	}
+	for rest := data[header:max(length, header)]; len(rest) >= chunkHeader; {
+		size, kind := binary.LittleEndian.Uint32(rest), string(rest[4:chunkHeader])
+		if rest = rest[chunkHeader:]; uint64(size) > uint64(len(rest)) {
+			return nil, nil, fmt.Errorf("the chunk %q is cut short: it has %d of its %d bytes", kind, len(rest), size)
+		}
+		switch kind {
+		case "JSON":
+			text = rest[:size]
+		case "BIN\x00":
+			embedded = rest[:size]
+		}
+		rest = rest[size:]
+	}
+	return text, embedded, nil
+}
+
+// checkExtensions refuses those without which the geometry would be wrong.
+func (f *File) checkExtensions() error {
+	if slices.Contains(f.ExtensionsUsed, "EXT_mesh_gpu_instancing") {
+		return errors.New("it places meshes with EXT_mesh_gpu_instancing; export it again with GPU instances off")
+	}
+	for _, name := range f.ExtensionsRequired {
+		_, subject, _ := strings.Cut(name, "_")
+		switch kind, _, _ := strings.Cut(subject, "_"); {
+		case kind == "draco":
+			return fmt.Errorf("it is compressed with Draco (%s); export it again with compression off (in Blender, Data > Compression)", name)
+		case kind == "meshopt":
+			return fmt.Errorf("it is compressed with meshopt (%s); export it again with compression off (in gltfpack, without -c or -cc)", name)
+		case subject != "mesh_quantization" && kind != "materials" && kind != "texture" && kind != "lights":
+			return fmt.Errorf("it requires the extension %.60q, which cannot be read; export it again without that", name)
+		}
+	}
+	return nil
+}
+
+func isData(uri string) bool { return strings.EqualFold(uri[:min(len(uri), 5)], "data:") }
+
+func decodeData(uri string) ([]byte, error) {
+	kind, text, _ := strings.Cut(uri, ",")
+	if !strings.HasSuffix(kind, ";base64") {
+		return nil, errors.New("its data URI is not base64")
+	}
+	return base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "="))
+}
+
+func readOnce(uri string, linked map[string][]byte, readLink func(string) ([]byte, error)) ([]byte, error) {
+	link, err := localPath(uri)
+	switch {
+	case err != nil:
+		return nil, err
+	case readLink == nil:
+		return nil, fmt.Errorf("it is in another file, %s", link)
+	case linked[link] == nil:
+		linked[link], err = readLink(link)
+	}
+	return linked[link], err
+}
+
+func localPath(uri string) (string, error) {
+	link, err := url.PathUnescape(uri)
+	if err != nil {
+		link = uri // some exporters leave a name such as 100%.bin as it is
+	}
+	if link = path.Clean(strings.ReplaceAll(link, `\`, "/")); !fs.ValidPath(link) || link == "." || strings.Contains(link, ":") {
+		return "", fmt.Errorf("%.100q is not a file inside the model's folder; put it there, or export as .glb", uri)
+	}
+	return link, nil
+}
