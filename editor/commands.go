@@ -84,12 +84,13 @@ func (e *Editor) become(next *document.Document) error {
 	otherScene := next.Scene() != e.doc.Scene() && next.Value("scenes", e.doc.Scene()).Type != schema.Unset
 	e.doc, e.rules, e.warnings = next, set, problems
 	if otherScene {
-		e.stage.resetNext, e.selection = true, Selection{}
+		e.stage.leave()
+		e.Select(nil)
 	}
 	if !e.stage.resetNext {
 		e.runner.Apply(set, e.stage.surface)
 	}
-	e.prepareStage(otherScene)
+	e.followLevel()
 	e.dropLostSelection()
 	return nil
 }

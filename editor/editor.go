@@ -30,7 +30,10 @@ type Editor struct {
 	events    []sim.Event
 
 	workers   int
+	mail      mailbox
+	jobs      jobs
 	stage     stage
+	survey    survey
 	opening   bool
 	opened    int
 	selection Selection
@@ -45,21 +48,23 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 		return nil, problems.Err()
 	}
 	e := &Editor{runner: live.Start(workers), update: new(live.Update), workers: workers, transport: Transport{Speed: 1}}
-	e.stage.results = make(chan func(), 1)
+	e.mail.arrived = make(chan struct{}, 1)
 	e.adopt(saved, doc, set, problems)
 	e.stage.resetNext = true
-	e.prepareStage(true)
+	e.prepare(false)
 	return e, nil
 }
 
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
-	e.history, e.selection, e.events = history{}, Selection{}, nil
+	e.history, e.events = history{}, nil
+	e.Select(nil)
 }
 
 // Close stops the world and any background work.
 func (e *Editor) Close() {
-	e.CancelWork()
+	e.stopWork()
+	e.survey.stop()
 	e.runner.Close()
 }
 
@@ -68,11 +73,9 @@ const maxEvents = 5000
 
 // Poll takes in what the background has finished. It never blocks.
 func (e *Editor) Poll() {
-	select {
-	case finish := <-e.stage.results:
-		finish()
-	default:
-	}
+	e.mail.deliver()
+	e.watchFiles()
+	defer e.runSurvey()
 	if e.update, e.events = e.runner.Poll(e.events); len(e.events) > maxEvents {
 		e.events = slices.Delete(e.events, 0, len(e.events)-maxEvents*4/5)
 	}
@@ -80,11 +83,14 @@ func (e *Editor) Poll() {
 
 // Settle blocks until background work is done and the world has caught up with every command.
 func (e *Editor) Settle() {
-	for e.stage.work != nil {
-		(<-e.stage.results)()
+	for busy := true; busy; busy = e.jobs.current != nil || e.survey.cancel != nil {
+		for e.jobs.current != nil || e.survey.cancel != nil {
+			<-e.mail.arrived
+			e.mail.deliver()
+		}
+		e.runner.Wait()
+		e.Poll()
 	}
-	e.runner.Wait()
-	e.Poll()
 }
 
 // Document returns the project as it is now.

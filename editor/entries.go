@@ -68,14 +68,22 @@ func (e *Editor) setSelection(s Selection) {
 }
 
 func (e *Editor) dropLostSelection() {
-	if field, _ := e.doc.Get(e.selection.Path); field == nil && e.selection.Path != nil {
+	path := e.selection.Path
+	if IsMeshObject(path) { // it is in the document only once it has a setting of its own
+		path = path[:3]
+	}
+	if field, _ := e.doc.Get(path); field == nil && path != nil {
 		e.setSelection(Selection{})
 	}
 }
 
 // Add creates a definition or a named entry.
 func (e *Editor) Add(entry document.Path, value schema.Value) error {
-	return e.Do("Add "+entry.String(), func(d *document.Document) (*document.Document, error) { return d.Add(entry, value) })
+	return e.Do("Add "+entry.String(), adding(entry, value))
+}
+
+func adding(entry document.Path, value schema.Value) Edit {
+	return func(d *document.Document) (*document.Document, error) { return d.Add(entry, value) }
 }
 
 // Duplicate copies an entry under a free name, and returns the copy's path.
@@ -130,7 +138,7 @@ func (e *Editor) Offer(path document.Path, field *schema.Field) schema.Value {
 		}
 	}
 	if len(path) == 3 && path[0] == "spawners" && path[2] == "size" {
-		return schema.Point(e.rules.Spawners.Named(path[1]).HalfSize().Scale(2))
+		return schema.Point(e.rules.Spawners.Named(path[1]).Half.Scale(2))
 	}
 	return field.Offered
 }

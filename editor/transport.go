@@ -3,10 +3,10 @@ package editor
 import (
 	"errors"
 
+	"swarmlab/editor/live"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
-	"swarmlab/sim/geom"
 )
 
 // Transport is how the world's clock runs.
@@ -96,11 +96,14 @@ func (e *Editor) PlayTake(take *def.Take) {
 	e.runner.Play(take)
 }
 
-// WatchCells asks for cell gizmos round a point. A radius of 0 asks for none.
-func (e *Editor) WatchCells(around geom.Vec3, radius float32) {
+// WatchCells says which of the map's gizmos World should carry.
+func (e *Editor) WatchCells(cells live.CellWatch) {
 	// Small moves of the camera keep the gizmos that there are.
-	if e.watch.CellRadius != radius || around.Flat().Sub(e.watch.CellsAround.Flat()).Len() > radius/16 && radius > 0 {
-		e.watch.CellsAround, e.watch.CellRadius = around, radius
+	if old := e.watch.Cells; cells.Around.Flat().Sub(old.Around.Flat()).Len() <= cells.Radius/16 || cells.Radius == 0 {
+		cells.Around = old.Around
+	}
+	if cells != e.watch.Cells {
+		e.watch.Cells = cells
 		e.runner.SetWatch(e.watch)
 	}
 }

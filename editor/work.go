@@ -3,15 +3,47 @@ package editor
 import (
 	"context"
 	"math"
+	"sync"
 	"sync/atomic"
 )
 
-// work is the one long job that runs in the background: reading a level, or baking it.
+// mailbox carries functions from the background, to be run in Poll.
+type mailbox struct {
+	mu      sync.Mutex
+	letters []func()
+	arrived chan struct{}
+}
+
+func (m *mailbox) post(letter func()) {
+	m.mu.Lock()
+	m.letters = append(m.letters, letter)
+	m.mu.Unlock()
+	select {
+	case m.arrived <- struct{}{}:
+	default:
+	}
+}
+
+func (m *mailbox) deliver() {
+	m.mu.Lock()
+	letters := m.letters
+	m.letters = nil
+	m.mu.Unlock()
+	for _, letter := range letters {
+		letter()
+	}
+}
+
+// jobs runs the long jobs, reading a level or baking it, one at a time.
+type jobs struct {
+	current   *work
+	lastEnded chan struct{}
+}
+
 type work struct {
 	label    string
 	cancel   context.CancelFunc
 	progress atomic.Uint32 // the bits of a float32
-	ended    chan struct{}
 }
 
 func (w *work) setProgress(done float32) { w.progress.Store(math.Float32bits(done)) }
@@ -21,10 +53,10 @@ func (w *work) setProgress(done float32) { w.progress.Store(math.Float32bits(don
 func (e *Editor) startWork(label string, job func(ctx context.Context, w *work) func()) {
 	e.stopWork()
 	ctx, cancel := context.WithCancel(context.Background())
-	w, previous := &work{label: label, cancel: cancel, ended: make(chan struct{})}, e.stage.lastEnded
-	e.stage.work, e.stage.lastEnded = w, w.ended
+	w, previous, ended := &work{label: label, cancel: cancel}, e.jobs.lastEnded, make(chan struct{})
+	e.jobs = jobs{w, ended}
 	go func() {
-		defer close(w.ended)
+		defer close(ended)
 		if previous != nil {
 			<-previous
 		}
@@ -32,28 +64,25 @@ func (e *Editor) startWork(label string, job func(ctx context.Context, w *work) 
 			return
 		}
 		finish := job(ctx, w)
-		select {
-		case <-ctx.Done():
-		case e.stage.results <- func() {
-			if e.stage.work == w {
+		e.mail.post(func() {
+			if e.jobs.current == w {
 				e.stopWork()
 				finish()
 			}
-		}:
-		}
+		})
 	}()
 }
 
 func (e *Editor) stopWork() {
-	if w := e.stage.work; w != nil {
+	if w := e.jobs.current; w != nil {
 		w.cancel()
 	}
-	e.stage.work, e.opening = nil, false
+	e.jobs.current, e.opening = nil, false
 }
 
 // Work describes the job in progress. The label is empty if there is none.
 func (e *Editor) Work() (label string, done float32) {
-	if w := e.stage.work; w != nil {
+	if w := e.jobs.current; w != nil {
 		return w.label, math.Float32frombits(w.progress.Load())
 	}
 	return "", 0
@@ -61,12 +90,12 @@ func (e *Editor) Work() (label string, done float32) {
 
 // CancelWork gives up the job in progress. The world keeps the map that it has.
 func (e *Editor) CancelWork() {
-	if e.stage.work == nil {
+	if e.jobs.current == nil {
 		return
 	}
-	e.tell("Cancelled: " + e.stage.work.label)
+	e.tell("Cancelled: " + e.jobs.current.label)
 	e.stopWork()
 	if e.stage.resetNext { // a scene was waiting for its first map, and starts without one
-		e.land(prepared{})
+		e.land(prepared{level: e.stage.level})
 	}
 }

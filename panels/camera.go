@@ -23,12 +23,7 @@ func (s *Shell) controlCamera() {
 	left := imgui.IsMouseDragging(imgui.MouseButtonLeft)
 	switch {
 	case imgui.IsItemDeactivated() && imgui.IsMouseReleased(imgui.MouseButtonLeft) && imgui.MouseDragDelta() == widget.V(0, 0):
-		origin, direction := v.ray(imgui.MousePos())
-		s.ed.Pick(origin, direction, func(found bool) {
-			if found {
-				s.raise(inspectorTitle)
-			}
-		})
+		s.pick(imgui.MousePos())
 	case !imgui.IsItemActive() || imgui.IsItemActivated():
 	case imgui.IsMouseDown(imgui.MouseButtonRight):
 		v.camera.Look(-turn.X, turn.Y)
@@ -42,6 +37,26 @@ func (s *Shell) controlCamera() {
 	case left:
 		v.camera.Orbit(-turn.X, turn.Y)
 	}
+}
+
+// pick answers a click in the viewport: it asks why, or selects an actor, or else a part of the level.
+func (s *Shell) pick(at imgui.Vec2) {
+	if s.showsCells() && s.gizmos.asking {
+		s.askWhy(at)
+		return
+	}
+	origin, direction := s.viewport.ray(at)
+	s.ed.Pick(origin, direction, func(found bool) {
+		if !found && s.hasLevel() {
+			if object := s.ed.Level().Pick(origin, direction, s.viewport.ceiling()); object != nil {
+				found = true
+				s.ed.Select(s.pathOf(object))
+			}
+		}
+		if found && !s.showsCells() {
+			s.raise(inspectorTitle)
+		}
+	})
 }
 
 // axis is -1, 0 or 1, by which of two keys are down.
@@ -107,7 +122,13 @@ func (s *Shell) frameSelection() {
 		s.frame(report.Position)
 	case len(path) == 2 && path[0] == "spawners":
 		spawner := s.ed.Rules().Spawners.Named(path[1])
-		s.frame(append([]geom.Vec3{spawner.Center.Sub(spawner.HalfSize()), spawner.Center.Add(spawner.HalfSize())}, spawner.Waypoints...)...)
+		s.frame(append([]geom.Vec3{spawner.Center.Sub(spawner.Half), spawner.Center.Add(spawner.Half)}, spawner.Waypoints...)...)
+	case len(s.selectedObjects()) > 0:
+		var corners []geom.Vec3
+		for _, object := range s.selectedObjects() {
+			corners = append(corners, object.Low, object.High)
+		}
+		s.frame(corners...)
 	default:
 		s.frameScene()
 	}

@@ -42,12 +42,17 @@ func (s *Shell) allCommands() []command {
 		{menu: "Edit", name: "Redo", keys: "Ctrl+Y", chord: ctrl(imgui.KeyY), run: ed.Redo, enabled: func() bool { return ed.RedoLabel() != "" }},
 		{chord: ctrl(imgui.ModShift | imgui.KeyZ), run: ed.Redo},
 
+		{menu: "Edit", name: "Duplicate", keys: "Ctrl+D", chord: ctrl(imgui.KeyD), run: func() { s.duplicate(ed.Selection().Path) }, enabled: s.selectedEntry, starts: true},
+		{menu: "Edit", name: "Delete", keys: "Delete", chord: key(imgui.KeyDelete), run: func() { s.askToDelete(ed.Selection().Path) }, enabled: s.selectedEntry},
+		s.toolCommand(toolMove, imgui.KeyW, "W"), s.toolCommand(toolTurn, imgui.KeyE, "E"), s.toolCommand(toolScale, imgui.KeyR, "R"),
+
 		{menu: "World", name: "Control The Hero", keys: "F5", chord: key(imgui.KeyF5), run: func() { s.setPlaying(!s.viewport.playing) }, checked: func() bool { return s.viewport.playing }},
 		{menu: "World", name: "Pause", keys: "Space", chord: key(imgui.KeySpace), editOnly: true, starts: true, run: s.togglePause, checked: func() bool { return ed.Transport().Paused }},
 		{menu: "World", name: "Step One Tick", keys: "Full stop", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
 		{menu: "World", name: "Reset", keys: "Ctrl+Backspace", chord: ctrl(imgui.KeyBackspace), run: ed.Reset},
 		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: ed.Replay},
 		{menu: "World", name: "Bake Now", keys: "Ctrl+B", chord: ctrl(imgui.KeyB), run: ed.BakeNow, enabled: s.hasLevel, starts: true},
+		{menu: "World", name: "Open Or Shut The Nearest Door", keys: "Enter", chord: key(imgui.KeyEnter), run: s.useDoor, enabled: func() bool { return s.nearestDoor() != nil }},
 
 		{menu: "View", name: "Stats Overlay", keys: "F3", chord: key(imgui.KeyF3), run: s.toggleStats, checked: func() bool { return s.prefs.ShowStats }},
 		{menu: "View", name: "Frame The Selection", keys: "F", chord: key(imgui.KeyF), editOnly: true, run: s.frameSelection},
@@ -89,7 +94,7 @@ func (s *Shell) escape() {
 	case s.ed.Dragging():
 		s.ed.CancelGesture()
 		imgui.InternalClearActiveID()
-		s.viewport.dropManipulation()
+		s.viewport.manipulator.drop()
 	case s.dialog.build != nil:
 		s.closeDialog()
 	case imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup):
@@ -152,7 +157,8 @@ func (s *Shell) panelsMenu() {
 var gestures = [][2]string{
 	{"Edit mode: drag, or middle-drag", "Orbit, or pan"},
 	{"Edit mode: right button, W A S D Q E", "Look and fly; Shift is faster"},
-	{"Edit mode: click", "Select an actor"},
+	{"Edit mode: click", "Select an actor or an object, or ask Why?"},
+	{"Edit mode: Ctrl on a gizmo", "Invert snapping"},
 	{"Wheel", "Zoom"},
 	{"Play mode: W A S D, or arrows", "Run; the hero faces the pointer"},
 	{"Play mode: the keys on the ability bar", "Use an ability"},

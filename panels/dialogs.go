@@ -10,6 +10,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
+	"swarmlab/projects/levels"
 )
 
 // dialog is the one modal window. Opening another replaces it.
@@ -157,7 +158,7 @@ func (s *Shell) askToOpen() {
 }
 
 func (s *Shell) askToImport() {
-	s.browse(browser{title: "Import a level", verb: "Import", hint: "An OBJ file", extensions: []string{".obj"}, use: s.importLevel})
+	s.browse(browser{title: "Import a level", verb: "Import", hint: "An OBJ, glTF, GLB or Moving AI map file", extensions: levels.Extensions, use: s.importLevel})
 }
 
 func (s *Shell) askToSaveAs(then func()) {

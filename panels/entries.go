@@ -8,6 +8,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
+	"swarmlab/editor"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -80,16 +81,24 @@ func (s *Shell) entryMenu(entry document.Path) {
 
 func (s *Shell) entryActions(entry document.Path) []command {
 	return []command{
-		{name: "Duplicate", run: func() {
-			if twin, err := s.ed.Duplicate(entry); err == nil {
-				s.show(twin)
-			}
-		}},
+		{name: "Duplicate", run: func() { s.duplicate(entry) }},
 		{name: "Rename", run: func() {
 			s.askForName("Rename", "Rename", entry.Last(), func(name string) error { return s.rename(entry, name) })
 		}},
 		{name: "Delete", run: func() { s.askToDelete(entry) }},
 	}
+}
+
+func (s *Shell) duplicate(entry document.Path) {
+	if twin, err := s.ed.Duplicate(entry); err == nil {
+		s.show(twin)
+	}
+}
+
+// selectedEntry reports whether the selection can be duplicated or deleted. A picked agent cannot: that would be its whole archetype.
+func (s *Shell) selectedEntry() bool {
+	selection := s.ed.Selection()
+	return len(selection.Path) > 1 && !editor.IsMeshObject(selection.Path) && (selection.Actor == 0 || selection.Path[0] != document.Archetypes.Key)
 }
 
 func (s *Shell) rename(entry document.Path, name string) error {

@@ -3,13 +3,19 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
+	"swarmlab/sim"
 )
 
 // When the flow field's gizmos are drawn.
@@ -21,20 +27,23 @@ const (
 
 // gizmoOptions is how the flow field is shown. None of it is part of the project.
 type gizmoOptions struct {
-	visibility    string
-	tiles, arrows bool
-	radius        float64 // metres round the camera's focus
-	slice         bool
-	sliceHeight   float64
+	visibility, view string
+	asking           bool // a click asks why, and does not select
+	tiles, arrows    bool
+	radius           float64 // metres round the camera's focus
+	slice            bool
+	sliceHeight      float64
 }
 
 func defaultGizmos() gizmoOptions {
-	return gizmoOptions{visibility: gizmosSelected, tiles: true, arrows: true, radius: 40}
+	return gizmoOptions{visibility: gizmosSelected, view: live.ViewCells, asking: true, tiles: true, arrows: true, radius: 35}
 }
 
 func (s *Shell) showsFlowField() bool {
 	return s.gizmos.visibility == gizmosAlways || s.gizmos.visibility == gizmosSelected && s.viewport.flowFieldInFront
 }
+
+func (s *Shell) showsCells() bool { return s.showsFlowField() && s.ed.Surface() != nil }
 
 func (s *Shell) hasLevel() bool { return s.ed.Level() != nil && len(s.ed.Level().Objects) > 0 }
 
@@ -45,7 +54,7 @@ func (s *Shell) buildFlowField() {
 		s.ed.BakeNow()
 	}
 	imgui.EndDisabled()
-	widget.Tooltip("Bake the level with these settings, in the background. The swarm keeps its old map until then.", "Ctrl+B")
+	widget.Tooltip("Bake in the background, and keep the result in the project for when Auto Bake is off. The swarm keeps its old map until then.", "Ctrl+B")
 	imgui.SameLine()
 	if widget.IconButton("flow field/import", widget.IconFolder, "Import Level…", !s.hasLevel()) {
 		s.askToImport()
@@ -56,30 +65,57 @@ func (s *Shell) buildFlowField() {
 	}
 	if widget.Fold("flow field/settings", "Bake settings", "", true, 0) {
 		s.form.Simple = false
-		s.form.Build(document.Path{"nav"})
+		s.buildBoundsButtons()
+		s.form.Build(navPath)
+		fact("Obstacle Layers", widget.Dim, cmp.Or(strings.Join(levels.ObstacleLayers(s.ed.Rules()), ", "), "none"))
+		widget.Tooltip("Objects on these block without a bake. They are settings.obstacle_layers, less the walkable and unwalkable layers.")
 	}
+}
+
+var navPath = document.Path{"nav"}
+
+func (s *Shell) buildBoundsButtons() {
+	imgui.BeginDisabledV(!s.hasLevel())
+	defer imgui.EndDisabled()
+	if widget.Button("flow field/snap", "Snap Bounds To Scene", false) {
+		_ = s.ed.SnapBounds()
+	}
+	widget.Tooltip("Wrap the bounds round the level, or round what Bounds Source names.")
+	widget.Flow(widget.Px(100))
+	editing := slices.Equal(s.ed.Selection().Path, navPath)
+	if widget.Button("flow field/bounds", "Edit Bounds", editing) {
+		s.ed.Select(map[bool]document.Path{false: navPath}[editing])
+	}
+	widget.Tooltip("Move and scale the bounds with a gizmo.")
 }
 
 func (s *Shell) buildBakeStatus() {
 	surface, level := s.ed.Surface(), s.ed.Level()
 	switch {
 	case !s.hasLevel():
-		widget.Wrapped(widget.Dim, "This scene has no level, so agents head straight for the hero. Import an OBJ file, or drop one on the window.")
+		widget.Wrapped(widget.Dim, "This scene has no level, so agents head straight for the hero. Import one, drop one on the window, or block one out with + beside Level in the Outliner.")
 		return
 	case !s.ed.Rules().Scene.Nav.Enabled:
 		widget.Wrapped(widget.Caution, "Navigation is off, so agents walk through walls. Bake Now turns it on.")
 	case surface == nil:
 		widget.Wrapped(widget.Caution, "Not baked, so agents walk through walls.")
 	default:
-		widget.Wrapped(widget.Good, fmt.Sprintf("%s on %s, baked in %.0f ms",
-			widget.Plural(surface.Cells(), "walkable cell"), widget.Plural(surface.Islands(), "island"), s.ed.BakeTime().Seconds()*1000))
+		origin := "from the saved bake"
+		if took := s.ed.BakeTime(); took > 0 {
+			origin = fmt.Sprintf("baked in %.0f ms", ms(took))
+		}
+		widget.Wrapped(widget.Good, widget.Plural(surface.Cells(), "walkable cell")+" on "+widget.Plural(surface.Islands(), "island")+", "+origin)
 		if working, _ := s.ed.Work(); s.ed.Stale() && working == "" {
 			widget.Wrapped(widget.Caution, "The level or the settings have changed since this bake.")
 			widget.Mark("flow field/stale")
 		}
 	}
 	if estimate := level.Estimate; estimate.Columns > 0 {
-		widget.Wrapped(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "column"), float64(estimate.Bytes)/1e6))
+		widget.Wrapped(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "column"), float64(estimate.Bytes+sim.FieldBytes(s.ed.Rules(), estimate))/1e6))
+		widget.Tooltip("Counted before baking, at one floor a column. The memory is that of the bake and of every field.")
+	}
+	if failures := s.ed.Problems().Errors(); len(failures) > 0 {
+		widget.Wrapped(widget.Bad, failures[0].Message)
 	}
 }
 
@@ -98,17 +134,21 @@ func (s *Shell) buildGizmoOptions() {
 		g.visibility = picked
 	}
 	widget.Tooltip("When Selected draws them while this panel is in front.")
+	views := widget.Picker{Options: func() []string { return []string{live.ViewCells, live.ViewHeat, live.ViewIslands, live.ViewDrops} }, Label: schema.Title}
+	if picked, changed := views.Combo("gizmos/view", g.view, option("View")); changed {
+		g.view, g.tiles, g.arrows = picked, true, picked == live.ViewCells
+	}
 	option("Draw")
 	widget.Checkbox("gizmos/cells", "Cells", &g.tiles)
 	imgui.SameLine()
 	widget.Checkbox("gizmos/arrows", "Arrows", &g.arrows)
-	radius := widget.Number{Min: 1, Max: 1000, Unit: "m"}
+	radius := widget.Number{Min: 1, Max: 10_000, Unit: "m"}
 	if edited, changed := radius.Edit("gizmos/radius", g.radius, option("Draw Radius")); changed {
 		g.radius = min(max(edited, radius.Min), radius.Max)
 	}
 	widget.Tooltip("Cells and arrows are drawn this far round the camera's focus.")
-	if cells := s.ed.World().Cells; cells != nil && float64(cells.Radius) < g.radius-0.5 {
-		widget.Wrapped(widget.Dim, fmt.Sprintf("Drawn to %.0f m, the limit at this cell size.", cells.Radius))
+	if cells := s.ed.World().Cells; cells != nil && cells.Stride > 1 {
+		widget.Wrapped(widget.Dim, fmt.Sprintf("One cell in %d is drawn. Lower the radius to see each.", cells.Stride*cells.Stride))
 	}
 
 	width := option("Height Slice") - imgui.FrameHeight() - widget.Px(3)

@@ -5,8 +5,6 @@ package panels
 import (
 	"slices"
 
-	"github.com/AllenDang/cimgui-go/imgui"
-
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/render"
@@ -82,6 +80,7 @@ func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
 		k.circle(world.Hero.Aim, 0.5)
 	} else {
 		s.sketchScene(k)
+		s.sketchLevel(k)
 	}
 	if report := world.Report; report != nil {
 		k.color = widget.Caution
@@ -90,10 +89,7 @@ func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
 			k.reach(reach)
 		}
 	}
-	if level := s.ed.Level(); s.showsFlowField() && level != nil && level.Estimate.Columns > 0 {
-		k.color = widget.Chosen
-		k.box(level.Estimate.Min, level.Estimate.Max)
-	}
+	s.sketchFlowField(k)
 	return k.lines
 }
 
@@ -118,7 +114,7 @@ func (s *Shell) sketchScene(k *sketch) {
 }
 
 func (k *sketch) spawnArea(spawner *rules.Spawner) {
-	half := spawner.HalfSize()
+	half := spawner.Half
 	if spawner.Shape == def.AreaBox {
 		k.box(spawner.Center.Sub(half), spawner.Center.Add(half))
 		return
@@ -126,29 +122,5 @@ func (k *sketch) spawnArea(spawner *rules.Spawner) {
 	k.arc(spawner.Center, half.Flat(), geom.Vec2{Z: 1}, 360)
 	if spawner.Shape == def.AreaRing {
 		k.arc(spawner.Center, half.Flat().Scale(rules.RingInner), geom.Vec2{Z: 1}, 360)
-	}
-}
-
-// legend explains the flow field's gizmos.
-var legend = []struct {
-	icon  widget.Icon
-	color widget.Color
-	text  string
-}{
-	{widget.Icon{Fills: [][]float32{{-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9}}}, widget.Good, "Walkable"},
-	{widget.IconRemove, widget.Bad, "Blocked"},
-	{widget.Icon{Fills: [][]float32{{0, -1, 1, 0, 0, 1, -1, 0}}}, widget.Pink, "Cut off from the goal"},
-	{widget.IconGo, widget.Cyan, "Way to the goal"},
-	{widget.IconTarget, widget.Caution, "Goal: drag it"},
-}
-
-func (s *Shell) buildLegend(corner imgui.Vec2) {
-	line := imgui.FontSize() + widget.Px(3)
-	size := widget.V(widget.Px(172), float32(len(legend))*line+widget.Px(9))
-	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(4), 0)
-	for i, entry := range legend {
-		at := corner.Add(widget.V(widget.Px(8), widget.Px(6)+float32(i)*line))
-		entry.icon.Draw(at.Add(widget.V(widget.Px(6), imgui.FontSize()/2)), widget.Px(5.5), entry.color)
-		widget.Draw(at.Add(widget.Size(19, 0)), widget.Ink, entry.text)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/AllenDang/cimgui-go/imguizmo"
-	"github.com/go-gl/mathgl/mgl32"
 
 	"swarmlab/editor"
 	"swarmlab/panels/widget"
@@ -34,7 +32,7 @@ func (s *Shell) handles(all bool) []handle {
 	set, selected := s.ed.Rules(), s.ed.Selection().Path
 	wanted := func(owner document.Path) bool { return all || slices.Equal(selected, owner) }
 	var list []handle
-	if hero := &s.ed.World().Hero; hero.Present && (wanted(editor.HeroPath) || s.showsFlowField() && s.ed.Surface() != nil) {
+	if hero := &s.ed.World().Hero; hero.Present && (wanted(editor.HeroPath) || s.showsCells()) {
 		list = append(list, handle{editor.HeroPath, editor.HeroPath.Child("position"), hero.Position, "Goal", widget.Caution})
 	}
 	for _, tower := range set.Towers.Sorted {
@@ -82,9 +80,7 @@ func (s *Shell) buildHandles() {
 		widget.Tooltip("Drag to move it across the floor; click to select it.", h.key.String())
 		drawList.AddCircleFilled(at, radius, widget.Fade(widget.Night, 0.7))
 		widget.IconTarget.Draw(at, radius, color)
-		label := at.Add(widget.V(radius+widget.Px(4), widget.Px(2)))
-		drawList.AddRectFilledV(label.Sub(widget.Size(3, 1)), label.Add(widget.V(widget.Width(h.label)+widget.Px(3), imgui.FontSize()+widget.Px(1))), widget.Fade(widget.Night, 0.7), widget.Px(3), 0)
-		widget.Draw(label, color, h.label)
+		tag(at.Add(widget.V(radius+widget.Px(4), widget.Px(2))), color, h.label)
 	}
 }
 
@@ -92,33 +88,9 @@ func (s *Shell) moveTo(h handle, p geom.Vec3) {
 	_ = s.ed.Drag("Move "+h.key.String(), editor.Setting(h.key, schema.Point(p)))
 }
 
-// manipulate shows axis arrows on the selection, and reports whether they have the pointer.
-func (s *Shell) manipulate() bool {
-	v, selected := &s.viewport, s.ed.Selection().Path
-	handles := s.handles(false)
-	i := slices.IndexFunc(handles, func(h handle) bool { return slices.Equal(h.owner, selected) })
-	v.manipulationOff = v.manipulationOff && imgui.IsMouseDown(imgui.MouseButtonLeft)
-	if v.manipulating = false; i < 0 || v.manipulationOff {
-		return false
-	}
-	// The arrows ignore a click while a text field is active.
-	if imgui.IsWindowHovered() && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && imgui.CurrentIO().WantTextInput() {
-		imgui.InternalClearActiveID()
-	}
-	at := handles[i].at
-	view, projection, model := v.camera.View(), v.camera.Projection(v.aspect()), mgl32.Translate3D(at.X, at.Y, at.Z)
-	imguizmo.SetDrawlist()
-	imguizmo.SetRect(v.area.Min.X, v.area.Min.Y, v.size().X, v.size().Y)
-	if imguizmo.Manipulate(&view[0], &projection[0], imguizmo.TRANSLATE, imguizmo.WORLD, &model[0]) {
-		s.moveTo(handles[i], geom.Vec3{X: model[12], Y: model[13], Z: model[14]})
-	}
-	v.manipulating = imguizmo.IsUsing()
-	return v.manipulating || imguizmo.IsOver() && imgui.InternalActiveID() != imgui.IDStr("viewport")
-}
-
-// dropManipulation lets go of the axis arrows until the button is released.
-func (v *viewport) dropManipulation() {
-	imguizmo.Enable(false)
-	imguizmo.Enable(true)
-	v.manipulationOff = true
+// tag draws a line of text on a dark plate, so that it reads over the scene.
+func tag(at imgui.Vec2, color widget.Color, text string) {
+	padding := widget.Size(3, 1)
+	imgui.WindowDrawList().AddRectFilledV(at.Sub(padding), at.Add(widget.V(widget.Width(text), imgui.FontSize())).Add(padding), widget.Fade(widget.Night, 0.75), widget.Px(3), 0)
+	widget.Draw(at, color, text)
 }

@@ -11,7 +11,7 @@ import (
 // jobs are what the first start points at.
 var jobs = [...]struct{ workspace, title, text string }{
 	{"combat", "Time a combo", "Drag Hit Start on the timeline, then press Replay."},
-	{"navigation", "Bake a level", "Drop an OBJ file here, then drag the goal."},
+	{"navigation", "Bake a level", "Drop an OBJ or glTF here, then drag the goal."},
 	{"profiling", "Profile", "Press F3, and try a larger population."},
 }
 

@@ -65,6 +65,7 @@ func (s *Shell) buildHUD() {
 		drawBar(bar, widget.V(middle-width/2+float32(i)*(each+gap), top), widget.V(each, barHeight))
 	}
 	s.buildSwitches(widget.V(middle+width/2+2*gap, v.area.Max.Y-widget.Px(10)), widget.V(middle-width/2, top-gap), right)
+	s.buildDoorPrompt()
 	s.drawBanner()
 }
 

@@ -31,7 +31,7 @@ func (s *Shell) buildInspector() {
 	widget.Bold(widget.Ink, title)
 	imgui.SameLine()
 	widget.Text(widget.Dim, widget.Fit(s.ed.Document().FileAt(path), imgui.ContentRegionAvail().X))
-	if len(path) > 1 {
+	if len(path) > 1 && !editor.IsMeshObject(path) {
 		s.buildEntryButtons(path)
 	}
 

@@ -34,7 +34,7 @@ type workspace struct {
 
 var workspaces = []workspace{
 	{"combat", "Time a combo on the timeline, and tune the swarm", []string{managerTitle, timelineTitle}},
-	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, problemsTitle}},
+	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, reportTitle}},
 	{"profiling", "See where the time goes", []string{managerTitle, profilerTitle}},
 }
 

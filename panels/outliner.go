@@ -33,5 +33,5 @@ func (s *Shell) buildOutliner() {
 	spawners, towers := document.Path{"spawners"}, document.Path{"towers"}
 	group("Spawners", spawners, func() { s.askToCreate(spawners) })
 	group("Towers", towers, func() { s.askToCreate(towers) })
-	group("Level", document.Path{"level", "meshes"}, s.askToImport)
+	s.buildLevelTree()
 }

@@ -50,8 +50,9 @@ type Shell struct {
 	timeline timeline
 	gizmos   gizmoOptions
 	events   eventFilter
-	outliner string // its search
-	assets   string // its search
+	outliner string        // its search
+	dragged  document.Path // in its tree
+	assets   string        // its search
 }
 
 // panel is one dockable window.
@@ -75,6 +76,7 @@ const (
 	timelineTitle  = "Montage Timeline"
 	profilerTitle  = "Profiler"
 	eventsTitle    = "Events"
+	reportTitle    = "Level Report"
 	problemsTitle  = "Problems"
 )
 
@@ -94,6 +96,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 		{title: timelineTitle, place: placeBottom, build: s.buildTimeline},
 		{title: profilerTitle, place: placeBottom, build: s.buildProfiler},
 		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
+		{title: reportTitle, place: placeBottom, build: s.buildLevelReport},
 		{title: problemsTitle, place: placeBottom, build: s.buildProblems},
 	}
 	for _, p := range s.panels {
@@ -124,7 +127,7 @@ func (s *Shell) Build() {
 	s.bringForward()
 	s.buildDialog()
 
-	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulating {
+	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulator.active {
 		s.ed.EndGesture()
 		s.timeline.gestureEnded(s)
 	}
@@ -169,7 +172,9 @@ func (s *Shell) show(path document.Path) {
 	case "hero", "manager", "visuals", "settings", "project":
 		entry = path[:1]
 	case "level":
-		entry = path[:min(len(path), 3)]
+		if entry = path[:min(len(path), 3)]; editor.IsMeshObject(path) {
+			entry = path
+		}
 	case document.Montages.Key:
 		s.timeline.montage = entry.Last()
 		s.raise(timelineTitle)

@@ -15,6 +15,7 @@ import (
 	"swarmlab/editor/camera"
 	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/levels"
 	"swarmlab/render"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
@@ -30,8 +31,9 @@ type viewport struct {
 	opened  int // the editor's count when the camera was last placed
 
 	flowFieldInFront bool
-	manipulating     bool // the move gizmo is being dragged
-	manipulationOff  bool // it was cancelled, and the button is still down
+	manipulator      manipulator
+	tracing          bool      // the pointer is over the floor,
+	traceFrom        geom.Vec3 // here
 	grab             imgui.Vec2
 	control          heroControl
 	hoveredSlot      int // of the HUD, or -1
@@ -41,7 +43,9 @@ type viewport struct {
 	scene render.Scene
 }
 
-func newViewport() viewport { return viewport{camera: camera.Default(), hoveredSlot: -1} }
+func newViewport() viewport {
+	return viewport{camera: camera.Default(), hoveredSlot: -1, manipulator: manipulator{snapping: true}}
+}
 
 func (v *viewport) size() imgui.Vec2 { return v.area.Max.Sub(v.area.Min) }
 func (v *viewport) aspect() float32  { return v.size().X / v.size().Y }
@@ -75,6 +79,7 @@ func (s *Shell) buildViewport() {
 	if v.opened != s.ed.Opened() {
 		v.opened = s.ed.Opened()
 		s.frameScene()
+		s.ed.ForgetWhy()
 	}
 	s.composeScene()
 	s.paint()
@@ -83,6 +88,8 @@ func (s *Shell) buildViewport() {
 	s.buildHint()
 	s.buildHUD()
 	if !v.playing {
+		s.buildTools()
+		s.buildWhy()
 		s.buildHandles()
 	}
 	s.buildBadge()
@@ -100,6 +107,7 @@ func (s *Shell) buildViewport() {
 		s.controlHero()
 	} else {
 		s.controlCamera()
+		s.traceUnderPointer()
 	}
 }
 
@@ -150,24 +158,56 @@ func (s *Shell) composeLevel() {
 	}
 	v.scene.Level = new(render.Level)
 	for _, object := range level.Objects {
-		walkable := slices.Contains(level.Settings.WalkableLayers, object.Layer)
-		v.scene.Level.Meshes = append(v.scene.Level.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Walkable: walkable})
+		if object.Enabled && !object.Trigger {
+			v.scene.Level.Meshes = append(v.scene.Level.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)})
+		}
 	}
+}
+
+func roleOf(object *levels.Object, settings *nav.Settings) render.Role {
+	switch {
+	case object.Obstacle:
+		return render.Obstacle
+	case slices.Contains(settings.UnwalkableLayers, object.Layer):
+		return render.Unwalkable
+	case slices.Contains(settings.WalkableLayers, object.Layer):
+		return render.Walkable
+	}
+	return render.Scenery
 }
 
 func (s *Shell) composeCells() {
 	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
-	radius := float32(g.radius)
-	if !s.showsFlowField() || !g.tiles && !g.arrows {
-		radius, cells = 0, nil
+	var watch live.CellWatch
+	if s.showsCells() {
+		watch = live.CellWatch{View: g.view, Around: v.camera.Focus, Radius: float32(g.radius), Tracing: v.tracing, TraceFrom: v.traceFrom}
+	} else {
+		cells = nil
 	}
-	s.ed.WatchCells(v.camera.Focus, radius)
+	s.ed.WatchCells(watch)
 	if cells == nil {
 		v.scene.Cells = nil
 	} else if drawn := v.scene.Cells; cells != v.cells || drawn == nil || drawn.Tiles != g.tiles || drawn.Arrows != g.arrows {
 		v.scene.Cells = &render.Cells{Marks: cells.Marks, Size: cells.Size, Tiles: g.tiles, Arrows: g.arrows}
 	}
-	v.cells = cells
+	v.cells, v.tracing = cells, false
+}
+
+// ceiling is the height above which the level is cut away.
+func (v *viewport) ceiling() float32 {
+	if v.scene.Cut {
+		return v.scene.CutAbove
+	}
+	return math.MaxFloat32
+}
+
+// rayBelowCut is ray, but starts under the ceiling: what is cut away cannot be pointed at.
+func (v *viewport) rayBelowCut(at imgui.Vec2) (origin, direction geom.Vec3) {
+	origin, direction = v.ray(at)
+	if origin.Y > v.ceiling() && direction.Y < 0 {
+		origin = origin.Add(direction.Scale((v.ceiling() - origin.Y) / direction.Y))
+	}
+	return origin, direction
 }
 
 func (s *Shell) paint() {
@@ -184,12 +224,8 @@ func (s *Shell) paint() {
 // floorUnder returns the point of the floor under a point on the screen. Off the map, that is on a level plane at a height.
 func (s *Shell) floorUnder(at imgui.Vec2, height float32) geom.Vec3 {
 	origin, direction := s.viewport.ray(at)
-	if surface, scene := s.ed.Surface(), &s.viewport.scene; surface != nil {
-		start := origin
-		if scene.Cut && origin.Y > scene.CutAbove && direction.Y < 0 { // what is cut away cannot be pointed at
-			start = origin.Add(direction.Scale((scene.CutAbove - origin.Y) / direction.Y))
-		}
-		if cell, point := surface.Raycast(start, direction); cell != nav.NoCell {
+	if surface := s.ed.Surface(); surface != nil {
+		if cell, point := surface.Raycast(s.viewport.rayBelowCut(at)); cell != nav.NoCell {
 			return point
 		}
 	}
@@ -232,7 +268,7 @@ func (s *Shell) buildBadge() {
 	if s.ed.World().Replaying {
 		badge(widget.Violet, "REPLAY")
 	}
-	if s.showsFlowField() && s.ed.Surface() != nil {
+	if s.showsCells() && !v.playing {
 		s.buildLegend(at)
 	}
 }

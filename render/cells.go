@@ -31,6 +31,7 @@ type cellPass struct {
 type tileCorner struct {
 	center geom.Vec3
 	corner [4]int8 // x and z from -127 to 127, the state, and a spare
+	tint   [4]int8 // red, green and blue from 0 to 127, and a spare
 }
 
 type arrow struct {
@@ -41,7 +42,7 @@ type arrow struct {
 func newCellPass(d *device) cellPass {
 	p := cellPass{
 		tileProgram: d.program("tile"), arrowProgram: d.program("arrow"),
-		tiles: d.indexedBatch(layout{floats(3), signedBytes(4)}), arrows: d.batch(nil, layout{floats(3), floats(2)}),
+		tiles: d.indexedBatch(layout{floats(3), signedBytes(4), signedBytes(4)}), arrows: d.batch(nil, layout{floats(3), floats(2)}),
 	}
 	p.tileSize, p.arrowSize = d.uniform(p.tileProgram, "size"), d.uniform(p.arrowProgram, "size")
 	return p
@@ -77,9 +78,9 @@ func (p *cellPass) draw(cells *Cells, l *lens) {
 func (p *cellPass) uploadTiles(marks []view.CellMark) {
 	corners, indices := make([]tileCorner, 0, 4*len(marks)), make([]uint32, 0, 6*len(marks))
 	for _, mark := range marks {
-		first := uint32(len(corners))
+		first, tint := uint32(len(corners)), [4]int8{int8(mark.Tint[0] / 2), int8(mark.Tint[1] / 2), int8(mark.Tint[2] / 2)}
 		for _, corner := range [4][2]int8{{-127, -127}, {127, -127}, {-127, 127}, {127, 127}} {
-			corners = append(corners, tileCorner{mark.Center, [4]int8{corner[0], corner[1], int8(mark.State)}})
+			corners = append(corners, tileCorner{mark.Center, [4]int8{corner[0], corner[1], int8(mark.State)}, tint})
 		}
 		indices = append(indices, first, first+1, first+2, first+2, first+1, first+3)
 	}

@@ -139,7 +139,7 @@ func testEffect(visual view.Visual, at geom.Vec3) view.Effect {
 func slab(half, height float32) Mesh {
 	return Mesh{
 		Vertices: []geom.Vec3{xyz(-half, height, -half), xyz(-half, height, half), xyz(half, height, half), xyz(half, height, -half)},
-		Indices:  []uint32{0, 1, 2, 0, 2, 3}, Walkable: true,
+		Indices:  []uint32{0, 1, 2, 0, 2, 3}, Role: Walkable,
 	}
 }
 

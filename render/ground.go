@@ -19,7 +19,7 @@ type groundPass struct {
 
 type levelVertex struct {
 	position geom.Vec3
-	walkable float32
+	role     float32
 }
 
 func newGroundPass(d *device) groundPass {
@@ -71,12 +71,9 @@ func (p *groundPass) upload(level *Level) {
 
 // appendMesh drops triangles that name a missing vertex, which can crash a driver.
 func appendMesh(vertices []levelVertex, indices []uint32, mesh Mesh) ([]levelVertex, []uint32) {
-	first, walkable := uint32(len(vertices)), float32(0)
-	if mesh.Walkable {
-		walkable = 1
-	}
+	first := uint32(len(vertices))
 	for _, position := range mesh.Vertices {
-		vertices = append(vertices, levelVertex{position, walkable})
+		vertices = append(vertices, levelVertex{position, float32(mesh.Role)})
 	}
 	for rest := mesh.Indices; len(rest) >= 3; rest = rest[3:] {
 		if max(rest[0], rest[1], rest[2]) < uint32(len(mesh.Vertices)) {

@@ -31,8 +31,19 @@ type Level struct{ Meshes []Mesh }
 type Mesh struct {
 	Vertices []geom.Vec3
 	Indices  []uint32 // three for each triangle
-	Walkable bool
+	Role     Role
 }
+
+// Role is what a mesh is to the swarm, which sets its colour.
+type Role uint8
+
+// The roles.
+const (
+	Walkable Role = iota
+	Unwalkable
+	Obstacle
+	Scenery // it takes no part
+)
 
 // Cells is the navigation gizmo. A walkable cell is a green square, a blocked one a
 // red cross and one that is cut off a pink diamond. Where cells are too small on the

@@ -218,7 +218,7 @@ func (w *World) useOwn(row int32) {
 			continue
 		}
 		who := &w.actors.identity[row]
-		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id}
+		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id, walls: ability.StoppedByWalls}
 		if enemy := w.nearest(w.actors.position[row], 0, ability.Def.Range, prey); enemy != noRow {
 			if who.role == roleTower {
 				w.actors.motion[row].facing = w.directionTo(row, w.actors.position[enemy])

@@ -60,7 +60,7 @@ func (w *World) size(m *rules.Magnitude, s *sender) float32 {
 func (s *sender) victimsOf(action *rules.Action) victimFilter {
 	return victimFilter{
 		swarm: s.fromSwarm == (action.Def.Affects == def.Allies),
-		tags:  action.Ability.Target, height: action.Def.Height, not: s.owner,
+		tags:  action.Ability.Target, height: action.Def.Height, not: s.owner, walls: action.Def.StoppedByWalls,
 	}
 }
 
@@ -130,7 +130,9 @@ func (w *World) strikeArea(d *delivery, victims uint32) {
 	if victims != 0 {
 		d.landed = w.stampAll(victims)
 	}
-	found, top := w.gather(center, reach, d.victimsOf(d.action))
+	filter := d.victimsOf(d.action)
+	filter.source = d.origin.Flat().Sub(center.Flat())
+	found, top := w.gather(center, reach, filter)
 	for _, row := range found {
 		if line && !d.lineContains(w.actors.position[row]) || !arc.whole && !arc.contains(w.actors.position[row].Flat().Sub(d.origin.Flat())) {
 			continue

@@ -1,6 +1,9 @@
 package sim
 
-import "swarmlab/sim/nav"
+import (
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
 
 // cellsPerTick sets when a goal field is due. It is a count, not a measured
 // time, so that the field lands on the same tick on every machine.
@@ -104,3 +107,6 @@ func (w *World) Navigation() (*nav.Map, *nav.Field) {
 	}
 	return w.surface, w.solver.current
 }
+
+// FieldBytes returns the memory that a world's fields take on a map, beyond the one field that the estimate counts.
+func FieldBytes(_ *rules.Set, estimate nav.Estimate) int64 { return estimate.FieldBytes }

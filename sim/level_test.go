@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -146,4 +147,24 @@ func TestSwarmCrossesPublicLevels(t *testing.T) {
 			same(t, "stragglers", l.stragglers(20))
 		})
 	}
+}
+
+func TestWallsCanShelterFromEveryDelivery(t *testing.T) {
+	for _, shape := range []string{"circle", "arc", "line", "wave", "chain", "impacts", "field", "projectile", "nearest"} {
+		for _, stopped := range []bool{false, true} {
+			// One bat stands behind the wall, 4 m from the hero.
+			l := keep(t, sim.Options{}, "hero.position=[-2,0,0]", "manager.hold_agents=true", count(1), "spawners.main.center=[2,0,0]", "spawners.main.size=[0,0,0]",
+				fmt.Sprintf("abilities.cataclysm.actions=[{shape='%s', radius=9, speed=500, fall_time=0, stopped_by_walls=%v}]", shape, stopped))
+			l.step(aim(xz(9, 0)), tap("cataclysm"))
+			l.until(5)
+			equal(t, fmt.Sprintf("%s, stopped %v, reaches it", shape, stopped), l.Totals().Hits > 0, !stopped)
+		}
+	}
+}
+
+func TestNoDeliveryPassesThroughAFloor(t *testing.T) {
+	l := keep(t, sim.Options{}, "manager.hold_agents=true", count(1), "spawners.main.center=[26,0,0]", "spawners.main.size=[0,0,0]",
+		"abilities.cataclysm.actions=[{shape='circle', radius=9, height=10}]")
+	l.step(tap("cataclysm"))
+	equal(t, "hits on a bat under the deck", l.Totals().Hits, 0)
 }

@@ -59,6 +59,9 @@ func (w *World) launchProjectiles(d *delivery, spin float32) {
 			position:  d.origin.Add(muzzle.Turn(direction).At(0)), direction: direction, lift: action.Muzzle.Y,
 			speed: max(w.size(&d.action.Speed, &d.sender), minSpeed), radius: d.width / 2, left: d.radius,
 		}
+		if w.unwalled(d.action, d.origin, muzzle.Turn(direction)) < 1 { // the muzzle is through a wall
+			f.position = d.origin
+		}
 		switch action.Projectile {
 		case def.Guided:
 			f.target = target
@@ -101,8 +104,15 @@ func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
 		}
 	}
 	length := min(float32(f.speed*w.dt()), f.left)
+	share := w.unwalled(action, f.position, f.direction.Scale(length))
+	if share < 1 {
+		length = float32(length * share)
+		f.left = length
+	}
+	filter := s.victimsOf(action)
+	filter.source = f.direction.Scale(-length / 2)
 	middle := f.position.Add(f.direction.Scale(length / 2).At(0))
-	found, top := w.gather(middle, float32(length/2)+f.radius+w.rules.BodyRadius, s.victimsOf(action))
+	found, top := w.gather(middle, float32(length/2)+f.radius+w.rules.BodyRadius, filter)
 	first, firstAt := noRow, float32(0)
 	for _, row := range found {
 		at, touches := f.contact(w.actors.position[row], w.kindOf(row).Look.Radius, length)
@@ -123,7 +133,18 @@ func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
 		return false
 	}
 	f.position, f.left = f.position.Add(f.direction.Scale(length).At(0)), f.left-length
+	if share < 1 {
+		w.raiseCue(action.Cue, view.Effect{At: f.position, To: f.position, Direction: f.direction, Angle: 360})
+	}
 	return f.left > 0
+}
+
+// unwalled returns the share of a move that an action's projectile can make before a wall stops it.
+func (w *World) unwalled(action *rules.Action, from geom.Vec3, by geom.Vec2) float32 {
+	if w.surface == nil || !action.Def.StoppedByWalls {
+		return 1
+	}
+	return w.surface.Clear(from.Add(chest), from.Add(chest).Add(by.At(0)))
 }
 
 // contact returns how far along its path the projectile first touches a body, if it does within length.

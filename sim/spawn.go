@@ -136,7 +136,7 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 }
 
 func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
-	site := spawnSite{w, spawner, spawner.HalfSize(), w.quarry(), w.heroCell()}
+	site := spawnSite{w, spawner, w.quarry(), w.heroCell()}
 	arrivals := w.scratch.arrivals[:0]
 	for failures := 0; len(arrivals) < count && failures < maxFailures; {
 		s.draws++
@@ -160,17 +160,16 @@ func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
 type spawnSite struct {
 	w        *World
 	spawner  *rules.Spawner
-	half     geom.Vec3
 	hero     quarry
 	heroCell nav.Cell
 }
 
 func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
 	for try := range uint64(placeTries) {
-		p := s.point(random.With(try), false)
+		p := s.spawner.Point(random.With(try), false)
 		if returning && try < rimTries {
-			p = s.point(random.With(try), true)
-			if other := s.point(random.With(try+placeTries), true); s.fromHero(other) > s.fromHero(p) {
+			p = s.spawner.Point(random.With(try), true)
+			if other := s.spawner.Point(random.With(try+placeTries), true); s.fromHero(other) > s.fromHero(p) {
 				p = other
 			}
 		}
@@ -194,25 +193,6 @@ func (s *spawnSite) fromHero(p geom.Vec3) float32 {
 	return p.Flat().Sub(s.hero.position.Flat()).Len()
 }
 
-// point draws a place in the spawner's area, or on its rim.
-func (s *spawnSite) point(random geom.Random, onRim bool) geom.Vec3 {
-	var unit geom.Vec2
-	switch {
-	case s.spawner.Shape == def.AreaBox:
-		unit = geom.Vec2{X: geom.Lerp(-1, 1, random.Fraction()), Z: geom.Lerp(-1, 1, random.With(1).Fraction())}
-		if onRim {
-			unit = unit.Scale(1 / max(geom.Abs(unit.X), geom.Abs(unit.Z), 1e-3))
-		}
-	case onRim:
-		unit = random.InRing(0.95, 1)
-	case s.spawner.Shape == def.AreaRing:
-		unit = random.InRing(rules.RingInner, 1)
-	default:
-		unit = random.InRing(0, 1)
-	}
-	return s.spawner.Center.Add(geom.Vec3{X: float32(unit.X * s.half.X), Z: float32(unit.Z * s.half.Z)})
-}
-
 func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
 	surface := s.w.surface
 	if surface == nil {
@@ -223,7 +203,7 @@ func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
 		return arrival{}, false
 	}
 	floor := surface.Center(cell).Y
-	return arrival{position: p.Flat().At(floor), cell: cell}, s.half.Y == 0 || geom.Abs(floor-p.Y) <= s.half.Y
+	return arrival{position: p.Flat().At(floor), cell: cell}, s.spawner.Half.Y == 0 || geom.Abs(floor-p.Y) <= s.spawner.Half.Y
 }
 
 // trimSurplus removes the agents that an edit has left no room for, farthest from the hero first.

@@ -12,6 +12,8 @@ type victimFilter struct {
 	height    float32
 	not       actorID
 	unstamped bool
+	walls     bool      // they shelter whoever is behind them
+	source    geom.Vec2 // where the delivery comes from, measured from the search's centre
 }
 
 // findDefenders lists the hero and towers that can be hit. They are few, so they are searched without the grid.
@@ -47,12 +49,21 @@ func (w *World) gather(center geom.Vec3, radius float32, f victimFilter) (found 
 	for _, row := range rows[top:] {
 		who := &w.actors.identity[row]
 		if (who.role == roleAgent) == f.swarm && who.id != f.not && f.tags.Passes(w.actors.status[row].tags) &&
-			w.rules.Kinds.At(who.kind).Mortal() && (!f.unstamped || w.scratch.stamps[who.id.index] != w.scratch.stamp) {
+			w.rules.Kinds.At(who.kind).Mortal() && (!f.unstamped || w.scratch.stamps[who.id.index] != w.scratch.stamp) &&
+			(w.surface == nil || !w.sheltered(center.Add(f.source.At(0)), w.actors.position[row], f.walls)) {
 			found = append(found, row)
 		}
 	}
 	w.scratch.rows = rows[:top+len(found)]
 	return found, top
+}
+
+// chest is how far above the floor deliveries and lines of sight run.
+var chest = geom.Vec3{Y: 1}
+
+// sheltered reports whether the level keeps a delivery from a victim. A floor between two storeys always does.
+func (w *World) sheltered(from, victim geom.Vec3, walls bool) bool {
+	return (walls || geom.Abs(victim.Y-from.Y) > storey) && w.surface.Clear(from.Add(chest), victim.Add(chest)) < 1
 }
 
 func (w *World) release(top int) { w.scratch.rows = w.scratch.rows[:top] }

@@ -10,7 +10,6 @@ import (
 
 	"swarmlab/sim"
 	"swarmlab/sim/def"
-	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -177,8 +176,7 @@ type Watch struct {
 	Actor sim.ID
 	Hero  bool // report on the hero, in place of Actor
 
-	CellsAround geom.Vec3
-	CellRadius  float32 // metres; 0 for no cell gizmos
+	Cells CellWatch
 }
 
 // SetWatch changes what updates carry.

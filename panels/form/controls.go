@@ -74,6 +74,8 @@ func (f *Form) picker(field *schema.Field) (widget.Picker, bool) {
 		return widget.Picker{Options: func() []string { return doc.Choices(field.Ref) }, None: "none"}, true
 	case field.Format == schema.FormatAttribute:
 		return widget.Picker{Options: doc.AttributeNames, None: "none"}, true
+	case field.Format == schema.FormatLayer:
+		return widget.Picker{Options: doc.LayerNames, Open: true}, true
 	case field.Format == schema.FormatTag:
 		return widget.Picker{Options: doc.TagNames, None: "none", Open: true}, true
 	}

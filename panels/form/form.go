@@ -36,6 +36,9 @@ func (f *Form) Refresh() { f.problems = f.Editor.Problems() }
 // Build shows whatever is at a path. Of a table, it shows only the given keys, if there are any.
 func (f *Form) Build(path document.Path, only ...string) {
 	field, value := f.Editor.Document().Get(path)
+	if entries, _ := f.Editor.Document().Get(path.Parent()); field == nil && entries != nil && entries.Kind == schema.NamedKind {
+		field, value = entries.Elem, entries.Elem.Default // the first edit will add it
+	}
 	if field == nil {
 		return
 	}

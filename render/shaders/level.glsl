@@ -1,15 +1,15 @@
 // Level geometry: flat shaded, with floors lighter than walls and ruled in metres.
 
 between vec3 offset;
-flat between float walkable;
+flat between int role;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
-layout(location = 1) in float meshWalkable;
+layout(location = 1) in float meshRole;
 
 void main() {
     offset = position - eye.xyz;
-    walkable = meshWalkable;
+    role = int(meshRole);
     gl_ClipDistance[0] = limits.z - position.y;
     gl_Position = project(offset);
 }
@@ -24,7 +24,7 @@ void main() {
     float storey = abs(fract(place.y / 16.0) * 2.0 - 1.0);
     vec3 floorColor = mix(vec3(0.42, 0.46, 0.52), vec3(0.28, 0.34, 0.47), storey);
     vec3 color = mix(vec3(0.37, 0.38, 0.5), floorColor, level);
-    color = mix(vec3(0.48, 0.34, 0.32), color, walkable);
+    color = vec3[](color, vec3(0.5, 0.4, 0.38), vec3(0.9, 0.58, 0.2), vec3(0.26, 0.33, 0.3))[role];
     color *= 0.6 + 0.33 * dot(normal, toMoon) + 0.1 * normal.y;
     color *= 1.0 - 0.16 * level * gridLines(place.xz, abs(across.xz) + abs(above.xz) + 1e-6);
 

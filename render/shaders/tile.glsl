@@ -1,14 +1,17 @@
-// A cell's verdict: a green square, a red cross or a pink diamond.
+// A cell's verdict: a green square, a red cross, a pink diamond, or a tint all over.
 
 between vec3 spot; // where in the cell, from -1 to 1, and the state
+flat between vec3 tint;
 uniform float size;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 center;
 layout(location = 1) in vec4 corner;
+layout(location = 2) in vec4 cellTint;
 
 void main() {
     spot = vec3(corner.xy, corner.z * 127.0);
+    tint = cellTint.rgb;
     vec3 offset = center - eye.xyz + vec3(corner.x, 0.0, corner.y) * 0.5 * size;
     gl_Position = center.y > limits.z ? nowhere : projectNearer(offset, 0.15 + 1.5 * size);
 }
@@ -26,5 +29,6 @@ void main() {
     float perPixel = max(fwidth(spot.x), fwidth(spot.y));
     float cover = mix(saturate(0.5 + inside / perPixel), 0.7, saturate(2.5 * perPixel - 0.9));
     pixel = vec4(color.rgb, 1.0) * color.a * cover;
+    if (spot.z > 2.5) pixel = vec4(tint, 1.0) * 0.85;
 }
 #endif

@@ -25,6 +25,7 @@ type Ability struct {
 	Owner, Target      Filter
 	Cancels            []*Ability
 	Duration           montage.Time // 0 for no limit
+	StoppedByWalls     bool         // any action is, so it is not started at an enemy behind one
 	Height             float32      // the most that any action reaches up and down
 	Montages           []*Montage
 	Holds              []*Effect
@@ -113,6 +114,7 @@ func (c *compiler) ability(a *Ability) {
 	}
 	for i := range d.Actions {
 		a.Actions = append(a.Actions, c.action(a, i))
+		a.StoppedByWalls = a.StoppedByWalls || d.Actions[i].StoppedByWalls
 		a.Height = max(a.Height, d.Actions[i].Height)
 	}
 }

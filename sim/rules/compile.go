@@ -64,7 +64,9 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 		if d.Archetype == "" && len(s.Kinds.Sorted) > 0 {
 			kind = s.Kinds.Sorted[0]
 		}
-		return Spawner{e, d, kind, geom.Random(0).WithText(e.Name)}
+		spawner := Spawner{Entry: e, Spawner: d, Kind: kind, Salt: geom.Random(0).WithText(e.Name)}
+		spawner.Half = spawner.halfSize()
+		return spawner
 	})
 	declare(c, &s.Towers, "towers", p.Scene.Towers, func(e Entry, d def.Tower) Tower {
 		return Tower{e, d.Position, s.Kinds.Named(d.Archetype)}

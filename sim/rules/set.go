@@ -93,6 +93,7 @@ type Spawner struct {
 	def.Spawner
 	Kind *Kind
 	Salt geom.Random
+	Half geom.Vec3 // the half extents of its area, in metres
 }
 
 // Tower is a def.Tower with its archetype, which may be nil.

@@ -106,13 +106,14 @@ type Effect struct {
 }
 
 // CellState is the verdict that a cell gizmo shows.
-type CellState uint32
+type CellState uint8
 
 // The verdicts.
 const (
 	CellWalkable CellState = iota
 	CellBlocked
 	CellCutOff // walkable, with no way to the goal
+	CellTinted // filled with its Tint, for a heat map
 )
 
 // CellMark is one cell of the surface map, as a gizmo.
@@ -120,4 +121,5 @@ type CellMark struct {
 	Center    geom.Vec3
 	Direction geom.Vec2 // a unit vector toward the goal, or zero
 	State     CellState
+	Tint      [3]uint8 // sRGB
 }

@@ -1,0 +1,138 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
+	"swarmlab/projects/schema"
+	"swarmlab/projects/starter"
+	"swarmlab/sim/geom"
+)
+
+// The tables of the open scene's level.
+var (
+	MeshesPath = document.Path{"level", "meshes"}
+	PiecesPath = document.Path{"level", "pieces"}
+)
+
+// IsMeshObject reports whether a path names one of the objects in an imported file.
+func IsMeshObject(path document.Path) bool {
+	return len(path) == 5 && path.HasPrefix(MeshesPath) && path[3] == "objects"
+}
+
+func (e *Editor) sceneIsBare() bool {
+	return len(e.rules.Scene.Level.Meshes)+len(e.rules.Scene.Level.Pieces) == 0
+}
+
+// ImportLevel copies a level file into the project and adds it to the open scene.
+// On a scene's first level, it also places the hero and the swarm.
+func (e *Editor) ImportLevel(path string) {
+	e.startWork("Reading "+path, func(context.Context, *work) func() {
+		file, err := levels.ReadFile(path)
+		return func() {
+			first := e.sceneIsBare()
+			var entry document.Path
+			if e.failGravely(err) != nil || e.Do("Import a level", func(d *document.Document) (*document.Document, error) {
+				d, entry, err = file.AddTo(d)
+				return d, err
+			}) != nil {
+				e.prepare(false) // this job took the place of any bake that was running
+				return
+			}
+			if e.Select(entry); first {
+				e.settleOnLevel()
+			}
+		}
+	})
+}
+
+// settleOnLevel moves the hero and the swarm onto the level, as a part of the last undo step.
+func (e *Editor) settleOnLevel() {
+	doc, set := e.doc, e.rules
+	e.startWork("Finding a place for the hero", func(ctx context.Context, _ *work) func() {
+		level, err := e.stage.loader.Read(doc, set)
+		var placement starter.Placement
+		if err == nil {
+			placement, err = starter.Find(ctx, level.Baked(), set.Scene.Nav, e.workers)
+		}
+		return func() {
+			e.stage.leave()
+			if err == nil { // otherwise the bake that follows says what is wrong
+				if placed, err := placement.Apply(e.doc); e.fail(err) == nil {
+					_ = e.fail(e.become(placed))
+				}
+			}
+			e.prepare(false)
+		}
+	})
+}
+
+// AddPiece adds a blockout piece under a free name. A scene's first piece brings a floor with it, and turns navigation on.
+func (e *Editor) AddPiece(name string, piece schema.Value) (document.Path, error) {
+	const floor = "floor"
+	entry := e.doc.FreeName(PiecesPath.Child(name))
+	edit := adding(entry, piece)
+	if e.sceneIsBare() {
+		edit = edit.Then(Setting(document.Path{"nav", "enabled"}, schema.Bool(true)))
+		if name != floor {
+			edit = edit.Then(adding(PiecesPath.Child(floor), Floor(geom.Vec3{})))
+		}
+	}
+	return entry, e.Do("Add "+entry.String(), edit)
+}
+
+// Floor returns a wide slab whose top is at a point.
+func Floor(at geom.Vec3) schema.Value {
+	return schema.Table().With("position", schema.Point(at.Sub(geom.Vec3{Y: 1}))).With("size", schema.Numbers(60, 1, 60))
+}
+
+// Pose is where one of the level's entries stands.
+type Pose struct {
+	Position geom.Vec3
+	Yaw      float32
+}
+
+// PositionKey returns the key that places a piece or a mesh.
+func PositionKey(entry document.Path) document.Path {
+	if entry.HasPrefix(MeshesPath) {
+		return entry.Child("offset")
+	}
+	return entry.Child("position")
+}
+
+// PoseOf returns the place in the world of a piece or a mesh.
+func (e *Editor) PoseOf(entry document.Path) Pose {
+	origin, yaw := levels.FrameOf(e.rules.Scene.Level, e.doc.Value(entry.Child("parent")...).Text)
+	local := e.doc.Value(PositionKey(entry)...).Point()
+	return Pose{origin.Add(local.Flat().Turn(geom.Heading(yaw)).At(local.Y)), yaw + float32(e.doc.Value(entry.Child("yaw")...).Number)}
+}
+
+// Posing returns the edit that gives an entry a place in the world, under a parent.
+func (e *Editor) Posing(entry document.Path, parent string, pose Pose) Edit {
+	origin, yaw := levels.FrameOf(e.rules.Scene.Level, parent)
+	offset := pose.Position.Sub(origin)
+	return Setting(entry.Child("parent"), schema.Text(parent)).
+		Then(Setting(PositionKey(entry), schema.Point(offset.Flat().Turn(geom.Heading(-yaw)).At(offset.Y)))).
+		Then(Setting(entry.Child("yaw"), schema.Rounded(math.Remainder(float64(pose.Yaw-yaw), 360), 1)))
+}
+
+// Reparent moves an entry in the tree, and leaves it where it stands.
+func (e *Editor) Reparent(entry document.Path, parent string) error {
+	return e.Do("Move "+entry.Last()+" in the tree", e.Posing(entry, parent, e.PoseOf(entry)))
+}
+
+// SnapBounds wraps the bake's bounds round the level, or round the part that nav.bounds_source names.
+func (e *Editor) SnapBounds() error {
+	if e.stage.level == nil {
+		return e.fail(errors.New("the level has not been read yet"))
+	}
+	center, size, err := e.stage.level.SnapBounds(e.rules.Scene)
+	if err != nil {
+		return e.fail(err)
+	}
+	return e.Do("Snap Bounds To Scene", Setting(document.Path{"nav", "bounds_center"}, schema.Point(center)).
+		Then(Setting(document.Path{"nav", "bounds_size"}, schema.Point(size))))
+}

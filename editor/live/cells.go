@@ -1,0 +1,146 @@
+package live
+
+import (
+	"math"
+
+	"swarmlab/sim"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/view"
+)
+
+// Limits on the gizmos. Past the first, which counts one storey, one mark stands for several cells.
+const maxMarks, maxDrops = 50_000, 4000
+
+// The ways to show a map's cells.
+const (
+	ViewCells   = "cells"
+	ViewHeat    = "cost_heat_map"
+	ViewIslands = "islands"
+	ViewDrops   = "one_way_links"
+)
+
+// CellWatch asks for the map's gizmos.
+type CellWatch struct {
+	View   string
+	Around geom.Vec3
+	Radius float32 // metres; 0 for no cells
+
+	Tracing   bool
+	TraceFrom geom.Vec3
+}
+
+// Cells is the gizmos round a point. It never changes.
+type Cells struct {
+	Marks  []view.CellMark
+	Drops  [][2]geom.Vec3
+	Size   float32 // a mark's side, in metres
+	Stride int     // the cells along that side
+
+	MaxCost, Contour float32 // of a heat map: its hottest value, and the cost between two lines
+}
+
+// cellCache rebuilds the gizmos and the route only when the map, the goal or the request changes.
+type cellCache struct {
+	surface *nav.Map
+	goal    nav.Cell
+	watch   CellWatch
+	cells   *Cells
+	route   []geom.Vec3
+}
+
+func (c *cellCache) fill(u *Update, w *sim.World, watch CellWatch) {
+	surface, field := w.Navigation()
+	goal := nav.NoCell
+	if field != nil {
+		goal = field.Goal()
+	}
+	old := *c
+	c.surface, c.goal, c.watch = surface, goal, watch
+	otherField := surface != old.surface || goal != old.goal
+	if otherField || watch.View != old.watch.View || watch.Around != old.watch.Around || watch.Radius != old.watch.Radius {
+		if c.cells = nil; surface != nil && watch.Radius > 0 {
+			c.cells = markCells(surface, field, watch)
+		}
+	}
+	if otherField || watch != old.watch {
+		if c.route = nil; field != nil && watch.Tracing {
+			c.route, _ = field.Trace(nil, watch.TraceFrom)
+		}
+	}
+	u.Surface, u.Goal, u.Cells, u.Route = surface, goal, c.cells, c.route
+}
+
+// markCells builds the gizmos. field may be nil.
+func markCells(surface *nav.Map, field *nav.Field, watch CellWatch) *Cells {
+	low, high := surface.Bounds()
+	area := min(math.Pi*watch.Radius*watch.Radius, (high.X-low.X)*(high.Z-low.Z))
+	stride := int(geom.Sqrt(area/maxMarks)/surface.CellSize()) + 1
+	cells := &Cells{Size: surface.CellSize() * float32(stride), Stride: stride}
+	cells.Marks = make([]view.CellMark, 0, int(area/(cells.Size*cells.Size)))
+	var costs []float32
+	surface.VisitSparse(watch.Around, watch.Radius, stride, func(cell nav.Cell, at geom.Vec3) {
+		mark, cost := view.CellMark{Center: at}, float32(-1)
+		switch {
+		case cell == nav.NoCell:
+			mark.State = view.CellBlocked
+		case watch.View == ViewIslands:
+			mark.State, mark.Tint = view.CellTinted, islandTint(surface.Island(cell))
+		case field == nil:
+		case !field.Reachable(cell):
+			mark.State = view.CellCutOff
+		case watch.View != ViewDrops:
+			mark.Direction, cost = field.Direction(cell, at.Flat()), field.Cost(cell)
+		}
+		if cells.Marks = append(cells.Marks, mark); watch.View == ViewHeat {
+			costs, cells.MaxCost = append(costs, cost), max(cells.MaxCost, cost)
+		}
+	})
+	cells.paintHeat(costs)
+	if watch.View == ViewDrops {
+		surface.VisitDrops(watch.Around, watch.Radius, func(from, to geom.Vec3) {
+			if len(cells.Drops) < maxDrops {
+				cells.Drops = append(cells.Drops, [2]geom.Vec3{from, to})
+			}
+		})
+	}
+	return cells
+}
+
+// paintHeat tints each mark that has a cost, and darkens those on a contour.
+func (c *Cells) paintHeat(costs []float32) {
+	c.Contour = 1
+	for i := 0; c.Contour < max(c.MaxCost/14, 6*c.Size); i++ {
+		c.Contour *= [...]float32{2, 2.5, 2}[i%3]
+	}
+	for i, cost := range costs {
+		if cost < 0 {
+			continue
+		}
+		color := Heat(cost / max(c.MaxCost, 1e-3))
+		if cost > c.Size && float32(math.Mod(float64(cost), float64(c.Contour))) < c.Size {
+			color = view.Color{R: color.R * 0.35, G: color.G * 0.35, B: color.B * 0.35}
+		}
+		c.Marks[i].State, c.Marks[i].Tint = view.CellTinted, tint(color)
+	}
+}
+
+// heatRamp darkens as it goes, so that it reads without telling hues apart.
+var heatRamp = [...]view.Color{{R: 1, G: 0.95, B: 0.55}, {R: 1, G: 0.62, B: 0.25}, {R: 0.85, G: 0.28, B: 0.35}, {R: 0.48, G: 0.16, B: 0.55}, {R: 0.14, G: 0.14, B: 0.45}}
+
+// Heat returns the heat map's colour, from 0 at the goal to 1 at the highest cost.
+func Heat(share float32) view.Color {
+	place := geom.Clamp(share, 0, 0.999) * float32(len(heatRamp)-1)
+	a, b, t := heatRamp[int(place)], heatRamp[int(place)+1], place-float32(int(place))
+	return view.Color{R: geom.Lerp(a.R, b.R, t), G: geom.Lerp(a.G, b.G, t), B: geom.Lerp(a.B, b.B, t)}
+}
+
+// islandTint steps round the hues by the golden angle, so that neighbouring numbers differ most.
+func islandTint(island int) [3]uint8 {
+	channel := func(offset float32) float32 { return 0.6 + 0.38*geom.Heading(float32(island%360)*137.5+offset).Z }
+	return tint(view.Color{R: channel(140), G: channel(20), B: channel(260)})
+}
+
+func tint(c view.Color) [3]uint8 {
+	return [3]uint8{uint8(c.R * 255), uint8(c.G * 255), uint8(c.B * 255)}
+}

@@ -1,0 +1,162 @@
+package editor
+
+import (
+	"context"
+	"math"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// travelSamples is how many places in a spawner's area its travel time is measured from.
+const travelSamples = 48
+
+// survey answers questions about the map in the background, and again whenever the map or the goal changes.
+type survey struct {
+	wanted, asked question
+	cancel        context.CancelFunc // nil unless one is running
+	field         nav.Field          // only the background touches it
+
+	answer *nav.Answer
+	report *Report
+}
+
+type question struct {
+	surface *nav.Map
+	goal    nav.Cell
+	rules   *rules.Set // set if the report is wanted
+	why     bool
+	at      geom.Vec3
+}
+
+// Report is the level report.
+type Report struct {
+	nav.Report
+	IslandCount int
+	Travel      []Travel
+}
+
+// Travel is how long a spawner's agents take to reach the goal, unhindered and at their mean speed.
+type Travel struct {
+	Spawner           string
+	At                geom.Vec3
+	Shortest, Longest float32 // seconds; 0 if none arrives
+	CutOff            float32 // the share of its floor that has no route
+}
+
+// AskWhy asks about the floor at a point, until ForgetWhy.
+func (e *Editor) AskWhy(at geom.Vec3) { e.survey.wanted.why, e.survey.wanted.at = true, at }
+
+// ForgetWhy drops the question and its answer.
+func (e *Editor) ForgetWhy() { e.survey.wanted.why, e.survey.answer = false, nil }
+
+// Why returns the answer to AskWhy, or nil.
+func (e *Editor) Why() *nav.Answer { return e.survey.answer }
+
+// Report returns the level report, or nil until there is one. It is kept up to date for as long as it is asked for in each frame.
+func (e *Editor) Report() *Report {
+	e.survey.wanted.rules = e.rules
+	return e.survey.report
+}
+
+func (s *survey) stop() {
+	if s.cancel != nil {
+		s.cancel()
+	}
+}
+
+func (e *Editor) runSurvey() {
+	s := &e.survey
+	q := s.wanted
+	q.surface, q.goal, s.wanted.rules = e.update.Surface, e.update.Goal, nil
+	if q.surface == nil {
+		s.answer, s.report, s.asked = nil, nil, question{}
+	}
+	known := s.asked
+	if q.rules == nil {
+		known.rules = nil
+	}
+	if q.surface == nil || s.cancel != nil || q == known || !q.why && q.rules == nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	s.asked, s.cancel = q, cancel
+	go func() {
+		answer, report := s.answerWhy(q), s.makeReport(ctx, q)
+		e.mail.post(func() {
+			cancel()
+			if s.cancel = nil; s.wanted.why {
+				s.answer = answer
+			}
+			if report != nil {
+				s.report = report
+			}
+		})
+	}()
+}
+
+func (s *survey) answerWhy(q question) *nav.Answer {
+	if !q.why {
+		return nil
+	}
+	answer, found := q.surface.Why(q.at, q.goal)
+	if !found {
+		answer = nav.Answer{At: q.at, Text: "there is no floor here: it is outside the bounds, on no baked layer, or faces down"}
+	}
+	return &answer
+}
+
+func (s *survey) makeReport(ctx context.Context, q question) *Report {
+	if q.rules == nil {
+		return nil
+	}
+	var field *nav.Field
+	if q.goal != nav.NoCell {
+		field = &s.field
+		field.Solve(q.surface, q.goal)
+	}
+	found, err := q.surface.Survey(ctx, field)
+	if err != nil { // it was cancelled
+		return nil
+	}
+	report := &Report{Report: found, IslandCount: q.surface.Islands()}
+	for _, spawner := range q.rules.Spawners.Sorted {
+		if field != nil && spawner.Kind != nil && spawner.Kind.Movement.Speed.Max > 0 {
+			report.Travel = append(report.Travel, travelOf(spawner, q.surface, field))
+		}
+	}
+	return report
+}
+
+func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field) Travel {
+	travel, speed := Travel{Spawner: spawner.Name, At: spawner.Center, Shortest: math.MaxFloat32}, spawner.Kind.Movement.Speed
+	var floors, cutOff float32
+	var route []geom.Vec3
+	for i := range uint64(travelSamples) {
+		cell := surface.Locate(spawner.Point(geom.Random(0).With(i), false))
+		if cell == nav.NoCell || spawner.ReachableOnly && !field.Reachable(cell) {
+			continue
+		}
+		if floors++; !field.Reachable(cell) {
+			cutOff++
+			continue
+		}
+		route, _ = field.Trace(route[:0], surface.Center(cell))
+		seconds := RouteLength(route) / ((speed.Min + speed.Max) / 2)
+		travel.Shortest, travel.Longest = min(travel.Shortest, seconds), max(travel.Longest, seconds)
+	}
+	if travel.CutOff = cutOff / max(floors, 1); cutOff == floors {
+		travel.Shortest, travel.CutOff = 0, 1
+	}
+	return travel
+}
+
+// RouteLength returns the length of a route, seen from above.
+func RouteLength(route []geom.Vec3) float32 {
+	var length float32
+	for i := 1; i < len(route); i++ {
+		length += route[i].Flat().Sub(route[i-1].Flat()).Len()
+	}
+	return length
+}

@@ -1,0 +1,229 @@
+//go:build cgo
+
+package panels
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor/live"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// screen returns where a point of the world is.
+func (u *user) screen(x, y, z float32) imgui.Vec2 {
+	at, _ := u.viewport.project(geom.Vec3{X: x, Y: y, Z: z})
+	return at
+}
+
+// pull drags from one point on the screen to another.
+func (u *user) pull(from, to imgui.Vec2) {
+	u.point(from)
+	u.button(imgui.MouseButtonLeft, true)
+	u.point(from.Add(to).Div(2))
+	u.point(to)
+	u.button(imgui.MouseButtonLeft, false)
+	u.settle()
+}
+
+// arm returns a point on the gizmo's X arm, for a subject in the middle of the view.
+func (u *user) arm() imgui.Vec2 {
+	at, _ := u.viewport.project(u.subject().Position)
+	return at.Add(widget.V(gizmoPixels*0.7, 0))
+}
+
+var fewBats = []string{"spawners.main.count=40", "spawners.main.size=[40, 0, 40]", "hero.position=[0, 0, 12]", "hero.passives=['unlimited_fire']"}
+
+func TestBlockingOutALevelWithGizmos(t *testing.T) {
+	use(t, "arena", fewBats, func(u *user) {
+		u.viewport.camera.Focus = geom.Vec3{}
+		u.click("add/level", "menu/Wall")
+		u.settle()
+		if u.ed.Surface() == nil || len(u.ed.Level().Objects) != 2 {
+			t.Fatalf("a first piece brought no floor or no bake: %q", u.ed.Notice().Text)
+		}
+		first := u.ed.Surface()
+		u.pull(u.arm(), u.arm().Add(widget.V(53, 0)))
+		moved := u.value("level.pieces.wall.position").Point()
+		if moved.X < 1 || moved.X != float32(int(moved.X*4))/4 || moved.Z != 0 || u.ed.Surface() == first {
+			t.Errorf("the wall moved to %v", moved)
+		}
+		u.press(imgui.KeyR)
+		u.pull(u.arm(), u.arm().Add(widget.V(40, 0)))
+		if size := u.value("level.pieces.wall.size").Point(); size.X < 12 || size.Y != 3 || size.Z != 0.5 {
+			t.Errorf("the wall was scaled to %v", size)
+		}
+		u.press(imgui.KeyE)
+		u.shot("turn")
+		middle, _ := u.viewport.project(moved)
+		for offset := float32(30); u.value("level.pieces.wall.yaw").Number == 0 && offset < 90; offset += 4 {
+			camera := u.viewport.camera
+			u.pull(middle.Add(widget.V(0, offset)), middle.Add(widget.V(70, offset/2)))
+			u.viewport.camera = camera // a miss orbits
+		}
+		if yaw := int(u.value("level.pieces.wall.yaw").Number); yaw <= 0 || yaw%15 != 0 {
+			t.Errorf("the wall was turned to %v", yaw)
+		}
+		for range 4 {
+			u.press(imgui.ModCtrl, imgui.KeyZ)
+		}
+		if u.settle(); u.ed.Dirty() || u.ed.Surface() != nil {
+			t.Errorf("four undos left %q", u.ed.UndoLabel())
+		}
+	})
+}
+
+// plateau has a block 1.5 m high in the middle of a floor.
+var plateau = []string{
+	"nav.enabled=true", "level.pieces.floor={position=[0, -1, 0], size=[40, 1, 40]}", "level.pieces.block={size=[8, 1.5, 8]}",
+	"level.pieces.slide={shape='ramp', position=[12, 0, 0], size=[4, 6, 4]}",
+}
+
+func TestWhyNamesTheCauseAndOffersTheFix(t *testing.T) {
+	use(t, "arena", append(plateau, fewBats...), func(u *user) {
+		u.click("workspace/navigation")
+		u.settle()
+		u.clickAt(u.screen(0, 1.5, 0), imgui.MouseButtonLeft)
+		u.settle()
+		if answer := u.ed.Why(); answer == nil || answer.Reachable || answer.Break == nil {
+			t.Fatalf("on the block the answer is %+v", answer)
+		}
+		u.shot("why")
+		u.click("why/fix")
+		if u.settle(); !u.ed.Why().Reachable {
+			t.Errorf("after the fix the answer is %+v", u.ed.Why())
+		}
+		u.viewport.camera.Yaw = 0 // the ramp's slope faces this way
+		u.frames(1)
+		u.clickAt(u.screen(12, 3, 0), imgui.MouseButtonLeft)
+		if u.settle(); !strings.Contains(u.ed.Why().Text, "slope 56° is over 45°") {
+			t.Errorf("on the ramp the answer is %+v", u.ed.Why())
+		}
+	})
+}
+
+func TestViewsRouteAndReport(t *testing.T) {
+	use(t, "ruins", nil, func(u *user) {
+		u.click("workspace/navigation")
+		u.run(200)
+		u.point(u.at("viewport").Add(widget.V(-170, -60)))
+		u.settle()
+		if route := u.ed.World().Route; len(route) < 10 || route[len(route)-1].Sub(u.ed.World().Hero.Position).Len() > 1 {
+			t.Errorf("the hovered route has %d points", len(route))
+		}
+		u.shot("ruins")
+		for _, name := range []string{live.ViewHeat, live.ViewIslands, live.ViewDrops} {
+			u.pick("gizmos/view", name)
+			u.settle()
+			tints := map[[3]uint8]bool{}
+			for _, mark := range u.viewport.scene.Cells.Marks {
+				if mark.State == view.CellTinted {
+					tints[mark.Tint] = true
+				}
+			}
+			if len(tints)+len(u.ed.World().Cells.Drops) < 2 {
+				t.Errorf("the view %s shows nothing", name)
+			}
+			u.shot(name)
+		}
+		report := u.ed.Report()
+		if len(report.Travel) == 0 || report.Travel[0].Longest <= 0 || len(report.Chokes) == 0 {
+			t.Fatalf("the report is %+v", report)
+		}
+		u.click("report/Choke points/0", "gizmos/slice")
+		if u.viewport.camera.Focus != report.Chokes[0].At || !u.viewport.scene.Cut {
+			t.Errorf("the camera is at %v, and the choke point at %v", u.viewport.camera.Focus, report.Chokes[0].At)
+		}
+		u.shot("choke")
+	})
+}
+
+func TestADoorOpensInPlayWithNoBake(t *testing.T) {
+	settings := append(fewBats, "nav.enabled=true", "level.pieces.floor={position=[0, -1, 0], size=[6, 1, 40]}",
+		"level.pieces.door={position=[0, 0, 9], size=[8, 3, 0.1], layer='obstacle'}", "spawners.main.center=[0, 0, -8]", "spawners.main.size=[4, 0, 20]")
+	use(t, "arena", settings, func(u *user) {
+		base := u.ed.Surface().Base()
+		u.click("mode/play")
+		if u.run(300); u.near(2.9) > 0 {
+			t.Fatalf("%d agents passed the shut door", u.near(2.9))
+		}
+		u.shot("door")
+		u.press(imgui.KeyEnter)
+		if u.run(0); u.ed.Surface() != base {
+			t.Error("opening the door baked a new map")
+		}
+		if u.run(500); u.near(2.9) == 0 {
+			t.Error("no agent came through the open door")
+		}
+	})
+}
+
+func TestASavedBakeIsUsedAndFlaggedWhenStale(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "baked")
+	use(t, "arena", append(append(plateau, fewBats...), "nav.auto_bake=false"), func(u *user) {
+		u.click("workspace/navigation", "flow field/bake")
+		u.settle()
+		baked := u.ed.Surface().Fingerprint()
+		u.must(u.ed.SaveAs(dir))
+		u.must(u.ed.Open(dir))
+		if u.settle(); u.ed.Surface() == nil || u.ed.Surface().Fingerprint() != baked || u.ed.BakeTime() != 0 || u.sees("flow field/stale") {
+			t.Fatalf("reopened, the map is %v; the notice is %q", u.ed.Surface(), u.ed.Notice().Text)
+		}
+		u.click("eye/level.pieces.block")
+		if u.settle(); u.ed.Surface().Fingerprint() != baked || !u.sees("flow field/stale") {
+			t.Error("switching a piece off did not leave the saved bake in use, marked as stale")
+		}
+		u.pick("nav.bounds_source", "slide")
+		u.click("flow field/snap")
+		if size := u.value("nav.bounds_size").Point(); size.X < 4 || size.X > 6 {
+			t.Errorf("the bounds snapped to %v", size)
+		}
+	})
+}
+
+func TestAFilesObjectsKeepTheirLayersThroughAReload(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "pads.obj")
+	pad := func(name, x0, x1 string) string {
+		return "o " + name + "\nv " + x0 + " 0 -5\nv " + x0 + " 0 5\nv " + x1 + " 0 5\nv " + x1 + " 0 -5\nf -4 -3 -2 -1\n"
+	}
+	export := func(u *user, text string) {
+		u.must(os.WriteFile(file, []byte(text), 0o644))
+		for level := u.ed.Level(); u.ed.Level() == level && u.ed.Problems().Err() == nil; {
+			u.settle()
+		}
+	}
+	if err := os.WriteFile(file, []byte(pad("Left", "-10", "0")+pad("Right", "0", "10")), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	use(t, "arena", []string{"nav.enabled=true", "nav.clearance_radius=0", "nav.cell_size=1", "spawners.main.count=0", "level.meshes.pads.file=" + file}, func(u *user) {
+		u.clickAt(u.screen(6, 0, 0), imgui.MouseButtonLeft)
+		u.settle()
+		u.click("level.meshes.pads.objects.Right.layer/set", "open/level.meshes.pads")
+		u.settle()
+		u.shot("objects")
+		if cells := u.ed.Surface().Cells(); cells != 100 || !u.sees("entry/level.meshes.pads.objects.Left") {
+			t.Fatalf("with the right pad a wall, %d cells are walkable", cells)
+		}
+		if export(u, pad("Right", "0", "10")+pad("Left", "-20", "0")); u.ed.Surface().Cells() != 200 {
+			t.Errorf("after a new export, %d cells are walkable", u.ed.Surface().Cells())
+		}
+		if export(u, "v 0 0 nan\n"); u.ed.Surface().Cells() != 200 || !strings.Contains(u.ed.Problems().Error(), "pads.obj:1") {
+			t.Errorf("a broken export left the problems %v", u.ed.Problems())
+		}
+	})
+}
+
+func TestDraggingInTheTreeKeepsAPieceInPlace(t *testing.T) {
+	use(t, "arena", append(plateau, "level.pieces.keep={shape='group', position=[2, 0, 0], yaw=90}"), func(u *user) {
+		u.drag("entry/level.pieces.slide", widget.V(0, -8), u.at("entry/level.pieces.keep").Sub(u.at("entry/level.pieces.slide")))
+		u.expect("level.pieces.slide.parent", `"keep"`)
+		u.expect("level.pieces.slide.position", "[0, 0, 10]")
+		u.expect("level.pieces.slide.yaw", "-90")
+	})
+}

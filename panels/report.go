@@ -1,0 +1,87 @@
+//go:build cgo
+
+package panels
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// finding is one line of the level report.
+type finding struct {
+	text string
+	at   geom.Vec3
+}
+
+// buildLevelReport lists what a level designer should look at. A click flies there.
+func (s *Shell) buildLevelReport() {
+	if s.ed.Surface() == nil {
+		widget.Wrapped(widget.Dim, "There is no baked level to report on.")
+		return
+	}
+	report := s.ed.Report()
+	if report == nil {
+		widget.Text(widget.Dim, "Surveying…")
+		return
+	}
+	widget.Wrapped(widget.Dim, fmt.Sprintf("%s m² are walkable, on %s. Click a line to fly there.", widget.Count(int(report.Area+0.5)), widget.Plural(report.IslandCount, "island")))
+	area := func(p nav.Place) string { return fmt.Sprintf("%.1f m², at height %.1f m", p.Area, p.At.Y) }
+	var travel []finding
+	for _, t := range report.Travel {
+		travel = append(travel, finding{describeTravel(t), t.At})
+	}
+	columns := []struct {
+		title, tip string
+		findings   []finding
+	}{
+		{"Islands", "Floor that is joined within by two-way links. The largest come first.", findings(report.Islands, area)},
+		{"One-way traps", "Places that can be dropped into, with no way back.", findings(report.Traps, area)},
+		{"Choke points", "Narrow passages that the routes of a large area run through.", findings(report.Chokes, func(p nav.Place) string {
+			return fmt.Sprintf("%.1f m wide, for %.0f m²", p.Width, p.Area)
+		})},
+		{"Travel time", "From each spawner's area to the goal, unhindered and at the mean speed.", travel},
+	}
+	width := (imgui.ContentRegionAvail().X - 3*imgui.CurrentStyle().ItemSpacing().X) / 4
+	for i, column := range columns {
+		if i > 0 {
+			imgui.SameLine()
+		}
+		imgui.BeginChildStrV(column.title, widget.V(max(width, 1), 0), 0, 0)
+		widget.Heading(column.title)
+		widget.Tooltip(column.tip)
+		noneIf(len(column.findings) == 0)
+		for n, f := range column.findings {
+			if widget.Row("report/"+column.title+"/"+strconv.Itoa(n), f.text, false) {
+				s.frame(f.at)
+				s.ed.AskWhy(f.at)
+			}
+		}
+		imgui.EndChild()
+	}
+}
+
+func findings(places []nav.Place, describe func(nav.Place) string) []finding {
+	list := make([]finding, len(places))
+	for i, place := range places {
+		list[i] = finding{describe(place), place.At}
+	}
+	return list
+}
+
+func describeTravel(t editor.Travel) string {
+	switch text := fmt.Sprintf("%s: %.0f to %.0f s", t.Spawner, t.Shortest, t.Longest); {
+	case t.CutOff == 1:
+		return t.Spawner + ": no route"
+	case t.CutOff > 0:
+		return fmt.Sprintf("%s; %.0f%% cut off", text, t.CutOff*100)
+	default:
+		return text
+	}
+}
