@@ -2,6 +2,7 @@ package nav
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -16,18 +17,18 @@ const bandRows = 8
 // are numbered, they address floors by their index in Map.floors.
 type baker struct {
 	*Map
-	ctx     context.Context
-	pool    *work.Pool
-	objects []Object
+	ctx       context.Context
+	pool      *work.Pool
+	objects   []Object
+	triangles int
 
+	tangled  bool        // drops join too many pairs of islands
 	overfull atomic.Bool // stacked surfaces have passed the limit on cells
 
-	bands     [][]triangleRef // the triangles that enter each band
-	steps     [][4]int32      // for each floor, the floor on each side, or noFloor
-	clearance []float32       // for each floor, the distance to a wall or an edge, in cells
-	ledges    []drop          // between floors
-	lanes     []uint8         // for each floor, the axes along which drops cross its margin
-	floorOf   []int32         // for each cell
+	bands  [][]triangleRef // the triangles that enter each band
+	steps  [][4]int32      // for each floor, the floor on each side, or noFloor
+	ledges []drop          // between floors
+	lanes  []uint8         // for each floor, the axes along which drops cross its margin
 }
 
 const noFloor = -1
@@ -41,12 +42,8 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{settings: s.clone(), grid: g, bounds: box{estimate.Min, estimate.Max}}
-	m.inner = float32(g.size/2) - skin(m.bounds, g.size)
-	for i := range objects {
-		m.names = append(m.names, objects[i].Name)
-	}
-	b := &baker{Map: m, ctx: ctx, pool: work.NewPool(workers), objects: objects}
+	b := newBaker(ctx, copyIncluded(objects, s), s.clone(), g, box{estimate.Min, estimate.Max})
+	b.pool = work.NewPool(workers)
 	defer b.pool.Close()
 	if progress == nil {
 		progress = func(float32) {}
@@ -58,6 +55,21 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 	if err := b.findFloors(func(done float32) { progress(done * 0.5) }); err != nil {
 		return nil, err
 	}
+	return b.finish(progress)
+}
+
+// newBaker starts a map, which keeps objects and s. The caller sets the pool.
+func newBaker(ctx context.Context, objects []Object, s Settings, g grid, bounds box) *baker {
+	m := &Map{settings: s, grid: g, bounds: bounds, inner: float32(g.size/2) - skin(bounds, g.size)}
+	b := &baker{Map: m, ctx: ctx, objects: objects}
+	for i := range objects {
+		b.triangles += len(objects[i].Indices) / 3
+	}
+	return b
+}
+
+// finish runs the stages that follow the floors, which a saved bake needs too.
+func (b *baker) finish(progress func(done float32)) (*Map, error) {
 	stages := []func(){
 		b.linkSteps,        // 3. Join floors that are a step apart.
 		b.measureClearance, // 4. Find how far each is from a wall or an edge.
@@ -67,18 +79,26 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 		b.linkCells,        // 8. Lay out the links and costs that fields read.
 		b.findIslands,      // 9. Work out what can be reached from where.
 		b.takeFingerprint,  // 10. Hash the result.
+		b.keepLevel,        // 11. Keep the triangles, for sight.
 	}
 	for i, stage := range stages {
 		stage()
-		if err := ctx.Err(); err != nil {
+		if err := b.ctx.Err(); err != nil {
 			return nil, err
 		}
 		progress(float32(len(stages)+i+1) / float32(2*len(stages)))
 	}
-	if m.Cells() == 0 {
+	if b.Cells() == 0 {
 		return nil, fmt.Errorf("nothing is walkable: %s", b.diagnose())
 	}
-	return m, nil
+	if b.tangled {
+		return nil, errors.New("drops lead through too many tiny islands: raise nav.max_step_height or lower nav.max_drop_height")
+	}
+	return b.Map, nil
+}
+
+func (b *baker) keepLevel() {
+	b.level, b.signature = newMesh(b.objects), Signature(b.objects, b.settings)
 }
 
 // findFloors fills columns and floors.

@@ -180,7 +180,6 @@ func (b *baker) linkCells() {
 
 // takeFingerprint hashes all that moves and fields depend on.
 func (b *baker) takeFingerprint() {
-	pair := func(p, q float32) uint64 { return uint64(math.Float32bits(p))<<32 | uint64(math.Float32bits(q)) }
 	links := func(p, q Cell) uint64 { return uint64(uint32(p))<<32 | uint64(uint32(q)) }
 	hash := geom.Random(0).WithText(b.settings.Quality).With(pair(b.size, b.inner)).With(pair(b.settings.ClimbCostBias, 0))
 	sum := uint64(hash)
@@ -190,7 +189,7 @@ func (b *baker) takeFingerprint() {
 			pair(s.center.X, s.center.Z), pair(s.center.Y, b.stepCost(Cell(c))), pair(s.slope.X, s.slope.Z),
 			links(sides[0], sides[1]), links(sides[2], sides[3]),
 		} {
-			sum = (sum<<29 | sum>>35 ^ word) * 0x9e3779b97f4a7c15
+			sum = fold(sum, word)
 		}
 	}
 	hash = hash.With(sum)

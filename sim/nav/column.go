@@ -35,10 +35,7 @@ func (r *rasteriser) resolve(stack []fragment) {
 		fillSolids(stack)
 	}
 	for first := 0; first < len(stack); {
-		end, top := first+1, stack[first].high
-		for ; end < len(stack) && stack[end].low <= top+flush; end++ {
-			top = greater(top, stack[end].high)
-		}
+		end, top := solidFrom(stack, first)
 		r.found = append(r.found, floor{ceiling: far})
 		f := &r.found[len(r.found)-1]
 		if !r.findTop(f, stack[first:end], top) || f.y < r.bounds.low.Y-flush || f.y > r.bounds.high.Y+flush {
@@ -51,6 +48,15 @@ func (r *rasteriser) resolve(stack []fragment) {
 		}
 		first = end
 	}
+}
+
+// solidFrom returns where a run of touching fragments ends in a sorted stack, and its top.
+func solidFrom(stack []fragment, first int) (end int, top float32) {
+	end, top = first+1, stack[first].high
+	for ; end < len(stack) && stack[end].low <= top+flush; end++ {
+		top = greater(top, stack[end].high)
+	}
+	return end, top
 }
 
 func sortByLow(stack []fragment) {

@@ -12,11 +12,14 @@ import (
 const (
 	maxCells     = 64_000_000
 	maxTriangles = 20_000_000
+	maxHeight    = 1e9 // metres
 
 	// bytesPerColumn covers a bake's peak and one field, with one floor in each column.
 	bytesPerColumn = 190
-	// bytesPerTriangle covers the lists that sort triangles into bands.
-	bytesPerTriangle = 16
+	// bytesPerTriangle covers the map's copy of the level, its tree, and the lists that build both.
+	bytesPerTriangle = 110
+	// fieldBytesPerCell covers a cost, a mark and a place in the queue.
+	fieldBytesPerCell = 13
 )
 
 // Object is a part of a level, in world space. A triangle faces the side from
@@ -30,9 +33,10 @@ type Object struct {
 
 // Estimate is the size of a bake, known before it starts.
 type Estimate struct {
-	Min, Max geom.Vec3 // the volume baked
-	Columns  int64
-	Bytes    int64 // for the bake and one field, taking one floor a column
+	Min, Max   geom.Vec3 // the volume baked
+	Columns    int64
+	Bytes      int64 // for the bake and one field, taking one floor a column
+	FieldBytes int64 // for each further field
 }
 
 // EstimateBake checks a bake's input and measures it, in one pass over the
@@ -70,7 +74,7 @@ func plan(objects []Object, s Settings) (Estimate, grid, error) {
 	g.firstX, g.firstZ = math.Floor(lowX+margin), math.Floor(lowZ+margin)
 	width, depth := max(1, math.Ceil(highX-margin)-g.firstX), max(1, math.Ceil(highZ-margin)-g.firstZ)
 	columns := int64(min(width*depth, 1e16))
-	estimate := Estimate{bounds.low, bounds.high, columns, columns*bytesPerColumn + triangles*bytesPerTriangle}
+	estimate := Estimate{bounds.low, bounds.high, columns, columns*bytesPerColumn + triangles*bytesPerTriangle, columns * fieldBytesPerCell}
 	if columns > maxCells {
 		size := bounds.high.Sub(bounds.low)
 		return estimate, grid{}, fmt.Errorf(
@@ -113,7 +117,7 @@ func measure(objects []Object, s Settings) (bounds box, triangles int64, err err
 			if int(index) >= len(o.Vertices) {
 				return bounds, 0, fmt.Errorf("object %q uses vertex %d, but has only %d", o.Name, index, len(o.Vertices))
 			}
-			if v := o.Vertices[index]; !finite(v) || geom.Abs(v.Y) > 1e9 {
+			if v := o.Vertices[index]; !finite(v) || geom.Abs(v.Y) > maxHeight {
 				return bounds, 0, fmt.Errorf("object %q has a vertex at %v, which is not a usable position", o.Name, v)
 			}
 			bounds.add(o.Vertices[index])

@@ -19,6 +19,7 @@ const (
 	TooSteep               // over the slope limit
 	Obstructed             // something higher than a step stands in the column
 	UnwalkableLayer        // the object is on an unwalkable layer
+	UnderObstacle          // a dynamic obstacle covers the cell
 	reasonCount
 )
 
@@ -35,28 +36,49 @@ type Verdict struct {
 // Explain returns the verdict on the floor in p's column, blocked or not, that is
 // nearest p's height. It reports false when the column has none.
 func (m *Map) Explain(p geom.Vec3) (Verdict, bool) {
-	column, ok := m.column(p)
-	if !ok || m.columns[column] == m.columns[column+1] {
+	i, column := m.floorNear(p)
+	if i == noFloor {
 		return Verdict{}, false
 	}
-	floors := m.floors[m.columns[column]:m.columns[column+1]]
-	f := floors[0]
-	for _, other := range floors[1:] {
-		if geom.Abs(other.y-p.Y) < geom.Abs(f.y-p.Y) {
-			f = other
+	return m.verdict(i, column), true
+}
+
+// floorNear returns the floor in p's column that is nearest p's height, or noFloor.
+func (m *Map) floorNear(p geom.Vec3) (best int32, column int) {
+	column, ok := m.column(p)
+	if !ok || m.columns[column] == m.columns[column+1] {
+		return noFloor, 0
+	}
+	best = m.columns[column]
+	for i := best + 1; i < m.columns[column+1]; i++ {
+		if geom.Abs(m.floors[i].y-p.Y) < geom.Abs(m.floors[best].y-p.Y) {
+			best = i
 		}
 	}
+	return best, column
+}
+
+func (m *Map) verdict(i int32, column int) Verdict {
+	f := &m.floors[i]
 	v := Verdict{
 		Reason:   f.reason,
 		At:       m.center(column%m.width, column/m.width).At(f.y),
-		Object:   m.names[f.object],
-		Slope:    geom.Vec2{X: geom.Vec2{X: f.riseX, Z: f.riseZ}.Len(), Z: m.size}.Yaw(),
+		Object:   m.level.objects[f.object].Name,
+		Slope:    m.slope(f),
 		Headroom: f.ceiling - f.y,
 	}
 	if f.ceiling == far {
 		v.Headroom = float32(math.Inf(1))
 	}
-	return v, true
+	if c := m.cellOf[i]; m.Covered(c) {
+		v.Reason, v.Object = UnderObstacle, m.coveredBy(c)
+	}
+	return v
+}
+
+// slope returns a floor's angle in degrees.
+func (m *Map) slope(f *floor) float32 {
+	return geom.Vec2{X: geom.Vec2{X: f.riseX, Z: f.riseZ}.Len(), Z: m.size}.Yaw()
 }
 
 // diagnose names the likely cause of a bake with no cells.
@@ -66,7 +88,7 @@ func (b *baker) diagnose() string {
 	for i := range b.floors {
 		counts[b.floors[i].reason]++
 	}
-	level, up, down, upIfZ, total := b.survey()
+	level, up, down, upIfZ, total := b.facings()
 	size := level.high.Sub(level.low)
 	switch {
 	case total == 0:
@@ -93,9 +115,9 @@ func (b *baker) diagnose() string {
 	return fmt.Sprintf("every face is steeper than nav.max_slope_angle %v°; check the level's up axis", s.MaxSlopeAngle)
 }
 
-// survey returns the bounds of the walkable layers, and how much of their area
+// facings returns the bounds of the walkable layers, and how much of their area
 // faces up, down, along Z and any way.
-func (b *baker) survey() (bounds box, up, down, alongZ, total float64) {
+func (b *baker) facings() (bounds box, up, down, alongZ, total float64) {
 	bounds = emptyBox()
 	for i := range b.objects {
 		o := &b.objects[i]

@@ -60,12 +60,8 @@ func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 	case gainZ == 0:
 		return headings[sideX]
 	}
-	corner := sideZ
-	if nextSide(sideX) == sideZ {
-		corner = sideX
-	}
 	m := f.m
-	across := m.across[c][corner]
+	across := m.across[c][cornerBetween(sideX, sideZ)]
 	if across == NoCell || f.costs[across] >= f.costs[c] {
 		// A wall or a ridge parts the two ways, so choose one.
 		if gainX >= gainZ {
@@ -73,16 +69,21 @@ func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 		}
 		return headings[sideZ]
 	}
-	// Blend towards the gains on the far sides of the square of four cells.
+	return m.blend(c, at, sideX, sideZ, geom.Vec2{X: gainX, Z: gainZ},
+		geom.Vec2{X: f.gain(m.sides[c][sideZ], across), Z: f.gain(m.sides[c][sideX], across)})
+}
+
+// blend returns the direction between two sides of c. As a position nears them, the gains
+// along each axis go from the cell's own to those on the far sides of the square of four cells.
+func (m *Map) blend(c Cell, at geom.Vec2, sideX, sideZ int, own, beyond geom.Vec2) geom.Vec2 {
 	signX, signZ := headings[sideX].X, headings[sideZ].Z
 	offset := at.Sub(m.surfaces[c].center.Flat())
 	blendX, blendZ := lesser(greater(0, offset.X*signX/m.size), 0.5), lesser(greater(0, offset.Z*signZ/m.size), 0.5)
-	gainX = geom.Lerp(gainX, f.gain(m.sides[c][sideZ], across), blendZ)
-	gainZ = geom.Lerp(gainZ, f.gain(m.sides[c][sideX], across), blendX)
+	gainX, gainZ := geom.Lerp(own.X, beyond.X, blendZ), geom.Lerp(own.Z, beyond.Z, blendX)
 	if direction := (geom.Vec2{X: gainX * signX, Z: gainZ * signZ}).Unit(); direction != (geom.Vec2{}) {
 		return direction
 	}
-	return headings[4+corner]
+	return headings[4+cornerBetween(sideX, sideZ)]
 }
 
 // downhill returns the better way from c along the axis of a side, and its gain.

@@ -17,6 +17,14 @@ const (
 func opposite(side int) int { return side ^ 2 }
 func nextSide(side int) int { return (side + 1) & 3 }
 
+// cornerBetween returns the corner between two sides that meet.
+func cornerBetween(side, other int) int {
+	if nextSide(side) == other {
+		return side
+	}
+	return other
+}
+
 // headings holds the unit vectors of the four sides, then of the four corners.
 var headings = [8]geom.Vec2{
 	{X: 1}, {Z: 1}, {X: -1}, {Z: -1},
@@ -77,6 +85,24 @@ func (g *grid) beside(x, z, side int) (int, bool) {
 		return column - 1, x > 0
 	}
 	return column - g.width, z > 0
+}
+
+// square returns the first and last columns and rows within a reach of p along each axis.
+func (g *grid) square(p geom.Vec3, reach float32) (left, right, top, bottom int) {
+	x, z := g.place(p)
+	cells := float64(reach) / float64(g.size)
+	left, right = entered(x-cells, x+cells, 0, 0, g.width)
+	top, bottom = entered(z-cells, z+cells, 0, 0, g.depth)
+	return left, right, top, bottom
+}
+
+// window returns the part of the grid under a box and a margin of columns, and where it starts.
+func (g *grid) window(area box, margin float64) (part grid, left, top int) {
+	lowX, lowZ := g.place(area.low)
+	highX, highZ := g.place(area.high)
+	left, right := entered(lowX-margin, highX+margin, 0, 0, g.width)
+	top, bottom := entered(lowZ-margin, highZ+margin, 0, 0, g.depth)
+	return grid{g.size, g.firstX + float64(left), g.firstZ + float64(top), right - left + 1, bottom - top + 1}, left, top
 }
 
 // box is an axis-aligned volume.

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"context"
 	"slices"
 
 	"swarmlab/sim/geom"
@@ -13,78 +14,88 @@ type region struct {
 	cells  int
 }
 
-// findIslands fills island, downhill and largest.
+// findIslands fills blocks, and all that follows from them.
 func (b *baker) findIslands() {
 	if b.Cells() == 0 {
 		return
 	}
-	sizes := b.labelIslands()
-	b.followDrops(len(sizes))
-
-	// Islands that drop into each other are one region, named by the first of them.
-	regionOf, totals := make([]int32, len(sizes)), make([]int, len(sizes))
-	for i := range regionOf {
-		regionOf[i] = int32(i)
-		for _, other := range b.downhill[i] {
-			if other < regionOf[i] && b.islandReaches(other, int32(i)) {
-				regionOf[i] = other
-			}
-		}
-		totals[regionOf[i]] += sizes[i]
-	}
-	largest := int32(slices.Index(totals, slices.Max(totals)))
-	b.describeLargest(func(c int) bool { return regionOf[b.island[c]] == largest })
+	b.blocks = make([]cellBlock, (b.Cells()+blockCells-1)/blockCells)
+	b.pool.Run(len(b.blocks), b.labelBlock)
+	// Long chains of drops would take memory by the square of their length.
+	b.tangled = !b.joinBlocks(b.ctx, 1<<22+16*len(b.floors))
 }
 
-// labelIslands fills island and returns the size of each.
-func (b *baker) labelIslands() (sizes []int) {
-	// First every cell points to an earlier one of its island, or to itself.
-	parent := make([]int32, b.Cells())
-	root := func(c int32) int32 {
-		for parent[c] != c {
-			parent[c] = parent[parent[c]]
-			c = parent[c]
-		}
-		return c
+// joinBlocks fills islandOf, downhill, regionOf and largest. It gives up, and reports
+// false, once more pairs of islands than a limit are joined by drops.
+func (m *Map) joinBlocks(ctx context.Context, limit int) bool {
+	sizes := m.labelIslands()
+	if !m.followDrops(ctx, len(sizes), limit) {
+		return false
 	}
-	for c := range parent {
-		own := int32(c)
-		parent[c] = own
-		// Numbers rise to the east and south, so these two are already labelled.
-		for _, other := range b.sides[c][west:] {
-			if other != NoCell {
-				theirs := root(int32(other))
-				parent[max(own, theirs)] = min(own, theirs)
-				own = min(own, theirs)
+	// Islands that drop into each other are one region, named by the first of them.
+	m.regionOf = make([]int32, len(sizes))
+	totals := make([]int, len(sizes))
+	for i := range m.regionOf {
+		m.regionOf[i] = int32(i)
+		for _, other := range m.downhill[i] {
+			if other < m.regionOf[i] && m.islandReaches(other, int32(i)) {
+				m.regionOf[i] = other
+			}
+		}
+		totals[m.regionOf[i]] += sizes[i]
+	}
+	if len(totals) == 0 {
+		m.largest.cells = 0 // obstacles cover everything
+		return true
+	}
+	largest := int32(slices.Index(totals, slices.Max(totals)))
+	m.largest = m.describe(func(island int32) bool { return m.regionOf[island] == largest })
+	return true
+}
+
+// labelIslands fills islandOf and returns the size of each island.
+func (m *Map) labelIslands() (sizes []int) {
+	count := 0
+	for n := range m.blocks {
+		m.blocks[n].first = int32(count)
+		count += len(m.blocks[n].patches)
+	}
+	sets := make(forest, count)
+	for i := range sets {
+		sets[i] = int32(i)
+	}
+	for n := range m.blocks {
+		for _, seam := range m.blocks[n].seams {
+			if !m.Covered(seam[1]) {
+				sets.join(sets.root(m.patch(seam[0])), m.patch(seam[1]))
 			}
 		}
 	}
-	for c, earlier := range parent {
-		if int(earlier) == c {
-			parent[c] = int32(len(sizes))
-			sizes = append(sizes, 0)
+	for i, earlier := range sets {
+		if int(earlier) == i {
+			sets[i], sizes = int32(len(sizes)), append(sizes, 0)
 		} else {
-			parent[c] = parent[earlier]
+			sets[i] = sets[earlier]
 		}
-		sizes[parent[c]]++
 	}
-	b.island = parent
+	m.islandOf = sets
+	m.eachPatch(func(island int32, n, i int) { sizes[island] += m.blocks[n].patches[i].cells })
 	return sizes
 }
 
 // followDrops fills downhill.
-func (b *baker) followDrops(islands int) {
-	b.downhill = make([][]int32, islands)
+func (m *Map) followDrops(ctx context.Context, islands, limit int) bool {
+	m.downhill = make([][]int32, islands)
 	below := make([][]int32, islands)
-	for _, d := range b.dropsByTop {
-		from, to := b.island[d.from], b.island[d.to]
+	for _, d := range m.dropsByTop {
+		from, to := m.island(d.from), m.island(d.to)
 		if from != to && !slices.Contains(below[from], to) {
 			below[from] = append(below[from], to)
 		}
 	}
 	seenBy := make([]int32, islands)
 	for start := range int32(islands) {
-		if len(below[start]) == 0 || b.ctx.Err() != nil {
+		if len(below[start]) == 0 || ctx.Err() != nil {
 			continue
 		}
 		reached := []int32{start}
@@ -97,55 +108,75 @@ func (b *baker) followDrops(islands int) {
 				}
 			}
 		}
+		if limit -= len(reached); limit < 0 {
+			return false
+		}
 		slices.Sort(reached)
-		b.downhill[start] = reached
+		m.downhill[start] = reached
 	}
+	return true
 }
 
-// describeLargest fills largest. Its middle is the cell nearest the centre of
-// mass among those with at least half the room of the roomiest.
-func (b *baker) describeLargest(holds func(c int) bool) {
+// describe measures some islands together. Their middle is the cell nearest the
+// centre of mass among those with at least half the room of the roomiest.
+func (m *Map) describe(holds func(island int32) bool) region {
 	r := region{box: emptyBox()}
-	var x, y, z float64
+	var sum point
 	var roomiest float32
-	for c := range b.surfaces {
-		if holds(c) {
-			p := b.surfaces[c].center
-			r.add(p)
-			r.cells++
-			x, y, z = x+float64(p.X), y+float64(p.Y), z+float64(p.Z)
-			roomiest = greater(roomiest, b.clearance[b.floorOf[c]])
+	m.eachPatch(func(island int32, n, i int) {
+		if p := &m.blocks[n].patches[i]; holds(island) {
+			r.add(p.low)
+			r.add(p.high)
+			r.cells += p.cells
+			sum, roomiest = point{sum.x + p.sum.x, sum.y + p.sum.y, sum.z + p.sum.z}, greater(roomiest, p.roomiest)
 		}
-	}
+	})
 	n := float64(r.cells)
-	mass, nearest := geom.Vec3{X: float32(x / n), Y: float32(y / n), Z: float32(z / n)}, far
-	for c := range b.surfaces {
-		away := b.surfaces[c].center.Sub(mass)
-		if squared := away.Dot(away); squared < nearest && holds(c) && b.clearance[b.floorOf[c]] >= roomiest/2 {
-			r.middle, nearest = Cell(c), squared
-		}
-	}
-	rim := geom.Vec3{X: float32(b.size / 2), Z: float32(b.size / 2)}
+	r.middle = m.nearestOn(geom.Vec3{X: float32(sum.x / n), Y: float32(sum.y / n), Z: float32(sum.z / n)}, roomiest/2, holds)
+	rim := geom.Vec3{X: float32(m.size / 2), Z: float32(m.size / 2)}
 	r.low, r.high = r.low.Sub(rim), r.high.Add(rim)
-	b.largest = r
+	return r
+}
+
+// nearestOn returns the cell nearest p, with at least some room, on the islands chosen.
+func (m *Map) nearestOn(p geom.Vec3, room float32, holds func(island int32) bool) Cell {
+	best, nearest := NoCell, far
+	m.eachPatch(func(island int32, n, index int) {
+		b := &m.blocks[n]
+		if own := &b.patches[index]; !holds(island) || own.roomiest < room || own.squaredDistance(p) >= nearest {
+			return
+		}
+		for i, of := range b.patchOf {
+			if c := Cell(n*blockCells + i); int(of) == index {
+				away := m.surfaces[c].center.Sub(p)
+				if squared := away.Dot(away); squared < nearest && m.room(c) >= room {
+					best, nearest = c, squared
+				}
+			}
+		}
+	})
+	return best
 }
 
 // Islands returns how many sets of cells are joined within by two-way links.
 // Drops may lead from one island to another.
 func (m *Map) Islands() int { return len(m.downhill) }
 
-// Island returns the island of a cell, from 0 to Islands()-1, or -1 for NoCell.
-func (m *Map) Island(c Cell) int {
-	if c == NoCell {
+// Island returns the island of a cell, from 0 to Islands()-1, or -1 for NoCell or a covered one.
+func (m *Map) Island(c Cell) int { return int(m.island(c)) }
+
+func (m *Map) island(c Cell) int32 {
+	if c == NoCell || m.Covered(c) {
 		return -1
 	}
-	return int(m.island[c])
+	return m.islandOf[m.patch(c)]
 }
 
 // Reaches reports whether a route leads from one cell to another, drops included.
-// None leads from or to NoCell.
+// None leads from or to NoCell or a covered cell.
 func (m *Map) Reaches(from, to Cell) bool {
-	return from != NoCell && to != NoCell && m.islandReaches(m.island[from], m.island[to])
+	start, end := m.island(from), m.island(to)
+	return start >= 0 && end >= 0 && m.islandReaches(start, end)
 }
 
 func (m *Map) islandReaches(from, to int32) bool {

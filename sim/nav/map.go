@@ -13,19 +13,21 @@ type Cell int32
 const NoCell Cell = -1
 
 // Map is a baked level. It never changes, any goroutine may read it, and its
-// queries allocate nothing.
+// queries allocate nothing, except those that return text or slices.
 type Map struct {
 	grid
 	settings    Settings
 	bounds      box
 	inner       float32 // how far from its cell's centre a position may lie, on each axis
 	fingerprint uint64
-	names       []string // of the objects
+	signature   uint64
+	level       mesh // the objects that took part
 
 	// Every floor, blocked ones too, by column and then by height.
-	columns []int32 // where each column's floors start, and one more entry
-	floors  []floor
-	cellOf  []Cell
+	columns   []int32 // where each column's floors start, and one more entry
+	floors    []floor
+	cellOf    []Cell
+	clearance []float32 // the distance to a wall or an edge, in cells
 
 	// By cell.
 	surfaces  []surface
@@ -33,14 +35,25 @@ type Map struct {
 	across    [][4]Cell // two-way links over each corner
 	stepCosts []float32 // of a flat step into the cell; nil when all are 1
 	landings  []bool    // whether a drop ends here; nil when there are none
-	island    []int32
+	floorOf   []int32
 
 	dropsByTop, dropsByFoot []drop
-	dearestStep             float32   // no link costs more, in flat steps
-	tilt                    float32   // no cell spans more height
-	downhill                [][]int32 // for each island that has drops, all that it reaches, sorted
-	largest                 region
+	dearestStep             float32 // no link costs more, in flat steps
+	tilt                    float32 // no cell spans more height
 	tree                    []node
+
+	// What can be reached from where.
+	blocks   []cellBlock
+	islandOf []int32   // for each patch
+	regionOf []int32   // for each island, the first of those that it reaches and is reached from
+	downhill [][]int32 // for each island that has drops, all that it reaches, sorted
+	largest  region
+
+	// With obstacles. The tables above are shared with base, and still link covered cells.
+	base      *Map
+	obstacles mesh
+	shut      []uint8 // for each cell, coveredBit and besideBit; nil when none is covered
+	covers    []cover // sorted by cell
 }
 
 // surface is the plane of a cell.
@@ -58,7 +71,7 @@ func (s *surface) at(p geom.Vec2) geom.Vec3 {
 // map's own, and must not be written to.
 func (m *Map) Settings() Settings { return m.settings }
 
-// Cells returns how many floors are walkable; there is always at least one.
+// Cells returns how many floors are walkable, covered ones included; there is always at least one.
 func (m *Map) Cells() int { return len(m.surfaces) }
 
 // Bounds returns the volume that was baked.
@@ -78,35 +91,12 @@ func (m *Map) Locate(p geom.Vec3) Cell {
 	best, nearest := NoCell, float32(math.MaxFloat32)
 	if column, ok := m.column(p); ok {
 		for i := m.columns[column]; i < m.columns[column+1]; i++ {
-			if gap := geom.Abs(m.floors[i].y - p.Y); gap < nearest && m.cellOf[i] != NoCell {
+			if gap := geom.Abs(m.floors[i].y - p.Y); gap < nearest && m.openCell(i) != NoCell {
 				best, nearest = m.cellOf[i], gap
 			}
 		}
 	}
 	return best
-}
-
-// VisitNear calls visit for every floor whose middle is within a planar radius,
-// row by row. The cell is NoCell for a blocked floor.
-func (m *Map) VisitNear(center geom.Vec3, radius float32, visit func(c Cell, at geom.Vec3)) {
-	if !finite(center) || !(radius >= 0) {
-		return
-	}
-	midX, midZ := m.place(center)
-	reach := float64(radius) / float64(m.size)
-	left, right := entered(midX-reach, midX+reach, 0, 0, m.width)
-	top, bottom := entered(midZ-reach, midZ+reach, 0, 0, m.depth)
-	for z := top; z <= bottom; z++ {
-		for x := left; x <= right; x++ {
-			p, column := m.center(x, z), z*m.width+x
-			if away := p.Sub(center.Flat()); away.Dot(away) > radius*radius {
-				continue
-			}
-			for i := m.columns[column]; i < m.columns[column+1]; i++ {
-				visit(m.cellOf[i], p.At(m.floors[i].y))
-			}
-		}
-	}
 }
 
 // stepCost returns the cost of a flat step into c.

@@ -7,10 +7,15 @@ import "swarmlab/sim/geom"
 // returned lies inside the cell returned, at the floor's height.
 //
 // A start outside c is first pulled into it, so a move by nothing puts any point
-// on a cell. From NoCell, the move starts on the nearest one.
+// on a cell. From NoCell, the move starts on the nearest one, and from
+// a covered cell, just outside the obstacle.
 func (m *Map) Move(c Cell, from geom.Vec3, by geom.Vec2) (Cell, geom.Vec3) {
 	if c == NoCell {
 		c = m.Nearest(from)
+	}
+	if m.Covered(c) {
+		c = m.escape(c, from)
+		from = m.settle(c, from.Flat())
 	}
 	s, to := &m.surfaces[c], from.Flat().Add(by)
 	if geom.Abs(to.X-s.center.X) <= m.inner && geom.Abs(to.Z-s.center.Z) <= m.inner {
@@ -81,7 +86,11 @@ func (m *Map) cross(c Cell, axis int, to float32) (next Cell, at, end float32) {
 
 // beyond returns the cell that a step or a drop over one side of c leads to, or NoCell.
 func (m *Map) beyond(c Cell, side int) Cell {
-	if next := m.sides[c][side]; next != NoCell || m.landings == nil {
+	next := m.sides[c][side]
+	if m.Covered(next) {
+		return NoCell
+	}
+	if next != NoCell || m.landings == nil {
 		return next
 	}
 	return m.dropFrom(c, side)

@@ -103,11 +103,10 @@ func entered(low, high, normal float64, start, end int) (first, last int) {
 	return int(lesser(greater(from, float64(start)), float64(end))), int(greater(lesser(to, float64(end-1)), float64(start-1)))
 }
 
-// floorsOfBand returns a band's floors in column order, and leaves the count of
-// each column in the entry after its own in Map.columns.
-func (r *rasteriser) floorsOfBand(band int) []floor {
+// cutBand fills heads and fragments, and reports whether there is anything to read.
+func (r *rasteriser) cutBand(band int) bool {
 	if len(r.bands[band]) == 0 {
-		return nil
+		return false
 	}
 	r.firstRow = band * bandRows
 	columns := min(bandRows, r.depth-r.firstRow) * r.width
@@ -117,16 +116,25 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 	object, forbidden := int32(-1), false
 	for i, t := range r.bands[band] {
 		if i&1023 == 0 && r.ctx.Err() != nil {
-			return nil
+			return false
 		}
 		if len(r.fragments) > maxCells {
 			r.overfull.Store(true)
-			return nil
+			return false
 		}
 		if t.object != object {
 			object, forbidden = t.object, r.settings.forbids(&r.objects[t.object])
 		}
 		r.cut(r.corners(t), fragment{object: object, forbidden: forbidden})
+	}
+	return true
+}
+
+// floorsOfBand returns a band's floors in column order, and leaves the count of
+// each column in the entry after its own in Map.columns.
+func (r *rasteriser) floorsOfBand(band int) []floor {
+	if !r.cutBand(band) {
+		return nil
 	}
 	counts := r.columns[r.firstRow*r.width+1:]
 	for column, head := range r.heads {
@@ -155,13 +163,7 @@ func (r *rasteriser) gather(head int32) []fragment {
 // cut adds a fragment to every column of the band that a triangle enters, so that
 // no wall is too thin to be seen.
 func (r *rasteriser) cut(c [3]point, shared fragment) {
-	u := point{c[1].x - c[0].x, c[1].y - c[0].y, c[1].z - c[0].z}
-	v := point{c[2].x - c[0].x, c[2].y - c[0].y, c[2].z - c[0].z}
-	normal := point{
-		float64(u.y*v.z) - float64(u.z*v.y),
-		float64(u.z*v.x) - float64(u.x*v.z),
-		float64(u.x*v.y) - float64(u.y*v.x),
-	}
+	normal := c[1].sub(c[0]).cross(c[2].sub(c[0]))
 	if normal == (point{}) {
 		return
 	}

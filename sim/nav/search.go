@@ -6,9 +6,16 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// Nearest returns the walkable cell whose centre is nearest p. It never returns NoCell.
+// Nearest returns the walkable cell whose centre is nearest p. It never returns NoCell,
+// and returns a covered cell only when all are.
 func (m *Map) Nearest(p geom.Vec3) Cell {
+	if m.largest.cells == 0 {
+		return m.base.Nearest(p)
+	}
 	s := nearestSearch{m: m, p: p, squared: math.MaxFloat32}
+	if m.Covered(s.best) {
+		s.best = m.largest.middle
+	}
 	if finite(p) {
 		s.visit(0)
 	}
@@ -27,7 +34,7 @@ func (s *nearestSearch) visit(at int32) {
 	if n.second == 0 {
 		for i, surface := range s.m.surfaces[n.first:n.end] {
 			away := surface.center.Sub(s.p)
-			if squared := away.Dot(away); squared < s.squared {
+			if squared := away.Dot(away); squared < s.squared && !s.m.Covered(n.first+Cell(i)) {
 				s.best, s.squared = n.first+Cell(i), squared
 			}
 		}
@@ -56,7 +63,7 @@ func (b *box) squaredDistance(p geom.Vec3) float32 {
 }
 
 // Raycast returns the first walkable floor that a ray meets from above, and the
-// point on it, or NoCell. Walls and blocked floors do not stop the ray. A floor
+// point on it, or NoCell. Walls and blocked or covered floors do not stop the ray. A floor
 // counts as one step thick, so that no ray slips between two stairs.
 func (m *Map) Raycast(origin, direction geom.Vec3) (Cell, geom.Vec3) {
 	r := ray{m: m, origin: origin, direction: direction.Unit(), best: NoCell, distance: far}
@@ -93,7 +100,7 @@ func (r *ray) visit(at int32) {
 	for c := n.first; c < n.end; c++ {
 		s := &r.m.surfaces[c]
 		above, descent := r.origin.Y-s.at(r.origin.Flat()).Y, r.direction.Y-s.slope.Dot(r.direction.Flat())
-		if descent >= 0 {
+		if descent >= 0 || r.m.Covered(c) {
 			continue
 		}
 		stretch := r.over(s.center, s.center)

@@ -23,22 +23,22 @@ const batchSize = 64
 
 // Solve makes f the field that leads to goal, at the map's quality. The result
 // depends on the map and the goal alone, and solving again on the same map
-// allocates nothing. With NoCell as the goal, nothing is reachable.
+// allocates nothing. With NoCell or a covered cell as the goal, nothing is reachable.
 func (f *Field) Solve(m *Map, goal Cell) {
 	count := m.Cells()
 	f.m, f.goal, f.arrowsOnly = m, goal, m.settings.Quality == Cardinal
 	f.costs, f.marks = slices.Grow(f.costs[:0], count)[:count], slices.Grow(f.marks[:0], count)[:count]
 	clear(f.marks)
-	f.costs[0] = far
-	for filled := 1; filled < count; filled *= 2 {
-		copy(f.costs[filled:], f.costs[:filled])
+	fill(f.costs, far)
+	for _, c := range m.covers {
+		f.marks[c.cell] = doneBit
 	}
 	f.buckets = 1
 	if m.settings.Quality == Eikonal {
 		f.buckets = marchBuckets
 	}
 	f.queue.reset(m.dearestStep*f.buckets, count)
-	if goal == NoCell {
+	if goal == NoCell || m.Covered(goal) {
 		return
 	}
 	f.offer(goal, 0, 0)
@@ -46,6 +46,13 @@ func (f *Field) Solve(m *Map, goal Cell) {
 		f.march()
 	} else {
 		f.flood()
+	}
+}
+
+func fill(costs []float32, cost float32) {
+	costs[0] = cost
+	for filled := 1; filled < len(costs); filled *= 2 {
+		copy(costs[filled:], costs[:filled])
 	}
 }
 
@@ -72,6 +79,11 @@ func (f *Field) flood() {
 		// In a loop of their own, the waits for memory overlap.
 		for i, c := range cells {
 			sides[i], across[i] = f.m.sides[c], f.m.across[c]
+		}
+		if f.m.shut != nil {
+			for i, c := range cells {
+				f.m.cutLinks(c, &sides[i], &across[i])
+			}
 		}
 		for i, c := range cells {
 			if f.marks[c]&doneBit == 0 {
@@ -139,10 +151,7 @@ func (f *Field) marchFrom(c Cell) {
 		if other := links[opposite(nextSide(side))]; other != NoCell {
 			beside = min(beside, costs[other]+m.climbCost(from, other))
 		}
-		cost := along + step
-		if gap := along - beside; gap*gap < step*step {
-			cost = float32((along + beside + geom.Sqrt(float32(2*step*step)-float32(gap*gap))) * 0.5)
-		}
+		cost := front(along, beside, step)
 		// Rounding must not leave a cell level with the one that it points to.
 		if cost < costs[from] && (cost > own || costs[from] == far) {
 			f.offer(from, cost, opposite(side))
@@ -151,6 +160,14 @@ func (f *Field) marchFrom(c Cell) {
 	if m.landings != nil && m.landings[c] {
 		f.offerDrops(c, own+step)
 	}
+}
+
+// front returns the cost of a cell from those of its neighbours on two axes.
+func front(along, beside, step float32) float32 {
+	if gap := along - beside; gap*gap < step*step {
+		return float32((along + beside + geom.Sqrt(float32(2*step*step)-float32(gap*gap))) * 0.5)
+	}
+	return along + step
 }
 
 func (f *Field) offerDrops(foot Cell, cost float32) {

@@ -1,0 +1,223 @@
+package nav
+
+import (
+	"slices"
+
+	"swarmlab/sim/geom"
+)
+
+// maxBreakVisits is how many floors a search may visit and still be run again.
+const maxBreakVisits = 100_000
+
+// The prices of a break search, in metres of walking through blocked floors.
+const (
+	priceOfDistance = 0.05 // for each metre from the start to a break
+	priceOfBreak    = 1    // for leaving an island
+	priceOfTwoRules = 50   // for needing a second setting
+	priceOfSeverity = 4    // for each unit of rule.severity
+)
+
+// breakSearch finds the cheapest way from a cell to a goal through floors and links
+// that the settings forbid. Walking within an island is free, so it visits only
+// their rims and what lies between them.
+type breakSearch struct {
+	m           *Map
+	start, goal Cell
+	onlyCovered bool // opening obstacles is enough
+	visits      int
+
+	rims   [][]Cell // for each island, its cells that lack a link
+	opened []bool   // for each island
+	trails []trail  // for each floor
+	barred map[int32]bool
+	heap   []waypoint
+}
+
+// trail is the best way found to a floor.
+type trail struct {
+	price    float32 // 0 until it is found
+	from     int32
+	severity float32 // the worst since the last island
+	broken   uint8   // a bit for each rule broken since then
+}
+
+type waypoint struct {
+	price         float32
+	floor, column int32
+}
+
+func newBreakSearch(m *Map, start, goal Cell) *breakSearch {
+	s := &breakSearch{
+		m: m, start: start, goal: goal, onlyCovered: m.Base().Reaches(start, goal), barred: map[int32]bool{},
+		rims: make([][]Cell, m.Islands()), opened: make([]bool, m.Islands()), trails: make([]trail, len(m.floors)),
+	}
+	for c := range Cell(m.Cells()) {
+		if to := &m.sides[c]; to[0]|to[1]|to[2]|to[3] < 0 || m.shut != nil && m.shut[c] != 0 {
+			if island := m.island(c); island >= 0 {
+				s.rims[island] = append(s.rims[island], c)
+			}
+		}
+	}
+	return s
+}
+
+// run returns the floors of the first broken link on the way, from cell to cell, or nil if there is no way.
+func (s *breakSearch) run() []int32 {
+	m := s.m
+	if s.visits > 0 {
+		clear(s.trails)
+		clear(s.opened)
+	}
+	s.heap = s.heap[:0]
+	s.offer(m.floorOf[s.start], m.columnOf(s.start), trail{price: 1, from: noFloor})
+	for len(s.heap) > 0 {
+		w := s.pop()
+		if w.price > s.trails[w.floor].price {
+			continue
+		}
+		s.visits++
+		c := m.openCell(w.floor)
+		if m.Reaches(c, s.goal) {
+			return s.firstLink(w.floor)
+		}
+		if island := m.island(c); island >= 0 && !s.opened[island] {
+			s.open(island, w)
+		}
+		x, z := int(w.column)%m.width, int(w.column)/m.width
+		for side := range 4 {
+			if column, ok := m.beside(x, z, side); ok {
+				for to := m.columns[column]; to < m.columns[column+1]; to++ {
+					s.try(w.floor, to, column, side)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// open offers an island's rim, once the search has entered it.
+func (s *breakSearch) open(island int32, entry waypoint) {
+	m := s.m
+	s.opened[island] = true
+	at := m.Center(m.cellOf[entry.floor])
+	for _, c := range s.rims[island] {
+		price := entry.price + float32(priceOfDistance*m.Center(c).Sub(at).Len())
+		s.offer(m.floorOf[c], m.columnOf(c), trail{price: price, from: entry.floor})
+	}
+}
+
+// try prices the step between two floors in neighbouring columns.
+func (s *breakSearch) try(from, to int32, column, side int) {
+	m := s.m
+	here, there := m.cellOf[from], m.cellOf[to]
+	if island := m.island(there); island >= 0 && s.opened[island] {
+		return
+	}
+	t := s.trails[from]
+	t.from, t.price = from, t.price+m.size
+	if m.island(here) >= 0 {
+		t.price, t.severity, t.broken = t.price+priceOfBreak, 0, 0
+	}
+	if here != NoCell && there != NoCell && m.Base().beyond(here, side) == there {
+		s.offer(to, column, t)
+		return
+	}
+	if s.onlyCovered || len(s.barred) > 0 && s.barred[to] {
+		return
+	}
+	needs, passable := m.needs(from, to, side)
+	if !passable {
+		return
+	}
+	// Margins go with whatever made them, so they count as no second rule.
+	if need := needs[radiusRule]; need >= 0 {
+		t.price += float32(m.size * priceOfSeverity * rules[radiusRule].severity(&m.settings, need))
+	}
+	if needs[dropRule] >= 0 {
+		needs[stepRule], needs[toleranceRule] = -1, -1
+	}
+	for i, need := range needs {
+		if need < 0 || i == radiusRule {
+			continue
+		}
+		if bit := uint8(1) << i; t.broken&bit == 0 {
+			if t.broken != 0 {
+				t.price += priceOfTwoRules
+			}
+			t.broken |= bit
+		}
+		if severity := rules[i].severity(&m.settings, need); severity > t.severity {
+			t.price, t.severity = t.price+float32(priceOfSeverity*(severity-t.severity)), severity
+		}
+	}
+	s.offer(to, column, t)
+}
+
+// firstLink follows the trail back from its end.
+func (s *breakSearch) firstLink(end int32) (link []int32) {
+	for i := end; ; i = s.trails[i].from {
+		c := s.m.openCell(i)
+		if s.m.Reaches(s.start, c) {
+			link = append(link, i)
+			slices.Reverse(link)
+			return link
+		}
+		if c != NoCell {
+			link = link[:0]
+		}
+		link = append(link, i)
+	}
+}
+
+// bar keeps later runs away from the floors round the middle of a link.
+func (s *breakSearch) bar(link []int32) {
+	m := s.m
+	middle := m.floorCenter(link[len(link)/2])
+	left, right, top, bottom := m.square(middle, lesser(1+m.settings.ClearanceRadius, 32*m.size))
+	for z := top; z <= bottom; z++ {
+		for i := m.columns[z*m.width+left]; i < m.columns[z*m.width+right+1]; i++ {
+			s.barred[i] = true
+		}
+	}
+}
+
+func (s *breakSearch) offer(floor int32, column int, t trail) {
+	if old := s.trails[floor].price; old != 0 && old <= t.price {
+		return
+	}
+	s.trails[floor], s.heap = t, append(s.heap, waypoint{t.price, floor, int32(column)})
+	h := s.heap
+	for i := len(h) - 1; i > 0 && h[i].price < h[(i-1)/2].price; i = (i - 1) / 2 {
+		h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
+	}
+}
+
+func (s *breakSearch) pop() waypoint {
+	first, h := s.heap[0], s.heap[:len(s.heap)-1]
+	s.heap[0], s.heap = s.heap[len(h)], h
+	for i, child := 0, 1; child < len(h); i, child = child, 2*child+1 {
+		if child+1 < len(h) && h[child+1].price < h[child].price {
+			child++
+		}
+		if h[i].price <= h[child].price {
+			break
+		}
+		h[i], h[child] = h[child], h[i]
+	}
+	return first
+}
+
+func (m *Map) columnOf(c Cell) int {
+	column, _ := m.column(m.Center(c))
+	return column
+}
+
+func (m *Map) floorColumn(i int32) int {
+	after, _ := slices.BinarySearch(m.columns, i+1)
+	return after - 1
+}
+
+func (m *Map) floorCenter(i int32) geom.Vec3 {
+	column := m.floorColumn(i)
+	return m.center(column%m.width, column/m.width).At(m.floors[i].y)
+}

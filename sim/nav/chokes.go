@@ -1,0 +1,159 @@
+package nav
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+)
+
+const (
+	chokeWidth = 3 // metres
+	// A choke drains at least this area, in m², and this share of all that reaches the goal.
+	chokeArea  = 25
+	chokeShare = 0.02
+)
+
+// passage is a set of narrow cells that touch.
+type passage struct {
+	drained   int   // cells whose routes run through it
+	busiest   int32 // the most routes in one of its cells
+	narrowest Cell
+}
+
+// chokes finds the narrow passages that many of a field's routes share.
+func (f *Field) chokes(ctx context.Context) (places []Place) {
+	m := f.m
+	order, routes := f.countRoutes()
+	widths := make([]float32, m.Cells())
+	for i, c := range order {
+		if i&0xffff == 0 && ctx.Err() != nil {
+			return nil
+		}
+		// Routes crowd together near the goal, even in the corner of a hall.
+		if m.Center(c).Sub(m.Center(f.goal)).Len() > chokeWidth {
+			widths[c] = m.passageWidth(c)
+		}
+	}
+	passageOf, count := m.labelPassages(widths)
+	passages := make([]passage, count+1)
+	// From the goal outwards, so that a route that leaves a passage and comes back counts once.
+	ahead := make([]int32, m.Cells())
+	for _, c := range slices.Backward(order) {
+		if c == f.goal {
+			continue
+		}
+		ahead[c] = ahead[f.next(c)]
+		if own := passageOf[c]; own != 0 {
+			p := &passages[own]
+			if ahead[c] != own {
+				p.drained += int(routes[c])
+			}
+			ahead[c], p.busiest, p.narrowest = own, max(p.busiest, routes[c]), NoCell
+		}
+	}
+	for _, c := range order {
+		// A nook off the passage may be narrower, but few routes enter it.
+		if p := &passages[passageOf[c]]; passageOf[c] != 0 && routes[c] >= p.busiest/4 && (p.narrowest == NoCell || widths[c] < widths[p.narrowest]) {
+			p.narrowest = c
+		}
+	}
+	for _, p := range passages[1:] {
+		if area := m.area(min(p.drained, len(order))); area >= chokeArea && area >= chokeShare*m.area(len(order)) {
+			places = append(places, Place{m.Center(p.narrowest), area, widths[p.narrowest]})
+		}
+	}
+	slices.SortStableFunc(places, func(p, q Place) int { return cmp.Or(cmp.Compare(p.Width, q.Width), cmp.Compare(q.Area, p.Area)) })
+	return places[:min(len(places), maxPlaces)]
+}
+
+// next returns the cell that the arrow of a reachable one, other than the goal, points to.
+func (f *Field) next(c Cell) Cell {
+	arrow := int(f.marks[c] & arrowBits)
+	if arrow >= 4 {
+		return f.m.across[c][arrow-4]
+	}
+	return f.m.beyond(c, arrow)
+}
+
+// countRoutes returns the reachable cells, each before the one that it points to, and
+// for every cell how many routes pass through it.
+func (f *Field) countRoutes() (order []Cell, routes []int32) {
+	count := f.m.Cells()
+	feeders := make([]int32, count)
+	order, routes = make([]Cell, 0, count), make([]int32, count)
+	for c := range Cell(count) {
+		if f.Reachable(c) && c != f.goal {
+			feeders[f.next(c)]++
+		}
+	}
+	for source := range Cell(count) {
+		for c := source; f.Reachable(c) && feeders[c] == 0; {
+			order, feeders[c] = append(order, c), -1
+			routes[c]++
+			if c == f.goal {
+				break
+			}
+			next := f.next(c)
+			routes[next] += routes[c]
+			feeders[next]--
+			c = next
+		}
+	}
+	return order, routes
+}
+
+// passageWidth returns the shortest line from wall to wall through a cell, along
+// an axis or a diagonal, or 0 if that is not under chokeWidth.
+func (m *Map) passageWidth(c Cell) float32 {
+	if m.shut == nil && m.room(c)*m.size > chokeWidth/2 {
+		return 0
+	}
+	eroded := float32(math.Ceil(float64(max(0, m.settings.ClearanceRadius/m.size-touch-0.5))))
+	shortest := float32(chokeWidth - flush)
+	for _, line := range [4]int{east, south, 4 + east, 4 + south} {
+		step := m.size
+		if line >= 4 {
+			step = float32(step * math.Sqrt2)
+		}
+		width := step + float32(2*eroded*m.size)
+		for _, heading := range [2]int{line, opposite(line)} {
+			for at := m.neighbour(c, heading); at != NoCell && width < shortest; at = m.neighbour(at, heading) {
+				width += step
+			}
+		}
+		shortest = lesser(shortest, width)
+	}
+	if shortest == chokeWidth-flush {
+		return 0
+	}
+	return shortest
+}
+
+// neighbour returns the cell that a two-way link leads to along one of the headings, or NoCell.
+func (m *Map) neighbour(c Cell, heading int) Cell {
+	links := [2][4]Cell{m.sides[c], m.across[c]}
+	m.cutLinks(c, &links[0], &links[1])
+	return links[heading/4][heading%4]
+}
+
+// labelPassages numbers, from 1, the sets of linked cells that have a width.
+func (m *Map) labelPassages(widths []float32) (passageOf []int32, count int32) {
+	passageOf = make([]int32, len(widths))
+	var waiting []Cell
+	for seed, width := range widths {
+		if width == 0 || passageOf[seed] != 0 {
+			continue
+		}
+		count++
+		passageOf[seed], waiting = count, append(waiting[:0], Cell(seed))
+		for i := 0; i < len(waiting); i++ {
+			for heading := range headings {
+				if c := m.neighbour(waiting[i], heading); c != NoCell && widths[c] != 0 && passageOf[c] == 0 {
+					passageOf[c], waiting = count, append(waiting, c)
+				}
+			}
+		}
+	}
+	return passageOf, count
+}

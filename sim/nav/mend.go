@@ -1,0 +1,176 @@
+package nav
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/work"
+)
+
+// trialColumns bounds the time that one answer spends on trial bakes. A triangle counts as four.
+const trialColumns = 300_000
+
+// fault is the worst that a link does against one rule.
+type fault struct {
+	need  float32 // -1 when it keeps the rule
+	floor int32
+}
+
+// mend describes a broken link, given as its floors, and finds the mildest change that joins it.
+func (m *Map) mend(link []int32, budget *int) *Break {
+	from, to := m.cellOf[link[0]], m.cellOf[link[len(link)-1]]
+	b := &Break{From: m.Center(from), To: m.Center(to)}
+	if at := slices.IndexFunc(link, func(i int32) bool { return m.Covered(m.cellOf[i]) }); at >= 0 {
+		b.Obstacle = m.coveredBy(m.cellOf[link[at]])
+		b.Text = "the obstacle " + b.Obstacle + " is in the way"
+		return b
+	}
+	faults, t := m.faults(link), m.newTrial(link, budget)
+	mildest, worst := far, -1
+	for i, f := range faults {
+		if f.need < 0 {
+			continue
+		}
+		if worst < 0 || worst == radiusRule {
+			worst = i
+		}
+		r := &rules[i]
+		value, ok := t.search(r, f.need)
+		if severity := r.severity(&m.settings, float32(value)); ok && severity < mildest {
+			mildest, b.Key, b.Value, b.Text = severity, r.key, value, m.phraseFault(i, f)
+		}
+	}
+	switch {
+	case b.Key != "":
+	case worst < 0:
+		b.Text = "a gap that no setting crosses"
+	default:
+		b.Text = m.phraseFault(worst, faults[worst]) + "; no setting crosses it alone"
+	}
+	return b
+}
+
+func (m *Map) faults(link []int32) (faults [ruleCount]fault) {
+	for i := range faults {
+		faults[i].need = -1
+	}
+	for step, to := range link[1:] {
+		from := link[step]
+		way := m.floorCenter(to).Sub(m.floorCenter(from)).Flat().Unit()
+		needs, _ := m.needs(from, to, max(0, slices.IndexFunc(headings[:4], func(h geom.Vec2) bool { return h.Dot(way) > 0.5 })))
+		for i, need := range needs {
+			if need >= 0 && (faults[i].need < 0 || (need-faults[i].need)*rules[i].weight > 0) {
+				faults[i] = fault{need, to}
+			}
+		}
+	}
+	return faults
+}
+
+func (m *Map) phraseFault(broken int, f fault) string {
+	s, v := &m.settings, m.verdict(f.floor, m.floorColumn(f.floor))
+	switch {
+	case broken == slopeRule, broken == heightRule && v.Reason == NoHeadroom, broken == stepRule && v.Reason == Obstructed:
+		return m.phrase(f.floor, v)
+	case broken == stepRule:
+		return fmt.Sprintf("a ledge of %s m is over the step height of %v m", apart(f.need, s.MaxStepHeight, 1), s.MaxStepHeight)
+	case broken == dropRule:
+		return fmt.Sprintf("a drop of %s m is over the drop height of %v m", apart(f.need, s.MaxDropHeight, 1), s.MaxDropHeight)
+	case broken == heightRule:
+		return fmt.Sprintf("an opening %s m high is below the agent height of %v m", apart(f.need, s.AgentHeight, 1), s.AgentHeight)
+	case broken == radiusRule:
+		return fmt.Sprintf("a passage about %s m wide is too narrow for the clearance radius of %v m", apart(2*f.need, 2*s.ClearanceRadius, 1), s.ClearanceRadius)
+	}
+	return fmt.Sprintf("a crease of %s m is over the connection tolerance of %v m", apart(f.need, s.ConnectionTolerance, 1), s.ConnectionTolerance)
+}
+
+// trial bakes the surroundings of a link again, to see whether other settings join it.
+type trial struct {
+	m        *Map
+	window   grid
+	objects  []Object
+	from, to geom.Vec3
+	budget   *int
+}
+
+func (m *Map) newTrial(link []int32, budget *int) *trial {
+	area := emptyBox()
+	for _, i := range link {
+		area.add(m.floorCenter(i))
+	}
+	// The window's own edge is eroded too, and a drop needs a lane out of its margin.
+	window, _, _ := m.window(area, float64(int(m.settings.ClearanceRadius/m.size*3)+8))
+	t := &trial{m: m, window: window, from: m.floorCenter(link[0]), to: m.floorCenter(link[len(link)-1]), budget: budget}
+	triangles := m.level.touching(box{window.center(-1, -1).At(-far), window.center(window.width, window.depth).At(far)})
+	// In their first order, so that ties fall as they did.
+	slices.SortFunc(triangles, func(p, q triangleRef) int {
+		return cmp.Or(cmp.Compare(p.object, q.object), cmp.Compare(p.first, q.first))
+	})
+	for i, ref := range triangles {
+		whole := m.level.objects[ref.object]
+		if i == 0 || triangles[i-1].object != ref.object {
+			t.objects = append(t.objects, Object{Name: whole.Name, Layer: whole.Layer, Vertices: whole.Vertices})
+		}
+		o := &t.objects[len(t.objects)-1]
+		o.Indices = append(o.Indices, whole.Indices[ref.first:ref.first+3]...)
+	}
+	return t
+}
+
+// search returns the tightest round value of a setting that joins the link, starting from a guess.
+func (t *trial) search(r *rule, guess float32) (value float64, ok bool) {
+	// Notches are counted in the direction that loosens, from one known not to join.
+	way := r.looser()
+	valueAt := func(notch int) float64 { return float64(notch*way) / r.notches }
+	fails, last := r.notch(*r.field(&t.m.settings))*way, r.notch(r.loosest)*way
+	if float32(valueAt(fails)) != *r.field(&t.m.settings) {
+		fails--
+	}
+	if fails >= last {
+		return 0, false
+	}
+	works := min(max(r.notch(guess)*way, fails+1), last)
+	for stride := 1; !t.joins(r, valueAt(works)); stride *= 3 {
+		if works == last || *t.budget < 0 {
+			return 0, false
+		}
+		fails, works = works, min(works+stride, last)
+	}
+	// The guess is usually right, so its neighbour is tried before halving.
+	for next := works - 1; next > fails && *t.budget > 0; next = (fails + works) >> 1 {
+		if t.joins(r, valueAt(next)) {
+			works = next
+		} else {
+			fails = next
+		}
+	}
+	return valueAt(works), true
+}
+
+func (t *trial) joins(r *rule, value float64) bool {
+	s := t.m.settings
+	*r.field(&s) = float32(value)
+	b := newBaker(context.Background(), t.objects, s, t.window, t.m.bounds)
+	*t.budget -= t.window.width*t.window.depth + 4*b.triangles
+	b.pool = work.NewPool(1)
+	defer b.pool.Close()
+	b.sortTriangles()
+	if b.findFloors(func(float32) {}) != nil {
+		return false
+	}
+	part, err := b.finish(func(float32) {})
+	if err != nil {
+		return false
+	}
+	part = part.WithObstacles(t.m.obstacles.objects)
+	cell := func(p geom.Vec3) Cell {
+		if i, _ := part.floorNear(p); i != noFloor {
+			return part.cellOf[i]
+		}
+		return NoCell
+	}
+	return part.Reaches(cell(t.from), cell(t.to))
+}

@@ -1,0 +1,138 @@
+package nav
+
+import "swarmlab/sim/geom"
+
+// leafTriangles is how many triangles are quicker to test than to part.
+const leafTriangles = 4
+
+// mesh is a set of objects with a tree of boxes over their triangles.
+type mesh struct {
+	objects   []Object
+	triangles []triangleRef // in the order of the leaves
+	branches  []branch
+}
+
+// branch is a node of a mesh's tree. One that is no leaf is followed by its first
+// half, so that a search needs no stack.
+type branch struct {
+	box
+	skip  int32 // the node after all that is under this one
+	first int32 // its triangles run from here to the first of the node at skip
+}
+
+// boxedTriangle is a triangle while its tree is built.
+type boxedTriangle struct {
+	low, high [3]float32
+	ref       triangleRef
+}
+
+func (o *Object) triangle(first int32) (a, b, c geom.Vec3) {
+	corners := o.Indices[first : first+3]
+	return o.Vertices[corners[0]], o.Vertices[corners[1]], o.Vertices[corners[2]]
+}
+
+// newMesh keeps objects, whose triangles must have been checked.
+func newMesh(objects []Object) mesh {
+	count := 0
+	for i := range objects {
+		count += len(objects[i].Indices) / 3
+	}
+	boxed := make([]boxedTriangle, 0, count)
+	for i := range objects {
+		for first := int32(0); int(first) < len(objects[i].Indices); first += 3 {
+			a, b, c := objects[i].triangle(first)
+			bounds := box{a, a}
+			bounds.add(b)
+			bounds.add(c)
+			low, high := bounds.low, bounds.high
+			boxed = append(boxed, boxedTriangle{[3]float32{low.X, low.Y, low.Z}, [3]float32{high.X, high.Y, high.Z}, triangleRef{int32(i), first}})
+		}
+	}
+	m := mesh{objects: objects, triangles: make([]triangleRef, 0, count), branches: make([]branch, 0, count*3/4+2)}
+	if count > 0 {
+		m.grow(boxed, 0)
+	}
+	m.branches = append(m.branches, branch{first: int32(count)}) // ends the last leaf
+	return m
+}
+
+// grow adds the subtree of some triangles.
+func (m *mesh) grow(triangles []boxedTriangle, depth int) {
+	bounds := emptyBox()
+	for i := range triangles {
+		low, high := &triangles[i].low, &triangles[i].high
+		bounds.low = geom.Vec3{X: lesser(bounds.low.X, low[0]), Y: lesser(bounds.low.Y, low[1]), Z: lesser(bounds.low.Z, low[2])}
+		bounds.high = geom.Vec3{X: greater(bounds.high.X, high[0]), Y: greater(bounds.high.Y, high[1]), Z: greater(bounds.high.Z, high[2])}
+	}
+	at := len(m.branches)
+	m.branches = append(m.branches, branch{box: bounds, first: int32(len(m.triangles))})
+	if len(triangles) <= leafTriangles {
+		for i := range triangles {
+			m.triangles = append(m.triangles, triangles[i].ref)
+		}
+	} else {
+		// Halving by count bounds the depth, whatever the triangles' spacing.
+		half := len(triangles) / 2
+		if depth < 48 {
+			half = part(triangles, bounds)
+		}
+		m.grow(triangles[:half], depth+1)
+		m.grow(triangles[half:], depth+1)
+	}
+	m.branches[at].skip = int32(len(m.branches))
+}
+
+// part reorders triangles into two groups, and returns the size of the first. Those that
+// span most of the box go together, so that a ground plane does not widen the walls' boxes.
+func part(triangles []boxedTriangle, bounds box) int {
+	size, middle := bounds.high.Sub(bounds.low), bounds.middle()
+	axis, length, split := 0, size.X, middle.X
+	if size.Z > length {
+		axis, length, split = 2, size.Z, middle.Z
+	}
+	if size.Y > length {
+		axis, length, split = 1, size.Y, middle.Y
+	}
+	count := 0
+	for i := range triangles {
+		if t := &triangles[i]; t.high[axis]-t.low[axis] > length*0.75 {
+			triangles[count], *t = *t, triangles[count]
+			count++
+		}
+	}
+	if count == 0 {
+		for i := range triangles {
+			if t := &triangles[i]; t.low[axis]+t.high[axis] < split+split {
+				triangles[count], *t = *t, triangles[count]
+				count++
+			}
+		}
+	}
+	if count == 0 || count == len(triangles) {
+		return len(triangles) / 2
+	}
+	return count
+}
+
+// leaf returns the triangles of a node, or none if it has halves.
+func (m *mesh) leaf(at int32) []triangleRef {
+	return m.triangles[m.branches[at].first:m.branches[at+1].first]
+}
+
+// touching returns the triangles of the leaves that overlap a box, in no useful order.
+func (m *mesh) touching(area box) (found []triangleRef) {
+	for at := int32(0); int(at) < len(m.branches)-1; {
+		if b := &m.branches[at]; !b.overlaps(&area) {
+			at = b.skip
+			continue
+		}
+		found = append(found, m.leaf(at)...)
+		at++
+	}
+	return found
+}
+
+func (b *box) overlaps(other *box) bool {
+	return b.high.Y >= other.low.Y && b.low.X <= other.high.X && b.high.X >= other.low.X &&
+		b.low.Z <= other.high.Z && b.high.Z >= other.low.Z && b.low.Y <= other.high.Y
+}

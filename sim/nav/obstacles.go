@@ -1,0 +1,221 @@
+package nav
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"swarmlab/sim/geom"
+)
+
+// What obstacles do to a cell.
+const (
+	coveredBit = 1 << 0
+	besideBit  = 1 << 1 // a link leads to a covered cell
+)
+
+// cover says which obstacle covers a cell.
+type cover struct {
+	cell     Cell
+	obstacle int32
+}
+
+// WithObstacles returns the map with doors and barricades on it, in place of any
+// earlier ones. Cells keep their numbers. One is covered when an obstacle is above
+// its floor, below the agent height and within the clearance radius.
+//
+// Every object counts, whatever its layer; broken triangles are left out. The
+// objects are copied. With none, the result is [Map.Base].
+func (m *Map) WithObstacles(obstacles []Object) *Map {
+	base := m.Base()
+	if len(obstacles) == 0 {
+		return base
+	}
+	m = new(*base)
+	m.base, m.obstacles, m.shut = base, newMesh(copySound(obstacles)), make([]uint8, m.Cells())
+	for i := range m.obstacles.objects {
+		m.stamp(int32(i))
+	}
+	if len(m.covers) == 0 {
+		m.shut = nil
+		return m
+	}
+	slices.SortFunc(m.covers, func(p, q cover) int { return cmp.Compare(p.cell, q.cell) })
+	m.blocks = slices.Clone(m.blocks)
+	relabelled := -1
+	for _, c := range m.covers {
+		m.fingerprint = fold(m.fingerprint, uint64(c.cell)+1)
+		s, a := &m.sides[c.cell], &m.across[c.cell]
+		for _, other := range [8]Cell{s[0], s[1], s[2], s[3], a[0], a[1], a[2], a[3]} {
+			if other != NoCell {
+				m.shut[other] |= besideBit
+			}
+		}
+		if block := int(c.cell) / blockCells; block != relabelled {
+			m.labelBlock(block)
+			relabelled = block
+		}
+	}
+	barred := func(d drop) bool { return m.Covered(d.from) || m.Covered(d.to) }
+	m.dropsByTop = slices.DeleteFunc(slices.Clone(m.dropsByTop), barred)
+	m.dropsByFoot = slices.DeleteFunc(slices.Clone(m.dropsByFoot), barred)
+	m.joinBlocks(context.Background(), math.MaxInt)
+	return m
+}
+
+// Base returns the map as it was baked, with no obstacles.
+func (m *Map) Base() *Map {
+	if m.base == nil {
+		return m
+	}
+	return m.base
+}
+
+// Covered reports whether an obstacle keeps agents off a cell.
+func (m *Map) Covered(c Cell) bool { return uint(c) < uint(len(m.shut)) && m.shut[c]&coveredBit != 0 }
+
+// openCell returns the cell of a floor, or NoCell if it is blocked or covered.
+func (m *Map) openCell(floor int32) Cell {
+	if c := m.cellOf[floor]; !m.Covered(c) {
+		return c
+	}
+	return NoCell
+}
+
+// cutLinks removes, from a copy of c's links, those that enter a covered cell or cut its corner.
+func (m *Map) cutLinks(c Cell, sides, across *[4]Cell) {
+	if m.shut == nil || m.shut[c] == 0 {
+		return
+	}
+	for side := range sides {
+		if m.Covered(sides[side]) {
+			sides[side], across[side], across[opposite(nextSide(side))] = NoCell, NoCell, NoCell
+		}
+		if m.Covered(across[side]) {
+			across[side] = NoCell
+		}
+	}
+}
+
+// coveredBy names the first obstacle that covers a cell.
+func (m *Map) coveredBy(c Cell) string {
+	i, _ := slices.BinarySearchFunc(m.covers, c, func(p cover, c Cell) int { return cmp.Compare(p.cell, c) })
+	return m.obstacles.objects[m.covers[i].obstacle].Name
+}
+
+// copySound copies objects, without triangles whose corners are missing or not finite.
+func copySound(objects []Object) []Object {
+	objects = slices.Clone(objects)
+	for i := range objects {
+		o := &objects[i]
+		unsound := func(index uint32) bool { return int(index) >= len(o.Vertices) || !finite(o.Vertices[index]) }
+		var kept []uint32
+		for t := range slices.Chunk(o.Indices, 3) {
+			if len(t) == 3 && !slices.ContainsFunc(t, unsound) {
+				kept = append(kept, t...)
+			}
+		}
+		o.Vertices, o.Indices = slices.Clone(o.Vertices), kept
+	}
+	return objects
+}
+
+// solidRun is a part of an obstacle that has the same heights along some columns of a row.
+type solidRun struct {
+	firstX, lastX, z int
+	low, high        float32
+}
+
+// stamp covers the cells that one obstacle keeps agents off. It is cut into columns
+// as a wall is in a bake, so none is too thin to block.
+func (m *Map) stamp(obstacle int32) {
+	objects, bounds := m.obstacles.objects[obstacle:obstacle+1], emptyBox()
+	for _, index := range objects[0].Indices {
+		bounds.add(objects[0].Vertices[index])
+	}
+	window, left, top := m.window(bounds, 1)
+	if window.width <= 0 || window.depth <= 0 {
+		return
+	}
+	b := &baker{Map: &Map{grid: window, settings: m.settings}, ctx: context.Background(), objects: objects}
+	b.settings.WalkableLayers, b.settings.QueryTriggers = []string{objects[0].Layer}, true
+	b.sortTriangles()
+	r := newRasteriser(b)
+	for band := range b.bands {
+		if !r.cutBand(band) {
+			continue
+		}
+		run := solidRun{z: -1}
+		for column, head := range r.heads {
+			if head == 0 {
+				continue
+			}
+			x, z, stack := left+column%window.width, top+r.firstRow+column/window.width, r.gather(head)
+			sortByLow(stack)
+			fillSolids(stack)
+			for first := 0; first < len(stack); {
+				end, high := solidFrom(stack, first)
+				if low := stack[first].low; run == (solidRun{run.firstX, x - 1, z, low, high}) {
+					run.lastX = x
+				} else {
+					m.coverRun(run, obstacle)
+					run = solidRun{x, x, z, low, high}
+				}
+				first = end
+			}
+		}
+		m.coverRun(run, obstacle)
+	}
+}
+
+func (m *Map) coverRun(run solidRun, obstacle int32) {
+	if run.z < 0 {
+		return
+	}
+	radius := m.settings.ClearanceRadius/m.size - touch
+	reach := int(radius + 0.5)
+	// With no headroom asked for, a door that hangs a little above the floor still blocks.
+	height := m.settings.AgentHeight - flush
+	if m.settings.AgentHeight == 0 {
+		height = m.settings.MaxStepHeight + flush
+	}
+	for z := max(0, run.z-reach); z <= min(m.depth-1, run.z+reach); z++ {
+		for x := max(0, run.firstX-reach); x <= min(m.width-1, run.lastX+reach); x++ {
+			away := geom.Vec2{X: greater(0, float32(max(run.firstX-x, x-run.lastX))-0.5), Z: greater(0, geom.Abs(float32(z-run.z))-0.5)}
+			if away != (geom.Vec2{}) && away.Len() >= radius {
+				continue
+			}
+			column := z*m.width + x
+			for i := m.columns[column]; i < m.columns[column+1]; i++ {
+				f, c := &m.floors[i], m.openCell(i)
+				if c != NoCell && run.high > f.y+flush && run.low < lesser(f.y+height, f.ceiling) {
+					m.shut[c], m.covers = coveredBit, append(m.covers, cover{c, obstacle})
+				}
+			}
+		}
+	}
+}
+
+// escape returns where an agent on a covered cell goes: out by the shortest straight
+// walk, so that a closing door never puts it through a wall, or else to the nearest cell.
+func (m *Map) escape(c Cell, from geom.Vec3) Cell {
+	at := m.confine(c, from.Flat())
+	best, nearest := NoCell, far
+	for side := range m.sides[c] {
+		out := c
+		for m.Covered(out) {
+			out = m.sides[out][side]
+		}
+		if out == NoCell {
+			continue
+		}
+		if away := m.Center(out).Flat().Sub(at).Len(); best == NoCell || away < nearest {
+			best, nearest = out, away
+		}
+	}
+	if best == NoCell {
+		return m.Nearest(m.Center(c))
+	}
+	return best
+}

@@ -1,0 +1,112 @@
+package nav
+
+import (
+	"math"
+
+	"swarmlab/sim/geom"
+)
+
+// Clear returns the share of a segment that lies before the first thing in its way,
+// and exactly 1 if nothing is. It tests the triangles that were baked and those of
+// the obstacles, from either side, so it depends on neither quality nor cell size.
+// What lies outside the bounds, or within 2 mm of either end, is not in the way.
+func (m *Map) Clear(from, to geom.Vec3) float32 {
+	share, _ := m.look(from, to)
+	return share
+}
+
+// Blocker returns the name of the first object in a segment's way, or "".
+func (m *Map) Blocker(from, to geom.Vec3) string {
+	if _, object := m.look(from, to); object != nil {
+		return object.Name
+	}
+	return ""
+}
+
+// gaze is a segment, and the nearest hit on it so far.
+type gaze struct {
+	from, by geom.Vec3
+	around   box // holds the segment
+	share    float64
+	object   *Object
+}
+
+func (m *Map) look(from, to geom.Vec3) (float32, *Object) {
+	g := gaze{from: from, by: to.Sub(from), around: box{from, from}, share: 1}
+	if !finite(g.by) {
+		return 1, nil
+	}
+	g.around.add(to)
+	g.search(&m.level, &m.bounds)
+	if m.base != nil {
+		// Bounds that fit a flat level have no height, yet a door on it must block.
+		bounds := m.bounds
+		if m.settings.BoundsSize == nil {
+			bounds.low.Y, bounds.high.Y = -far, far
+		}
+		g.search(&m.obstacles, &bounds)
+	}
+	if g.object == nil {
+		return 1, nil
+	}
+	return lesser(float32(g.share), 1-1.0/(1<<24)), g.object
+}
+
+func (g *gaze) search(m *mesh, bounds *box) {
+	branches := m.branches
+	acrossX, acrossZ := geom.Abs(g.by.Z), geom.Abs(g.by.X)
+	for at := int32(0); int(at) < len(branches)-1; {
+		b := &branches[at]
+		if !b.overlaps(&g.around) {
+			at = b.skip
+			continue
+		}
+		// Seen from above, the box may still lie to one side of the line.
+		lowX, highX, lowZ, highZ := b.low.X-g.from.X, b.high.X-g.from.X, b.low.Z-g.from.Z, b.high.Z-g.from.Z
+		aside := float32((lowX+highX)*g.by.Z) - float32((lowZ+highZ)*g.by.X)
+		if geom.Abs(aside) > float32((highX-lowX+flush)*acrossX)+float32((highZ-lowZ+flush)*acrossZ) {
+			at = b.skip
+			continue
+		}
+		for _, t := range m.leaf(at) {
+			g.meet(&m.objects[t.object], t.first, bounds)
+		}
+		at++
+	}
+}
+
+func exact(v geom.Vec3) point { return point{float64(v.X), float64(v.Y), float64(v.Z)} }
+
+func (p point) sub(q point) point   { return point{p.x - q.x, p.y - q.y, p.z - q.z} }
+func (p point) dot(q point) float64 { return float64(p.x*q.x) + float64(p.y*q.y) + float64(p.z*q.z) }
+func (p point) cross(q point) point {
+	return point{float64(p.y*q.z) - float64(p.z*q.y), float64(p.z*q.x) - float64(p.x*q.z), float64(p.x*q.y) - float64(p.y*q.x)}
+}
+
+// meet shortens the gaze if it passes through a triangle. Two triangles get
+// opposite volumes for the edge that they share, so nothing slips between them.
+func (g *gaze) meet(o *Object, first int32, bounds *box) {
+	p, q, r := o.triangle(first)
+	from, by := exact(g.from), exact(g.by)
+	a, b, c := exact(p).sub(from), exact(q).sub(from), exact(r).sub(from)
+	bc := b.cross(c)
+	u, v, w := by.dot(bc), by.dot(c.cross(a)), by.dot(a.cross(b))
+	if (u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0) || u+v+w == 0 {
+		return
+	}
+	share := a.dot(bc) / (u + v + w)
+	if !(share > 0 && share < g.share) {
+		return
+	}
+	if margin := flush / math.Sqrt(by.dot(by)); share < margin || share > 1-margin {
+		return
+	}
+	hit, rim := g.from.Add(g.by.Scale(float32(share))), geom.Vec3{X: flush, Y: flush, Z: flush}
+	spot := box{hit.Sub(rim), hit.Add(rim)}
+	if !bounds.overlaps(&spot) {
+		return
+	}
+	g.share, g.object = share, o
+	g.around = spot
+	g.around.add(g.from)
+}

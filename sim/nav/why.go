@@ -1,0 +1,152 @@
+package nav
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"swarmlab/sim/geom"
+)
+
+// Answer says why a floor can or cannot be walked on, and whether it leads to a goal.
+type Answer struct {
+	At                  geom.Vec3
+	Walkable, Reachable bool
+	Text                string // the verdict, with its numbers
+	Break               *Break // set when a walkable cell has no route to the goal
+}
+
+// Break is a broken link between two cells, and the one change that would join it.
+// With neither Key nor Obstacle, no one setting does, and Text says so.
+type Break struct {
+	From, To geom.Vec3
+	Text     string
+	Key      string // a nav setting
+	Value    float64
+	Obstacle string // what to open
+}
+
+// Why explains the floor in p's column, blocked or not, that is nearest p's height.
+// It reports false when the column has none. The goal may be NoCell.
+//
+// Where there is no route it finds the first broken link on the cheapest way to
+// mend one, favouring near and mild breaks. A setting that it suggests has been tried
+// in a small bake round that link. This allocates, and is too slow for every frame.
+func (m *Map) Why(p geom.Vec3, goal Cell) (Answer, bool) {
+	i, column := m.floorNear(p)
+	if i == noFloor {
+		return Answer{}, false
+	}
+	v, c := m.verdict(i, column), m.openCell(i)
+	a := Answer{At: v.At, Walkable: c != NoCell, Reachable: m.Reaches(c, goal), Text: m.phrase(i, v)}
+	switch {
+	case !a.Walkable || goal == NoCell:
+	case a.Reachable:
+		a.Text += ", with a route to the goal"
+	default:
+		a.Text += ", but cut off from the goal"
+		a.Break = m.findBreak(c, goal)
+	}
+	return a, true
+}
+
+// phrase puts a floor's verdict into words.
+func (m *Map) phrase(i int32, v Verdict) string {
+	s := &m.settings
+	switch v.Reason {
+	case TooNearEdge:
+		return fmt.Sprintf("%s m from an edge is within the clearance radius of %v m", apart(m.clearance[i]*m.size, s.ClearanceRadius, 1), s.ClearanceRadius)
+	case NoHeadroom:
+		return fmt.Sprintf("headroom %s m under %s is below %v m", apart(v.Headroom, s.AgentHeight, 1), called(v.Object), s.AgentHeight)
+	case TooSteep:
+		return fmt.Sprintf("slope %s° is over %v°", apart(v.Slope, s.MaxSlopeAngle, 0), s.MaxSlopeAngle)
+	case Obstructed:
+		return fmt.Sprintf("%s stands here, higher than the step height of %v m", called(v.Object), s.MaxStepHeight)
+	case UnwalkableLayer:
+		return fmt.Sprintf("%s is on the unwalkable layer %q", called(v.Object), m.level.objects[m.floors[i].object].Layer)
+	case UnderObstacle:
+		return "covered by the obstacle " + v.Object
+	}
+	return fmt.Sprintf("walkable on %s, at a slope of %.0f°", called(v.Object), v.Slope)
+}
+
+func called(name string) string {
+	if name == "" {
+		return "an unnamed object"
+	}
+	return name
+}
+
+// apart rounds a measure to some decimals, or to as many more as tell it from its limit and from 0.
+func apart(measure, limit float32, decimals int) string {
+	for ; ; decimals++ {
+		scale := math.Pow10(decimals)
+		rounded := float32(math.Round(float64(measure)*scale) / scale)
+		if decimals >= 3 || rounded != limit && rounded != 0 && (rounded < limit) == (measure < limit) {
+			return strconv.FormatFloat(float64(rounded), 'f', -1, 32)
+		}
+	}
+}
+
+// findBreak explains why no route leads from an uncovered cell to a goal.
+func (m *Map) findBreak(start, goal Cell) *Break {
+	if m.Covered(goal) {
+		name := m.coveredBy(goal)
+		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the goal is covered by the obstacle " + name, Obstacle: name}
+	}
+	search := newBreakSearch(m, start, goal)
+	var first *Break
+	budget := trialColumns
+	// A way that no one setting mends is barred, in case the next best can be.
+	for range 4 {
+		link := search.run()
+		if link == nil {
+			break
+		}
+		found := m.mend(link, &budget)
+		if found.Key != "" || found.Obstacle != "" {
+			return found
+		}
+		if first == nil {
+			first = found
+		}
+		if search.bar(link); budget < 0 || search.visits > maxBreakVisits {
+			break
+		}
+	}
+	if first != nil {
+		return first
+	}
+	return m.describeGap(start, goal, search.opened)
+}
+
+// describeGap finds where the islands that settings could join to the start come
+// nearest those that lead to the goal, and says what parts them.
+func (m *Map) describeGap(start, goal Cell, joinable []bool) *Break {
+	from, to, end := start, goal, m.island(goal)
+	for range 3 {
+		to = m.nearestOn(m.Center(from), 0, func(island int32) bool { return m.islandReaches(island, end) })
+		from = m.nearestOn(m.Center(to), 0, func(island int32) bool { return joinable[island] })
+	}
+	b := &Break{From: m.Center(from), To: m.Center(to)}
+	span, lift := b.To.Sub(b.From), geom.Vec3{Y: 0.05}
+	steps, gap := int(span.Flat().Len()/m.size*2)+1, 0
+	_, wall := m.Base().look(b.From.Add(lift), b.To.Add(lift))
+	for step := range steps {
+		i, _ := m.floorNear(b.From.Add(span.Scale(float32(step) / float32(steps))))
+		if i == noFloor {
+			gap++
+		} else if f := &m.floors[i]; f.reason == UnwalkableLayer && wall == nil {
+			wall = &m.level.objects[f.object]
+		}
+	}
+	switch {
+	case geom.Abs(span.Y) > greater(span.Flat().Len(), m.settings.MaxStepHeight):
+		b.Text = fmt.Sprintf("a gap of %s m in height, which no setting crosses", apart(geom.Abs(span.Y), 0, 1))
+	case wall != nil:
+		b.Text = called(wall.Name) + " is a wall that no setting crosses"
+	default:
+		b.Text = fmt.Sprintf("a gap of about %s m in the floor, which no setting crosses", apart(float32(max(gap, 2))*m.size/2, 0, 1))
+	}
+	return b
+}
