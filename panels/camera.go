@@ -94,7 +94,7 @@ func (s *Shell) frameLevel() {
 	if surface := s.ed.Surface(); surface != nil {
 		_, low, high, _ := surface.LargestRegion()
 		s.frame(low, high)
-		s.viewport.camera.Pitch = 52
+		s.viewport.camera.Pitch, s.gizmos.radius = 52, max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
 	} else if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
 		s.frame(estimate.Min, estimate.Max)
 	}

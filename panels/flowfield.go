@@ -148,7 +148,7 @@ func (s *Shell) buildGizmoOptions() {
 	}
 	widget.Tooltip("Cells and arrows are drawn this far round the camera's focus.")
 	if cells := s.ed.World().Cells; cells != nil && cells.Stride > 1 {
-		widget.Wrapped(widget.Dim, fmt.Sprintf("One cell in %d is drawn. Lower the radius to see each.", cells.Stride*cells.Stride))
+		widget.Wrapped(widget.Dim, fmt.Sprintf("One cell in %d is drawn. Zoom in to see each.", cells.Stride*cells.Stride))
 	}
 
 	width := option("Height Slice") - imgui.FrameHeight() - widget.Px(3)

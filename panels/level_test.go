@@ -127,7 +127,7 @@ func TestViewsRouteAndReport(t *testing.T) {
 					tints[mark.Tint] = true
 				}
 			}
-			if len(tints)+len(u.ed.World().Cells.Drops) < 2 {
+			if len(tints)+len(u.ed.World().Cells.Drops) < map[string]int{live.ViewHeat: 50, live.ViewIslands: 1, live.ViewDrops: 10}[name] {
 				t.Errorf("the view %s shows nothing", name)
 			}
 			u.shot(name)

@@ -180,7 +180,9 @@ func (s *Shell) composeCells() {
 	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
 	var watch live.CellWatch
 	if s.showsCells() {
-		watch = live.CellWatch{View: g.view, Around: v.camera.Focus, Radius: float32(g.radius), Tracing: v.tracing, TraceFrom: v.traceFrom}
+		// Cells far outside the view are left out, in steps, so that a close look at a large map shows every cell.
+		inView := math.Pow(1.5, math.Ceil(math.Log(float64(v.camera.Distance)*1.2+10)/math.Log(1.5)))
+		watch = live.CellWatch{View: g.view, Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom}
 	} else {
 		cells = nil
 	}

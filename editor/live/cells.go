@@ -10,7 +10,7 @@ import (
 )
 
 // Limits on the gizmos. Past the first, which counts one storey, one mark stands for several cells.
-const maxMarks, maxDrops = 50_000, 4000
+const maxMarks, maxDrops = 64_000, 4000
 
 // The ways to show a map's cells.
 const (
