@@ -4,8 +4,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -58,11 +56,7 @@ func TestALevelBakesLikeAProjectOnIt(t *testing.T) {
 }
 
 func TestRoutesOnPublicLevelsMatchDetour(t *testing.T) {
-	corpus := os.Getenv("SWARMLAB_CORPUS")
-	if corpus == "" {
-		t.Skip("SWARMLAB_CORPUS is not set")
-	}
-	t.Chdir(filepath.Join(corpus, "levels"))
+	inCorpus(t, "levels")
 	for _, name := range []string{"dungeon", "nav_test"} {
 		got := bake(t, name+".obj --routes "+name+".routes.csv --set nav.cell_size=0.2 "+
 			"--set nav.agent_height=2 --set nav.clearance_radius=0.6 --set nav.max_step_height=0.9")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"swarmlab/assets/gltffile"
@@ -161,9 +160,9 @@ func (n instance) build(scratch *renumbering) (Mesh, error) {
 		mesh.Vertices[i] = v
 	}
 	if n.world.mirrors() {
-		mesh.Indices = slices.Clone(mesh.Indices)
-		for i := 0; i < len(mesh.Indices); i += 3 {
-			mesh.Indices[i+1], mesh.Indices[i+2] = mesh.Indices[i+2], mesh.Indices[i+1]
+		mesh.Indices = reversed(mesh.Indices)
+		if !n.shape.oneSided && (facesOnlyDown(mesh) || isHollow(n.shape.vertices, n.shape.indices)) {
+			mesh.Indices = n.shape.indices
 		}
 	}
 	return mesh, nil

@@ -15,6 +15,7 @@ type shape struct {
 	name       string
 	primitives []primitive
 	triangles  int
+	oneSided   bool // some of it is seen only from the front
 
 	vertices []geom.Vec3 // once read
 	indices  []uint32
@@ -47,11 +48,19 @@ func (g *gltfReader) shape(index int) (*shape, error) {
 			return nil, tooManyTriangles(g.limit)
 		}
 		if p.triangles > 0 {
-			s.primitives = append(s.primitives, p)
+			s.primitives, s.oneSided = append(s.primitives, p), s.oneSided || !g.isDoubleSided(declared)
 		}
 	}
 	g.shapes[index] = s
 	return s, nil
+}
+
+func (g *gltfReader) isDoubleSided(p *gltf.Primitive) bool {
+	if p.Material == nil {
+		return false
+	}
+	material, err := gltffile.At(g.file.Materials, *p.Material, "material")
+	return err == nil && material.DoubleSided
 }
 
 // primitive has no triangles for points and lines.

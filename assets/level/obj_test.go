@@ -136,20 +136,5 @@ func FuzzOBJ(f *testing.F) {
 	for text := range broken {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		meshes, err := Read("a.obj", strings.NewReader(text))
-		if (err == nil) == (len(meshes) == 0) || err != nil && !strings.HasPrefix(err.Error(), "a.obj:") {
-			t.Fatalf("got %d meshes and %v", len(meshes), err)
-		}
-		for _, mesh := range meshes {
-			if mesh.Name == "" || len(mesh.Indices) == 0 || len(mesh.Indices)%3 != 0 || int(slices.Max(mesh.Indices)) != len(mesh.Vertices)-1 {
-				t.Fatalf("got %v", mesh)
-			}
-			for _, v := range mesh.Vertices {
-				if v.Scale(0) != (geom.Vec3{}) {
-					t.Fatalf("a vertex is at %v", v)
-				}
-			}
-		}
-	})
+	f.Fuzz(func(t *testing.T, text string) { checkAnyFile(t, "a.obj", text) })
 }
