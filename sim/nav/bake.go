@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -25,10 +26,11 @@ type baker struct {
 	tangled  bool        // drops join too many pairs of islands
 	overfull atomic.Bool // stacked surfaces have passed the limit on cells
 
-	bands  [][]triangleRef // the triangles that enter each band
-	steps  [][4]int32      // for each floor, the floor on each side, or noFloor
-	ledges []drop          // between floors
-	lanes  []uint8         // for each floor, the axes along which drops cross its margin
+	bands      [][]triangleRef // the triangles that enter each band
+	upwardArea float64         // of the triangles, in cells: a guess at the count of floors
+	steps      [][4]int32      // for each floor, the floor on each side, or noFloor
+	ledges     []drop          // between floors
+	lanes      []uint8         // for each floor, the axes along which drops cross its margin
 }
 
 const noFloor = -1
@@ -104,7 +106,9 @@ func (b *baker) keepLevel() {
 // findFloors fills columns and floors.
 func (b *baker) findFloors(progress func(done float32)) error {
 	b.columns = make([]int32, b.width*b.depth+1)
-	found := make([][]floor, len(b.bands))
+	b.floors = make([]floor, 0, int(min(b.upwardArea*1.05, 3*float64(len(b.columns)), maxCells))+2*(b.width+b.depth))
+	// Bands are appended in order; one that is ready early waits here.
+	early, ready, next := make([][]floor, len(b.bands)), make([]bool, len(b.bands)), 0
 	idle := make(chan *rasteriser, b.pool.Workers())
 	for range cap(idle) {
 		idle <- newRasteriser(b)
@@ -117,13 +121,20 @@ func (b *baker) findFloors(progress func(done float32)) error {
 			return
 		}
 		r := <-idle
-		found[band] = r.floorsOfBand(band)
-		idle <- r
-		if total.Add(int64(len(found[band]))) > maxCells {
+		defer func() { idle <- r }()
+		found := r.floorsOfBand(band)
+		if total.Add(int64(len(found))) > maxCells {
 			b.overfull.Store(true)
+			return
 		}
 		reporting.Lock()
 		defer reporting.Unlock()
+		if early[band], ready[band] = found, true; band != next {
+			early[band] = slices.Clone(found)
+		}
+		for ; next < len(ready) && ready[next]; next++ {
+			b.floors, early[next] = append(b.floors, early[next]...), nil
+		}
 		done++
 		progress(float32(done) / float32(len(b.bands)))
 	})
@@ -135,11 +146,11 @@ func (b *baker) findFloors(progress func(done float32)) error {
 			"raise nav.cell_size or shrink nav.bounds_size", maxCells/1_000_000)
 	}
 	// Each column holds its count so far.
-	for i := 1; i < len(b.columns); i++ {
-		b.columns[i] += b.columns[i-1]
+	columns, sum := b.columns, int32(0)
+	for i, count := range columns {
+		sum += count
+		columns[i] = sum
 	}
-	b.floors = make([]floor, total.Load())
-	b.pool.Run(len(found), func(band int) { copy(b.floors[b.columns[band*bandRows*b.width]:], found[band]) })
 	b.bands = nil
 	return nil
 }

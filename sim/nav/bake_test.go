@@ -14,7 +14,7 @@ import (
 // The hash is of bakes, fields and moves. It changes when their results do, and
 // must never differ between processors or between GOAMD64 levels.
 func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
-	const want = geom.Random(0x642936a529fb69de)
+	const want = geom.Random(0x7e22ad1006056c1d)
 	for _, workers := range []int{1, 2, 7} {
 		var hash geom.Random
 		for seed := range uint64(18) {

@@ -43,17 +43,19 @@ func (m *Map) labelBlock(n int) {
 	first := Cell(n * blockCells)
 	sides := m.sides[first:min(m.Cells(), (n+1)*blockCells)]
 	var room [blockCells]int32
-	sets, b := forest(room[:len(sides)]), cellBlock{patchOf: make([]int16, len(sides))}
+	sets, b := forest(room[:len(sides)]), cellBlock{patchOf: make([]int16, len(sides)), seams: make([][2]Cell, 0, 128)}
 	for i := range sides {
 		c, root := first+Cell(i), int32(i)
 		sets[i] = root
-		if m.Covered(c) {
+		// Numbers rise to the east and south, so these two are already labelled.
+		left, up := sides[i][west]-first, sides[i][north]-first
+		if left|up >= 0 && sets[left] == sets[up] && (m.shut == nil || m.shut[c] == 0) {
+			sets[i] = sets[left]
 			continue
 		}
-		// Numbers rise to the east and south, so these two are already labelled.
 		for _, other := range sides[i][west:] {
 			switch {
-			case other == NoCell || m.Covered(other):
+			case other == NoCell || m.Covered(other) || m.Covered(c):
 			case other < first:
 				b.seams = append(b.seams, [2]Cell{c, other})
 			default:
@@ -62,23 +64,39 @@ func (m *Map) labelBlock(n int) {
 		}
 	}
 	for i, earlier := range sets {
-		c := first + Cell(i)
 		switch {
-		case m.Covered(c):
-			b.patchOf[i] = -1
-			continue
-		case int(earlier) == i:
-			b.patchOf[i], b.patches = int16(len(b.patches)), append(b.patches, patch{box: emptyBox()})
-		default:
+		case int(earlier) != i:
 			b.patchOf[i] = b.patchOf[earlier]
+		case m.Covered(first + Cell(i)):
+			b.patchOf[i] = -1
+		default:
+			b.patchOf[i], b.patches = int16(len(b.patches)), append(b.patches, patch{box: emptyBox()})
 		}
-		p, center := &b.patches[b.patchOf[i]], m.surfaces[c].center
-		p.add(center)
-		p.sum = point{p.sum.x + float64(center.X), p.sum.y + float64(center.Y), p.sum.z + float64(center.Z)}
-		p.cells++
-		p.roomiest = greater(p.roomiest, m.room(c))
+	}
+	for start, end := 0, 0; start < len(sides); start = end {
+		own := b.patchOf[start]
+		for end < len(sides) && b.patchOf[end] == own {
+			end++
+		}
+		if own >= 0 {
+			m.addCells(&b.patches[own], first+Cell(start), first+Cell(end))
+		}
 	}
 	m.blocks[n] = b
+}
+
+func (m *Map) addCells(p *patch, first, end Cell) {
+	surfaces, floorOf, clearance := m.surfaces[first:end], m.floorOf[first:end], m.clearance
+	sum, roomiest := p.sum, p.roomiest
+	for i := range surfaces {
+		at := surfaces[i].center
+		sum = point{sum.x + float64(at.X), sum.y + float64(at.Y), sum.z + float64(at.Z)}
+		roomiest = greater(roomiest, clearance[floorOf[i]])
+	}
+	bounds := boxOfCenters(surfaces)
+	p.add(bounds.low)
+	p.add(bounds.high)
+	p.sum, p.roomiest, p.cells = sum, roomiest, p.cells+len(surfaces)
 }
 
 // patch returns the number, among all, of an uncovered cell's patch.

@@ -22,19 +22,22 @@ type node struct {
 // numberCells fills cellOf, floorOf, surfaces and tree. It halves the grid again
 // and again, so that cells near each other in the world are near in memory too.
 func (b *baker) numberCells() {
-	var tiles []tile
-	b.numberArea(&tiles, tile{0, 0, b.width, b.depth, 0})
-	b.cellOf = slices.Repeat([]Cell{NoCell}, len(b.floors))
-	if len(tiles) == 0 {
-		return
-	}
-	count := b.tree[0].end
-	b.floorOf, b.surfaces = make([]int32, count), make([]surface, count)
-	const chunk = 256
-	tilts := make([]float32, (len(tiles)+chunk-1)/chunk)
-	b.pool.Run(len(tilts), func(n int) {
-		for _, t := range tiles[n*chunk : min(len(tiles), (n+1)*chunk)] {
-			tilts[n] = greater(tilts[n], b.fillTile(t))
+	perRow, rows := (b.width+tileSize-1)/tileSize, (b.depth+tileSize-1)/tileSize
+	tiles := tiling{perRow: perRow, counts: make([]Cell, perRow*rows), leaves: make([]int32, perRow*rows)}
+	b.pool.Run(rows, func(row int) { b.countCells(row*tileSize, tiles.counts[row*perRow:]) })
+	b.tree = make([]node, 0, 2*len(tiles.counts))
+	b.numberArea(&tiles, tile{0, 0, b.width, b.depth})
+	b.cellOf = make([]Cell, len(b.floors))
+	b.floorOf, b.surfaces = make([]int32, tiles.numbered), make([]surface, tiles.numbered)
+	// Along the rows, so that floors are read in the order in which they lie.
+	tilts := make([]float32, rows)
+	b.pool.Run(rows, func(row int) {
+		z, depth := row*tileSize, min(tileSize, b.depth-row*tileSize)
+		fill(b.cellOf[b.columns[z*b.width]:b.columns[(z+depth)*b.width]], NoCell)
+		for i := range perRow {
+			if at, x := row*perRow+i, i*tileSize; tiles.counts[at] > 0 {
+				tilts[row] = greater(tilts[row], b.fillTile(tile{x, z, min(tileSize, b.width-x), depth}, &b.tree[tiles.leaves[at]]))
+			}
 		}
 	})
 	b.tilt = slices.Max(tilts)
@@ -47,21 +50,25 @@ func (b *baker) numberCells() {
 	}
 }
 
-// tile is a rectangle of columns, and its place in the tree.
-type tile struct{ x, z, width, depth, node int }
+// tile is a rectangle of columns.
+type tile struct{ x, z, width, depth int }
 
-// numberArea adds the subtree of an area, or nothing if it has no cells, and lists
-// its leaves. Nodes get their runs of cells, but no boxes yet.
-func (b *baker) numberArea(leaves *[]tile, area tile) {
-	at := len(b.tree)
-	var first Cell
-	if len(*leaves) > 0 {
-		first = b.tree[(*leaves)[len(*leaves)-1].node].end
-	}
+// tiling holds the smallest tiles, row by row.
+type tiling struct {
+	perRow   int
+	counts   []Cell
+	leaves   []int32 // their places in the tree
+	numbered Cell
+}
+
+// numberArea adds the subtree of an area, or nothing if it has no cells. Nodes get
+// their runs of cells, but no boxes yet.
+func (b *baker) numberArea(tiles *tiling, area tile) {
+	at, first := len(b.tree), tiles.numbered
 	if area.width <= tileSize && area.depth <= tileSize {
-		if count := b.countCells(area); count > 0 {
-			area.node = at
-			b.tree, *leaves = append(b.tree, node{first: first, end: first + count}), append(*leaves, area)
+		if i := area.z/tileSize*tiles.perRow + area.x/tileSize; tiles.counts[i] > 0 {
+			tiles.leaves[i], tiles.numbered = int32(at), first+tiles.counts[i]
+			b.tree = append(b.tree, node{first: first, end: tiles.numbered})
 		}
 		return
 	}
@@ -73,9 +80,9 @@ func (b *baker) numberArea(leaves *[]tile, area tile) {
 		one.depth, other.z, other.depth = half, area.z+half, area.depth-half
 	}
 	b.tree = append(b.tree, node{})
-	b.numberArea(leaves, one)
+	b.numberArea(tiles, one)
 	second := len(b.tree)
-	b.numberArea(leaves, other)
+	b.numberArea(tiles, other)
 	if len(b.tree) == at+1 {
 		b.tree = b.tree[:at]
 		return
@@ -86,53 +93,70 @@ func (b *baker) numberArea(leaves *[]tile, area tile) {
 	b.tree[at] = node{first: first, end: b.tree[second].end, second: int32(second)}
 }
 
-func (b *baker) countCells(t tile) (count Cell) {
-	for z := t.z; z < t.z+t.depth; z++ {
-		column := z*b.width + t.x
-		row := b.floors[b.columns[column]:b.columns[column+t.width]]
-		for i := range row {
-			if row[i].reason == Walkable {
-				count++
+// countCells counts the cells in each tile of the row of them that starts at z.
+func (b *baker) countCells(z int, counts []Cell) {
+	for end := min(b.depth, z+tileSize); z < end; z++ {
+		row := b.columns[z*b.width:]
+		for x := 0; x < b.width; x += tileSize {
+			floors, count := b.floors[row[x]:row[min(b.width, x+tileSize)]], Cell(0)
+			for i := range floors {
+				if floors[i].reason == Walkable {
+					count++
+				}
 			}
+			counts[x/tileSize] += count
 		}
 	}
-	return count
 }
 
 // fillTile numbers the cells of a leaf, sets its box, and returns the most height that a cell spans.
-func (b *baker) fillTile(t tile) (tilt float32) {
-	columns, floors, cellOf, floorOf, surfaces := b.columns, b.floors, b.cellOf, b.floorOf, b.surfaces
-	c, bounds, perMetre := b.tree[t.node].first, emptyBox(), 1/b.size
+func (b *baker) fillTile(t tile, leaf *node) (tilt float32) {
+	floors, cellOf, floorOf, surfaces := b.floors, b.cellOf, b.floorOf, b.surfaces
+	c, perMetre := leaf.first, 1/b.size
+	var middles [tileSize]float32
+	for x := range t.width {
+		middles[x] = b.center(t.x+x, t.z).X
+	}
 	for z := t.z; z < t.z+t.depth; z++ {
-		for x := t.x; x < t.x+t.width; x++ {
-			column := z*b.width + x
-			for i := columns[column]; i < columns[column+1]; i++ {
+		row, middleZ := b.columns[z*b.width+t.x:][:t.width+1], b.center(t.x, z).Z
+		for x, middleX := range middles[:t.width] {
+			for i := row[x]; i < row[x+1]; i++ {
 				f := &floors[i]
 				if f.reason != Walkable {
 					continue
 				}
-				center := b.center(x, z).At(f.y)
 				cellOf[i], floorOf[c] = c, i
-				surfaces[c].center, surfaces[c].slope = center, geom.Vec2{X: f.riseX, Z: f.riseZ}.Scale(perMetre)
+				surfaces[c] = surface{geom.Vec3{X: middleX, Y: f.y, Z: middleZ}, geom.Vec2{X: f.riseX, Z: f.riseZ}.Scale(perMetre)}
 				tilt = greater(tilt, geom.Abs(f.riseX)+geom.Abs(f.riseZ))
-				bounds.add(center)
 				c++
 			}
 		}
 	}
-	b.tree[t.node].box = bounds
+	leaf.box = boxOfCenters(surfaces[leaf.first:leaf.end])
 	return tilt
+}
+
+func boxOfCenters(surfaces []surface) box {
+	low, high := surfaces[0].center, surfaces[0].center
+	for i := range surfaces {
+		p := surfaces[i].center
+		low = geom.Vec3{X: lesser(low.X, p.X), Y: lesser(low.Y, p.Y), Z: lesser(low.Z, p.Z)}
+		high = geom.Vec3{X: greater(high.X, p.X), Y: greater(high.Y, p.Y), Z: greater(high.Z, p.Z)}
+	}
+	return box{low, high}
 }
 
 // linkCells fills the tables that moves and fields read.
 func (b *baker) linkCells() {
 	count := b.Cells()
-	b.sides, b.across = make([][4]Cell, count), make([][4]Cell, count)
+	b.sides, b.corners = make([][4]Cell, count), make([]uint8, count)
+	// This far from a wall, erosion has left all eight neighbours.
+	roomy := b.settings.ClearanceRadius/b.size + 1.5
 	// In floor order, the links that are read lie together.
 	b.eachRange(len(b.floors), func(first, end int) {
-		cellOf, steps, sides := b.cellOf, b.steps, b.sides
+		cellOf, steps, clearance, sides, corners := b.cellOf, b.steps, b.clearance, b.sides, b.corners
 		cell := func(i int32) Cell {
-			if i == noFloor {
+			if uint(i) >= uint(len(cellOf)) {
 				return NoCell
 			}
 			return cellOf[i]
@@ -141,13 +165,17 @@ func (b *baker) linkCells() {
 			if c := cellOf[i]; c != NoCell {
 				from, to := &steps[i], &sides[c]
 				to[east], to[south], to[west], to[north] = cell(from[east]), cell(from[south]), cell(from[west]), cell(from[north])
+				if clearance[i] >= roomy {
+					corners[c] = allSides
+				}
 			}
 		}
 	})
 	b.eachRange(count, func(first, end int) {
-		for c := first; c < end; c++ {
-			to := &b.across[c]
-			to[0], to[1], to[2], to[3] = diagonals(b.sides, &b.sides[c])
+		for c, known := range b.corners[first:end] {
+			if known == 0 {
+				b.corners[first+c] = openCorners(b.sides, &b.sides[first+c])
+			}
 		}
 	})
 
@@ -182,17 +210,20 @@ func (b *baker) linkCells() {
 func (b *baker) takeFingerprint() {
 	links := func(p, q Cell) uint64 { return uint64(uint32(p))<<32 | uint64(uint32(q)) }
 	hash := geom.Random(0).WithText(b.settings.Quality).With(pair(b.size, b.inner)).With(pair(b.settings.ClimbCostBias, 0))
-	sum := uint64(hash)
-	for c := range b.surfaces {
-		s, sides := &b.surfaces[c], &b.sides[c]
-		for _, word := range [5]uint64{
-			pair(s.center.X, s.center.Z), pair(s.center.Y, b.stepCost(Cell(c))), pair(s.slope.X, s.slope.Z),
-			links(sides[0], sides[1]), links(sides[2], sides[3]),
-		} {
-			sum = fold(sum, word)
+	sums := make([]uint64, len(b.blocks))
+	b.pool.Run(len(sums), func(n int) {
+		// Each word has a chain of its own, so that the multiplications overlap.
+		var plan, height, slope, onward, back uint64
+		for c := n * blockCells; c < min(b.Cells(), (n+1)*blockCells); c++ {
+			s, sides := &b.surfaces[c], &b.sides[c]
+			plan, height = fold(plan, pair(s.center.X, s.center.Z)), fold(height, pair(s.center.Y, b.stepCost(Cell(c))))
+			slope, onward, back = fold(slope, pair(s.slope.X, s.slope.Z)), fold(onward, links(sides[0], sides[1])), fold(back, links(sides[2], sides[3]))
 		}
+		sums[n] = uint64(geom.Random(plan).With(height).With(slope).With(onward).With(back))
+	})
+	for _, sum := range sums {
+		hash = hash.With(sum)
 	}
-	hash = hash.With(sum)
 	for _, d := range b.dropsByTop {
 		hash = hash.With(links(d.from, d.to))
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	chokeWidth = 3 // metres
+	chokeWidth = 3.0 // metres
 	// A choke drains at least this area, in m², and this share of all that reaches the goal.
 	chokeArea  = 25
 	chokeShare = 0.02
@@ -71,7 +71,7 @@ func (f *Field) chokes(ctx context.Context) (places []Place) {
 func (f *Field) next(c Cell) Cell {
 	arrow := int(f.marks[c] & arrowBits)
 	if arrow >= 4 {
-		return f.m.across[c][arrow-4]
+		return f.m.across(c, arrow-4)
 	}
 	return f.m.beyond(c, arrow)
 }
@@ -116,7 +116,7 @@ func (m *Map) passageWidth(c Cell) float32 {
 		if line >= 4 {
 			step = float32(step * math.Sqrt2)
 		}
-		width := step + float32(2*eroded*m.size)
+		width := step + float32(2*eroded*step)
 		for _, heading := range [2]int{line, opposite(line)} {
 			for at := m.neighbour(c, heading); at != NoCell && width < shortest; at = m.neighbour(at, heading) {
 				width += step
@@ -130,11 +130,20 @@ func (m *Map) passageWidth(c Cell) float32 {
 	return shortest
 }
 
-// neighbour returns the cell that a two-way link leads to along one of the headings, or NoCell.
+// neighbour returns the uncovered cell that two-way links lead to along one of the headings,
+// or NoCell. A diagonal may graze a corner, or a slanted wall would be a row of nooks.
 func (m *Map) neighbour(c Cell, heading int) Cell {
-	links := [2][4]Cell{m.sides[c], m.across[c]}
-	m.cutLinks(c, &links[0], &links[1])
-	return links[heading/4][heading%4]
+	step := func(c Cell, side int) Cell {
+		if c == NoCell || m.Covered(m.sides[c][side]) {
+			return NoCell
+		}
+		return m.sides[c][side]
+	}
+	side := heading & 3
+	if heading == side {
+		return step(c, side)
+	}
+	return max(step(step(c, side), nextSide(side)), step(step(c, nextSide(side)), side))
 }
 
 // labelPassages numbers, from 1, the sets of linked cells that have a width.

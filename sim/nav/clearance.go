@@ -7,8 +7,9 @@ import "math"
 func (b *baker) measureClearance() {
 	b.clearance = make([]float32, len(b.floors))
 	b.eachRange(len(b.floors), func(first, end int) {
+		steps, clearance := b.steps, b.clearance
 		for i := first; i < end; i++ {
-			b.clearance[i] = b.ownClearance(int32(i))
+			clearance[i] = ownClearance(steps, &steps[i])
 		}
 	})
 	steps, clearance := b.steps, b.clearance
@@ -18,7 +19,8 @@ func (b *baker) measureClearance() {
 		}
 		before := steps[i][across]
 		corners := lesser(clearance[steps[before][east]], clearance[steps[before][west]]) + math.Sqrt2
-		clearance[i] = lesser(lesser(clearance[i], corners), lesser(clearance[before], clearance[steps[i][along]])+1)
+		// The floor before it in the row comes last, as each has to wait for that one.
+		clearance[i] = lesser(lesser(clearance[i], lesser(corners, clearance[before]+1)), clearance[steps[i][along]]+1)
 	}
 	for i := range clearance {
 		sweep(i, west, north)
@@ -29,11 +31,12 @@ func (b *baker) measureClearance() {
 }
 
 // ownClearance returns the distance to a wall that touches the floor, or far.
-func (b *baker) ownClearance(i int32) float32 {
-	if s := &b.steps[i]; s[0]|s[1]|s[2]|s[3] < 0 {
+func ownClearance(steps [][4]int32, own *[4]int32) float32 {
+	if own[0]|own[1]|own[2]|own[3] < 0 {
 		return 0.5
 	}
-	if p, q, r, s := diagonals(b.steps, &b.steps[i]); p|q|r|s < 0 {
+	e, s, w, n := &steps[own[east]], &steps[own[south]], &steps[own[west]], &steps[own[north]]
+	if e[south]|s[west]|w[north]|n[east] < 0 || (e[south]^s[east])|(s[west]^w[south])|(w[north]^n[west])|(n[east]^e[north]) != 0 {
 		return halfRoot2
 	}
 	return far

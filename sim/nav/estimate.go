@@ -15,7 +15,7 @@ const (
 	maxHeight    = 1e9 // metres
 
 	// bytesPerColumn covers a bake's peak and one field, with one floor in each column.
-	bytesPerColumn = 190
+	bytesPerColumn = 130
 	// bytesPerTriangle covers the map's copy of the level, its tree, and the lists that build both.
 	bytesPerTriangle = 110
 	// fieldBytesPerCell covers a cost, a mark and a place in the queue.

@@ -61,7 +61,7 @@ func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 		return headings[sideX]
 	}
 	m := f.m
-	across := m.across[c][cornerBetween(sideX, sideZ)]
+	across := m.across(c, cornerBetween(sideX, sideZ))
 	if across == NoCell || f.costs[across] >= f.costs[c] {
 		// A wall or a ridge parts the two ways, so choose one.
 		if gainX >= gainZ {

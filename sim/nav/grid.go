@@ -14,6 +14,9 @@ const (
 	north
 )
 
+// allSides has a bit for each side, or for each corner.
+const allSides = 0b1111
+
 func opposite(side int) int { return side ^ 2 }
 func nextSide(side int) int { return (side + 1) & 3 }
 

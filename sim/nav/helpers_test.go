@@ -146,3 +146,14 @@ func near(t *testing.T, what string, got, want, tolerance float32) {
 		t.Errorf("%s is %v, want %v ± %v", what, got, want, tolerance)
 	}
 }
+
+func named(name string, o Object) Object {
+	o.Name = name
+	return o
+}
+
+// randomPoint returns a point in the air over a random level.
+func randomPoint(seed, n uint64) geom.Vec3 {
+	r := geom.Random(seed).WithText("point").With(n)
+	return v3(24*r.With(0).Fraction(), 0.01+3*r.With(1).Fraction(), 24*r.With(2).Fraction())
+}

@@ -5,26 +5,45 @@ import "swarmlab/sim/geom"
 // linkSteps fills steps, with links that all work both ways.
 func (b *baker) linkSteps() {
 	b.steps = make([][4]int32, len(b.floors))
-	b.eachRange(len(b.steps), func(first, end int) {
-		for i := first; i < end; i++ {
-			b.steps[i] = [4]int32{noFloor, noFloor, noFloor, noFloor}
+	b.eachRange(len(b.steps), func(first, end int) { fill(b.steps[first:end], [4]int32{noFloor, noFloor, noFloor, noFloor}) })
+	b.eachRow(b.linkRow)
+}
+
+// linkRow writes only its own floors' east and south links, and the far ends of those.
+func (b *baker) linkRow(z int) {
+	floors, steps, start := b.floors, b.steps, z*b.width
+	row := b.columns[start : start+b.width+1]
+	var below []int32
+	if z+1 < b.depth {
+		below = b.columns[start+b.width : start+2*b.width+1]
+	}
+	// Most neighbours are lone floors under open sky, too level to break any rule.
+	gentle := lesser(b.settings.MaxStepHeight, b.settings.ConnectionTolerance)
+	easy := func(f *floor) bool {
+		return f.reason == Walkable && f.ceiling == far && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
+	}
+	for x := range b.width {
+		from, count := row[x], row[x+1]-row[x]
+		if count == 0 {
+			continue
 		}
-	})
-	// A column writes only its own east and south links and their far ends.
-	b.eachRow(func(z int) {
-		for x := range b.width {
-			column := z*b.width + x
-			if b.columns[column] == b.columns[column+1] {
-				continue
-			}
-			if x+1 < b.width {
-				b.linkColumns(column, column+1, east)
-			}
-			if z+1 < b.depth {
-				b.linkColumns(column, column+b.width, south)
+		f := &floors[from]
+		lone := count == 1 && f.sides == allSides && easy(f)
+		if x+1 < b.width {
+			if to := row[x+1]; lone && row[x+2] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= gentle {
+				steps[from][east], steps[to][west] = to, from
+			} else {
+				b.linkColumns(start+x, start+x+1, east)
 			}
 		}
-	})
+		if below != nil {
+			if to := below[x]; lone && below[x+1] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= gentle {
+				steps[from][south], steps[to][north] = to, from
+			} else {
+				b.linkColumns(start+x, start+x+b.width, south)
+			}
+		}
+	}
 }
 
 // linkColumns pairs the floors of two columns. It works downwards, so that open
@@ -70,23 +89,15 @@ func (b *baker) fitsBetween(from, to *floor) bool {
 	return opening > 0 && opening >= b.settings.AgentHeight-flush
 }
 
-// diagonals returns what lies across each corner of the place with the given
-// links, or -1. Both ways round must be open and lead to the same place, so no
-// corner is ever cut.
-func diagonals[T ~int32](links [][4]T, own *[4]T) (southEast, southWest, northWest, northEast T) {
-	closed := [4]T{-1, -1, -1, -1}
-	beyond := func(side int) *[4]T {
-		if own[side] < 0 {
-			return &closed
+// openCorners returns a bit for each corner that can be crossed from the place with the
+// given links. Both ways round must be open and lead to the same place, so no corner is ever cut.
+func openCorners[T ~int32](links [][4]T, own *[4]T) (corners uint8) {
+	for side, left := range own {
+		if right := own[nextSide(side)]; left|right >= 0 {
+			if across := links[left][nextSide(side)]; across >= 0 && across == links[right][side] {
+				corners |= 1 << side
+			}
 		}
-		return &links[own[side]]
 	}
-	agreed := func(a, b T) T {
-		if a != b {
-			return -1
-		}
-		return a
-	}
-	e, s, w, n := beyond(east), beyond(south), beyond(west), beyond(north)
-	return agreed(e[south], s[east]), agreed(s[west], w[south]), agreed(w[north], n[west]), agreed(n[east], e[north])
+	return corners
 }

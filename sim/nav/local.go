@@ -178,7 +178,7 @@ func (f *LocalField) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 	if mark&dropBit != 0 || costX >= own && costZ >= own {
 		return headings[mark&arrowBits]
 	}
-	across := f.cost(m.across[c][cornerBetween(sideX, sideZ)])
+	across := f.cost(m.across(c, cornerBetween(sideX, sideZ)))
 	if costX >= own || costZ >= own || across >= own {
 		if costX <= costZ {
 			return headings[sideX]

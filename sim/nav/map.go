@@ -32,7 +32,7 @@ type Map struct {
 	// By cell.
 	surfaces  []surface
 	sides     [][4]Cell // two-way links
-	across    [][4]Cell // two-way links over each corner
+	corners   []uint8   // a bit for each corner that a two-way link crosses
 	stepCosts []float32 // of a flat step into the cell; nil when all are 1
 	landings  []bool    // whether a drop ends here; nil when there are none
 	floorOf   []int32
@@ -97,6 +97,14 @@ func (m *Map) Locate(p geom.Vec3) Cell {
 		}
 	}
 	return best
+}
+
+// across returns the cell that the link over a corner of c leads to, or NoCell.
+func (m *Map) across(c Cell, corner int) Cell {
+	if m.corners[c]&(1<<(corner&3)) == 0 {
+		return NoCell
+	}
+	return m.sides[m.sides[c][corner&3]][nextSide(corner)]
 }
 
 // stepCost returns the cost of a flat step into c.

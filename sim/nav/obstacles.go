@@ -46,9 +46,11 @@ func (m *Map) WithObstacles(obstacles []Object) *Map {
 	relabelled := -1
 	for _, c := range m.covers {
 		m.fingerprint = fold(m.fingerprint, uint64(c.cell)+1)
-		s, a := &m.sides[c.cell], &m.across[c.cell]
-		for _, other := range [8]Cell{s[0], s[1], s[2], s[3], a[0], a[1], a[2], a[3]} {
+		for side, other := range m.sides[c.cell] {
 			if other != NoCell {
+				m.shut[other] |= besideBit
+			}
+			if other := m.across(c.cell, side); other != NoCell {
 				m.shut[other] |= besideBit
 			}
 		}

@@ -54,7 +54,8 @@ func newRasteriser(b *baker) *rasteriser {
 	return &rasteriser{baker: b, steepest: tangent * tangent}
 }
 
-func (b *baker) corners(t triangleRef) (corners [3]point) {
+// placed returns the corners of a triangle on the grid.
+func (b *baker) placed(t triangleRef) (corners [3]point) {
 	o := &b.objects[t.object]
 	for i := range corners {
 		v := o.Vertices[o.Indices[int(t.first)+i]]
@@ -76,10 +77,11 @@ func (b *baker) sortTriangles() {
 				return
 			}
 			t := triangleRef{int32(i), int32(first)}
-			c := b.corners(t)
+			c := b.placed(t)
 			if max(c[0].x, c[1].x, c[2].x) < -1 || min(c[0].x, c[1].x, c[2].x) > float64(b.width+1) {
 				continue
 			}
+			b.upwardArea += greater(0, c[1].sub(c[0]).cross(c[2].sub(c[0])).y/2)
 			low, high := min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z)
 			firstRow, lastRow := entered(low-4*touch, high+4*touch, 0, 0, b.depth)
 			for band := firstRow / bandRows; firstRow <= lastRow && band <= lastRow/bandRows; band++ {
@@ -125,13 +127,13 @@ func (r *rasteriser) cutBand(band int) bool {
 		if t.object != object {
 			object, forbidden = t.object, r.settings.forbids(&r.objects[t.object])
 		}
-		r.cut(r.corners(t), fragment{object: object, forbidden: forbidden})
+		r.cut(r.placed(t), fragment{object: object, forbidden: forbidden})
 	}
 	return true
 }
 
 // floorsOfBand returns a band's floors in column order, and leaves the count of
-// each column in the entry after its own in Map.columns.
+// each column in the entry after its own in Map.columns. The next band overwrites them.
 func (r *rasteriser) floorsOfBand(band int) []floor {
 	if !r.cutBand(band) {
 		return nil
@@ -141,11 +143,16 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		if head == 0 {
 			continue
 		}
+		// Most columns hold nothing but one triangle of ground.
+		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden && f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
+			r.found, counts[column] = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, Walkable, f.sides}), 1
+			continue
+		}
 		before := len(r.found)
 		r.resolve(r.gather(head))
 		counts[column] = int32(len(r.found) - before)
 	}
-	return slices.Clone(r.found)
+	return r.found
 }
 
 // gather returns the fragments of a column, starting from its latest.
@@ -197,8 +204,16 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 		heads := r.heads[(z-r.firstRow)*r.width:]
 		rowY := c[0].y + float64(riseZ*(float64(z)+0.5-c[0].z))
 		first, last := entered(s.x.low, s.x.high, normal.x, 0, r.width)
-		for x := first; x <= last; x++ {
-			left := float64(x)
+		if first > last {
+			continue
+		}
+		start := len(r.fragments)
+		r.fragments = slices.Grow(r.fragments, last+1-first)[:start+last+1-first]
+		row := r.fragments[start:]
+		// Columns between these reach all four sides and cover their middles.
+		inside := extent{greater(greater(s.north.low, s.south.low), s.middle.low), lesser(lesser(s.north.high, s.south.high), s.middle.high) - 1}
+		for i := range row {
+			f, left := &row[i], float64(first+i)
 			y := rowY + float64(riseX*(left+0.5-c[0].x))
 			// The plane's own range is exact inside the triangle, and close at the rim of a gentle one.
 			heights := extent{s.y.clamp(y - spread), s.y.clamp(y + spread)}
@@ -206,12 +221,15 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 				heights = s.heightsOver(left)
 			}
 			// Filling it in place is much quicker than copying one that was just written to.
-			r.fragments = append(r.fragments, shared)
-			f := &r.fragments[len(r.fragments)-1]
+			*f = shared
 			f.low, f.high, f.y = float32(heights.low), float32(heights.high), float32(heights.clamp(y))
-			f.central = f.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
-			f.sides = s.sidesReached(left)
-			f.next, heads[x] = heads[x], int32(len(r.fragments)-1)
+			if left >= inside.low && left <= inside.high {
+				f.central, f.sides = shared.facing != facesSideways, allSides
+			} else {
+				f.central = shared.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
+				f.sides = s.sidesReached(left)
+			}
+			f.next, heads[first+i] = heads[first+i], int32(start+i)
 		}
 	}
 }

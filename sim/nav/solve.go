@@ -49,10 +49,13 @@ func (f *Field) Solve(m *Map, goal Cell) {
 	}
 }
 
-func fill(costs []float32, cost float32) {
-	costs[0] = cost
-	for filled := 1; filled < len(costs); filled *= 2 {
-		copy(costs[filled:], costs[:filled])
+func fill[T float32 | Cell | [4]int32](values []T, value T) {
+	if len(values) == 0 {
+		return
+	}
+	values[0] = value
+	for filled := 1; filled < len(values); {
+		filled += copy(values[filled:], values[:min(filled, 1024)])
 	}
 }
 
@@ -73,25 +76,48 @@ func (f *Field) offer(c Cell, cost float32, arrow int) {
 // its start, and an agent that clips either is still on its way.
 func (f *Field) flood() {
 	var batch [batchSize]Cell
-	var sides, across [batchSize][4]Cell
+	var sides [batchSize][4]Cell
+	var corners [batchSize]uint8
+	m, costs, marks, even := f.m, f.costs, f.marks, f.m.evenCosts()
 	for f.queue.waiting > 0 {
 		cells := f.queue.pop(batch[:])
 		// In a loop of their own, the waits for memory overlap.
 		for i, c := range cells {
-			sides[i], across[i] = f.m.sides[c], f.m.across[c]
-		}
-		if f.m.shut != nil {
-			for i, c := range cells {
-				f.m.cutLinks(c, &sides[i], &across[i])
-			}
+			sides[i], corners[i] = m.sides[c], m.corners[c]
 		}
 		for i, c := range cells {
-			if f.marks[c]&doneBit == 0 {
-				f.floodFrom(c, &sides[i], &across[i])
+			mark, own := marks[c], &sides[i]
+			if mark&doneBit != 0 {
+				continue
+			}
+			if !even || corners[i] != allSides || mark&dropBit != 0 || c == f.goal || m.shut != nil && m.shut[c] != 0 || m.landings != nil && m.landings[c] {
+				across := [4]Cell{m.across(c, 0), m.across(c, 1), m.across(c, 2), m.across(c, 3)}
+				m.cutLinks(c, own, &across)
+				f.floodFrom(c, own, &across)
+				continue
+			}
+			// In the open and at even costs, the cell that c points to has as short a
+			// way to every neighbour but those straight ahead.
+			marks[c] = mark | doneBit
+			ahead, straight := opposite(int(mark&3)), costs[c]+1
+			if from := own[ahead]; straight < costs[from] {
+				f.offer(from, straight, opposite(ahead))
+			}
+			if mark&4 == 0 {
+				continue
+			}
+			if from := own[nextSide(ahead)]; straight < costs[from] {
+				f.offer(from, straight, opposite(nextSide(ahead)))
+			}
+			if from, slanted := m.across(c, ahead), costs[c]+math.Sqrt2; slanted < costs[from] {
+				f.offer(from, slanted, int(mark))
 			}
 		}
 	}
 }
+
+// evenCosts reports whether every step costs its planar length.
+func (m *Map) evenCosts() bool { return m.stepCosts == nil && m.settings.ClimbCostBias == 0 }
 
 func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
 	f.marks[c] |= doneBit
@@ -127,10 +153,68 @@ func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
 // on each axis together, as if a straight front had passed through both.
 func (f *Field) march() {
 	var batch [batchSize]Cell
+	even := f.m.evenCosts()
 	for f.queue.waiting > 0 {
-		for _, c := range f.queue.pop(batch[:]) {
+		cells := f.queue.pop(batch[:])
+		if even {
+			f.marchEvenly(cells)
+			continue
+		}
+		for _, c := range cells {
 			if f.marks[c]&doneBit == 0 {
 				f.marchFrom(c)
+			}
+		}
+	}
+}
+
+// marchEvenly is marchFrom for a batch of cells with no penalties. Each stage is a loop
+// with few branches, in which the waits for memory and for square roots overlap.
+func (f *Field) marchEvenly(cells []Cell) {
+	type step struct {
+		from, to    Cell
+		left, right Cell // beside from
+		side        int32
+	}
+	var steps [4*batchSize + 1]step
+	sides, costs, marks, count := f.m.sides, f.costs, f.marks, 0
+	for _, c := range cells {
+		fresh := ^marks[c] & doneBit
+		marks[c] |= doneBit
+		for side, from := range &sides[c] {
+			if from != NoCell {
+				s := &steps[count]
+				s.from, s.to, s.side = from, c, int32(side)
+				count += int((fresh &^ marks[from]) / doneBit)
+			}
+		}
+	}
+	for i := range steps[:count] {
+		s := &steps[i]
+		links := &sides[s.from]
+		s.left, s.right = links[(s.side+1)&3], links[(s.side+3)&3]
+	}
+	for i := range steps[:count] {
+		s, beside := &steps[i], math.Float32bits(far)
+		// Costs are never negative, so their bits are in the same order, and compare with no branch.
+		if uint(s.left) < uint(len(costs)) {
+			beside = math.Float32bits(costs[s.left])
+		}
+		if uint(s.right) < uint(len(costs)) {
+			beside = min(beside, math.Float32bits(costs[s.right]))
+		}
+		own, old := costs[s.to], costs[s.from]
+		if cost := front(own, math.Float32frombits(beside), 1); cost < old && (cost > own || old == far) {
+			costs[s.from], marks[s.from] = cost, marks[s.from]&doneBit|uint8(opposite(int(s.side)))
+			if bucket := int64(cost * marchBuckets); old*marchBuckets >= float32(bucket+1) {
+				f.queue.push(s.from, bucket)
+			}
+		}
+	}
+	if f.m.landings != nil {
+		for _, c := range cells {
+			if f.m.landings[c] {
+				f.offerDrops(c, costs[c]+1)
 			}
 		}
 	}

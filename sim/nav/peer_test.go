@@ -1,0 +1,82 @@
+package nav
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+)
+
+// peerTimes runs the script that SWARMLAB_PEER names on a file of the corpus, and
+// returns the figures that it prints, or none if that is not set.
+func peerTimes(b *testing.B, command, file string, arguments ...string) map[string]float64 {
+	script := os.Getenv("SWARMLAB_PEER")
+	if script == "" {
+		return nil
+	}
+	arguments = append([]string{command, filepath.Join(os.Getenv("SWARMLAB_CORPUS"), file)}, arguments...)
+	output, err := exec.CommandContext(b.Context(), script, arguments...).Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	var figures map[string]float64
+	if err := json.Unmarshal(output, &figures); err != nil {
+		b.Fatal(err)
+	}
+	return figures
+}
+
+// race times a job, and compares its median with a peer's, as the peers report medians.
+func race(b *testing.B, peer string, peerMS float64, job func()) {
+	var times []time.Duration
+	for b.Loop() {
+		start := time.Now()
+		job()
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	median := times[len(times)/2].Seconds() * 1000
+	b.ReportMetric(median, "median-ms")
+	if peerMS > 0 {
+		b.ReportMetric(peerMS, peer+"-ms")
+		b.ReportMetric(peerMS/median, "×faster")
+	}
+}
+
+// BenchmarkBake runs on one worker, as Recast does, and on all.
+func BenchmarkBake(b *testing.B) {
+	for _, name := range []string{"nav_test", "dungeon", "undulating"} {
+		b.Run(name, func(b *testing.B) {
+			objects, s := publicLevel(b, name)
+			recast := peerTimes(b, "bake", "levels/"+name+".obj", "0.1")["surface_ms"]
+			for i, workers := range []string{"all", "one"} {
+				b.Run("workers="+workers, func(b *testing.B) {
+					b.ReportAllocs()
+					race(b, "Recast", recast, func() {
+						if _, err := Bake(b.Context(), objects, s, i, nil); err != nil {
+							b.Fatal(err)
+						}
+					})
+				})
+			}
+		})
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	const name = "Berlin_0_1024"
+	m := publicGrid(b, name, Smooth)
+	goal, _, _, _ := m.LargestRegion()
+	peers := peerTimes(b, "field", "grids/"+name+".map", fmt.Sprint(int(m.Center(goal).X)), fmt.Sprint(int(m.Center(goal).Z)))
+	for _, test := range []struct{ quality, peer, key string }{{Smooth, "SciPy", "scipy_dijkstra_ms"}, {Eikonal, "scikit-fmm", "skfmm_eikonal_ms"}} {
+		b.Run(test.quality, func(b *testing.B) {
+			m := publicGrid(b, name, test.quality)
+			f := solved(m, goal)
+			race(b, test.peer, peers[test.key], func() { f.Solve(m, goal) })
+		})
+	}
+}
