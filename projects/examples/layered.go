@@ -29,7 +29,7 @@ func (l layered) ReadDir(name string) ([]fs.DirEntry, error) {
 	if missing != nil || !isInherited(name) {
 		return own, err
 	}
-	all := append(own, inherited...)
+	all := slices.Concat(own, inherited)
 	slices.SortStableFunc(all, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(all, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
 }
