@@ -14,7 +14,7 @@ import (
 // The hash is of bakes, fields and moves. It changes when their results do, and
 // must never differ between processors or between GOAMD64 levels.
 func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
-	const want = geom.Random(0x7e22ad1006056c1d)
+	const want = geom.Random(0xfaafd82a56df6642)
 	for _, workers := range []int{1, 2, 7} {
 		var hash geom.Random
 		for seed := range uint64(18) {
@@ -25,7 +25,7 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 			}
 			goal, _, _, _ := m.LargestRegion()
 			f := solved(m, goal)
-			hash = hash.With(m.Fingerprint())
+			hash = hash.With(m.Fingerprint()).With(m.Signature()).With(hashOfQueries(t, m, seed))
 			for c := range Cell(m.Cells()) {
 				at := m.settle(c, m.Center(c).Flat().Add(hash.InRing(0, 0.2)))
 				_, at = m.Move(c, at, f.Direction(c, at.Flat()).Scale(0.7))
@@ -39,6 +39,24 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 			t.Errorf("%d workers give %#x, want %#x", workers, hash, want)
 		}
 	}
+}
+
+// hashOfQueries covers saving, obstacles, sight, local fields and suggestions.
+func hashOfQueries(t *testing.T, m *Map, seed uint64) uint64 {
+	m = m.WithObstacles([]Object{turned(wall(4, 11, 20, 11.1), v2(12, 11), float32(seed*25))})
+	var local LocalField
+	local.Solve(m, m.largest.middle, 9)
+	hash := geom.Random(m.Fingerprint()).WithText(string(saved(t, m)))
+	for i := range uint64(12) {
+		p := randomPoint(seed, i)
+		c := m.Nearest(p)
+		direction := local.Direction(c, p.Flat())
+		hash = hash.With(pair(m.Clear(p, randomPoint(seed, i+1)), local.Cost(c))).With(pair(direction.X, direction.Z))
+		if a, _ := m.Why(p, local.Goal()); a.Break != nil {
+			hash = hash.WithText(a.Break.Key).With(pair(float32(a.Break.Value), a.Break.From.X))
+		}
+	}
+	return uint64(hash)
 }
 
 func TestProgressAndCancel(t *testing.T) {
@@ -80,6 +98,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"inside the bounds":   func(_ *Object, s *Settings) { s.BoundsCenter = new(v3(99, 0, 0)) },
 		"nav.bounds_size":     func(_ *Object, s *Settings) { s.BoundsSize = new(v3(0, 0, 0)) },
 		"nav.cell_size is 0":  func(_ *Object, s *Settings) { s.CellSize = 0 },
+		"raise the cell size": func(o *Object, s *Settings) { *o, s.CellSize = sheet(0, 0, 1000, 1000, 0), 0.01 },
 		"nav.quality":         func(_ *Object, s *Settings) { s.Quality = "best" },
 		"probably Z": func(o *Object, _ *Settings) {
 			for i, v := range o.Vertices {

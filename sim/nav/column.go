@@ -1,10 +1,5 @@
 package nav
 
-import (
-	"cmp"
-	"slices"
-)
-
 // floor is the top of something solid in one column, walkable or not.
 type floor struct {
 	y, ceiling   float32
@@ -27,15 +22,18 @@ func (f *floor) rise(side int) float32 {
 	return -f.riseZ
 }
 
-// resolve merges the fragments of one column into solids, and adds the top of
+// resolve merges the sorted fragments of one column into solids, and adds the top of
 // each to found, lowest first.
 func (r *rasteriser) resolve(stack []fragment) {
 	if len(stack) > 1 {
-		sortByLow(stack)
 		fillSolids(stack)
 	}
 	for first := 0; first < len(stack); {
 		end, top := solidFrom(stack, first)
+		if end == first+1 && stack[first].facing > facesUpSteep {
+			first = end // a ceiling or a wall, with no top
+			continue
+		}
 		r.found = append(r.found, floor{ceiling: far})
 		f := &r.found[len(r.found)-1]
 		if !r.findTop(f, stack[first:end], top) || f.y < r.bounds.low.Y-flush || f.y > r.bounds.high.Y+flush {
@@ -57,18 +55,6 @@ func solidFrom(stack []fragment, first int) (end int, top float32) {
 		top = greater(top, stack[end].high)
 	}
 	return end, top
-}
-
-func sortByLow(stack []fragment) {
-	if len(stack) > 16 {
-		slices.SortStableFunc(stack, func(a, b fragment) int { return cmp.Compare(a.low, b.low) })
-		return
-	}
-	for i := 1; i < len(stack); i++ {
-		for j := i; j > 0 && stack[j].low < stack[j-1].low; j-- {
-			stack[j], stack[j-1] = stack[j-1], stack[j]
-		}
-	}
 }
 
 // fillSolids stretches each underside up to its object's next top, so that the

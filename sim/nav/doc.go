@@ -11,8 +11,16 @@
 //
 // To lead agents somewhere, call [Field.Solve] and have each read
 // [Field.Direction] once a step.
+// For a goal that only a few agents near it share, a [LocalField] is cheaper.
 //
-// To show a map, use [Map.VisitNear], [Map.Explain] and [Field.Trace].
+// To close a door, call [Map.WithObstacles] and solve fields on the map that it
+// returns; cells keep their numbers. To ask what can be seen, use [Map.Clear].
+//
+// To keep a bake, use [Map.MarshalBinary] and [Unmarshal]. It is stale when
+// [Map.Signature] differs from the level's [Signature].
+//
+// To show a map, use [Map.VisitNear], [Map.VisitSparse], [Map.VisitDrops] and
+// [Field.Trace]. To explain it, use [Map.Explain], [Map.Why] and [Map.Survey].
 //
 // Every result has the same bits on every processor and at any worker count.
 package nav

@@ -17,14 +17,15 @@ func (b *baker) linkRow(z int) {
 	if z+1 < b.depth {
 		below = b.columns[start+b.width : start+2*b.width+1]
 	}
-	// Most neighbours are lone floors under open sky, too level to break any rule.
+	// Most neighbours are lone floors with room to spare, too level to break any rule.
 	gentle := lesser(b.settings.MaxStepHeight, b.settings.ConnectionTolerance)
+	lofty := b.settings.AgentHeight + gentle + flush
 	easy := func(f *floor) bool {
-		return f.reason == Walkable && f.ceiling == far && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
+		return f.reason == Walkable && f.ceiling-f.y > lofty && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
 	}
-	for x := range b.width {
+	for x := 0; x < b.width && row[x] < row[b.width]; x++ {
 		from, count := row[x], row[x+1]-row[x]
-		if count == 0 {
+		if count == 0 || count == 1 && floors[from].reason != Walkable {
 			continue
 		}
 		f := &floors[from]

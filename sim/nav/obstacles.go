@@ -154,7 +154,6 @@ func (m *Map) stamp(obstacle int32) {
 				continue
 			}
 			x, z, stack := left+column%window.width, top+r.firstRow+column/window.width, r.gather(head)
-			sortByLow(stack)
 			fillSolids(stack)
 			for first := 0; first < len(stack); {
 				end, high := solidFrom(stack, first)

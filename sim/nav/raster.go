@@ -44,6 +44,8 @@ type rasteriser struct {
 	heads     []int32 // each column's latest fragment
 	fragments []fragment
 	stack     []fragment // those of one column
+	order     []uint64   // their keys, for sorting
+	heights   []extent   // of one strip
 	found     []floor
 }
 
@@ -51,7 +53,7 @@ func newRasteriser(b *baker) *rasteriser {
 	// The margin keeps a ramp built at exactly the limit walkable.
 	limit := geom.Heading(b.settings.MaxSlopeAngle + 0.01)
 	tangent := float64(limit.X) / float64(limit.Z)
-	return &rasteriser{baker: b, steepest: tangent * tangent}
+	return &rasteriser{baker: b, steepest: tangent * tangent, heights: make([]extent, b.width)}
 }
 
 // placed returns the corners of a triangle on the grid.
@@ -155,16 +157,33 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 	return r.found
 }
 
-// gather returns the fragments of a column, starting from its latest.
+// gather returns the fragments of a column, given its latest, from the lowest up.
 func (r *rasteriser) gather(head int32) []fragment {
-	if r.fragments[head].next == 0 {
-		return r.fragments[head : head+1]
+	fragments, order := r.fragments, r.order[:0]
+	if fragments[head].next == 0 {
+		return fragments[head : head+1]
 	}
-	r.stack = r.stack[:0]
-	for ; head != 0; head = r.fragments[head].next {
-		r.stack = append(r.stack, r.fragments[head])
+	for ; head != 0; head = fragments[head].next {
+		// The height goes above the index, in bits that sort as the number does.
+		low := math.Float32bits(fragments[head].low)
+		order = append(order, uint64(low^(uint32(int32(low)>>31)|1<<31))<<32|uint64(^uint32(head)))
 	}
-	return r.stack
+	if len(order) > 8 {
+		slices.Sort(order)
+	} else {
+		// Heights come in no order that a branch could learn.
+		for i := 1; i < len(order); i++ {
+			for j := i; j > 0; j-- {
+				order[j-1], order[j] = min(order[j-1], order[j]), max(order[j-1], order[j])
+			}
+		}
+	}
+	stack := r.stack[:0]
+	for _, key := range order {
+		stack = append(stack, fragments[^uint32(key)])
+	}
+	r.order, r.stack = order, stack
+	return stack
 }
 
 // cut adds a fragment to every column of the band that a triangle enters, so that
@@ -192,13 +211,17 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 		shared.facing = facesUp
 	}
 	shared.riseX, shared.riseZ = float32(riseX), float32(riseZ)
-	spread := float64((math.Abs(riseX) + math.Abs(riseZ)) / 2)
+	spread, steep := float64((math.Abs(riseX)+math.Abs(riseZ))/2), slope > 1.01
 
-	firstRow, lastRow := entered(min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z),
-		normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
+	var edges [3]edge
+	edges[0].set(c[0], c[1])
+	edges[1].set(c[1], c[2])
+	edges[2].set(c[2], c[0])
+	span := extent{min(edges[0].z.low, c[2].z), max(edges[0].z.high, c[2].z)}
+	firstRow, lastRow := entered(span.low, span.high, normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
+	var s strip
 	for z := firstRow; z <= lastRow; z++ {
-		var s strip
-		if !s.cut(&c, float64(z)) {
+		if !s.cut(&edges, span, float64(z)) {
 			continue
 		}
 		heads := r.heads[(z-r.firstRow)*r.width:]
@@ -207,21 +230,25 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 		if first > last {
 			continue
 		}
-		start := len(r.fragments)
-		r.fragments = slices.Grow(r.fragments, last+1-first)[:start+last+1-first]
-		row := r.fragments[start:]
+		count := len(r.fragments)
+		fragments := slices.Grow(r.fragments, last+1-first)[:count+last+1-first]
+		if steep {
+			s.heightsOver(first, r.heights[:last+1-first])
+		}
 		// Columns between these reach all four sides and cover their middles.
 		inside := extent{greater(greater(s.north.low, s.south.low), s.middle.low), lesser(lesser(s.north.high, s.south.high), s.middle.high) - 1}
-		for i := range row {
-			f, left := &row[i], float64(first+i)
+		for x := first; x <= last; x++ {
+			f, left := &fragments[count], float64(x)
 			y := rowY + float64(riseX*(left+0.5-c[0].x))
-			// The plane's own range is exact inside the triangle, and close at the rim of a gentle one.
-			heights := extent{s.y.clamp(y - spread), s.y.clamp(y + spread)}
-			if slope > 1.01 {
-				heights = s.heightsOver(left)
+			heights := s.y
+			if !steep {
+				// The plane's own range is exact inside the triangle, and close at the rim of a gentle one.
+				heights = extent{s.y.clamp(y - spread), s.y.clamp(y + spread)}
+			} else if own := r.heights[x-first]; own.low <= own.high {
+				heights = own
 			}
 			// Filling it in place is much quicker than copying one that was just written to.
-			*f = shared
+			f.riseX, f.riseZ, f.object, f.facing, f.forbidden = shared.riseX, shared.riseZ, shared.object, shared.facing, shared.forbidden
 			f.low, f.high, f.y = float32(heights.low), float32(heights.high), float32(heights.clamp(y))
 			if left >= inside.low && left <= inside.high {
 				f.central, f.sides = shared.facing != facesSideways, allSides
@@ -229,7 +256,26 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 				f.central = shared.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
 				f.sides = s.sidesReached(left)
 			}
-			f.next, heads[first+i] = heads[first+i], int32(start+i)
+			if head := heads[x]; head == 0 || !fragments[head].absorb(f) {
+				f.next, heads[x] = head, int32(count)
+				count++
+			}
 		}
+		r.fragments = fragments[:count]
 	}
+}
+
+// absorb merges in another part of the same wall or level sheet, and reports whether it was one.
+// Faces are mostly pairs of triangles, so this spares much sorting.
+func (f *fragment) absorb(other *fragment) bool {
+	if f.facing != other.facing || f.object != other.object {
+		return false
+	}
+	if f.facing == facesSideways && f.low <= other.high && other.low <= f.high {
+		f.low, f.high = min(f.low, other.low), max(f.high, other.high)
+	} else if f.low != other.low || f.high != other.high || f.y != other.y || f.riseX != other.riseX || f.riseZ != other.riseZ {
+		return false
+	}
+	f.central, f.sides = f.central || other.central, f.sides|other.sides
+	return true
 }

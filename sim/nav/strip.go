@@ -7,7 +7,7 @@ type extent struct{ low, high float64 }
 
 func emptyExtent() extent { return extent{math.MaxFloat64, -math.MaxFloat64} }
 
-func (e *extent) add(n float64)          { e.low, e.high = lesser(e.low, n), greater(e.high, n) }
+func (e *extent) add(n float64)          { e.low, e.high = min(e.low, n), max(e.high, n) }
 func (e extent) clamp(n float64) float64 { return lesser(greater(n, e.low), e.high) }
 
 // strip is the part of a triangle in one row of the grid.
@@ -19,69 +19,96 @@ type strip struct {
 	north, middle, south extent
 }
 
-// cut fills s for the row that starts at z, and reports whether anything is there.
-func (s *strip) cut(c *[3]point, z float64) bool {
+// edge is a side of a triangle, with its ends in order round it.
+type edge struct {
+	a, b      point
+	z         extent
+	run, rise float64 // the change in x and y for each row
+}
+
+func (e *edge) set(a, b point) {
+	*e = edge{a: a, b: b, z: extent{min(a.z, b.z), max(a.z, b.z)}}
+	if a.z != b.z {
+		e.run, e.rise = (b.x-a.x)/(b.z-a.z), (b.y-a.y)/(b.z-a.z)
+	}
+}
+
+// slide returns an end of the edge, moved along it into a range of z.
+func (e *edge) slide(end *point, low, high float64) point {
+	z := min(max(end.z, low), high)
+	return point{end.x + float64(e.run*(z-end.z)), end.y + float64(e.rise*(z-end.z)), z}
+}
+
+// cut fills s for the row that starts at z, from a triangle's edges and its extent
+// in z, and reports whether anything is there.
+func (s *strip) cut(edges *[3]edge, span extent, z float64) bool {
 	none := emptyExtent()
-	s.x, s.y, s.north, s.middle, s.south = none, none, none, none, none
+	s.count, s.x, s.y, s.north, s.middle, s.south = 0, none, none, none, none, none
 	low, high := z, z+1
 	// A face that only grazes the row was given to it on purpose, and is taken whole.
-	if least, most := lesser(c[0].z, lesser(c[1].z, c[2].z)), greater(c[0].z, greater(c[1].z, c[2].z)); most-least <= 2*touch {
-		low, high = least, most
+	if span.high-span.low <= 2*touch {
+		low, high = span.low, span.high
 	}
-	for i := range c {
-		a, b := c[i], c[(i+1)%3]
-		least, most := lesser(a.z, b.z), greater(a.z, b.z)
-		if most < low || least > high {
+	for i := range edges {
+		e := &edges[i]
+		if e.z.high < low || e.z.low > high {
 			continue
 		}
-		if least < most {
-			run, rise := (b.x-a.x)/(b.z-a.z), (b.y-a.y)/(b.z-a.z)
-			if least <= z+0.5+touch && most >= z+0.5-touch {
-				s.middle.add(a.x + float64(run*(extent{least, most}.clamp(z+0.5)-a.z)))
-			}
-			for _, end := range [2]*point{&a, &b} {
-				inside := extent{low, high}.clamp(end.z)
-				*end = point{end.x + float64(run*(inside-end.z)), end.y + float64(rise*(inside-end.z)), inside}
-			}
+		if e.z.low < e.z.high && e.z.low <= z+0.5+touch && e.z.high >= z+0.5-touch {
+			s.middle.add(e.a.x + float64(e.run*(e.z.clamp(z+0.5)-e.a.z)))
 		}
-		for _, p := range [2]point{a, b} {
-			s.outline[s.count] = p
-			s.count++
-			s.x.add(p.x)
-			s.y.add(p.y)
-			if p.z <= z+2*touch {
-				s.north.add(p.x)
-			}
-			if p.z >= z+1-2*touch {
-				s.south.add(p.x)
-			}
-		}
+		s.addCorner(e.slide(&e.a, low, high), z)
+		s.addCorner(e.slide(&e.b, low, high), z)
 	}
 	return s.count > 0
 }
 
-// heightsOver returns the exact heights of the strip in the column that starts at x.
-func (s *strip) heightsOver(x float64) extent {
-	if s.x.low >= x-touch && s.x.high <= x+1+touch {
-		return s.y
+func (s *strip) addCorner(p point, z float64) {
+	s.outline[s.count] = p
+	s.count++
+	s.x.add(p.x)
+	s.y.add(p.y)
+	if p.z <= z+2*touch {
+		s.north.add(p.x)
 	}
-	heights := emptyExtent()
-	a := s.outline[s.count-1]
-	for _, b := range s.outline[:s.count] {
-		if b.x >= x && b.x <= x+1 {
-			heights.add(b.y)
+	if p.z >= z+1-2*touch {
+		s.south.add(p.x)
+	}
+}
+
+// heightsOver fills in the exact heights of the strip in a run of columns, from the one
+// at first. One that the outline only grazes stays empty.
+func (s *strip) heightsOver(first int, heights []extent) {
+	if len(heights) == 1 && s.x.low >= float64(first)-touch && s.x.high <= float64(first+1)+touch {
+		heights[0] = s.y
+		return
+	}
+	for i := range heights {
+		heights[i] = emptyExtent()
+	}
+	start, count := float64(first), float64(len(heights))
+	a := &s.outline[s.count-1]
+	for i := range s.outline[:s.count] {
+		b := &s.outline[i]
+		if x := b.x - start; x >= 0 && x < count {
+			heights[int(x)].add(b.y)
 		}
-		for _, border := range [2]float64{x, x + 1} {
-			if (a.x < border) != (b.x < border) {
-				heights.add(a.y + (b.y-a.y)*(border-a.x)/(b.x-a.x))
+		// Where an edge meets a border, it is in the columns on both sides.
+		from, to := math.Ceil(max(0, min(a.x, b.x)-start)), min(count, max(a.x, b.x)-start)
+		if from <= to && a.x != b.x {
+			rise := (b.y - a.y) / (b.x - a.x)
+			for border := int(from); border <= int(to); border++ {
+				y := a.y + float64(rise*(start+float64(border)-a.x))
+				if border > 0 {
+					heights[border-1].add(y)
+				}
+				if border < len(heights) {
+					heights[border].add(y)
+				}
 			}
 		}
 		a = b
 	}
-	if heights.low > heights.high {
-		return s.y
-	}
-	return heights
 }
 
 // sidesReached returns a bit for each side of the column at x that the strip touches.
