@@ -18,10 +18,9 @@ const bandRows = 8
 // are numbered, they address floors by their index in Map.floors.
 type baker struct {
 	*Map
-	ctx       context.Context
-	pool      *work.Pool
-	objects   []Object
-	triangles int
+	ctx     context.Context
+	pool    *work.Pool
+	objects []Object
 
 	tangled  bool        // drops join too many pairs of islands
 	overfull atomic.Bool // stacked surfaces have passed the limit on cells
@@ -63,11 +62,7 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 // newBaker starts a map, which keeps objects and s. The caller sets the pool.
 func newBaker(ctx context.Context, objects []Object, s Settings, g grid, bounds box) *baker {
 	m := &Map{settings: s, grid: g, bounds: bounds, inner: float32(g.size/2) - skin(bounds, g.size)}
-	b := &baker{Map: m, ctx: ctx, objects: objects}
-	for i := range objects {
-		b.triangles += len(objects[i].Indices) / 3
-	}
-	return b
+	return &baker{Map: m, ctx: ctx, objects: objects}
 }
 
 // finish runs the stages that follow the floors, which a saved bake needs too.

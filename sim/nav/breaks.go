@@ -7,7 +7,7 @@ import (
 )
 
 // maxBreakVisits is how many floors a search may visit and still be run again.
-const maxBreakVisits = 100_000
+const maxBreakVisits = 40_000
 
 // The prices of a break search, in metres of walking through blocked floors.
 const (

@@ -93,6 +93,16 @@ func TestStairsConnectAtTheUsualSettings(t *testing.T) {
 	}
 }
 
+func TestPublicLevelsSaveAndLoad(t *testing.T) {
+	for _, name := range []string{"nav_test", "dungeon", "undulating"} {
+		objects, s := publicLevel(t, name)
+		m := bake(t, usual(s), objects...)
+		if loaded, err := Unmarshal(saved(t, m)); err != nil || loaded.Fingerprint() != m.Fingerprint() {
+			t.Errorf("%s loads as another map, or gives %v", name, err)
+		}
+	}
+}
+
 func TestCostsMatchPublishedLengths(t *testing.T) {
 	for _, name := range []string{"8room_000", "Berlin_0_256", "Berlin_0_1024", "maze512-1-0"} {
 		m, rows := publicGrid(t, name, Smooth), lines(corpus(t, "grids/"+name+".map.scen"))[1:]

@@ -155,5 +155,5 @@ func named(name string, o Object) Object {
 // randomPoint returns a point in the air over a random level.
 func randomPoint(seed, n uint64) geom.Vec3 {
 	r := geom.Random(seed).WithText("point").With(n)
-	return v3(24*r.With(0).Fraction(), 0.01+3*r.With(1).Fraction(), 24*r.With(2).Fraction())
+	return v3(24*r.With(0).Fraction(), 0.01+float32(3*r.With(1).Fraction()), 24*r.With(2).Fraction())
 }

@@ -50,13 +50,18 @@ func (b *baker) linkRow(z int) {
 // linkColumns pairs the floors of two columns. It works downwards, so that open
 // stairs win over the ground beneath them.
 func (b *baker) linkColumns(here, there, side int) {
-	untaken := b.columns[there+1] - 1
-	for from := b.columns[here+1] - 1; from >= b.columns[here]; from-- {
-		if b.floors[from].reason != Walkable {
+	floors, lowest, untaken := b.floors, b.columns[there], b.columns[there+1]-1
+	for from, last := b.columns[here+1]-1, b.columns[here]; from >= last; from-- {
+		f := &floors[from]
+		if f.reason != Walkable {
 			continue
 		}
-		for to := untaken; to >= b.columns[there]; to-- {
-			if b.canStep(&b.floors[from], &b.floors[to], side) {
+		// Only floors whose rooms overlap this one's can be stepped to.
+		for untaken >= lowest && floors[untaken].y >= f.ceiling {
+			untaken--
+		}
+		for to := untaken; to >= lowest && floors[to].ceiling > f.y; to-- {
+			if floors[to].reason == Walkable && b.canStep(f, &floors[to], side) {
 				b.steps[from][side], b.steps[to][opposite(side)] = to, from
 				untaken = to - 1
 				break
@@ -66,7 +71,7 @@ func (b *baker) linkColumns(here, there, side int) {
 }
 
 func (b *baker) canStep(from, to *floor, side int) bool {
-	if to.reason != Walkable || !b.fitsBetween(from, to) {
+	if !b.fitsBetween(from, to) {
 		return false
 	}
 	if from.sides&(1<<side) == 0 && to.sides&(1<<opposite(side)) == 0 {

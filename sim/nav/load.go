@@ -117,8 +117,9 @@ func (r *reader) floors(b *baker) {
 	for column := 1; column < len(b.columns) && r.err == nil; {
 		flags := r.take(1)[0]
 		if flags != emptyColumn {
+			below, stacked := f.ceiling, len(b.floors) > int(b.columns[column-1])
 			r.floor(&f, flags)
-			if len(b.floors) == count || flags > emptyColumn || !b.couldFind(&f) {
+			if len(b.floors) == count || flags > emptyColumn || !b.couldFind(&f) || stacked && f.y < below {
 				r.fail("it has a floor that no bake could find")
 				return
 			}
@@ -126,10 +127,6 @@ func (r *reader) floors(b *baker) {
 		}
 		if flags >= topOfColumn {
 			b.columns[column] = int32(len(b.floors))
-			// Pairing two columns takes time by the product of their floors.
-			if stacked := int(b.columns[column] - b.columns[column-1]); stacked > b.triangles {
-				r.fail("a column has more floors than the level has triangles")
-			}
 			column++
 		}
 	}
@@ -163,7 +160,7 @@ func (b *baker) couldFind(f *floor) bool {
 	if f.reason == Walkable {
 		steepest = 60 * b.size // a little over 89°
 	}
-	return f.y >= b.bounds.low.Y-flush && f.y <= b.bounds.high.Y+flush && within(f.y, 2*maxHeight) && within(f.ceiling, far) &&
+	return f.y >= b.bounds.low.Y-flush && f.y <= b.bounds.high.Y+flush && within(f.y, 2*maxHeight) && f.ceiling >= f.y && f.ceiling <= far &&
 		within(f.riseX, steepest) && within(f.riseZ, steepest) &&
 		int(f.object) < len(b.objects) && f.reason <= UnwalkableLayer && f.reason != TooNearEdge
 }

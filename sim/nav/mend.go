@@ -11,7 +11,7 @@ import (
 )
 
 // trialColumns bounds the time that one answer spends on trial bakes. A triangle counts as four.
-const trialColumns = 300_000
+const trialColumns = 200_000
 
 // fault is the worst that a link does against one rule.
 type fault struct {
@@ -49,6 +49,9 @@ func (m *Map) mend(link []int32, budget *int) *Break {
 		b.Text = "a gap that no setting crosses"
 	default:
 		b.Text = m.phraseFault(worst, faults[worst]) + "; no setting crosses it alone"
+		if worst == stepRule && faults[toleranceRule].need >= 0 {
+			b.Text += ", as it is also over the connection tolerance"
+		}
 	}
 	return b
 }
@@ -89,11 +92,12 @@ func (m *Map) phraseFault(broken int, f fault) string {
 
 // trial bakes the surroundings of a link again, to see whether other settings join it.
 type trial struct {
-	m        *Map
-	window   grid
-	objects  []Object
-	from, to geom.Vec3
-	budget   *int
+	m         *Map
+	window    grid
+	objects   []Object
+	triangles int
+	from, to  geom.Vec3
+	budget    *int
 }
 
 func (m *Map) newTrial(link []int32, budget *int) *trial {
@@ -105,6 +109,7 @@ func (m *Map) newTrial(link []int32, budget *int) *trial {
 	window, _, _ := m.window(area, float64(int(m.settings.ClearanceRadius/m.size*3)+8))
 	t := &trial{m: m, window: window, from: m.floorCenter(link[0]), to: m.floorCenter(link[len(link)-1]), budget: budget}
 	triangles := m.level.touching(box{window.center(-1, -1).At(-far), window.center(window.width, window.depth).At(far)})
+	t.triangles = len(triangles)
 	// In their first order, so that ties fall as they did.
 	slices.SortFunc(triangles, func(p, q triangleRef) int {
 		return cmp.Or(cmp.Compare(p.object, q.object), cmp.Compare(p.first, q.first))
@@ -154,7 +159,7 @@ func (t *trial) joins(r *rule, value float64) bool {
 	s := t.m.settings
 	*r.field(&s) = float32(value)
 	b := newBaker(context.Background(), t.objects, s, t.window, t.m.bounds)
-	*t.budget -= t.window.width*t.window.depth + 4*b.triangles
+	*t.budget -= t.window.width*t.window.depth + 4*t.triangles
 	b.pool = work.NewPool(1)
 	defer b.pool.Close()
 	b.sortTriangles()

@@ -87,6 +87,9 @@ func (p point) cross(q point) point {
 // opposite volumes for the edge that they share, so nothing slips between them.
 func (g *gaze) meet(o *Object, first int32, bounds *box) {
 	p, q, r := o.triangle(first)
+	if low, high := g.around.low.Y, g.around.high.Y; p.Y < low && q.Y < low && r.Y < low || p.Y > high && q.Y > high && r.Y > high {
+		return // most floors and roofs
+	}
 	from, by := exact(g.from), exact(g.by)
 	a, b, c := exact(p).sub(from), exact(q).sub(from), exact(r).sub(from)
 	bc := b.cross(c)
