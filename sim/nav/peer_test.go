@@ -11,19 +11,25 @@ import (
 	"time"
 )
 
+// peerFigures holds the peers' median milliseconds.
+type peerFigures struct {
+	Recast   float64 `json:"surface_ms"`
+	Dijkstra float64 `json:"scipy_dijkstra_ms"`
+	Marching float64 `json:"skfmm_eikonal_ms"`
+}
+
 // peerTimes runs the script that SWARMLAB_PEER names on a file of the corpus, and
-// returns the figures that it prints, or none if that is not set.
-func peerTimes(b *testing.B, command, file string, arguments ...string) map[string]float64 {
+// returns the figures that it prints, or zeros if that is not set.
+func peerTimes(b *testing.B, command, file string, arguments ...string) (figures peerFigures) {
 	script := os.Getenv("SWARMLAB_PEER")
 	if script == "" {
-		return nil
+		return figures
 	}
 	arguments = append([]string{command, filepath.Join(os.Getenv("SWARMLAB_CORPUS"), file)}, arguments...)
 	output, err := exec.CommandContext(b.Context(), script, arguments...).Output()
 	if err != nil {
 		b.Fatal(err)
 	}
-	var figures map[string]float64
 	if err := json.Unmarshal(output, &figures); err != nil {
 		b.Fatal(err)
 	}
@@ -52,7 +58,7 @@ func BenchmarkBake(b *testing.B) {
 	for _, name := range []string{"nav_test", "dungeon", "undulating"} {
 		b.Run(name, func(b *testing.B) {
 			objects, s := publicLevel(b, name)
-			recast := peerTimes(b, "bake", "levels/"+name+".obj", "0.1")["surface_ms"]
+			recast := peerTimes(b, "bake", "levels/"+name+".obj", "0.1").Recast
 			for i, workers := range []string{"all", "one"} {
 				b.Run("workers="+workers, func(b *testing.B) {
 					b.ReportAllocs()
@@ -72,11 +78,14 @@ func BenchmarkSolve(b *testing.B) {
 	m := publicGrid(b, name, Smooth)
 	goal, _, _, _ := m.LargestRegion()
 	peers := peerTimes(b, "field", "grids/"+name+".map", fmt.Sprint(int(m.Center(goal).X)), fmt.Sprint(int(m.Center(goal).Z)))
-	for _, test := range []struct{ quality, peer, key string }{{Smooth, "SciPy", "scipy_dijkstra_ms"}, {Eikonal, "scikit-fmm", "skfmm_eikonal_ms"}} {
+	for _, test := range []struct {
+		quality, peer string
+		ms            float64
+	}{{Smooth, "SciPy", peers.Dijkstra}, {Eikonal, "scikit-fmm", peers.Marching}} {
 		b.Run(test.quality, func(b *testing.B) {
 			m := publicGrid(b, name, test.quality)
 			f := solved(m, goal)
-			race(b, test.peer, peers[test.key], func() { f.Solve(m, goal) })
+			race(b, test.peer, test.ms, func() { f.Solve(m, goal) })
 		})
 	}
 }
