@@ -22,6 +22,7 @@ type Notify struct {
 	Time  float64 `key:"time" unit:"s" range:"0,600" help:"When it fires, at rate 1. Earlier feels snappier; later, heavier."`
 	Event string  `key:"event" help:"The gameplay event that it sends. Empty sends the notify's own name."`
 	Cue   string  `key:"cue" ref:"cues" help:"A cue to show on the owner."`
+	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise that gives the owner away, and carries this far round corners."`
 }
 
 // Window is a span of a montage, from Start up to but not including End.
@@ -31,4 +32,5 @@ type Window struct {
 	Tag   string  `key:"tag" format:"tag" grants:"true" help:"A tag that the owner holds while it is open."`
 	Event string  `key:"event" help:"A gameplay event that it sends on opening."`
 	Cue   string  `key:"cue" ref:"cues" help:"A cue to show on the owner on opening."`
+	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise on opening that gives the owner away, and carries this far round corners."`
 }

@@ -26,7 +26,8 @@ type Mark struct {
 	Name  string // of the notify or window
 	Event string // the gameplay event to send, if any
 	Cue   string
-	Tag   string // that the window holds
+	Noise float32 // metres
+	Tag   string  // that the window holds
 
 	rank    int // orders marks that share a time
 	partner int // index of a window's other mark
@@ -52,7 +53,7 @@ func NewTimeline(m *Montage) (*Timeline, error) {
 	}
 	for name, n := range m.Notifies {
 		if at := Seconds(n.Time); at <= t.length {
-			t.marks = append(t.marks, Mark{Kind: NotifyFired, Time: at, Name: name, Event: cmp.Or(n.Event, name), Cue: n.Cue, rank: 2})
+			t.marks = append(t.marks, Mark{Kind: NotifyFired, Time: at, Name: name, Event: cmp.Or(n.Event, name), Cue: n.Cue, Noise: n.Noise, rank: 2})
 		}
 	}
 	for name, w := range m.Windows {
@@ -65,7 +66,7 @@ func NewTimeline(m *Montage) (*Timeline, error) {
 			endRank = 3 // but never before it has opened itself
 		}
 		t.marks = append(t.marks,
-			Mark{Kind: WindowStarted, Time: start, Name: name, Event: w.Event, Cue: w.Cue, Tag: w.Tag, rank: 1},
+			Mark{Kind: WindowStarted, Time: start, Name: name, Event: w.Event, Cue: w.Cue, Noise: w.Noise, Tag: w.Tag, rank: 1},
 			Mark{Kind: WindowEnded, Time: end, Name: name, Tag: w.Tag, rank: endRank})
 	}
 	slices.SortFunc(t.marks, func(a, b Mark) int {

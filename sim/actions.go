@@ -94,6 +94,9 @@ func (w *World) runActions(c *cast) {
 // fire makes one delivery of an action.
 func (w *World) fire(c *cast, action *rules.Action, withCue bool) {
 	d, s := w.aimDelivery(c, action), &c.actions[action.Number]
+	if withCue && action.Def.Shape != def.ShapeImpacts { // those are heard when they land
+		w.actionNoise(&d.sender, action, d.origin)
+	}
 	switch action.Def.Shape {
 	case def.ShapeWave:
 		w.launchWave(&d)

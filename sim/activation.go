@@ -161,10 +161,8 @@ func (w *World) keepPassives(hero int32) {
 // useAutomatic lets towers and agents use their abilities. Only agents near a
 // defender are asked, so a swarm that is far from any fight costs nothing.
 func (w *World) useAutomatic() {
-	for _, tower := range w.rules.Towers.Sorted {
-		if row := w.ids.row(w.towers[tower.Index].id); row != noRow {
-			w.useOwn(row)
-		}
+	for row := range w.placed() {
+		w.useOwn(row)
 	}
 	reach, alwaysOn := w.swarmReach()
 	if alwaysOn {
@@ -218,6 +216,9 @@ func (w *World) useOwn(row int32) {
 			continue
 		}
 		who := &w.actors.identity[row]
+		if who.role == roleAgent && !w.mayAttack(row) {
+			continue
+		}
 		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id, walls: ability.StoppedByWalls}
 		if enemy := w.nearest(w.actors.position[row], 0, ability.Def.Range, prey); enemy != noRow {
 			if who.role == roleTower {

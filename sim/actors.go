@@ -8,7 +8,7 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// actorTable holds the hero, the agents and the towers. They share one arche
+// actorTable holds the hero, the agents, the towers and the targets. They share one arche
 // archetype, so that the ability runtime addresses any of them by row.
 type actorTable struct {
 	table
@@ -19,6 +19,8 @@ type actorTable struct {
 	footing  []footing
 	status   []status
 	vitals   []vitals
+	focus    []focus
+	mind     []mind
 }
 
 func (t *actorTable) register(world *ecs.World) {
@@ -30,6 +32,8 @@ func (t *actorTable) register(world *ecs.World) {
 	addColumn(&t.table, &t.footing)
 	addColumn(&t.table, &t.status)
 	addColumn(&t.table, &t.vitals)
+	addColumn(&t.table, &t.focus)
+	addColumn(&t.table, &t.mind)
 }
 
 // noRow is the row of an actor that is gone.
@@ -41,6 +45,7 @@ const (
 	roleAgent role = iota
 	roleHero
 	roleTower
+	roleTarget
 )
 
 // The movement settings that an agent draws its own value of.
@@ -59,7 +64,7 @@ const (
 type identity struct {
 	id    actorID
 	kind  rules.Index
-	home  rules.Index      // its spawner, or its tower
+	home  rules.Index      // its spawner, tower or target
 	draws [drawCount]uint8 // places in ranges, in 255ths, so that they follow an edit
 	role  role
 }
@@ -84,6 +89,12 @@ type footing struct {
 	cell     nav.Cell // NoCell without a map
 	waypoint uint16
 	tier     uint16
+}
+
+// focus is what an agent is after.
+type focus struct {
+	target    targetRef
+	idleTicks uint16 // for which it has had nothing to do
 }
 
 // status sums up an actor's effects and casts. Only refresh writes tags, modified and looks.
@@ -158,6 +169,9 @@ func (w *World) born(row int32, who identity, at arrival) {
 	a := &w.actors
 	a.identity[row], a.position[row] = who, at.position
 	a.motion[row].facing, a.footing[row].cell = at.facing, at.cell
+	if who.role == roleAgent && w.kindOf(row).Senses == nil {
+		a.focus[row].target, _ = w.nearestActive(at.position)
+	}
 	w.refresh(row)
 }
 

@@ -17,6 +17,7 @@ import (
 func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	old, oldSurface := w.rules, w.surface
 	if set != old {
+		w.forgetLostTargets(set)
 		w.dropDeleted(set)
 		w.retargetMontages(set)
 		w.moveStores(set)
@@ -31,12 +32,12 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	if w.surface != oldSurface {
 		w.emit(Event{Kind: Edit, Name: "map"})
 		w.reground()
+		w.resetSpots()
+	} else if set.Settings.Grounding && !old.Settings.Grounding {
+		w.reground()
 	}
-	was, is := &old.Scene.Hero, &set.Scene.Hero
-	w.placeHero(was.Position != is.Position)
-	if w.surface != oldSurface || was.Position != is.Position || was.Enabled != is.Enabled {
-		w.solveGoalNow()
-	}
+	w.placeHero()
+	w.placeTargets(old, w.surface != oldSurface)
 }
 
 // adopt sets the rules and the map, and sizes what is indexed by definition.
@@ -46,6 +47,8 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) {
 	}
 	w.population.spawners = grown(w.population.spawners, set.Spawners.Len())
 	w.towers = grown(w.towers, set.Towers.Len())
+	w.targets, w.emitters = grown(w.targets, set.Targets.Len()), grown(w.emitters, set.Emitters.Len())
+	w.quarries = grown(w.quarries, len(w.targets)+1)
 	w.out.hits.counts = grown(w.out.hits.counts, set.Abilities.Len())
 	w.out.deaths.counts = grown(w.out.deaths.counts, set.Kinds.Len())
 }
@@ -60,6 +63,10 @@ func kindUnder(set *rules.Set, who *identity) *rules.Kind {
 	case roleTower:
 		if tower := set.Towers.At(who.home); tower != nil {
 			return tower.Kind
+		}
+	case roleTarget:
+		if target := set.Targets.At(who.home); target != nil && target.Enabled {
+			return target.Kind
 		}
 	case roleHero:
 		return set.Kinds.At(rules.HeroKind)
@@ -166,8 +173,11 @@ func (w *World) followRules(old *rules.Set) {
 		if kind := kindUnder(w.rules, who); kind.Index != who.kind {
 			who.kind, w.actors.vitals[row] = kind.Index, vitals{}
 		}
-		w.refresh(row)
+		if w.refresh(row); w.kindOf(row).Senses == nil {
+			w.actors.mind[row] = mind{}
+		}
 	}
+	w.unsettled = true // an agent that has lost its profile needs a target
 	for row := range int32(w.actors.len) {
 		for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
 			if t := &w.timers.items[index]; !t.cooldown {
@@ -199,12 +209,16 @@ func (w *World) recapture(t *timer, old *rules.Set) {
 	}
 }
 
-// reground stands the hero and every agent on the new map.
+// reground stands all but the towers on the map.
 func (w *World) reground() {
 	a := &w.actors
-	for row := range a.len {
-		if a.identity[row].role != roleTower {
-			a.footing[row].cell, a.position[row] = w.ground(a.position[row])
+	for row := range int32(a.len) {
+		if a.identity[row].role == roleTower {
+			continue
+		}
+		height := a.position[row].Y
+		if a.footing[row].cell, a.position[row] = w.ground(a.position[row]); w.floats(row) {
+			a.position[row].Y = height
 		}
 	}
 }

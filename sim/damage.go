@@ -47,7 +47,7 @@ func (w *World) resolveDamage() {
 		} else {
 			w.totals.DamageTaken += float64(taken)
 		}
-		w.actors.status[row].hitAt = uint32(w.tick + 1)
+		w.actors.status[row].hitAt, w.actors.focus[row].idleTicks = uint32(w.tick+1), 0
 		if change == 0 || !w.keptHealth(row) {
 			w.checkDeath(row)
 		}
@@ -95,6 +95,8 @@ func (w *World) buryDead() {
 			w.refresh(row)
 			w.player.diedAt = w.now()
 			continue
+		case roleTarget:
+			w.targets[who.home].diedAt = w.now()
 		case roleAgent:
 			w.noteDeath(row)
 		}

@@ -81,6 +81,7 @@ func (w *World) hit(s *sender, action *rules.Action, victim int32, from geom.Vec
 	w.applyAll(action.Effects, s, victim)
 	if distance := w.magnitude(&action.Knockback, s, victim); distance > 0 {
 		m := &w.actors.motion[victim]
+		w.wake(victim)
 		away := w.actors.position[victim].Flat().Sub(from).Unit()
 		m.shove = m.shove.Add(away.Scale(min(distance, maxSize))).Limit(maxSize)
 	}
@@ -166,6 +167,7 @@ func (w *World) pull(d *delivery) {
 	found, top := w.gather(d.origin, d.radius, d.victimsOf(d.action))
 	for _, row := range found {
 		m := &w.actors.motion[row]
+		w.wake(row)
 		m.shove = m.shove.Add(d.origin.Flat().Sub(w.actors.position[row].Flat().Add(m.shove)).Limit(step))
 	}
 	w.release(top)

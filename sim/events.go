@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"swarmlab/sim/rules"
@@ -16,6 +17,18 @@ type Event struct {
 	Montage string    `json:"montage,omitempty"`
 	Reason  string    `json:"reason,omitempty"`
 	Count   int       `json:"count,omitempty"`
+}
+
+// MarshalJSON keeps the count of a noise that nobody heard.
+func (e Event) MarshalJSON() ([]byte, error) {
+	type plain Event
+	if e.Kind != Noise {
+		return json.Marshal(plain(e))
+	}
+	return json.Marshal(struct {
+		plain
+		Count int `json:"count"`
+	}{plain(e), e.Count})
 }
 
 // EventKind says what an Event reports, and so what its Name names.
@@ -33,6 +46,7 @@ const (
 	WindowEnd      EventKind = "window_end"   // with Montage
 	Hits           EventKind = "hits"         // the Count of actors that an ability reached in the tick
 	Deaths         EventKind = "deaths"       // the Count of an archetype that died in the tick
+	Noise          EventKind = "noise"        // the Count of agents that an emitter, an ability or a notify reached
 	Edit           EventKind = "edit"         // new "definitions" or a new "map" took effect
 )
 

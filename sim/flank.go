@@ -22,12 +22,8 @@ const (
 	swerveYield = 0.7
 )
 
-// measureLean returns the mean direction from the hero to the agents near it, shortened by evenWithin.
-func (w *World) measureLean() geom.Vec2 {
-	target := w.quarry()
-	if !target.present {
-		return geom.Vec2{}
-	}
+// measureLean returns the mean direction from a target to the agents near it, shortened by evenWithin.
+func (w *World) measureLean(target *quarry) geom.Vec2 {
 	near := w.grid.within(w.scratch.rows, target.position, flankWithin, storey)
 	w.scratch.rows = near[:0]
 	var sum geom.Vec2
@@ -41,22 +37,22 @@ func (w *World) measureLean() geom.Vec2 {
 // sidestep returns a move across heading, for an agent that is held up.
 func (w *World) sidestep(row int32, target *quarry, radius float32, heading geom.Vec2) geom.Vec2 {
 	// A flanking move gives way in full, so that the crowd can come to rest.
-	move, yield := w.swerve(row, heading), float32(swerveYield)
-	if move == (geom.Vec2{}) && w.scratch.lean != (geom.Vec2{}) && target.isWithin(w.actors.position[row], flankWithin) {
-		move, yield = w.flank(row, heading), 1
+	move, yield := w.swerve(row, target.field, heading), float32(swerveYield)
+	if move == (geom.Vec2{}) && target.lean != (geom.Vec2{}) && target.isWithin(w.actors.position[row], flankWithin) {
+		move, yield = w.flank(row, target.lean, heading), 1
 	}
 	if move == (geom.Vec2{}) {
 		return move
 	}
-	_, ahead := w.crowding(row, radius, move.Unit(), false)
+	_, ahead := w.crowding(row, radius, move.Unit(), route{})
 	return move.Scale(1 - float32(yield*heldBy(ahead)))
 }
 
 // swerve returns a move to the outside of a bend in the route ahead. Every
 // shortest route touches the same corner, and without this all would queue for it.
-func (w *World) swerve(row int32, heading geom.Vec2) geom.Vec2 {
-	cell, field := w.actors.footing[row].cell, w.solver.current
-	if cell == nav.NoCell || field.Cost(cell) < 2*lookAhead {
+func (w *World) swerve(row int32, field *nav.Field, heading geom.Vec2) geom.Vec2 {
+	cell := w.actors.footing[row].cell
+	if field == nil || field.Cost(cell) < 2*lookAhead {
 		return geom.Vec2{}
 	}
 	ahead := w.actors.position[row].Add(heading.Scale(lookAhead).At(0))
@@ -70,8 +66,8 @@ func (w *World) swerve(row int32, heading geom.Vec2) geom.Vec2 {
 }
 
 // flank returns a move toward the target's emptier side.
-func (w *World) flank(row int32, heading geom.Vec2) geom.Vec2 {
-	side, lean := heading.Side(), w.scratch.lean
+func (w *World) flank(row int32, lean, heading geom.Vec2) geom.Vec2 {
+	side := heading.Side()
 	across := side.Dot(lean)
 	if across > 0 {
 		side = side.Scale(-1)

@@ -13,7 +13,16 @@ import (
 // so a project gives the same hash after it is saved and opened again.
 func (w *World) Hash() uint64 {
 	h := hasher{digest: xxhash.New()}
-	h.ints(w.tick, w.totals.Hits, w.totals.Kills, int(w.goal.current), int(w.goal.next))
+	h.ints(w.tick, w.totals.Hits, w.totals.Kills)
+	for _, g := range w.goals {
+		h.ints(int(g.current), int(g.next))
+	}
+	for _, spot := range w.spotGoals {
+		h.ints(int(spot.cell))
+	}
+	for _, emitter := range w.rules.Emitters.Sorted {
+		h.ints(int(w.emitters[emitter.Index].soundedAt))
+	}
 	h.floats(float32(w.totals.DamageDealt), float32(w.totals.DamageTaken), w.player.move.X, w.player.move.Z)
 	h.point(w.player.aim)
 	for _, key := range w.player.held {
@@ -51,6 +60,14 @@ func (w *World) hashActor(h *hasher, row int32) {
 	s := &w.actors.status[row]
 	h.ints(int(w.actors.identity[row].id.public()), int(s.tags))
 	h.text(w.kindOf(row).Name)
+	h.text(w.targetName(w.actors.focus[row].target))
+	h.ints(int(w.actors.focus[row].idleTicks))
+	if m := &w.actors.mind[row]; w.kindOf(row).Senses != nil {
+		h.floats(m.awareness, m.decoyStrength)
+		h.point(m.spot.at)
+		h.point(m.decoy.at)
+		h.ints(int(m.state), int(m.field), int(m.calledAt))
+	}
 	for index := s.timers; index != 0; index = w.timers.items[index].older {
 		t := &w.timers.items[index]
 		if t.cooldown {

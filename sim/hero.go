@@ -37,24 +37,23 @@ func (w *World) heroRow() int32 { return w.ids.row(w.player.hero) }
 // Hero returns the hero's ID, or 0 if the scene has none.
 func (w *World) Hero() ID { return w.player.hero.public() }
 
-// placeHero makes the hero exist or not, as the scene says, and if asked moves it to its start.
-func (w *World) placeHero(toStart bool) {
-	scene, row := &w.rules.Scene.Hero, w.heroRow()
-	if !scene.Enabled {
-		if row != noRow {
-			w.removeActors([]int32{row})
-			w.player.hero = actorID{}
-		}
-		return
+// placeHero makes the hero exist or not, as the scene says.
+func (w *World) placeHero() {
+	switch scene, row := &w.rules.Scene.Hero, w.heroRow(); {
+	case !scene.Enabled && row != noRow:
+		w.removeActors([]int32{row})
+		w.player.hero = actorID{}
+	case scene.Enabled && row == noRow:
+		w.player.hero = w.stand(identity{kind: rules.HeroKind, role: roleHero}, scene.Position)
 	}
-	if row == noRow {
-		cell, at := w.ground(scene.Position)
-		row = w.actors.grow(1)
-		w.born(row, identity{kind: rules.HeroKind, role: roleHero}, arrival{at, geom.Heading(0), cell})
-		w.player.hero = w.actors.identity[row].id
-	} else if toStart {
-		w.actors.footing[row].cell, w.actors.position[row] = w.ground(scene.Position)
-	}
+}
+
+// stand adds one actor, on the floor nearest a point.
+func (w *World) stand(who identity, at geom.Vec3) actorID {
+	cell, at := w.ground(at)
+	row := w.actors.grow(1)
+	w.born(row, who, arrival{at, geom.Heading(0), cell})
+	return w.actors.identity[row].id
 }
 
 // restartHero replaces a hero that has lain dead for long enough.
@@ -62,7 +61,7 @@ func (w *World) restartHero() {
 	row := w.heroRow()
 	if row != noRow && w.actors.status[row].dying && w.now()-w.player.diedAt >= montage.Seconds(w.rules.Scene.Hero.RestartDelay) {
 		w.removeActors([]int32{row})
-		w.placeHero(true)
+		w.placeHero()
 	}
 }
 

@@ -19,7 +19,9 @@ type Agent struct {
 	Health    float32
 	Shield    float32  // the sum of its attributes that absorb damage
 	Speed     float32  // the current speed attribute, whether or not it is moving
-	Target    string   // "hero" if it is approaching the hero, or empty
+	Target    string   // the name of its target, or empty
+	Awareness float32  // from 0 to 1; without a perception profile, 1 while it has a target
+	State     string   // unaware, chasing, following, searching or lost; without a profile, chasing or idle
 	Tags      []string // as granted, without their parents
 }
 
@@ -38,9 +40,7 @@ func (w *World) Agents() iter.Seq[Agent] {
 			for _, shield := range kind.Shields {
 				agent.Shield += w.current(row, shield)
 			}
-			if kind.Behavior.Approach.Enabled && w.heroRow() != noRow {
-				agent.Target = "hero"
-			}
+			agent.Target, agent.State, agent.Awareness = w.stateOf(row)
 			if w.actors.status[row].tags != 0 {
 				agent.Tags = slices.Sorted(maps.Keys(w.countTags(row)))
 			}
@@ -81,8 +81,11 @@ func (w *World) Inspect(id ID) *view.Report {
 	switch who.role {
 	case roleAgent:
 		r.Home = w.spawnerOf(row).Name
+		r.Mind = w.inspectMind(row)
+	case roleTarget:
+		r.Home, r.Table = w.rules.Targets.At(who.home).Name, "targets"
 	case roleTower:
-		r.Home, r.Tower = w.rules.Towers.At(who.home).Name, true
+		r.Home, r.Table = w.rules.Towers.At(who.home).Name, "towers"
 	case roleHero:
 		abilities = slices.Concat(w.rules.Bound, w.rules.Passives)
 	}
@@ -149,4 +152,18 @@ func (w *World) countTags(row int32) map[string]int {
 		}
 	}
 	return counts
+}
+
+// Placed returns the ID of one of the scene's "towers" or "targets", or 0 if it is not in the world.
+func (w *World) Placed(table, name string) ID {
+	row := noRow
+	if tower := w.rules.Towers.Named(name); table == "towers" && tower != nil {
+		row = w.ids.row(w.towers[tower.Index].id)
+	} else if target := w.rules.Targets.Named(name); table == "targets" && target != nil {
+		row = w.targetRow(target.Index)
+	}
+	if row == noRow {
+		return 0
+	}
+	return w.actors.identity[row].id.public()
 }

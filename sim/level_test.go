@@ -60,7 +60,7 @@ func (l *lab) checkFooting() {
 // stragglers returns the agents whose route to the hero is longer than some metres.
 func (l *lab) stragglers(metres float32) []geom.Vec3 {
 	var far []geom.Vec3
-	surface, field := l.Navigation()
+	surface, field := l.Navigation("")
 	for agent := range l.Agents() {
 		if field.Cost(surface.Locate(agent.Position)) > metres {
 			far = append(far, agent.Position)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 
 	"swarmlab/sim/def"
@@ -12,17 +13,22 @@ import (
 const shoveRate = 9
 
 func (w *World) move() {
-	w.moveHero() // first, so that body blocking holds where the hero ends the tick
+	w.moveHero()
+	w.moveTargets()
 	w.workers.Run(w.chunks(), w.jobs.move)
+	w.locateTargets()
+	if w.rules.Settings.BodyBlocking {
+		w.blockBodies()
+	}
+	w.noteFollowed()
 }
 
 func (w *World) moveChunk(chunk int) {
-	a, dt, target := &w.actors, w.dt(), w.quarry()
-	blocking := target.present && w.rules.Settings.BodyBlocking
+	a, dt, asleep := &w.actors, w.dt(), w.sleepTicks()
 	from, to := w.chunk(chunk)
 	for row := int32(from); row < int32(to); row++ {
 		who := &a.identity[row]
-		if who.role != roleAgent {
+		if who.role != roleAgent || uint32(a.focus[row].idleTicks) >= asleep {
 			continue
 		}
 		kind, m, intent := w.rules.Kinds.At(who.kind), &a.motion[row], &a.intent[row]
@@ -30,11 +36,7 @@ func (w *World) moveChunk(chunk int) {
 		if intent.speed > 0 {
 			m.turn(intent, &kind.Movement, who, dt)
 		}
-		by := m.velocity.Scale(dt).Add(m.takeShove(dt))
-		if blocking {
-			by = target.block(a.position[row], by, kind.Look.Radius, m.facing)
-		}
-		w.displace(row, by)
+		w.displace(row, m.velocity.Scale(dt).Add(m.takeShove(dt)))
 	}
 }
 
@@ -88,17 +90,35 @@ func (m *motion) takeShove(dt float32) geom.Vec2 {
 	return part
 }
 
-// block bends a move so that it ends outside the target's body.
-func (q *quarry) block(from geom.Vec3, by geom.Vec2, radius float32, facing geom.Vec2) geom.Vec2 {
-	away, apart := from.Flat().Add(by).Sub(q.position.Flat()), q.radius+radius
-	if away.Dot(away) >= apart*apart || geom.Abs(from.Y-q.position.Y) > storey {
-		return by
+// blockMargin is how far, in metres, an agent can have come since the grid was built and still be blocked in this tick.
+const blockMargin = 3
+
+// blockBodies moves the agents that overlap a target out of it.
+func (w *World) blockBodies() {
+	for _, target := range w.rules.Targets.Sorted {
+		q := &w.quarries[refTo(target)]
+		if !q.present {
+			continue
+		}
+		near := w.grid.within(w.scratch.rows, q.position, q.radius+w.rules.BodyRadius+blockMargin, storey)
+		w.scratch.rows = near[:0]
+		for _, row := range near {
+			away, apart := w.actors.position[row].Flat().Sub(q.position.Flat()), q.radius+w.kindOf(row).Look.Radius
+			if w.actors.identity[row].role != roleAgent || away.Dot(away) >= apart*apart {
+				continue
+			}
+			m := &w.actors.motion[row]
+			moved := m.moved
+			w.displace(row, cmp.Or(away.Unit(), m.facing.Scale(-1)).Scale(apart).Sub(away))
+			m.moved = m.moved.Add(moved)
+			w.wake(row)
+		}
 	}
-	out := away.Unit()
-	if out == (geom.Vec2{}) {
-		out = facing.Scale(-1)
-	}
-	return by.Add(out.Scale(apart).Sub(away))
+}
+
+// floats reports whether an actor keeps its height, whatever the floor does.
+func (w *World) floats(row int32) bool {
+	return !w.rules.Settings.Grounding && w.actors.identity[row].role == roleAgent
 }
 
 // displace moves an actor as far as the walls allow.
@@ -108,7 +128,10 @@ func (w *World) displace(row int32, by geom.Vec2) {
 	if *cell == nav.NoCell {
 		at.X, at.Z = at.X+by.X, at.Z+by.Z
 	} else if by != (geom.Vec2{}) {
-		*cell, *at = w.surface.Move(*cell, *at, by)
+		height := at.Y
+		if *cell, *at = w.surface.Move(*cell, *at, by); w.floats(row) {
+			at.Y = height
+		}
 	}
 	w.actors.motion[row].moved = at.Flat().Sub(from)
 }

@@ -53,6 +53,9 @@ func (w *World) fireMarks(c *cast) {
 		if mark.Event != "" {
 			w.send(c, mark.Event)
 		}
+		if mark.Noise > 0 && w.rules.Perceives {
+			w.ownersNoise(c.owner, mark.Name, noise{at: w.actors.position[row], radius: mark.Noise, strength: 1, walls: def.AroundCorners, tells: w.refOf(row)})
+		}
 		if cue := w.rules.Cues.Named(mark.Cue); cue != nil {
 			w.cueOn(cue, row)
 		}

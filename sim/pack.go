@@ -18,7 +18,9 @@ func (w *World) Pack(f *view.Frame) {
 	for _, kind := range w.rules.Kinds.Sorted {
 		f.Kinds[kind.Index] = kind.Look
 	}
+	f.Kinds[rules.TargetKind] = w.rules.Kinds.At(rules.TargetKind).Look
 	w.packCrowd(f)
+	w.packScene(f)
 	w.packShow(f)
 	w.packDeliveries(f)
 	w.packHero(f)
@@ -26,7 +28,10 @@ func (w *World) Pack(f *view.Frame) {
 
 func (w *World) packCrowd(f *view.Frame) {
 	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.len, NoFloor: f.Census.NoFloor[:0]}
-	actors := resized(f.Actors, w.actors.len)[:0]
+	actors := resized(f.Actors, max(w.actors.len, min(w.rules.Scene.Visuals.Reserve, w.rules.Settings.MaxAgents)))[:0]
+	w.scratch.chasers = resized(w.scratch.chasers, len(w.quarries))
+	clear(w.scratch.chasers)
+	asleep := w.sleepTicks()
 	for row := range int32(w.actors.len) {
 		role := w.actors.identity[row].role
 		if role == roleHero {
@@ -35,7 +40,13 @@ func (w *World) packCrowd(f *view.Frame) {
 		actor := w.packActor(row)
 		actors = append(actors, actor)
 		if role == roleAgent {
-			census.ByTier[w.actors.footing[row].tier]++
+			if focus := w.actors.focus[row]; uint32(focus.idleTicks) >= asleep {
+				census.Dormant++
+			} else {
+				census.ByTier[w.actors.footing[row].tier]++
+				w.scratch.chasers[focus.target]++
+			}
+			census.ByState[actor.State]++
 			census.Burning += int(actor.Looks / view.Burning & 1)
 			census.Chilled += int(actor.Looks / view.Chilled & 1)
 			census.Frozen += int(actor.Looks / view.Frozen & 1)
@@ -49,13 +60,36 @@ func (w *World) packCrowd(f *view.Frame) {
 	f.Actors, f.Census = actors, census
 }
 
+// packScene lists the targets, the emitters and what they have done.
+func (w *World) packScene(f *view.Frame) {
+	f.Targets, f.Emitters, f.Rings, f.Notes = f.Targets[:0], f.Emitters[:0], f.Rings[:0], copied(f.Notes, w.show.notes)
+	for _, target := range w.rules.Targets.Sorted {
+		if q := &w.quarries[refTo(target)]; q.present {
+			f.Targets = append(f.Targets, view.Target{Name: target.Name, Position: q.position, Active: q.active, Agents: w.scratch.chasers[refTo(target)]})
+		}
+	}
+	for _, emitter := range w.rules.Emitters.Sorted {
+		at, _ := w.placeOf(emitter)
+		state := &w.emitters[emitter.Index]
+		f.Emitters = append(f.Emitters, view.Emitter{Name: emitter.Name, Position: at, Sounded: state.sounded, Reached: state.reached, Ago: (w.now() - state.soundedAt).Seconds()})
+	}
+	for _, shown := range w.show.rings {
+		shown.ring.Age = w.progress(shown.from, shown.from+ringLasts)
+		f.Rings = append(f.Rings, shown.ring)
+	}
+}
+
 func (w *World) packActor(row int32) view.Actor {
 	who, m := &w.actors.identity[row], &w.actors.motion[row]
 	actor := view.Actor{
 		Position: w.actors.position[row], Motion: m.moved, Facing: [2]int8{int8(m.facing.X * 127), int8(m.facing.Z * 127)},
 		Kind: uint16(who.kind), Looks: view.Looks(w.actors.status[row].looks), Flash: uint8(w.flash(row) * 255), Phase: who.draws[drawPhase],
 	}
-	for _, shield := range w.rules.Kinds.At(who.kind).Shields {
+	kind := w.rules.Kinds.At(who.kind)
+	if kind.Senses != nil && who.role == roleAgent {
+		actor.State = w.actors.mind[row].shown()
+	}
+	for _, shield := range kind.Shields {
 		if w.current(row, shield) > 0 {
 			actor.Looks |= view.Shielded
 		}

@@ -15,6 +15,9 @@ const (
 	// the room, so that a crowd of them never hides a blast.
 	maxCues, maxBodies = 1024, 4096
 
+	maxRings = 64
+
+	ringLasts = montage.Second
 	bodyLasts = montage.Second * 3 / 4
 )
 
@@ -23,6 +26,8 @@ const (
 type show struct {
 	cues   []shownCue
 	bodies []shownBody
+	rings  []shownRing
+	notes  []view.Note
 }
 
 type shownCue struct {
@@ -31,15 +36,21 @@ type shownCue struct {
 	from, until montage.Time
 }
 
+type shownRing struct {
+	ring view.Ring
+	from montage.Time
+}
+
 type shownBody struct {
 	actor  view.Actor
 	diedAt montage.Time
 }
 
-func (s *show) clear() { s.cues, s.bodies = s.cues[:0], s.bodies[:0] }
+func (s *show) clear() { *s = show{cues: s.cues[:0], bodies: s.bodies[:0], rings: s.rings[:0]} }
 
 func (s *show) expire(now montage.Time) {
 	s.cues = slices.DeleteFunc(s.cues, func(c shownCue) bool { return c.until <= now })
+	s.rings = slices.DeleteFunc(s.rings, func(r shownRing) bool { return r.from+ringLasts <= now })
 	if len(s.bodies) > 0 && s.bodies[0].diedAt+bodyLasts <= now {
 		s.bodies = slices.DeleteFunc(s.bodies, func(b shownBody) bool { return b.diedAt+bodyLasts <= now })
 	}
@@ -79,6 +90,12 @@ func (w *World) cueBetween(cue *rules.Cue, from, to geom.Vec3) {
 		shape.At = to
 	}
 	w.raiseCue(cue, shape)
+}
+
+func (w *World) showRing(ring view.Ring) {
+	if ring.Noise && len(w.show.rings) < 2*maxRings || len(w.show.rings) < maxRings {
+		w.show.rings = append(w.show.rings, shownRing{ring, w.now()})
+	}
 }
 
 func (w *World) showBody(row int32) {

@@ -24,9 +24,12 @@ func (w *World) Restore(from *Snapshot) {
 	w.actors.restore(&from.actors)
 	w.projectiles.restore(&from.projectiles)
 	w.adopt(w.rules, w.surface)
-	w.resumeSolver()
+	w.resumeSolvers()
+	w.resumeSpots()
+	w.locateTargets()
 	w.out.events, w.out.reported = w.out.events[:0], 0
 	w.show.clear()
+	w.followed = followed{id: w.followed.id}
 }
 
 // copyFrom makes a deep copy in s's own memory.
@@ -38,6 +41,8 @@ func (s *state) copyFrom(from *state) {
 	s.population.spawners = copied(own.population.spawners, from.population.spawners)
 	s.population.away = copied(own.population.away, from.population.away)
 	s.towers = copied(own.towers, from.towers)
+	s.targets = copied(own.targets, from.targets)
+	s.emitters = copied(own.emitters, from.emitters)
 	s.timers.pool = own.timers.copyOf(&from.timers.pool)
 	s.casts = own.casts.copyOf(&from.casts)
 	s.waves = copied(own.waves, from.waves)

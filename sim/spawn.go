@@ -66,6 +66,7 @@ func (w *World) Initialize() {
 
 func (w *World) spawn() {
 	w.restartHero()
+	w.restartTargets()
 	if w.population.initialized {
 		w.recallAbsent()
 		w.runSpawners(w.step.Seconds())
@@ -136,7 +137,7 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 }
 
 func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
-	site := spawnSite{w, spawner, w.quarry(), w.heroCell()}
+	site := spawnSite{w, spawner, w.firstQuarry()}
 	arrivals := w.scratch.arrivals[:0]
 	for failures := 0; len(arrivals) < count && failures < maxFailures; {
 		s.draws++
@@ -158,10 +159,9 @@ func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
 
 // spawnSite is what choosing places for one batch needs.
 type spawnSite struct {
-	w        *World
-	spawner  *rules.Spawner
-	hero     quarry
-	heroCell nav.Cell
+	w       *World
+	spawner *rules.Spawner
+	hero    quarry // or with no hero, the first active target
 }
 
 func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
@@ -199,7 +199,7 @@ func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
 		return arrival{position: p, cell: nav.NoCell}, true
 	}
 	cell := surface.Locate(p)
-	if cell == nav.NoCell || s.spawner.ReachableOnly && s.heroCell != nav.NoCell && !surface.Reaches(cell, s.heroCell) {
+	if cell == nav.NoCell || s.spawner.ReachableOnly && s.hero.present && !surface.Reaches(cell, s.hero.cell) {
 		return arrival{}, false
 	}
 	floor := surface.Center(cell).Y
@@ -220,7 +220,7 @@ func (w *World) trimSurplus() {
 	if total == 0 && overCap <= 0 {
 		return
 	}
-	center := w.quarry().position.Flat()
+	center := w.firstQuarry().position.Flat()
 	byDistance := make([]uint64, 0, p.alive)
 	for row, who := range w.actors.identity {
 		if who.role == roleAgent {

@@ -20,72 +20,52 @@ const (
 	pushGain = 1.3
 	// restBelow is the share of top speed under which an agent stands still.
 	restBelow = 0.05
-	// standOffEase is the distance in metres over which an agent slows to its stand-off.
-	standOffEase = 0.35
 	// storey is the difference in height, in metres, beyond which actors ignore each other.
 	storey = 1.5
 )
 
-// quarry is the target as steering sees it.
-type quarry struct {
-	present  bool
-	position geom.Vec3
-	radius   float32
-}
-
-func (w *World) quarry() quarry {
-	row := w.heroRow()
-	if row == noRow {
-		return quarry{}
-	}
-	return quarry{true, w.actors.position[row], w.kindOf(row).Look.Radius}
-}
-
-func (q *quarry) isWithin(of geom.Vec3, distance float32) bool {
-	offset := of.Flat().Sub(q.position.Flat())
-	return offset.Dot(offset) <= distance*distance
-}
-
 func (w *World) steer() {
-	w.scratch.lean = w.measureLean()
-	w.scratch.leaving = grown(w.scratch.leaving, w.chunks())
-	w.workers.Run(w.chunks(), w.jobs.steer)
-	for chunk, rows := range w.scratch.leaving {
-		for _, row := range rows {
+	for _, ref := range w.active {
+		w.quarries[ref].lean = w.measureLean(&w.quarries[ref])
+	}
+	w.followed.row = w.ids.row(w.followed.id)
+	for _, out := range w.runChunks(w.jobs.steer) {
+		for _, row := range out.rows { // those at the end of their path
 			if !w.actors.status[row].dying {
 				w.actors.status[row].leaving = true
 				w.kill(row)
 			}
 		}
-		w.scratch.leaving[chunk] = rows[:0]
 	}
 }
 
 func (w *World) steerChunk(chunk int) {
-	a, target, lod := &w.actors, w.quarry(), &w.rules.Settings.LOD
+	a, lod := &w.actors, &w.rules.Settings.LOD
 	intervals := [view.Tiers]uint32{1, uint32(lod.ReducedInterval), uint32(lod.CheapInterval)}
-	held := w.rules.Scene.Manager.HoldAgents
+	held, asleep := w.rules.Scene.Manager.HoldAgents, w.sleepTicks()
 	from, to := w.chunk(chunk)
 	for row := int32(from); row < int32(to); row++ {
 		who := &a.identity[row]
-		if who.role != roleAgent {
+		if who.role != roleAgent || asleep != neverSleeps && w.dozes(row, asleep) {
 			continue
 		}
-		tier := tierAt(lod, &target, a.position[row])
+		tier := w.tierOf(row, lod)
 		a.footing[row].tier = tier
-		interval := intervals[tier]
-		if held {
+		if interval := intervals[tier]; held {
 			a.intent[row].desired = geom.Vec2{}
-			continue
+		} else if interval == 1 || (who.id.index+uint32(w.tick))%interval == 0 {
+			w.steerAgent(chunk, row, interval)
 		}
-		if interval > 1 && (who.id.index+uint32(w.tick))%interval != 0 {
-			continue
-		}
-		w.steerAgent(chunk, row, &target, interval)
 	}
 }
 
-func tierAt(lod *def.LOD, target *quarry, at geom.Vec3) uint16 {
+// tierOf goes by an agent's distance to its target, or with none, to the nearest.
+func (w *World) tierOf(row int32, lod *def.LOD) uint16 {
+	at, target := w.actors.position[row], &w.quarries[w.actors.focus[row].target]
+	if !target.present {
+		nearest, _ := w.nearestActive(at)
+		target = &w.quarries[nearest]
+	}
 	switch {
 	case !lod.Enabled || !target.present || target.isWithin(at, lod.FullDistance):
 		return view.TierFull
@@ -95,61 +75,59 @@ func tierAt(lod *def.LOD, target *quarry, at geom.Vec3) uint16 {
 	return view.TierCheap
 }
 
+// decision is each pass's part in what an agent wants, as shares of its top speed.
+type decision struct {
+	approach, retreat geom.Vec2 // the halves of Approach & Press: the first gives way, and the second does not
+	path, idle        geom.Vec2
+	space, sidestep   geom.Vec2
+	heading           geom.Vec2
+	way               route
+	closesOn          *quarry // nil unless it is chasing
+	busy              bool    // Approach & Press has something to do
+}
+
 // steerAgent sums an agent's passes. Its decision stands for interval ticks.
-func (w *World) steerAgent(chunk int, row int32, target *quarry, interval uint32) {
-	behavior := &w.kindOf(row).Behavior
-	var advance, retreat, heading geom.Vec2
-	approaching := behavior.Approach.Enabled && target.present
-	if approaching {
-		var gap float32
-		heading, gap = w.approach(row, target, behavior.Approach.StandOff)
-		if urge := gap / standOffEase; urge > 0 {
-			advance = heading.Scale(min(urge, 1) * behavior.Approach.Weight)
-		} else {
-			retreat = heading.Scale(max(urge, -2) * behavior.Approach.Weight)
-		}
+func (w *World) steerAgent(chunk int, row int32, interval uint32) {
+	kind := w.kindOf(row)
+	behavior := &kind.Behavior
+	var d decision
+	if behavior.Approach.Enabled {
+		w.approachAndPress(row, kind, &d)
 	}
-	if behavior.FollowPath.Enabled {
-		advance = advance.Add(w.followPath(chunk, row, &behavior.FollowPath).Scale(behavior.FollowPath.Weight))
-		heading = advance.Unit()
+	onPath := behavior.FollowPath.Enabled && (!d.busy || kind.Senses == nil)
+	if onPath {
+		d.path = w.followPath(chunk, row, &behavior.FollowPath).Scale(behavior.FollowPath.Weight)
+		d.heading = d.approach.Add(d.path).Unit()
 	}
-	desired := advance
+	if behavior.Idle.Enabled && !d.busy && d.path == (geom.Vec2{}) {
+		d.heading = w.stroll(row, behavior.Idle.Interval, true)
+		d.idle = d.heading.Scale(behavior.Idle.Weight)
+	}
 	if space := &behavior.PersonalSpace; space.Enabled {
-		push, ahead := w.crowding(row, space.Radius, heading, approaching && w.surface != nil)
+		push, ahead := w.crowding(row, space.Radius, d.heading, d.way)
 		// A push that stands for longer must be gentler, or it overshoots.
-		gain := float32(space.Weight*pushGain) * 3 / float32(2+interval)
+		d.space = push.Scale(float32(space.Weight*pushGain) * 3 / float32(2+interval))
 		held := heldBy(ahead)
-		if behavior.FollowPath.Enabled {
+		if onPath {
 			held = min(held, 1-pathCreep)
 		}
-		desired = advance.Scale(1 - held).Add(push.Scale(gain))
-		if approaching && held > 0 {
-			desired = desired.Add(w.sidestep(row, target, space.Radius, heading).Scale(held * behavior.Approach.Weight))
+		d.approach, d.path, d.idle = d.approach.Scale(1-held), d.path.Scale(1-held), d.idle.Scale(1-held)
+		if d.closesOn != nil && held > 0 {
+			d.sidestep = w.sidestep(row, d.closesOn, space.Radius, d.heading).Scale(held * behavior.Approach.Weight)
 		}
 	}
-	if desired = desired.Add(retreat).Limit(1); desired.Dot(desired) < restBelow*restBelow {
+	desired := d.approach.Add(d.path).Add(d.idle).Add(d.space).Add(d.sidestep).Add(d.retreat).Limit(1)
+	if desired.Dot(desired) < restBelow*restBelow {
 		desired = geom.Vec2{}
 	}
 	intent := &w.actors.intent[row]
-	intent.desired, intent.heading = desired, heading
+	if intent.desired, intent.heading = desired, d.heading; row == w.followed.row {
+		w.followed.decision = d
+	}
 }
 
 // heldBy returns the share of a move that the neighbours in its way take from it.
 func heldBy(ahead float32) float32 { return geom.Clamp(float32(ahead*(1/yieldAt)), 0, 1) }
-
-// approach returns the way to the target, and how many metres lie between the agent and its stand-off.
-func (w *World) approach(row int32, target *quarry, standOff float32) (geom.Vec2, float32) {
-	at, cell := w.actors.position[row], w.actors.footing[row].cell
-	offset := target.position.Flat().Sub(at.Flat())
-	distance := offset.Len()
-	if cell != nav.NoCell && (distance > standOff+1 || !w.walksStraight(cell, at, target.position)) {
-		return w.solver.current.Direction(cell, at.Flat()), standOffEase
-	}
-	if distance < 1e-3 {
-		return w.ownDirection(row), -standOff
-	}
-	return offset.Scale(1 / distance), distance - standOff
-}
 
 // walksStraight reports whether no wall or storey lies between two points.
 func (w *World) walksStraight(cell nav.Cell, from, to geom.Vec3) bool {
@@ -168,8 +146,8 @@ func (w *World) followPath(chunk int, row int32, pass *def.FollowPath) geom.Vec2
 	next := &w.actors.footing[row].waypoint
 	for range waypoints {
 		if int(*next) >= len(waypoints) {
-			if pass.AtEnd == def.PathLeave {
-				w.scratch.leaving[chunk] = append(w.scratch.leaving[chunk], row)
+			if out := &w.scratch.byChunk[chunk]; pass.AtEnd == def.PathLeave {
+				out.rows = append(out.rows, row)
 			}
 			if pass.AtEnd != def.PathLoop {
 				break
@@ -177,6 +155,10 @@ func (w *World) followPath(chunk int, row int32, pass *def.FollowPath) geom.Vec2
 			*next = 0
 		}
 		if offset := waypoints[*next].Flat().Sub(w.actors.position[row].Flat()); offset.Len() > pass.Reach {
+			if m := &w.actors.mind[row]; w.rules.Perceives && m.spot.at == waypoints[*next] {
+				direction, _ := w.wayToSpot(row, m.spot.at)
+				return direction
+			}
 			return offset.Unit()
 		}
 		*next++

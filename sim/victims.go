@@ -16,14 +16,14 @@ type victimFilter struct {
 	source    geom.Vec2 // where the delivery comes from, measured from the search's centre
 }
 
-// findDefenders lists the hero and towers that can be hit. They are few, so they are searched without the grid.
+// findDefenders lists the hero, towers and targets that can be hit. They are few, so they are searched without the grid.
 func (w *World) findDefenders() {
 	rows := w.scratch.defenders[:0]
 	if hero := w.heroRow(); hero != noRow && !w.isDeadHero(hero) && w.kindOf(hero).Mortal() {
 		rows = append(rows, hero)
 	}
-	for _, tower := range w.rules.Towers.Sorted {
-		if row := w.ids.row(w.towers[tower.Index].id); row != noRow && tower.Kind.Mortal() {
+	for row := range w.placed() {
+		if w.kindOf(row).Mortal() {
 			rows = append(rows, row)
 		}
 	}

@@ -102,6 +102,7 @@ func (w *World) land(index int) {
 	if action == nil {
 		return
 	}
+	w.actionNoise(&blast.sender, action, blast.at)
 	fresh := blast.sender
 	found, top := w.gather(blast.at, blast.radius, blast.victimsOf(action))
 	for _, row := range found {

@@ -28,14 +28,18 @@ type World struct {
 	actors      actorTable
 	projectiles projectileTable
 
-	options Options
-	workers *work.Pool
-	solver  solver
-	grid    grid
-	jobs    jobs
-	scratch scratch
-	out     output
-	show    show
+	options  Options
+	workers  *work.Pool
+	solvers  [rules.MaxActiveTargets]solver
+	spots    spotFields
+	quarries []quarry    // by targetRef; derived from the state by locateTargets
+	active   []targetRef // in the order of the rules
+	followed followed
+	grid     grid
+	jobs     jobs
+	scratch  scratch
+	out      output
+	show     show
 }
 
 // state is all that a step reads or writes beside the arche tables. A field that
@@ -51,8 +55,12 @@ type state struct {
 	ids        idTable
 	player     player
 	population population
-	towers     []towerSite // by the tower's index
-	goal       goal
+	towers     []towerSite  // by the tower's index
+	targets    []targetSite // by the target's index
+	goals      [rules.MaxActiveTargets]goal
+	unsettled  bool           // the active targets have changed since agents last chose
+	emitters   []emitterState // by the emitter's index
+	spotGoals  [maxSpotFields]spotGoal
 
 	timers  timerWheel
 	casts   pool[cast]
@@ -70,16 +78,29 @@ type scratch struct {
 	defenders []int32 // the rows of the hero and the towers that can be hit
 	damage    []damage
 	dying     []int32
-	spent     []int32   // projectiles
-	leaving   [][]int32 // by chunk
+	spent     []int32 // projectiles
+	byChunk   []chunkOutput
+	ranked    []rankedRow
+	attackers []bool // by row
+	turns     []int  // by kind
+	seers     int    // agents that are chasing by sight
+	chasers   []int  // by targetRef
+	earshot   nav.LocalField
 	arrivals  []arrival
 	stamps    []uint32 // by actor index
 	stamp     uint32
-	lean      geom.Vec2 // of the crowd round the hero
+}
+
+// chunkOutput is what one chunk of a parallel system leaves for the serial part, which takes the chunks in order.
+type chunkOutput struct {
+	rows   []int32 // that need more done
+	near   []int32 // room for a search
+	fields uint64  // a bit for each spot field in use
+	seers  int
 }
 
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
-type jobs struct{ gridKeys, steer, move func(chunk int) }
+type jobs struct{ gridKeys, retarget, look, resort, steer, move func(chunk int) }
 
 // Totals count what has happened since tick 0.
 type Totals struct {
@@ -95,15 +116,14 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 	w := &World{entities: ecs.NewWorld(), options: options, workers: work.NewPool(options.Workers)}
 	w.actors.register(&w.entities)
 	w.projectiles.register(&w.entities)
-	w.solver.start()
-	w.jobs = jobs{gridKeys: w.keyChunk, steer: w.steerChunk, move: w.moveChunk}
+	w.jobs = jobs{gridKeys: w.keyChunk, retarget: w.retargetChunk, look: w.lookChunk, resort: w.resortChunk, steer: w.steerChunk, move: w.moveChunk}
 
 	w.seed = geom.Random(0).With(uint64(set.Settings.Seed))
 	w.step = montage.Second / montage.Time(set.Settings.TickRate)
 	w.adopt(set, surface)
-	w.placeHero(false)
+	w.placeHero()
 	w.placeTowers()
-	w.solveGoalNow()
+	w.placeTargets(nil, true)
 	if set.Scene.Manager.InitializeOnOpen {
 		w.Initialize()
 	}
@@ -112,7 +132,9 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 
 // Close ends the world's goroutines. It must not be used afterwards.
 func (w *World) Close() {
-	w.solver.stop()
+	for i := range w.solvers {
+		w.solvers[i].stop()
+	}
 	w.workers.Close()
 }
 
@@ -125,9 +147,11 @@ type System struct {
 
 // systems is the step. Rows keep their places from the grid until deaths.
 var systems = [...]System{
-	{"Goal field", false, (*World).updateGoal},
+	{"Goal fields", false, (*World).updateGoals},
 	{"Neighbour grid", false, (*World).buildGrid},
 	{"Spatial sort", false, (*World).sortRows},
+	{"Retargeting", false, (*World).retarget},
+	{"Perception", false, (*World).perceive},
 	{"Effects", true, (*World).runTimers},
 	{"Active abilities", true, (*World).advanceCasts},
 	{"Activation", true, (*World).activateAbilities},
@@ -180,6 +204,17 @@ func (w *World) dt() float32       { return float32(w.step.Seconds()) }
 const chunkRows = 1024
 
 func (w *World) chunks() int { return (w.actors.len + chunkRows - 1) / chunkRows }
+
+// runChunks runs a job over every row, and returns what its chunks left.
+func (w *World) runChunks(job func(chunk int)) []chunkOutput {
+	w.scratch.byChunk = grown(w.scratch.byChunk, w.chunks())
+	outputs := w.scratch.byChunk[:w.chunks()]
+	for i, old := range outputs {
+		outputs[i] = chunkOutput{rows: old.rows[:0], near: old.near}
+	}
+	w.workers.Run(len(outputs), job)
+	return outputs
+}
 
 func (w *World) chunk(n int) (from, to int) {
 	return n * chunkRows, min((n+1)*chunkRows, w.actors.len)

@@ -19,16 +19,17 @@ func (d *Document) Compile() (*rules.Set, Problems) {
 	problems := append(d.fileProblems(), d.danglingReferences()...)
 	broken := len(problems) > 0
 	set, found := rules.Compile(&def.Project{
-		Scene:      schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value),
-		Settings:   schema.Build[def.Settings](Settings.Schema, d.settingsFile().value),
-		Archetypes: buildAll[def.Archetype](d, Archetypes),
-		Behaviors:  buildAll[def.Behavior](d, Behaviors),
-		Movements:  buildAll[def.Movement](d, Movements),
-		Attributes: buildAll[def.AttributeSet](d, Attributes),
-		Effects:    buildAll[def.Effect](d, Effects),
-		Abilities:  buildAll[def.Ability](d, Abilities),
-		Cues:       buildAll[def.Cue](d, Cues),
-		Montages:   buildAll[montage.Montage](d, Montages),
+		Scene:       schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value),
+		Settings:    schema.Build[def.Settings](Settings.Schema, d.settingsFile().value),
+		Archetypes:  buildAll[def.Archetype](d, Archetypes),
+		Behaviors:   buildAll[def.Behavior](d, Behaviors),
+		Movements:   buildAll[def.Movement](d, Movements),
+		Perceptions: buildAll[def.Perception](d, Perceptions),
+		Attributes:  buildAll[def.AttributeSet](d, Attributes),
+		Effects:     buildAll[def.Effect](d, Effects),
+		Abilities:   buildAll[def.Ability](d, Abilities),
+		Cues:        buildAll[def.Cue](d, Cues),
+		Montages:    buildAll[montage.Montage](d, Montages),
 	}, d.indexes)
 	for _, p := range found {
 		// In a broken project, defaults stand in for bad values, and warnings about those would mislead.

@@ -37,22 +37,23 @@ type Table struct {
 
 // The kinds of file.
 var (
-	Project    = &Table{"project", "", "project", schema.Of[Manifest]()}
-	Scenes     = &Table{"scenes", "scenes", "scene", schema.Of[def.Scene]()}
-	Settings   = &Table{"all_settings", "settings", "settings", schema.Of[def.Settings]()}
-	Archetypes = &Table{"archetypes", "archetypes", "archetype", schema.Of[def.Archetype]()}
-	Behaviors  = &Table{"behaviors", "behaviors", "behavior", schema.Of[def.Behavior]()}
-	Movements  = &Table{"movements", "movements", "movement", schema.Of[def.Movement]()}
-	Attributes = &Table{"attributes", "attributes", "attribute set", schema.Of[def.AttributeSet]()}
-	Effects    = &Table{"effects", "effects", "effect", schema.Of[def.Effect]()}
-	Abilities  = &Table{"abilities", "abilities", "ability", schema.Of[def.Ability]()}
-	Cues       = &Table{"cues", "cues", "cue", schema.Of[def.Cue]()}
-	Montages   = &Table{"montages", "montages", "montage", schema.Of[montage.Montage]()}
-	Takes      = &Table{"takes", "takes", "take", schema.Of[def.Take]()}
+	Project     = &Table{"project", "", "project", schema.Of[Manifest]()}
+	Scenes      = &Table{"scenes", "scenes", "scene", schema.Of[def.Scene]()}
+	Settings    = &Table{"all_settings", "settings", "settings", schema.Of[def.Settings]()}
+	Archetypes  = &Table{"archetypes", "archetypes", "archetype", schema.Of[def.Archetype]()}
+	Behaviors   = &Table{"behaviors", "behaviors", "behavior", schema.Of[def.Behavior]()}
+	Movements   = &Table{"movements", "movements", "movement", schema.Of[def.Movement]()}
+	Perceptions = &Table{"perceptions", "perceptions", "perception", schema.Of[def.Perception]()}
+	Attributes  = &Table{"attributes", "attributes", "attribute set", schema.Of[def.AttributeSet]()}
+	Effects     = &Table{"effects", "effects", "effect", schema.Of[def.Effect]()}
+	Abilities   = &Table{"abilities", "abilities", "ability", schema.Of[def.Ability]()}
+	Cues        = &Table{"cues", "cues", "cue", schema.Of[def.Cue]()}
+	Montages    = &Table{"montages", "montages", "montage", schema.Of[montage.Montage]()}
+	Takes       = &Table{"takes", "takes", "take", schema.Of[def.Take]()}
 )
 
 // Tables lists the kinds of file that have a folder.
-var Tables = []*Table{Abilities, Montages, Effects, Cues, Archetypes, Attributes, Behaviors, Movements, Takes, Settings, Scenes}
+var Tables = []*Table{Abilities, Montages, Effects, Cues, Archetypes, Attributes, Behaviors, Movements, Perceptions, Takes, Settings, Scenes}
 
 // TableIn returns the table that has a folder, or nil.
 func TableIn(folder string) *Table {

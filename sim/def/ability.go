@@ -91,6 +91,9 @@ type Action struct {
 	Knockback       Magnitude     `key:"knockback" unit:"m" range:"0,200" when:"shape!=self" help:"How far victims are thrown back."`
 	FirstHitEffects []Application `key:"first_hit_effects" item:"effect" when:"shape!=self" help:"Applied to the owner when a delivery reaches its first victim."`
 	HitStop         float64       `key:"hit_stop" unit:"s" range:"0,2" when:"shape!=self" help:"Holds the montage this long at the first victim. A few frames add weight."`
+	Noise           Magnitude     `key:"noise" unit:"m" range:"0,2000" help:"How far it is heard by agents with a perception profile. From its owner it gives the owner away; at the aim it is a decoy."`
+	NoiseStrength   float32       `key:"noise_strength" range:"0,1" default:"1" when:"noise!=0" help:"The awareness that the noise gives."`
+	NoiseOcclusion  string        `key:"noise_occlusion" choices:"none,around_corners,blocked" default:"around_corners" when:"noise!=0" help:"What walls do to the noise, as for an emitter."`
 	Cue             string        `key:"cue" ref:"cues" help:"Shown where it lands: on the shape, or at each impact, hop or projectile hit."`
 	ActiveCue       string        `key:"active_cue" ref:"cues" help:"Shown for as long as it travels, falls or repeats."`
 }

@@ -8,16 +8,17 @@ import "swarmlab/montage"
 // Project is one scene with the definitions that it can use, keyed by name.
 // Its values are shared and must not be changed.
 type Project struct {
-	Scene      *Scene
-	Settings   *Settings // those that the scene picks
-	Archetypes map[string]*Archetype
-	Behaviors  map[string]*Behavior
-	Movements  map[string]*Movement
-	Attributes map[string]*AttributeSet
-	Effects    map[string]*Effect
-	Abilities  map[string]*Ability
-	Cues       map[string]*Cue
-	Montages   map[string]*montage.Montage
+	Scene       *Scene
+	Settings    *Settings // those that the scene picks
+	Archetypes  map[string]*Archetype
+	Behaviors   map[string]*Behavior
+	Movements   map[string]*Movement
+	Perceptions map[string]*Perception
+	Attributes  map[string]*AttributeSet
+	Effects     map[string]*Effect
+	Abilities   map[string]*Ability
+	Cues        map[string]*Cue
+	Montages    map[string]*montage.Montage
 }
 
 // Range is a span from which each agent draws its own value. A file gives one number, or two.

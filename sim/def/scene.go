@@ -13,19 +13,30 @@ type Scene struct {
 	Level    Level              `key:"level" help:"The geometry that is drawn and baked."`
 	Hero     Hero               `key:"hero" help:"The player's character, whom the swarm chases."`
 	Spawners map[string]Spawner `key:"spawners" help:"Where agents come from."`
+	Targets  map[string]Target  `key:"targets" item:"target" help:"What the swarm chases beside the hero."`
+	Emitters map[string]Emitter `key:"emitters" item:"emitter" help:"Sources of noise."`
 	Towers   map[string]Tower   `key:"towers" help:"Defenders that stand still and fire by themselves."`
 }
 
 // Manager is the Swarm Manager's own table.
 type Manager struct {
 	Settings         string `key:"settings" ref:"settings" help:"Which swarm settings this scene runs on. They can be swapped while it runs. Empty uses the defaults."`
+	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"This many targets, nearest the middle of the swarm, are chased and have goal fields. Each costs memory and solves."`
 	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
 	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
+
+	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"An active target's distance counts for this much when targets are ranked. Lower it if the set flickers; 1 gives no stickiness."`
+	RetargetInterval                float64 `key:"retarget_interval" unit:"s" range:"0,600" default:"0.5" advanced:"true" help:"How often each agent reconsiders its target, on a timer of its own. Lower is more alert, and costs more."`
+	RetargetIntervalJitter          float64 `key:"retarget_interval_jitter" label:"Interval Jitter" unit:"s" range:"0,600" default:"0.25" advanced:"true" help:"Each agent's interval is up to this much longer, so that a crowd does not turn as one."`
+	TargetSwitchDistanceFactor      float32 `key:"target_switch_distance_factor" label:"Switch Factor" unit:"×" range:"0,1" default:"0.8" advanced:"true" help:"It switches only to a target at most this times as far as its own. Lower it for loyal agents."`
+	TargetSwitchMinImprovement      float32 `key:"target_switch_min_improvement" label:"Min Improvement" unit:"m" range:"0,10000" default:"1" advanced:"true" help:"The new target must also be this much nearer. Raise it if agents dither between two that are close."`
+	ImmediateRetargetDistanceFactor float32 `key:"immediate_retarget_distance_factor" label:"Immediate Factor" unit:"×" range:"0,1" default:"0.4" advanced:"true" help:"For a target under this times as far as its own, it does not wait for its timer. It is clamped to the switch factor."`
 }
 
 // Visuals says how the swarm is drawn. Nothing in it changes the state hash.
 type Visuals struct {
 	Model         string `key:"model" label:"Fallback Model" choices:"bat,walker,tower" default:"bat" help:"The model of archetypes that name none."`
+	Reserve       int    `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents, so that a growing swarm does not pause for memory."`
 	Interpolation string `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
 }
 
@@ -37,7 +48,7 @@ const (
 
 // Hero is the player's character. It can use every ability that has a key.
 type Hero struct {
-	Enabled      bool               `key:"enabled" default:"true" help:"Off: there is no hero, and nothing to approach."`
+	Enabled      bool               `key:"enabled" default:"true" help:"Off: there is no hero."`
 	Position     geom.Vec3          `key:"position" unit:"m" range:"-100000,100000" help:"Where the hero starts. Editing it moves the hero there at once."`
 	Speed        float32            `key:"speed" unit:"m/s" range:"0,100" default:"7" help:"Running speed. Above the swarm's, the hero can escape it."`
 	Radius       float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.5" help:"The body that agents cannot overlap while body blocking is on."`
@@ -75,6 +86,18 @@ const (
 	AreaRing = "ring"
 	AreaBox  = "box"
 )
+
+// Target is something that the swarm chases.
+type Target struct {
+	Enabled      bool        `key:"enabled" default:"true" help:"Off: it is not in the world."`
+	Position     geom.Vec3   `key:"position" unit:"m" range:"-100000,100000" help:"Where it starts. Editing it moves it there at once."`
+	Radius       float32     `key:"radius" unit:"m" range:"0.05,100" default:"0.7" help:"The body that agents cannot overlap while body blocking is on."`
+	Archetype    string      `key:"archetype" ref:"archetypes" help:"Gives it a model, health and abilities. Empty: a plain figure that cannot be hit."`
+	RestartDelay float64     `key:"restart_delay" unit:"s" range:"0,86400" default:"5" when:"archetype!=" help:"How long it stays dead before starting again."`
+	Waypoints    []geom.Vec3 `key:"waypoints" unit:"m" range:"-100000,100000" group:"Path" help:"It walks straight from one to the next, and slides along walls. With none it stands still."`
+	Speed        float32     `key:"speed" unit:"m/s" range:"0,100" default:"2" help:"How fast it walks."`
+	Loop         bool        `key:"loop" default:"true" help:"After the last waypoint it heads for the first. Off, it stops."`
+}
 
 // Tower is a defender placed in the scene.
 type Tower struct {

@@ -6,9 +6,17 @@ type Settings struct {
 	Seed           int      `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
 	TickRate       int      `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Higher is finer and costs more."`
 	MaxCatchUp     int      `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
-	BodyBlocking   bool     `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap the hero's body."`
+	BodyBlocking   bool     `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap a target's body."`
 	ObstacleLayers []string `key:"obstacle_layers" format:"layer" default:"['obstacle']" advanced:"true" help:"Level objects on these layers block without being baked, so they can open and move in play. The flow field's own layers never count."`
+	Grounding      bool     `key:"grounding" default:"true" advanced:"true" help:"Agents take the height of their floor. Off, they keep the height that they have, and still keep to walkable cells."`
+	Dormancy       Dormancy `key:"dormancy" help:"Idle agents with no target sleep, until sight, a noise, an alert or a hit wakes them."`
 	LOD            LOD      `key:"lod" label:"Level Of Detail" help:"Far agents steer less often. All still move, and can be hit, every tick."`
+}
+
+// Dormancy saves the steering and the movement of agents with nothing to do.
+type Dormancy struct {
+	Enabled bool    `key:"enabled" help:"On: sleepers stand still and cost almost nothing. Agents on a path never sleep."`
+	Delay   float64 `key:"delay" unit:"s" range:"0,120" default:"3" when:"enabled=true" help:"How long an agent idles before it sleeps."`
 }
 
 // LOD sorts agents into three tiers by their distance to their target.
@@ -27,6 +35,7 @@ type Archetype struct {
 	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
+	Perception string             `key:"perception" ref:"perceptions" help:"How it comes to know of targets. Empty: it always knows where they are, at no cost."`
 	Abilities  []string           `key:"abilities" ref:"abilities" help:"It uses each by itself whenever an enemy is within that ability's range."`
 	Tags       []string           `key:"tags" format:"tag" grants:"true" help:"Tags that it always has, for abilities and effects to tell it by."`
 	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
@@ -48,14 +57,17 @@ type Movement struct {
 type Behavior struct {
 	Approach      Approach      `key:"approach" label:"Approach & Press" help:"Close in on the target and surround it."`
 	PersonalSpace PersonalSpace `key:"personal_space" help:"Keep apart, and give way to whoever is ahead."`
+	Idle          Idle          `key:"idle" label:"Idle Motion" help:"Stroll about while there is nothing else to do."`
 	FollowPath    FollowPath    `key:"follow_path" help:"Walk the spawner's waypoints."`
 }
 
 // Approach is the pass that closes in on the target.
 type Approach struct {
-	Enabled  bool    `key:"enabled" default:"true" help:"Off: it ignores the hero."`
-	Weight   float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a hesitant swarm."`
-	StandOff float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Keep it under the range of its attack."`
+	Enabled      bool    `key:"enabled" default:"true" help:"Off: it ignores its target."`
+	Weight       float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a hesitant swarm."`
+	StandOff     float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Keep it under the range of its attack."`
+	MaxAttackers int     `key:"max_attackers" range:"0,100000" when:"enabled=true" help:"Only this many of its archetype, the nearest, close in on one target and attack it. 0 is no limit."`
+	WaitDistance float32 `key:"wait_distance" unit:"m" range:"0.5,100" default:"2" when:"max_attackers!=0" help:"How much further off the others wait."`
 }
 
 // PersonalSpace is the pass that keeps agents apart.
@@ -65,9 +77,16 @@ type PersonalSpace struct {
 	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours nearer than this push it and hold it back. Larger thins the crowd."`
 }
 
+// Idle is the pass for agents with nothing to do.
+type Idle struct {
+	Enabled  bool    `key:"enabled" help:"On: it strolls and pauses, within its spawner's area."`
+	Weight   float32 `key:"weight" range:"0,4" default:"0.3" when:"enabled=true" help:"Its pace, as a share of top speed."`
+	Interval float64 `key:"interval" unit:"s" range:"0.1,600" default:"2.5" when:"enabled=true" help:"How long each stroll or pause lasts. Lower looks restless."`
+}
+
 // FollowPath is the pass that walks a spawner's waypoints.
 type FollowPath struct {
-	Enabled bool    `key:"enabled" help:"On: it walks straight from one of its spawner's waypoints to the next."`
+	Enabled bool    `key:"enabled" help:"On: it walks from one of its spawner's waypoints to the next. With a perception profile it does so only while unaware, as a patrol."`
 	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed."`
 	Reach   float32 `key:"reach" unit:"m" range:"0.1,100" default:"2" when:"enabled=true" help:"A waypoint this near counts as reached. Raise it for a wide column."`
 	AtEnd   string  `key:"at_end" choices:"stop,loop,leave" default:"stop" when:"enabled=true" help:"After the last waypoint it stays, starts over, or leaves the world without counting as a kill."`

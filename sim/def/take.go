@@ -33,6 +33,7 @@ type Input struct {
 	Tick    int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
 	Press   string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
 	Release string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
+	Emit    string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
 	Aim     *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`
 	Move    *geom.Vec2 `key:"move" range:"-1,1" help:"The way that the hero runs, in x and z."`
 }

@@ -72,7 +72,7 @@ type Action struct {
 	Interval                       montage.Time
 	Radius, Angle, Width, Speed    Magnitude
 	Count, Scatter, HopMin, HopMax Magnitude
-	Knockback                      Magnitude
+	Knockback, Noise               Magnitude
 	Effects, FirstHitEffects       []Application
 	Cue, ActiveCue                 *Cue
 }
@@ -129,7 +129,7 @@ func (c *compiler) action(a *Ability, number int) Action {
 		Def: d, Ability: a, Number: number, Interval: montage.Seconds(d.Interval),
 		Radius: size("radius", d.Radius), Angle: size("angle", d.Angle), Width: size("width", d.Width),
 		Speed: size("speed", d.Speed), Count: size("count", d.Count), Scatter: size("scatter", d.Scatter),
-		HopMin: size("hop_min", d.HopMin), HopMax: size("hop_max", d.HopMax),
+		HopMin: size("hop_min", d.HopMin), HopMax: size("hop_max", d.HopMax), Noise: size("noise", d.Noise),
 		Knockback:       c.uncalledMagnitude(at.key("knockback"), d.Knockback),
 		Effects:         c.applications(at, "effects", d.Effects),
 		FirstHitEffects: c.applications(at, "first_hit_effects", d.FirstHitEffects),

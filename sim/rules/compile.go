@@ -23,7 +23,9 @@ type Indexes struct {
 }
 
 // NewIndexes returns indexes for a project that has just been opened.
-func NewIndexes() Indexes { return Indexes{map[Key]Index{}, map[string]Index{}} }
+func NewIndexes() Indexes {
+	return Indexes{map[Key]Index{}, map[string]Index{"archetypes": TargetKind}}
+}
 
 // Clone returns the indexes for an edited version of the project.
 func (x Indexes) Clone() Indexes { return Indexes{maps.Clone(x.byKey), x.last} }
@@ -84,6 +86,8 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 		c.archetype(kind)
 	}
 	c.hero()
+	c.targets()
+	c.surveySwarm()
 	c.placeStores()
 	c.checkEffectLoops()
 	c.checkMontages()
@@ -122,8 +126,8 @@ func declare[T, D any](c *compiler, t *Table[T], table string, defs map[string]D
 	for _, name := range slices.Sorted(maps.Keys(defs)) {
 		index, known := c.indexes.byKey[Key{table, name}]
 		if !known {
-			if c.indexes.last[table] == math.MaxUint16 {
-				c.fail(path{table, name}, fmt.Sprintf("a project can hold at most %d %s", math.MaxUint16, table))
+			if c.indexes.last[table] == math.MaxUint16-1 {
+				c.fail(path{table, name}, fmt.Sprintf("a project can hold at most %d %s", math.MaxUint16-1, table))
 				return
 			}
 			c.indexes.last[table]++

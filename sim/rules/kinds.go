@@ -22,6 +22,7 @@ func (c *compiler) archetype(kind *Kind) {
 	if behavior := c.project.Behaviors[d.Behavior]; behavior != nil {
 		kind.Behavior = *behavior
 	}
+	kind.Senses = c.senses(d.Perception)
 	kind.StoppedBy = c.anyOf(kind.Movement.StoppedBy)
 	kind.Tags, kind.TagNames = c.holding(d.Tags), d.Tags
 	kind.Abilities = resolve(&c.set.Abilities, d.Abilities)

@@ -68,7 +68,7 @@ func (c *compiler) checkMarks(m *Montage) {
 		event := cmp.Or(notify.Event, name)
 		if notify.Time > m.Def.Length {
 			c.warn(at.key("time"), "it is past the end of the montage, so it never fires")
-		} else if notify.Cue == "" && !c.anyAbilityHears(m, event) {
+		} else if notify.Cue == "" && notify.Noise == 0 && !c.anyAbilityHears(m, event) {
 			c.warn(at, "nothing listens for the event "+event)
 		}
 	}

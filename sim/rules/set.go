@@ -15,9 +15,11 @@ type Set struct {
 	Scene    *def.Scene
 	Settings *def.Settings
 
-	Kinds     Table[Kind] // the archetypes, and the hero at HeroKind
+	Kinds     Table[Kind] // the archetypes, with HeroKind and TargetKind
 	Spawners  Table[Spawner]
 	Towers    Table[Tower]
+	Targets   Table[Quarry] // the hero first, if there is one
+	Emitters  Table[Emitter]
 	Effects   Table[Effect]
 	Abilities Table[Ability]
 	Montages  Table[Montage]
@@ -30,13 +32,20 @@ type Set struct {
 
 	PersonalSpace float32 // the widest that any archetype keeps, in metres
 	BodyRadius    float32 // the largest of any kind, in metres
+	QueueReach    float32 // the furthest that agents wait for their turn to attack; 0 if none does
+	Perceives     bool    // some spawner's agents have a perception profile
+	GoalFields    int     // the most targets that can be active
+	SightRange    float32 // the longest of any agent
 }
 
 // Index is a definition's place in its Table.
 type Index uint16
 
-// HeroKind is the index of the hero's Kind. Index 0 is in use in no other table.
-const HeroKind Index = 0
+// The kinds that no archetype defines. No definition has index 0.
+const (
+	HeroKind   Index = iota
+	TargetKind       // a target with no archetype
+)
 
 // Entry identifies a definition.
 type Entry struct {
@@ -75,6 +84,7 @@ type Kind struct {
 	Look      view.Kind
 	Movement  def.Movement
 	Behavior  def.Behavior
+	Senses    *Senses // nil if it always knows where its target is
 	StoppedBy Tags
 	Tags      Tags
 	TagNames  []string

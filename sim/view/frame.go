@@ -11,6 +11,10 @@ type Frame struct {
 	Census      Census
 	HUD         HUD
 	Playing     []Playing // the hero's montages
+	Targets     []Target  // those in the world
+	Emitters    []Emitter
+	Rings       []Ring
+	Notes       []Note
 }
 
 // The levels of detail.
@@ -24,7 +28,9 @@ const (
 // Census counts the actors.
 type Census struct {
 	Agents      int
-	ByTier      [Tiers]int
+	ByTier      [Tiers]int // of those awake
+	Dormant     int
+	ByState     [States]int
 	Burning     int
 	Chilled     int
 	Frozen      int
@@ -76,8 +82,9 @@ type Playing struct {
 type Report struct {
 	ID         uint64
 	Kind       string
-	Home       string // its spawner or tower
-	Tower      bool
+	Home       string // its spawner, tower or target
+	Table      string // of the scene, for an actor that is an entry of its own: towers or targets
+	Mind       *Mind  // nil unless it is an agent
 	Position   geom.Vec3
 	Radius     float32
 	Tier       int

@@ -33,7 +33,8 @@ type Actor struct {
 	Looks    Looks
 	Flash    uint8 // 255 in the tick of a hit, fading to 0
 	Phase    uint8 // a constant of the actor's own, which keeps animations out of step
-	_        [5]uint8
+	State    State
+	_        [4]uint8
 }
 
 // Looks is a set of states that show on an actor.

@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"fmt"
+
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// HeroName is the hero's name among the targets, where its index is 0.
+const HeroName = "hero"
+
+// MaxActiveTargets limits the targets that are chased at once, each with its goal fields.
+const MaxActiveTargets = 16
+
+// Quarry is one of the scene's targets.
+type Quarry struct {
+	Entry
+	def.Target
+	Kind *Kind
+}
+
+// Emitter is a def.Emitter with its targets, which may be nil.
+type Emitter struct {
+	Entry
+	def.Emitter
+	Rides, Tells *Quarry
+}
+
+// Senses is a def.Perception, ready to test sight with.
+type Senses struct {
+	def.Perception
+	Name   string
+	Cosine float32 // of half the field of view
+}
+
+// targets lists the hero and the scene's own targets as one table.
+func (c *compiler) targets() {
+	s, scene := c.set, c.project.Scene
+	plain := &Kind{Entry: Entry{"target", TargetKind}, Look: view.Kind{Model: "walker", Color: ParseColor("#f2c14b"), Radius: 0.7}}
+	c.values(plain, nil, nil, nil)
+	s.Kinds.byIndex[TargetKind] = plain
+	declare(c, &s.Targets, "targets", scene.Targets, func(e Entry, d def.Target) Quarry {
+		if kind := s.Kinds.Named(d.Archetype); kind != nil {
+			return Quarry{e, d, kind}
+		}
+		return Quarry{e, d, plain}
+	})
+	if scene.Hero.Enabled {
+		hero := &Quarry{Entry{HeroName, 0}, def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius}, s.Kinds.At(HeroKind)}
+		s.Targets.byIndex[0], s.Targets.byName[HeroName] = hero, hero
+		s.Targets.Sorted = append([]*Quarry{hero}, s.Targets.Sorted...)
+	}
+	declare(c, &s.Emitters, "emitters", scene.Emitters, func(e Entry, d def.Emitter) Emitter {
+		emitter := Emitter{e, d, s.Targets.Named(d.AttachTo), s.Targets.Named(d.AttractTo)}
+		if d.AttractTo == "" {
+			emitter.Tells = emitter.Rides
+		}
+		return emitter
+	})
+}
+
+func (c *compiler) senses(name string) *Senses {
+	d := c.project.Perceptions[name]
+	if d == nil {
+		return nil
+	}
+	return &Senses{*d, name, geom.Heading(d.Sight.FieldOfView / 2).Z}
+}
+
+// surveySwarm notes what the scene's agents need, so that a step can skip the rest.
+func (c *compiler) surveySwarm() {
+	s, approaches := c.set, false
+	for _, spawner := range s.Spawners.Sorted {
+		if spawner.Kind == nil {
+			continue
+		}
+		approach := spawner.Kind.Behavior.Approach
+		approaches = approaches || approach.Enabled && spawner.Population() > 0
+		if approach.Enabled && approach.MaxAttackers > 0 {
+			s.QueueReach = max(s.QueueReach, approach.StandOff+approach.WaitDistance)
+		}
+		if senses := spawner.Kind.Senses; senses != nil {
+			s.Perceives, s.SightRange = true, max(s.SightRange, senses.Sight.Range)
+			c.checkSenses(spawner.Kind)
+		}
+	}
+	enabled := 0
+	for _, target := range s.Targets.Sorted {
+		if target.Enabled {
+			enabled++
+		}
+	}
+	if s.GoalFields = min(enabled, s.Scene.Manager.MaxActiveTargets); enabled == 0 && approaches {
+		c.warn(path{"targets"}, "there is no target, so the swarm has nothing to approach")
+	}
+	if m := s.Scene.Manager; m.ImmediateRetargetDistanceFactor >= m.TargetSwitchDistanceFactor {
+		c.warn(path{"manager", "immediate_retarget_distance_factor"},
+			fmt.Sprintf("it is clamped to the switch factor of %v, so every switch is immediate and the retarget interval does nothing", m.TargetSwitchDistanceFactor))
+	}
+	for _, emitter := range s.Emitters.Sorted {
+		if emitter.AttachTo != "" && (emitter.Rides == nil || !emitter.Rides.Enabled) {
+			c.warn(path{"emitters", emitter.Name, "attach_to"}, emitter.AttachTo+" is switched off, so this makes no noise")
+		}
+	}
+}
+
+func (c *compiler) checkSenses(kind *Kind) {
+	if !kind.Behavior.Approach.Enabled {
+		at := path{"archetypes", kind.Name, "perception"}
+		for _, known := range c.problems {
+			if known.Message == idleSenses && known.Path[1] == kind.Name {
+				return
+			}
+		}
+		c.warn(at, idleSenses)
+	}
+}
+
+const idleSenses = "its behavior has Approach & Press off, so it notices and forgets but does not react"

@@ -1,0 +1,94 @@
+package view
+
+import "swarmlab/sim/geom"
+
+// State is what an agent knows of its target.
+type State uint8
+
+// The states.
+const (
+	NoProfile State = iota // it always knows
+	Unaware
+	Noticing // unaware, but with a target in sight
+	Chasing
+	Following
+	Searching
+	Lost
+	States
+)
+
+// Target is one of the things that the swarm can chase.
+type Target struct {
+	Name     string
+	Position geom.Vec3
+	Active   bool
+	Agents   int // that have it as their target
+}
+
+// Emitter is a source of noise, and its last noise.
+type Emitter struct {
+	Name     string
+	Position geom.Vec3
+	Sounded  bool
+	Reached  int
+	Ago      float64 // seconds
+}
+
+// Ring is a recent noise or alert.
+type Ring struct {
+	At     geom.Vec3
+	Radius float32
+	Age    float32 // from 0 to 1
+	Noise  bool
+}
+
+// Note is something that an edit did to the running world, and that its author should know.
+type Note struct {
+	Target  string // that it is about
+	Message string
+}
+
+// ConeRays is how many rays outline a cone of sight.
+const ConeRays = 25
+
+// Glimpse is one agent, for gizmos.
+type Glimpse struct {
+	Position  geom.Vec3
+	Facing    geom.Vec2
+	Velocity  geom.Vec2 // m/s
+	Desired   geom.Vec2 // m/s
+	Space     float32   // its personal space in metres, or 0
+	Tier      int
+	Dormant   bool
+	State     State
+	Awareness float32
+	Spot      geom.Vec3 // its last known position, while it is Following, Searching or Lost
+
+	FieldOfView float32           // degrees; 0 if it has no cone here
+	Cone        [ConeRays]float32 // how far it sees along each ray, from its right to its left
+}
+
+// Mind is what one agent is doing, and why.
+type Mind struct {
+	Glimpse
+	Target   string
+	TargetAt geom.Vec3
+	Why      []string
+
+	// These are known only of the agent that the world follows.
+	Passes  []Pass
+	Trail   []geom.Vec3 // oldest first
+	History []Moment    // oldest first
+}
+
+// Pass is one steering pass's part in an agent's last decision, as a share of its top speed.
+type Pass struct {
+	Name string
+	Push geom.Vec2
+}
+
+// Moment is a change in what an agent was doing.
+type Moment struct {
+	Tick int
+	Text string
+}
