@@ -128,6 +128,12 @@ func (e *Editor) Opened() int { return e.opened }
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
 	problems := slices.Concat(e.stage.problems, e.warnings)
+	if e.stage.level != nil {
+		problems = append(problems, e.stage.level.warnings...)
+	}
+	for _, note := range e.update.Notes {
+		problems = append(problems, document.Problem{Key: "targets", Message: note.Message, Warning: true})
+	}
 	for _, spawner := range e.update.Census.NoFloor {
 		problem := e.doc.ProblemAt(document.Path{"spawners", spawner}, "its area has no walkable floor, so nothing spawns")
 		problem.Warning = true

@@ -25,9 +25,9 @@ func (e *Editor) Selection() Selection { return e.selection }
 // Select selects a part of the document, or with nil nothing.
 func (e *Editor) Select(path document.Path) {
 	e.setSelection(Selection{Path: path})
-	if len(path) == 2 && path[0] == "towers" {
+	if len(path) == 2 && (path[0] == "towers" || path[0] == "targets") {
 		e.runner.Ask(func(w *sim.World) func() {
-			id := w.Tower(path[1])
+			id := w.Placed(path[0], path[1])
 			return func() {
 				if slices.Equal(e.selection.Path, path) {
 					e.setSelection(Selection{path, id})
@@ -55,8 +55,8 @@ func selectionOf(actor *view.Report, isHero bool) Selection {
 		return Selection{}
 	case isHero:
 		return Selection{Path: HeroPath}
-	case actor.Tower:
-		return Selection{document.Path{"towers", actor.Home}, sim.ID(actor.ID)}
+	case actor.Table != "":
+		return Selection{document.Path{actor.Table, actor.Home}, sim.ID(actor.ID)}
 	}
 	return Selection{document.Path{document.Archetypes.Key, actor.Kind}, sim.ID(actor.ID)}
 }

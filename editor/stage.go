@@ -45,6 +45,7 @@ type Level struct {
 	Estimate  nav.Estimate // zero if a bake would be refused for anything but its size
 	Settings  nav.Settings
 	signature uint64
+	warnings  document.Problems
 }
 
 // recipe is all that a level and its map depend on.
@@ -134,7 +135,7 @@ func (e *Editor) readLevel(o order) prepared {
 		return result
 	}
 	settings, objects := o.rules.Scene.Nav, level.Baked()
-	result.level = &Level{Level: level, Settings: settings, signature: nav.Signature(objects, settings)}
+	result.level = &Level{Level: level, Settings: settings, signature: nav.Signature(objects, settings), warnings: level.Warnings(o.doc, o.rules.Scene)}
 	result.level.Estimate, _ = nav.EstimateBake(objects, settings) // a bake reports the same error
 	if obstacles := level.Obstacles(); o.had != nil && !slices.EqualFunc(obstacles, o.hadObstacles, sameShape) {
 		result.surface = o.had.WithObstacles(obstacles)

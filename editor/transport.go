@@ -2,11 +2,14 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 
 	"swarmlab/editor/live"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
+	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
 )
 
 // Transport is how the world's clock runs.
@@ -106,6 +109,34 @@ func (e *Editor) WatchCells(cells live.CellWatch) {
 		e.watch.Cells = cells
 		e.runner.SetWatch(e.watch)
 	}
+}
+
+// WatchAgents says which agents World should carry glimpses of.
+func (e *Editor) WatchAgents(agents live.AgentWatch) {
+	if agents != e.watch.Agents {
+		e.watch.Agents = agents
+		e.runner.SetWatch(e.watch)
+	}
+}
+
+// Emit sounds one of the scene's emitters now, and tells how many heard it.
+func (e *Editor) Emit(emitter string) {
+	e.runner.Ask(func(w *sim.World) func() {
+		reached := w.Emit(emitter, nil)
+		return func() { e.tellReached(emitter, reached) }
+	})
+}
+
+// Decoy makes a noise at a point, and tells how many heard it.
+func (e *Editor) Decoy(at geom.Vec3, radius float32) {
+	e.runner.Ask(func(w *sim.World) func() {
+		reached := w.Decoy(at, radius)
+		return func() { e.tellReached("The noise", reached) }
+	})
+}
+
+func (e *Editor) tellReached(noise string, agents int) {
+	e.tell(fmt.Sprintf("%s reached %d of the agents", noise, agents))
 }
 
 // Presets are the populations that the toolbar offers.

@@ -41,6 +41,10 @@ func (s *Shell) controlCamera() {
 
 // pick answers a click in the viewport: it asks why, or selects an actor, or else a part of the level.
 func (s *Shell) pick(at imgui.Vec2) {
+	if s.showsSenses() && s.senses.clickMakesNoise {
+		s.ed.Decoy(s.floorUnder(at, s.ed.World().Hero.Position.Y), float32(s.senses.noiseRadius))
+		return
+	}
 	if s.showsCells() && s.gizmos.asking {
 		s.askWhy(at)
 		return
@@ -53,7 +57,7 @@ func (s *Shell) pick(at imgui.Vec2) {
 				s.ed.Select(s.pathOf(object))
 			}
 		}
-		if found && !s.showsCells() {
+		if found && !s.showsCells() && !s.viewport.perceptionInFront && !s.viewport.debugInFront { // those panels speak of it themselves
 			s.raise(inspectorTitle)
 		}
 	})
@@ -78,7 +82,7 @@ func (s *Shell) frameScene() {
 	switch {
 	case s.hasLevel():
 		s.frameLevel()
-	case scene.Hero.Enabled:
+	case scene.Hero.Enabled && len(scene.Targets) == 0:
 		c.Focus = scene.Hero.Position
 		s.pullBackFor(scene.Spawners["main"].Count)
 	default:

@@ -4,6 +4,7 @@ package panels
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
@@ -115,6 +116,8 @@ func (s *Shell) starter(parent document.Path) (string, schema.Value) {
 	switch parent[0] {
 	case "spawners":
 		return "spawner", value.With("center", here)
+	case "targets", "emitters":
+		return strings.TrimSuffix(parent[0], "s"), value.With("position", here)
 	case "towers":
 		for _, kind := range s.ed.Rules().Kinds.Sorted {
 			if kind.Look.Model == "tower" {

@@ -25,6 +25,7 @@ var eventGroups = [...]struct {
 	{"Montages", widget.Violet, []sim.EventKind{sim.MontageStart, sim.MontageEnd, sim.Notify, sim.WindowStart, sim.WindowEnd}},
 	{"Hits", widget.Caution, []sim.EventKind{sim.Hits}},
 	{"Deaths", widget.Pink, []sim.EventKind{sim.Deaths}},
+	{"Noises", widget.Cyan, []sim.EventKind{sim.Noise}},
 	{"Edits", widget.Dim, []sim.EventKind{sim.Edit}},
 }
 
@@ -45,7 +46,7 @@ func groupOf(kind sim.EventKind) int {
 
 func detailOf(e sim.Event) string {
 	switch {
-	case e.Count > 0:
+	case e.Count > 0 || e.Kind == sim.Noise:
 		return widget.Plural(e.Count, "actor")
 	case e.Montage != "":
 		return "in " + e.Montage

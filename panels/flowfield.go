@@ -16,6 +16,7 @@ import (
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
 	"swarmlab/sim"
+	"swarmlab/sim/nav"
 )
 
 // When the flow field's gizmos are drawn.
@@ -28,7 +29,8 @@ const (
 // gizmoOptions is how the flow field is shown. None of it is part of the project.
 type gizmoOptions struct {
 	visibility, view string
-	asking           bool // a click asks why, and does not select
+	target           string // whose field is shown; empty for the first that is active
+	asking           bool   // a click asks why, and does not select
 	tiles, arrows    bool
 	radius           float64 // metres round the camera's focus
 	slice            bool
@@ -134,6 +136,14 @@ func (s *Shell) buildGizmoOptions() {
 		g.visibility = picked
 	}
 	widget.Tooltip("When Selected draws them while this panel is in front.")
+	targets := widget.Picker{Options: func() []string { return s.ed.Document().Choices("targets") }, None: "Auto"}
+	if picked, changed := targets.Combo("gizmos/target", g.target, option("Target")); changed {
+		g.target = picked
+	}
+	widget.Tooltip("Whose goal field is shown. Auto is the first active target.")
+	if s.ed.World().Goal == nav.NoCell {
+		widget.Wrapped(widget.Caution, "Only an active target has a field.")
+	}
 	views := widget.Picker{Options: func() []string { return []string{live.ViewCells, live.ViewHeat, live.ViewIslands, live.ViewDrops} }, Label: schema.Title}
 	if picked, changed := views.Combo("gizmos/view", g.view, option("View")); changed {
 		g.view, g.tiles, g.arrows = picked, true, picked == live.ViewCells

@@ -66,7 +66,7 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 			if u.near(4) > 0 || u.ed.Surface().Settings().Quality != quality {
 				t.Fatalf("%s: %d agents came through the wall", quality, u.near(4))
 			}
-			if u.run(900); u.near(8) != 30 {
+			if u.run(1200); u.near(8) != 30 {
 				t.Fatalf("%s: %d of 30 agents came round the wall", quality, u.near(8))
 			}
 		}

@@ -90,6 +90,8 @@ func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
 		}
 	}
 	s.sketchFlowField(k)
+	s.sketchSenses(k)
+	s.sketchDebug(k)
 	return k.lines
 }
 
@@ -102,6 +104,18 @@ func (s *Shell) sketchScene(k *sketch) {
 		k.color = widget.FromView(tower.Kind.Look.Color)
 		for _, ability := range tower.Kind.Abilities {
 			k.circle(tower.Position, ability.Def.Range)
+		}
+	}
+	for _, target := range set.Targets.Sorted {
+		k.color = map[bool]widget.Color{false: widget.Hovered, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
+		if k.path(target.Waypoints...); target.Loop && len(target.Waypoints) > 2 {
+			k.path(target.Waypoints[len(target.Waypoints)-1], target.Waypoints[0])
+		}
+	}
+	for _, emitter := range s.ed.World().Emitters {
+		if declared := set.Emitters.Named(emitter.Name); declared != nil && slices.Equal(selected, document.Path{"emitters", emitter.Name}) {
+			k.color = widget.Cyan
+			k.circle(emitter.Position, declared.Radius)
 		}
 	}
 	for _, spawner := range set.Spawners.Sorted {

@@ -13,6 +13,7 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
 )
 
 // maxHandles bounds the handles of things that are not selected.
@@ -20,11 +21,12 @@ const maxHandles = 200
 
 // handle is a position in the document that can be dragged across the floor.
 type handle struct {
-	owner document.Path
-	key   document.Path
-	at    geom.Vec3
-	label string
-	color widget.Color
+	owner  document.Path
+	key    document.Path
+	at     geom.Vec3
+	origin geom.Vec3 // that its key is measured from
+	label  string
+	color  widget.Color
 }
 
 // handles lists what can be dragged now, or with all, every position in the scene. Each owner's own position comes first.
@@ -32,12 +34,33 @@ func (s *Shell) handles(all bool) []handle {
 	set, selected := s.ed.Rules(), s.ed.Selection().Path
 	wanted := func(owner document.Path) bool { return all || slices.Equal(selected, owner) }
 	var list []handle
-	if hero := &s.ed.World().Hero; hero.Present && (wanted(editor.HeroPath) || s.showsCells()) {
-		list = append(list, handle{editor.HeroPath, editor.HeroPath.Child("position"), hero.Position, "Goal", widget.Caution})
+	goalShown := !s.showsCells()
+	for _, target := range s.ed.World().Targets {
+		owner, label := s.ed.Document().Target("targets", target.Name), target.Name
+		isGoal := !goalShown && (target.Name == s.gizmos.target || s.gizmos.target == "" && target.Active)
+		if isGoal {
+			goalShown, label = true, "Goal"
+		}
+		if owner != nil && (isGoal || wanted(owner) || len(owner) > 1 && len(list) < maxHandles) {
+			list = append(list, handle{owner: owner, key: owner.Child("position"), at: target.Position, label: label, color: widget.Caution})
+			if wanted(owner) {
+				list = appendWaypoints(list, owner, s.ed.Document().Value(owner.Child("waypoints")...), widget.Caution)
+			}
+		}
+	}
+	for _, emitter := range s.ed.World().Emitters {
+		owner := document.Path{"emitters", emitter.Name}
+		if declared := set.Emitters.Named(emitter.Name); declared != nil && (wanted(owner) || declared.AttachTo == "" && len(list) < maxHandles) {
+			h := handle{owner: owner, key: owner.Child("position"), at: emitter.Position, label: emitter.Name, color: widget.Cyan}
+			if i := slices.IndexFunc(s.ed.World().Targets, func(t view.Target) bool { return t.Name == declared.AttachTo }); i >= 0 {
+				h.origin = s.ed.World().Targets[i].Position
+			}
+			list = append(list, h)
+		}
 	}
 	for _, tower := range set.Towers.Sorted {
 		if owner := (document.Path{"towers", tower.Name}); len(list) < maxHandles || wanted(owner) {
-			list = append(list, handle{owner, owner.Child("position"), tower.Position, tower.Name, widget.Accent})
+			list = append(list, handle{owner: owner, key: owner.Child("position"), at: tower.Position, label: tower.Name, color: widget.Accent})
 		}
 	}
 	for _, spawner := range set.Spawners.Sorted {
@@ -45,12 +68,22 @@ func (s *Shell) handles(all bool) []handle {
 		if !wanted(owner) {
 			continue
 		}
-		list = append(list, handle{owner, owner.Child("center"), spawner.Center, spawner.Name, widget.Violet})
-		for i, waypoint := range spawner.Waypoints {
-			list = append(list, handle{owner, owner.Child("waypoints", strconv.Itoa(i)), waypoint, strconv.Itoa(i + 1), widget.Violet})
-		}
+		list = append(list, handle{owner: owner, key: owner.Child("center"), at: spawner.Center, label: spawner.Name, color: widget.Violet})
+		list = appendWaypoints(list, owner, s.ed.Document().Value(owner.Child("waypoints")...), widget.Violet)
 	}
 	return list
+}
+
+func appendWaypoints(list []handle, owner document.Path, waypoints schema.Value, color widget.Color) []handle {
+	for i, point := range waypoints.Items {
+		list = append(list, handle{owner: owner, key: owner.Child("waypoints", strconv.Itoa(i)), at: point.Point(), label: strconv.Itoa(i + 1), color: color})
+	}
+	return list
+}
+
+// placing returns the edit that puts a handle on a point of the world.
+func (h *handle) placing(p geom.Vec3) editor.Edit {
+	return editor.Setting(h.key, schema.Point(p.Sub(h.origin)))
 }
 
 func (s *Shell) buildHandles() {
@@ -73,7 +106,7 @@ func (s *Shell) buildHandles() {
 		case imgui.IsItemActivated():
 			v.grab = at.Sub(imgui.MousePos())
 		case imgui.IsItemActive() && imgui.IsMouseDragging(imgui.MouseButtonLeft) && imgui.CurrentIO().MouseDelta() != widget.V(0, 0):
-			s.moveTo(h, s.floorUnder(imgui.MousePos().Add(v.grab), h.at.Y))
+			_ = s.ed.Drag("Move "+h.key.String(), h.placing(s.floorUnder(imgui.MousePos().Add(v.grab), h.at.Y)))
 		case clicked && !s.ed.Dragging():
 			s.show(h.owner)
 		}
@@ -82,10 +115,6 @@ func (s *Shell) buildHandles() {
 		widget.IconTarget.Draw(at, radius, color)
 		tag(at.Add(widget.V(radius+widget.Px(4), widget.Px(2))), color, h.label)
 	}
-}
-
-func (s *Shell) moveTo(h handle, p geom.Vec3) {
-	_ = s.ed.Drag("Move "+h.key.String(), editor.Setting(h.key, schema.Point(p)))
 }
 
 // tag draws a line of text on a dark plate, so that it reads over the scene.

@@ -46,6 +46,9 @@ func (s *Shell) buildInspector() {
 		}
 		widget.Heading("Settings")
 	}
+	if path[0] == "emitters" {
+		s.buildEmitter(path.Last(), "inspector")
+	}
 	s.form.Simple = false
 	s.form.Build(path)
 }
@@ -77,8 +80,9 @@ var tierNames = [view.Tiers]string{"Full", "Reduced", "Cheap"}
 
 func buildReport(r *view.Report) {
 	fact("Position", widget.Dim, fmt.Sprintf("%.1f, %.1f, %.1f m", r.Position.X, r.Position.Y, r.Position.Z))
-	if r.Home != "" && !r.Tower {
+	if r.Mind != nil {
 		fact("Spawner", widget.Dim, r.Home+", at "+tierNames[r.Tier]+" detail")
+		buildMind(r.Mind)
 	}
 	widget.Heading("Attributes")
 	for _, a := range r.Attributes {

@@ -35,6 +35,7 @@ type workspace struct {
 var workspaces = []workspace{
 	{"combat", "Time a combo on the timeline, and tune the swarm", []string{managerTitle, timelineTitle}},
 	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, reportTitle}},
+	{"perception", "Tune what agents see and hear, and ask one why", []string{perceptionTitle, debugTitle}},
 	{"profiling", "See where the time goes", []string{managerTitle, profilerTitle}},
 }
 
@@ -93,7 +94,7 @@ func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	split := func(from, to place, side imgui.Dir, share float32) {
 		imgui.InternalDockBuilderSplitNode(nodes[from], side, min(share, 0.6), &nodes[to], &nodes[from])
 	}
-	right := min(max(size.X*0.235, widget.Px(330)), widget.Px(420))
+	right := min(max(size.X*0.235, widget.Px(372)), widget.Px(420))
 	split(placeCentre, placeRight, imgui.DirRight, right/size.X)
 	split(placeCentre, placeBottom, imgui.DirDown, max(widget.Px(208), size.Y*0.27)/size.Y)
 	split(placeCentre, placeUpperLeft, imgui.DirLeft, min(max(size.X*0.135, widget.Px(180)), widget.Px(260))/max(size.X-right, 1))

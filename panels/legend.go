@@ -44,8 +44,8 @@ func (s *Shell) legend() []legendEntry {
 	return append(entries, legendEntry{widget.IconRemove, widget.Bad, "Blocked"}, legendEntry{widget.IconTarget, widget.Caution, "Goal: drag it"})
 }
 
-func (s *Shell) buildLegend(corner imgui.Vec2) {
-	entries, line := s.legend(), imgui.FontSize()+widget.Px(3)
+func drawLegend(corner imgui.Vec2, entries []legendEntry) {
+	line := imgui.FontSize() + widget.Px(3)
 	size := widget.V(widget.Px(172), float32(len(entries))*line+widget.Px(9))
 	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(4), 0)
 	for i, entry := range entries {

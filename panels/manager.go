@@ -4,6 +4,7 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -11,6 +12,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
 )
 
 // buildManager shows the swarm's settings, and those of each spawner's agents.
@@ -30,6 +32,10 @@ func (s *Shell) buildManager() {
 	if widget.IconButton("manager/flow field", widget.IconGrid, "Flow Field", false) {
 		s.raise(flowFieldTitle)
 	}
+	widget.Flow(widget.Px(125))
+	if widget.IconButton("manager/debug", widget.IconEye, "Swarm Debug", s.panel(debugTitle).shown) {
+		s.raise(debugTitle)
+	}
 
 	world := s.ed.World()
 	if world.HasWorld && !world.Initialized {
@@ -41,11 +47,13 @@ func (s *Shell) buildManager() {
 	s.form.Simple = !s.prefs.Advanced
 	s.form.Build(document.Path{"manager"})
 	if s.prefs.Advanced {
+		s.buildTargets()
+		s.buildStepTimings()
 		s.managerSection("Settings", document.Path{"settings"})
 		s.managerSection("Visuals", document.Path{"visuals"})
 	} else {
-		s.form.Build(document.Path{"settings"}, "max_agents")
 		widget.Wrapped(widget.Dim, summarize(s.ed.Rules()))
+		s.buildTargets()
 	}
 	shown := map[string]bool{} // spawners can share definitions, which are shown once
 	for _, spawner := range s.ed.Rules().Spawners.Sorted {
@@ -61,11 +69,37 @@ func (s *Shell) managerSection(label string, path document.Path) {
 
 // summarize words the settings that Simple mode leaves out.
 func summarize(set *rules.Set) string {
-	parts := []string{fmt.Sprintf("%d Hz", set.Settings.TickRate), fmt.Sprintf("seed %d", set.Settings.Seed), "level of detail off"}
-	if lod := set.Settings.LOD; lod.Enabled {
-		parts[2] = fmt.Sprintf("full detail to %g m", lod.FullDistance)
+	m := set.Scene.Manager
+	return fmt.Sprintf("Retargets every %g s, to one under %g× as far; at once under %g×.",
+		m.RetargetInterval, m.TargetSwitchDistanceFactor, min(m.ImmediateRetargetDistanceFactor, m.TargetSwitchDistanceFactor))
+}
+
+// maxTargetRows bounds the list of targets, which shows the active ones first.
+const maxTargetRows = 20
+
+func (s *Shell) buildTargets() {
+	widget.Heading("Targets")
+	rank := map[bool]int{false: 1}
+	targets := slices.SortedStableFunc(slices.Values(s.ed.World().Targets), func(a, b view.Target) int { return rank[a.Active] - rank[b.Active] })
+	noneIf(len(targets) == 0)
+	for _, target := range targets[:min(len(targets), maxTargetRows)] {
+		if target.Active {
+			fact(target.Name, widget.Good, "active, "+widget.Plural(target.Agents, "agent"))
+			widget.Mark("manager/active/" + target.Name)
+		} else {
+			fact(target.Name, widget.Dim, "not active")
+		}
 	}
-	return strings.Join(parts, " · ")
+}
+
+func (s *Shell) buildStepTimings() {
+	timing := &s.ed.World().Timing
+	if !widget.Fold("manager/timings", "Step timings", fmt.Sprintf("%.2f ms", ms(timing.Step())), false, 0) {
+		return
+	}
+	for _, system := range timing.Systems {
+		fact(system.Name, widget.Dim, fmt.Sprintf("%.3f ms", ms(system.Total)/float64(max(timing.Steps, 1))))
+	}
 }
 
 func (s *Shell) buildSpawner(spawner *rules.Spawner, shown map[string]bool) {

@@ -98,7 +98,7 @@ func (s *Shell) subject() *subject {
 		return nil
 	}
 	found := &subject{placement: placement{editor.Pose{Position: handles[i].at}, one}}
-	found.edits[toolMove] = settingPoint(handles[i].key, positionOf)
+	found.edits[toolMove] = func(p placement) editor.Edit { return handles[i].placing(p.Position) }
 	if field, _ := s.ed.Document().Get(path.Child("yaw")); field != nil {
 		found.Yaw = float32(s.ed.Document().Value(path.Child("yaw")...).Number)
 		found.edits[toolTurn] = func(p placement) editor.Edit {
@@ -208,6 +208,9 @@ func (m *manipulator) drop() {
 func (s *Shell) buildTools() {
 	v, m, subject := &s.viewport, &s.viewport.manipulator, s.subject()
 	imgui.SetCursorScreenPos(v.area.Min.Add(widget.Size(90, 8)))
+	if s.showsSenses() {
+		s.buildNoiseTool()
+	}
 	if s.showsCells() {
 		if widget.Button("tool/why", "Why?", s.gizmos.asking) {
 			s.gizmos.asking = !s.gizmos.asking

@@ -8,6 +8,7 @@ import (
 	"swarmlab/editor"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
 )
 
 // buildOutliner lists what is in the open scene.
@@ -27,11 +28,9 @@ func (s *Shell) buildOutliner() {
 		imgui.UnindentV(widget.Px(24))
 		widget.IconSword.Draw(at.Add(widget.V(widget.Px(12), imgui.FontSize()/2)), widget.Px(5), widget.Dim)
 	}
-	group := func(label string, path document.Path, add func()) {
-		s.entryGroup(label, path, doc.Value(path...).Keys, s.outliner, true, add)
+	for _, table := range []string{"spawners", "targets", "emitters", "towers"} {
+		path := document.Path{table}
+		s.entryGroup(schema.Title(table), path, doc.Value(table).Keys, s.outliner, true, func() { s.askToCreate(path) })
 	}
-	spawners, towers := document.Path{"spawners"}, document.Path{"towers"}
-	group("Spawners", spawners, func() { s.askToCreate(spawners) })
-	group("Towers", towers, func() { s.askToCreate(towers) })
 	s.buildLevelTree()
 }

@@ -49,6 +49,8 @@ type Shell struct {
 	viewport viewport
 	timeline timeline
 	gizmos   gizmoOptions
+	senses   perceptionOptions
+	debug    debugOptions
 	events   eventFilter
 	outliner string        // its search
 	dragged  document.Path // in its tree
@@ -67,23 +69,25 @@ type panel struct {
 
 // The panels' titles.
 const (
-	viewportTitle  = "Viewport"
-	outlinerTitle  = "Outliner"
-	assetsTitle    = "Assets"
-	managerTitle   = "Swarm Manager"
-	flowFieldTitle = "Flow Field"
-	inspectorTitle = "Inspector"
-	timelineTitle  = "Montage Timeline"
-	profilerTitle  = "Profiler"
-	eventsTitle    = "Events"
-	reportTitle    = "Level Report"
-	problemsTitle  = "Problems"
+	viewportTitle   = "Viewport"
+	outlinerTitle   = "Outliner"
+	assetsTitle     = "Assets"
+	managerTitle    = "Swarm Manager"
+	flowFieldTitle  = "Flow Field"
+	perceptionTitle = "Perception"
+	debugTitle      = "Swarm Debug"
+	inspectorTitle  = "Inspector"
+	timelineTitle   = "Montage Timeline"
+	profilerTitle   = "Profiler"
+	eventsTitle     = "Events"
+	reportTitle     = "Level Report"
+	problemsTitle   = "Problems"
 )
 
 // NewShell builds the interface of an editor in the current ImGui context. painter may be nil.
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale(), host.Bold())
-	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos()}
+	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
 	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu}
 	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse
 	s.panels = []*panel{
@@ -92,9 +96,11 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 		{title: assetsTitle, place: placeLowerLeft, build: s.buildAssets},
 		{title: managerTitle, place: placeRight, build: s.buildManager},
 		{title: flowFieldTitle, place: placeRight, build: s.buildFlowField},
+		{title: perceptionTitle, place: placeRight, build: s.buildPerception},
 		{title: inspectorTitle, place: placeRight, build: s.buildInspector},
 		{title: timelineTitle, place: placeBottom, build: s.buildTimeline},
 		{title: profilerTitle, place: placeBottom, build: s.buildProfiler},
+		{title: debugTitle, place: placeBottom, build: s.buildSwarmDebug},
 		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
 		{title: reportTitle, place: placeBottom, build: s.buildLevelReport},
 		{title: problemsTitle, place: placeBottom, build: s.buildProblems},

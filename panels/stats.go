@@ -119,7 +119,7 @@ func (s *Shell) buildStats() {
 func (s *Shell) drawCounts(pen *statsPen) {
 	world, f := s.ed.World(), &s.frames.latest
 	census, timing := &world.Census, &world.Timing
-	pen.line("Agents", widget.Ink, widget.Count(census.Agents))
+	pen.line("Agents · dormant", widget.Ink, widget.Count(census.Agents)+" · "+short(census.Dormant))
 	pen.line("Full · reduced · cheap", widget.Ink, triple(census.ByTier[view.TierFull], census.ByTier[view.TierReduced], census.ByTier[view.TierCheap]))
 	pen.line("Burning · chilled · stunned", widget.Ink, triple(census.Burning, census.Chilled, census.Frozen))
 	pen.line("Kills · effects a second", widget.Ink, fmt.Sprintf("%s · %s", widget.Count(world.Totals.Kills), short(int(float64(timing.Effects)/timing.Span.Seconds()))))

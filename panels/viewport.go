@@ -30,13 +30,13 @@ type viewport struct {
 	playing bool
 	opened  int // the editor's count when the camera was last placed
 
-	flowFieldInFront bool
-	manipulator      manipulator
-	tracing          bool      // the pointer is over the floor,
-	traceFrom        geom.Vec3 // here
-	grab             imgui.Vec2
-	control          heroControl
-	hoveredSlot      int // of the HUD, or -1
+	flowFieldInFront, perceptionInFront, debugInFront bool
+	manipulator                                       manipulator
+	tracing                                           bool      // the pointer is over the floor,
+	traceFrom                                         geom.Vec3 // here
+	grab                                              imgui.Vec2
+	control                                           heroControl
+	hoveredSlot                                       int // of the HUD, or -1
 
 	level *editor.Level
 	cells *live.Cells
@@ -76,10 +76,12 @@ func (s *Shell) buildViewport() {
 		return
 	}
 	v.area, v.visible, v.flowFieldInFront = imgui.Rect{Min: corner, Max: corner.Add(size)}, true, s.panel(flowFieldTitle).shown
+	v.perceptionInFront, v.debugInFront = s.panel(perceptionTitle).shown, s.panel(debugTitle).shown
 	if v.opened != s.ed.Opened() {
 		v.opened = s.ed.Opened()
 		s.frameScene()
 		s.ed.ForgetWhy()
+		s.gizmos.target = ""
 	}
 	s.composeScene()
 	s.paint()
@@ -133,6 +135,7 @@ func (s *Shell) composeScene() {
 	}
 	s.composeLevel()
 	s.composeCells()
+	s.watchAgents()
 	scene.Lines = s.gizmoLines(scene.Lines[:0])
 }
 
@@ -182,7 +185,7 @@ func (s *Shell) composeCells() {
 	if s.showsCells() {
 		// Cells far outside the view are left out, in steps, so that a close look at a large map shows every cell.
 		inView := math.Pow(1.5, math.Ceil(math.Log(float64(v.camera.Distance)*1.2+10)/math.Log(1.5)))
-		watch = live.CellWatch{View: g.view, Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom}
+		watch = live.CellWatch{View: g.view, Target: g.target, Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom}
 	} else {
 		cells = nil
 	}
@@ -271,6 +274,8 @@ func (s *Shell) buildBadge() {
 		badge(widget.Violet, "REPLAY")
 	}
 	if s.showsCells() && !v.playing {
-		s.buildLegend(at)
+		drawLegend(at, s.legend())
+	} else if s.showsSenses() {
+		drawLegend(at, stateLegend())
 	}
 }

@@ -81,7 +81,7 @@ func TestGridAgreesWithBruteForce(t *testing.T) {
 			if slices.Sort(found); !slices.Equal(found, inside) {
 				t.Fatalf("over %v m, within %v m of %v: got %v, want %v", spread, radius, center, found, inside)
 			}
-			if got, _ := w.crowding(int32(row), 0.9, geom.Vec2{}, false); got.Sub(push).Len() > 1e-4 {
+			if got, _ := w.crowding(int32(row), 0.9, geom.Vec2{}, route{}); got.Sub(push).Len() > 1e-4 {
 				t.Fatalf("over %v m, the push at %v is %v, want %v", spread, at, got, push)
 			}
 		}

@@ -22,15 +22,11 @@ func writeDump(w io.Writer, world *sim.World) error {
 		return err
 	}
 	for _, a := range agents {
-		awareness, state := "0", "idle"
-		if a.Target != "" {
-			awareness, state = "1", "chasing"
-		}
 		if err := table.Write([]string{
 			strconv.FormatUint(uint64(a.ID), 10), textCell(a.Archetype),
 			numberCell(a.Position.X), numberCell(a.Position.Y), numberCell(a.Position.Z), numberCell(a.Yaw),
 			numberCell(a.Health), numberCell(a.Shield), numberCell(a.Speed),
-			textCell(a.Target), awareness, state, textCell(strings.Join(a.Tags, " ")),
+			textCell(a.Target), numberCell(a.Awareness), a.State, textCell(strings.Join(a.Tags, " ")),
 		}); err != nil {
 			return err
 		}

@@ -33,4 +33,4 @@ type Shot struct {
 }
 
 // Workspaces lists the arrangements of panels that a Shot can ask for.
-var Workspaces = []string{"combat", "navigation", "profiling"}
+var Workspaces = []string{"combat", "navigation", "perception", "profiling"}

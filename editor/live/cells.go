@@ -23,6 +23,7 @@ const (
 // CellWatch asks for the map's gizmos.
 type CellWatch struct {
 	View   string
+	Target string // whose field is shown; empty for the first that is active
 	Around geom.Vec3
 	Radius float32 // metres; 0 for no cells
 
@@ -50,7 +51,7 @@ type cellCache struct {
 }
 
 func (c *cellCache) fill(u *Update, w *sim.World, watch CellWatch) {
-	surface, field := w.Navigation()
+	surface, field := w.Navigation(watch.Target)
 	goal := nav.NoCell
 	if field != nil {
 		goal = field.Goal()

@@ -176,8 +176,15 @@ type Watch struct {
 	Actor sim.ID
 	Hero  bool // report on the hero, in place of Actor
 
-	Cells CellWatch
+	Cells  CellWatch
+	Agents AgentWatch
 }
 
 // SetWatch changes what updates carry.
-func (r *Runner) SetWatch(watch Watch) { r.do(func(l *loop) { l.watch = watch }) }
+func (r *Runner) SetWatch(watch Watch) {
+	r.do(func(l *loop) {
+		if l.watch = watch; l.world != nil {
+			l.world.Follow(watch.Actor)
+		}
+	})
+}

@@ -16,12 +16,13 @@ type Update struct {
 	Totals    sim.Totals
 	Steps     int // in all, through resets and replays
 	Replaying bool
-	Report    *view.Report // on the watched actor; nil if there is none
-	Cells     *Cells       // nil if none are watched; the pointer changes when they do
-	Route     []geom.Vec3  // from the watched point toward the goal; never changed
-	Surface   *nav.Map     // nil if there is none
-	Goal      nav.Cell     // that the field leads to
-	Trace     Trace        // of the latest combo
+	Report    *view.Report   // on the watched actor; nil if there is none
+	Cells     *Cells         // nil if none are watched; the pointer changes when they do
+	Glimpses  []view.Glimpse // of the watched agents
+	Route     []geom.Vec3    // from the watched point toward the goal; never changed
+	Surface   *nav.Map       // nil if there is none
+	Goal      nav.Cell       // that the field leads to
+	Trace     Trace          // of the latest combo
 	Timing    Timing
 
 	StepLength float64 // simulated seconds
@@ -52,6 +53,7 @@ func (l *loop) publish() {
 		watched = w.Hero()
 	}
 	u.Report = w.Inspect(watched)
+	glimpse(u, w, l.watch.Agents)
 	l.cells.fill(u, w, l.watch.Cells)
 
 	r := l.runner

@@ -1,0 +1,51 @@
+package live
+
+import (
+	"swarmlab/sim"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// Limits on the agents that have gizmos, which go to those nearest the watched point.
+const glimpseRadius, maxGlimpses, maxCones = 80, 500, 60
+
+// AgentWatch asks for agents' gizmos.
+type AgentWatch struct {
+	Glimpses bool
+	Around   geom.Vec3
+	Senses   bool // with cones of sight, and every agent coloured by its state
+}
+
+// StateColors stand for what an agent knows.
+var StateColors = [view.States]view.Color{
+	view.Unaware: {R: 0.55, G: 0.62, B: 0.72}, view.Noticing: {R: 1, G: 0.95, B: 0.5}, view.Chasing: {R: 1, G: 0.3, B: 0.28},
+	view.Following: {R: 1, G: 0.6, B: 0.2}, view.Searching: {R: 0.3, G: 0.85, B: 0.95}, view.Lost: {R: 0.75, G: 0.5, B: 1},
+}
+
+func glimpse(u *Update, w *sim.World, watch AgentWatch) {
+	cones := 0
+	if watch.Senses {
+		cones = maxCones
+		colorByState(&u.Picture)
+	}
+	if u.Glimpses = u.Glimpses[:0]; watch.Glimpses {
+		u.Glimpses = w.Glimpse(u.Glimpses, watch.Around, glimpseRadius, maxGlimpses, cones)
+	}
+}
+
+// colorByState gives each kind a twin in every state's colour, and moves the actors to those.
+func colorByState(p *view.Picture) {
+	kinds := len(p.Kinds)
+	if kinds*int(view.States) > 1<<16 {
+		return
+	}
+	for _, color := range StateColors[view.NoProfile+1:] {
+		for _, kind := range p.Kinds[:kinds] {
+			kind.Color = color
+			p.Kinds = append(p.Kinds, kind)
+		}
+	}
+	for i := range p.Actors {
+		p.Actors[i].Kind += uint16(p.Actors[i].State) * uint16(kinds)
+	}
+}

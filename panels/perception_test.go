@@ -1,0 +1,84 @@
+//go:build cgo
+
+package panels
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/sim/view"
+)
+
+// watchers stand still, 10 m from the hero, and see it 40° off the way that they face.
+var watchers = []string{
+	"hero.passives=['unlimited_fire']", "spawners.main={count=5, center=[0, 0, -10], size=[1, 0, 3], yaw=40}", "movements.flutter.speed=0",
+	"perceptions.guard.awareness.forget_time=1",
+}
+
+func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
+	use(t, "arena", watchers, func(u *user) {
+		u.click("workspace/perception", "perception/use/bat")
+		u.run(60)
+		if chasing := u.ed.World().Census.ByState[view.Chasing]; chasing != 5 || !u.sees("perception/no bake") {
+			t.Fatalf("%d of 5 are chasing", chasing)
+		}
+		u.fill("perceptions.guard.sight.field_of_view", "40")
+		u.run(1)
+		if states := u.ed.World().Census.ByState; states[view.Searching] != 5 {
+			t.Errorf("a tick after narrowing, the states are %v", states)
+		}
+		u.run(61)
+		at := u.ed.World().Actors[0].Position
+		u.clickAt(u.screen(at.X, 0.9, at.Z), imgui.MouseButtonLeft)
+		u.run(1)
+		if mind := u.ed.World().Report.Mind; mind.State != view.Unaware || !strings.Contains(mind.Why[0], "° outside my view") || !u.sees("debug/pass/Personal Space") {
+			t.Errorf("the agent says %+v", mind)
+		}
+		u.shot("why agent")
+	})
+}
+
+func TestEmitNowShowsTheCountReached(t *testing.T) {
+	use(t, "arena", append(watchers, "archetypes.bat.perception=guard", "perceptions.guard.sight.range=0"), func(u *user) {
+		u.click("add/emitters")
+		u.write("bell")
+		u.click("inspector/emit/bell")
+		if u.settle(); !u.sees("inspector/reached/5") {
+			t.Errorf("the notice is %q", u.ed.Notice().Text)
+		}
+		u.run(70)
+		u.click("workspace/perception", "tool/noise")
+		u.clickAt(u.screen(8, 0, -8), imgui.MouseButtonLeft)
+		if u.run(10); u.ed.World().Census.ByState[view.Searching] != 5 || len(u.ed.World().Rings) == 0 {
+			t.Errorf("after a click the states are %v", u.ed.World().Census.ByState)
+		}
+	})
+}
+
+func TestAddingMovingAndRemovingATarget(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=200"}, func(u *user) {
+		u.click("add/targets")
+		u.write("cart")
+		u.drag("handle/targets.cart.position", widget.V(40, 0), widget.V(200, 0))
+		u.raise(managerTitle)
+		u.run(120)
+		targets := u.ed.World().Targets
+		if !u.sees("manager/active/cart") || targets[1].Agents < 20 || targets[1].Position.X < 5 {
+			t.Fatalf("the targets are %+v", targets)
+		}
+		u.press(imgui.KeyDelete)
+		u.run(1)
+		if !strings.Contains(u.ed.Problems().Error(), "cart was removed") || u.ed.World().Targets[0].Agents != u.ed.World().Census.Agents {
+			t.Errorf("the problems are %v, and the targets %+v", u.ed.Problems(), u.ed.World().Targets)
+		}
+		u.click("entry/hero", "hero.enabled")
+		if u.run(5); !slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return strings.Contains(p.Message, "no target") }) {
+			t.Errorf("with no target the problems are %v", u.ed.Problems())
+		}
+	})
+}
