@@ -34,6 +34,9 @@ func (s *Shell) buildInspector() {
 	if len(path) > 1 && !editor.IsMeshObject(path) {
 		s.buildEntryButtons(path)
 	}
+	if !slices.Equal(s.ed.Selection().Path, path) { // one of those has just deleted or replaced it
+		return
+	}
 
 	// Each selection keeps its own scroll position.
 	imgui.BeginChildStrV(path.String(), widget.V(0, 0), imgui.ChildFlagsAlwaysUseWindowPadding, 0)
@@ -46,7 +49,7 @@ func (s *Shell) buildInspector() {
 		}
 		widget.Heading("Settings")
 	}
-	if path[0] == "emitters" {
+	if len(path) == 2 && path[0] == "emitters" {
 		s.buildEmitter(path.Last(), "inspector")
 	}
 	s.form.Simple = false

@@ -1,0 +1,89 @@
+//go:build cgo
+
+package panels
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+	"swarmlab/projects/examples"
+)
+
+// offLimits are the widgets that would touch files, or make the world too large to be quick.
+var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "browser/", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
+
+var monkeyKeys = [][]imgui.Key{
+	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},
+	{imgui.KeyF3}, {imgui.KeyF5}, {imgui.ModCtrl, imgui.KeyZ}, {imgui.ModCtrl, imgui.KeyY}, {imgui.ModCtrl, imgui.KeyD}, {imgui.ModCtrl, imgui.KeyR},
+}
+
+var monkeyWords = []string{"0", "1", "-3", "0.5", "12", "1e30", "nan", "", "%s##%n", "../x", "hero", "Größe 日本"}
+
+func (u *user) act(random *rand.Rand) {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(u.marks)), func(name string) bool {
+		return slices.ContainsFunc(offLimits, func(part string) bool { return strings.Contains(name, part) })
+	})
+	// Popups and dialogs are mostly answered, or they would only ever be dismissed.
+	if open := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return !strings.HasPrefix(name, "option/") && !strings.HasPrefix(name, "dialog/") && (!strings.HasPrefix(name, "menu/") || !keysAreTaken())
+	}); len(open) > 0 && random.IntN(5) > 0 {
+		names = open
+	}
+	name := names[random.IntN(len(names))]
+	widget.Reveal(name)
+	u.frames(2)
+	at := u.marks[name].Min.Add(u.marks[name].Max).Div(2)
+	jitter := widget.V(random.Float32()*300-150, random.Float32()*200-100)
+	switch roll := random.IntN(20); {
+	case roll < 10:
+		u.clickAt(at, imgui.MouseButtonLeft)
+		if imgui.CurrentIO().WantTextInput() {
+			u.write(monkeyWords[random.IntN(len(monkeyWords))])
+		}
+	case roll < 11:
+		u.clickAt(at, imgui.MouseButtonRight)
+	case roll < 13:
+		u.pull(at, at.Add(jitter))
+	case roll < 15:
+		u.clickAt(u.viewport.area.Min.Add(u.viewport.size().Div(2)).Add(jitter), imgui.MouseButtonLeft)
+	case roll < 17:
+		u.raise(u.panels[random.IntN(len(u.panels))].title)
+	case roll < 19:
+		u.press(monkeyKeys[random.IntN(len(monkeyKeys))]...)
+	default:
+		u.run(random.IntN(20))
+	}
+	u.frames(1)
+}
+
+// TestRandomUseNeverCrashesAndCanBeUndone plays more seeds when SWARMLAB_SEEDS says how many.
+func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
+	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))
+	for seed := range max(seeds, len(examples.Names())) {
+		example := examples.Names()[seed%len(examples.Names())]
+		t.Run(fmt.Sprint(example, "/", seed), func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			use(t, example, nil, func(u *user) {
+				random := rand.New(rand.NewPCG(uint64(seed), 1))
+				for range 200 {
+					u.act(random)
+				}
+				for u.ed.EndGesture(); u.ed.UndoLabel() != ""; {
+					u.ed.Undo()
+				}
+				if u.ed.Dirty() {
+					t.Error("undoing everything did not restore the project")
+				}
+			})
+		})
+	}
+}
