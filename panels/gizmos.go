@@ -14,9 +14,10 @@ import (
 	"swarmlab/sim/view"
 )
 
-// sketch gathers debug lines in one colour.
+// sketch gathers debug shapes, in its current colour.
 type sketch struct {
 	lines []render.Line
+	fills []render.Fill
 	color widget.Color
 }
 
@@ -64,9 +65,9 @@ func (k *sketch) reach(r view.Reach) {
 	}
 }
 
-// gizmoLines appends the lines of whatever is selected, hovered or switched on.
-func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
-	k, world, selected := &sketch{lines: lines}, s.ed.World(), s.ed.Selection().Path
+// composeGizmos draws whatever is selected, hovered or switched on.
+func (s *Shell) composeGizmos(scene *render.Scene) {
+	k, world, selected := &sketch{lines: scene.Lines[:0], fills: scene.Fills[:0]}, s.ed.World(), s.ed.Selection().Path
 	for i, slot := range world.HUD.Slots {
 		if i == s.viewport.hoveredSlot || slices.Equal(selected, document.Path{document.Abilities.Key, slot.Name}) {
 			k.color = widget.FromView(slot.Color)
@@ -92,7 +93,7 @@ func (s *Shell) gizmoLines(lines []render.Line) []render.Line {
 	s.sketchFlowField(k)
 	s.sketchSenses(k)
 	s.sketchDebug(k)
-	return k.lines
+	scene.Lines, scene.Fills = k.lines, k.fills
 }
 
 func (s *Shell) sketchScene(k *sketch) {
@@ -107,7 +108,7 @@ func (s *Shell) sketchScene(k *sketch) {
 		}
 	}
 	for _, target := range set.Targets.Sorted {
-		k.color = map[bool]widget.Color{false: widget.Hovered, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
+		k.color = map[bool]widget.Color{false: widget.Chosen, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
 		if k.path(target.Waypoints...); target.Loop && len(target.Waypoints) > 2 {
 			k.path(target.Waypoints[len(target.Waypoints)-1], target.Waypoints[0])
 		}
@@ -119,7 +120,7 @@ func (s *Shell) sketchScene(k *sketch) {
 		}
 	}
 	for _, spawner := range set.Spawners.Sorted {
-		if k.color = widget.Hovered; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
+		if k.color = widget.Chosen; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
 			k.color = widget.Violet
 			k.spawnArea(spawner)
 		}

@@ -35,7 +35,7 @@ type workspace struct {
 var workspaces = []workspace{
 	{"combat", "Time a combo on the timeline, and tune the swarm", []string{managerTitle, timelineTitle}},
 	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, reportTitle}},
-	{"perception", "Tune what agents see and hear, and ask one why", []string{perceptionTitle, debugTitle}},
+	{"perception", "Tune what agents see and hear, and ask one why", []string{perceptionTitle, eventsTitle}},
 	{"profiling", "See where the time goes", []string{managerTitle, profilerTitle}},
 }
 

@@ -5,6 +5,7 @@ package panels
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,7 +146,7 @@ func TestViewsRouteAndReport(t *testing.T) {
 }
 
 func TestADoorOpensInPlayWithNoBake(t *testing.T) {
-	settings := append(fewBats, "nav.enabled=true", "level.pieces.floor={position=[0, -1, 0], size=[6, 1, 40]}",
+	settings := append(slices.Clone(fewBats), "nav.enabled=true", "level.pieces.floor={position=[0, -1, 0], size=[6, 1, 40]}",
 		"level.pieces.door={position=[0, 0, 9], size=[8, 3, 0.1], layer='obstacle'}", "spawners.main.center=[0, 0, -8]", "spawners.main.size=[4, 0, 20]")
 	use(t, "arena", settings, func(u *user) {
 		base := u.ed.Surface().Base()

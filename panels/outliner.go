@@ -4,12 +4,15 @@ package panels
 
 import (
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
 	"swarmlab/editor"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
+
+var sceneTables = []string{"spawners", "targets", "emitters", "towers"}
 
 // buildOutliner lists what is in the open scene.
 func (s *Shell) buildOutliner() {
@@ -20,7 +23,20 @@ func (s *Shell) buildOutliner() {
 			_ = s.ed.OpenScene(name)
 		}
 	}
-	widget.Search("outliner/search", &s.outliner, -1)
+	widget.Search("outliner/search", &s.outliner, -widget.SmallSize())
+	widget.Beside()
+	if widget.Small("outliner/add", widget.IconAdd, "Add to the scene") {
+		imgui.OpenPopupStr("add")
+	}
+	if imgui.BeginPopup("add") {
+		for _, table := range sceneTables {
+			noun, _ := s.starter(document.Path{table})
+			giu.Layout{giu.MenuItem(schema.Title(noun)).OnClick(func() { s.askToCreate(document.Path{table}) }), mark("menu/" + schema.Title(noun))}.Build()
+		}
+		imgui.Separator()
+		s.buildPieceMenu()
+		imgui.EndPopup()
+	}
 	if widget.Matches("hero", s.outliner) {
 		at := imgui.CursorScreenPos()
 		imgui.IndentV(widget.Px(24))
@@ -28,9 +44,10 @@ func (s *Shell) buildOutliner() {
 		imgui.UnindentV(widget.Px(24))
 		widget.IconSword.Draw(at.Add(widget.V(widget.Px(12), imgui.FontSize()/2)), widget.Px(5), widget.Dim)
 	}
-	for _, table := range []string{"spawners", "targets", "emitters", "towers"} {
-		path := document.Path{table}
-		s.entryGroup(schema.Title(table), path, doc.Value(table).Keys, s.outliner, true, func() { s.askToCreate(path) })
+	for _, table := range sceneTables {
+		if path, names := (document.Path{table}), doc.Value(table).Keys; len(names) > 0 {
+			s.entryGroup(schema.Title(table), path, names, s.outliner, true, func() { s.askToCreate(path) })
+		}
 	}
 	s.buildLevelTree()
 }

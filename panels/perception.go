@@ -14,6 +14,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
+	"swarmlab/render"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
@@ -209,7 +210,7 @@ func (s *Shell) sketchSenses(k *sketch) {
 		}
 	}
 	if report := world.Report; report != nil && report.Mind != nil {
-		k.cone(&report.Mind.Glimpse)
+		k.path(k.cone(&report.Mind.Glimpse)...)
 	}
 	if !s.showsSenses() {
 		return
@@ -225,17 +226,22 @@ func (s *Shell) sketchSenses(k *sketch) {
 	}
 }
 
-func (k *sketch) cone(g *view.Glimpse) {
+// cone fills what an agent sees, and returns its outline.
+func (k *sketch) cone(g *view.Glimpse) []geom.Vec3 {
 	if g.FieldOfView == 0 {
-		return
+		return nil
 	}
 	outline := []geom.Vec3{g.Position}
 	for i, length := range g.Cone {
 		outline = append(outline, g.Position.Add(g.Facing.Turn(geom.Heading(g.FieldOfView*(float32(i)/(view.ConeRays-1)-0.5))).Scale(length).At(0)))
 	}
-	if outline = append(outline, g.Position); g.FieldOfView >= 360 {
-		outline = outline[1 : len(outline)-1]
-	}
 	k.color = stateColor(g.State)
-	k.path(outline...)
+	for i := 2; i < len(outline); i++ {
+		corners := [3]geom.Vec3{g.Position.Add(lift), outline[i-1].Add(lift), outline[i].Add(lift)}
+		k.fills = append(k.fills, render.Fill{Corners: corners, Opacity: [3]float32{0.42, 0.14, 0.14}, Color: widget.ToView(k.color)})
+	}
+	if g.FieldOfView >= 360 {
+		return outline[1:]
+	}
+	return append(outline, g.Position)
 }

@@ -32,6 +32,7 @@ func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
 		if states := u.ed.World().Census.ByState; states[view.Searching] != 5 {
 			t.Errorf("a tick after narrowing, the states are %v", states)
 		}
+		u.raise(debugTitle)
 		u.run(61)
 		at := u.ed.World().Actors[0].Position
 		u.clickAt(u.screen(at.X, 0.9, at.Z), imgui.MouseButtonLeft)
@@ -45,7 +46,7 @@ func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
 
 func TestEmitNowShowsTheCountReached(t *testing.T) {
 	use(t, "arena", append(watchers, "archetypes.bat.perception=guard", "perceptions.guard.sight.range=0"), func(u *user) {
-		u.click("add/emitters")
+		u.click("outliner/add", "menu/Emitter")
 		u.write("bell")
 		u.click("inspector/emit/bell")
 		if u.settle(); !u.sees("inspector/reached/5") {
@@ -62,7 +63,7 @@ func TestEmitNowShowsTheCountReached(t *testing.T) {
 
 func TestAddingMovingAndRemovingATarget(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=200"}, func(u *user) {
-		u.click("add/targets")
+		u.click("outliner/add", "menu/Target")
 		u.write("cart")
 		u.drag("handle/targets.cart.position", widget.V(40, 0), widget.V(200, 0))
 		u.raise(managerTitle)

@@ -136,7 +136,7 @@ func (s *Shell) composeScene() {
 	s.composeLevel()
 	s.composeCells()
 	s.watchAgents()
-	scene.Lines = s.gizmoLines(scene.Lines[:0])
+	s.composeGizmos(scene)
 }
 
 // roofAbove is how far over the hero, in metres, a roof is cut away.

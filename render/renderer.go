@@ -25,6 +25,7 @@ type Renderer struct {
 	hero    heroPass
 	crowd   crowdPass
 	effects effectPass
+	fills   fillPass
 	lines   linePass
 }
 
@@ -64,7 +65,7 @@ func newRenderer(info Info, q quality) (*Renderer, error) {
 		info: info, quality: q, device: d,
 		target: newTarget(d, q.samples), timer: newTimer(d, info.Software), frame: newFrameBlock(d),
 		ground: newGroundPass(d), cells: newCellPass(d), crowd: newCrowdPass(d),
-		effects: newEffectPass(d), lines: newLinePass(d),
+		effects: newEffectPass(d), fills: newFillPass(d), lines: newLinePass(d),
 	}
 	r.hero = newHeroPass(d, r.crowd.meshProgram)
 	if d.err != nil {
@@ -108,6 +109,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 	r.ground.draw(s.Level)
 	r.cells.draw(s.Cells, &lens)
+	r.fills.draw(s.Fills)
 	r.hero.draw(&hero, picture.Seconds, s.Level != nil)
 	avoidHero(true)
 	r.crowd.draw(picture.Seconds)

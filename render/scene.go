@@ -21,6 +21,7 @@ type Scene struct {
 	Cut      bool
 	// Cells is uploaded again only when the pointer changes. It may be nil.
 	Cells *Cells
+	Fills []Fill
 	Lines []Line
 }
 
@@ -52,6 +53,13 @@ type Cells struct {
 	Marks         []view.CellMark
 	Size          float32 // a cell's side in metres
 	Tiles, Arrows bool    // which of the two to draw
+}
+
+// Fill is a see-through debug triangle, drawn under the actors.
+type Fill struct {
+	Corners [3]geom.Vec3
+	Opacity [3]float32 // at each corner
+	Color   view.Color
 }
 
 // Line is a debug line, about two pixels wide.

@@ -7,7 +7,7 @@ import (
 )
 
 // Limits on the agents that have gizmos, which go to those nearest the watched point.
-const glimpseRadius, maxGlimpses, maxCones = 80, 500, 60
+const glimpseRadius, maxGlimpses, maxCones = 80, 500, 32
 
 // AgentWatch asks for agents' gizmos.
 type AgentWatch struct {
@@ -18,7 +18,7 @@ type AgentWatch struct {
 
 // StateColors stand for what an agent knows.
 var StateColors = [view.States]view.Color{
-	view.Unaware: {R: 0.55, G: 0.62, B: 0.72}, view.Noticing: {R: 1, G: 0.95, B: 0.5}, view.Chasing: {R: 1, G: 0.3, B: 0.28},
+	view.Unaware: {R: 0.6, G: 0.85, B: 0.62}, view.Noticing: {R: 1, G: 0.95, B: 0.5}, view.Chasing: {R: 1, G: 0.3, B: 0.28},
 	view.Following: {R: 1, G: 0.6, B: 0.2}, view.Searching: {R: 0.3, G: 0.85, B: 0.95}, view.Lost: {R: 0.75, G: 0.5, B: 1},
 }
 

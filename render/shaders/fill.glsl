@@ -1,0 +1,15 @@
+// A see-through debug triangle, which wins against the floor that it lies on.
+
+between vec4 color;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 look; // the colour, and the opacity
+
+void main() {
+    color = look;
+    gl_Position = projectNearer(position - eye.xyz, 0.4);
+}
+#else
+void main() { pixel = vec4(color.rgb, 1.0) * color.a; }
+#endif
