@@ -2,13 +2,18 @@ package montage
 
 // Montage is a timeline as it is authored. The tags declare its settings.
 type Montage struct {
-	Length   float64           `key:"length" unit:"s" range:"0.01,600" default:"0.8" help:"How long it runs at rate 1. Whatever follows the last window is recovery."`
-	Rate     float64           `key:"rate" unit:"×" range:"0.01,20" default:"1" help:"Playback speed. Raise it to quicken every notify and window alike."`
-	Slot     string            `key:"slot" choices:"full_body,upper_body" default:"full_body" help:"A new montage replaces the one in its slot. The upper body plays beside a full-body montage."`
-	Loop     bool              `key:"loop" help:"Start again at the end, until the ability that plays it ends."`
-	Sweep    float32           `key:"sweep" unit:"°" range:"-720,720" default:"120" when:"slot=full_body" help:"How far the hero's blade sweeps, centred on the first notify. Negative is a backhand."`
-	Notifies map[string]Notify `key:"notifies" help:"Moments that send an event to the ability."`
-	Windows  map[string]Window `key:"windows" help:"Spans in which an ability can chain, hit or hold a tag."`
+	Length     float64            `key:"length" unit:"s" range:"0.01,600" default:"0.8" help:"How long it runs at rate 1. Whatever follows the last window is recovery."`
+	Rate       float64            `key:"rate" unit:"×" range:"0.01,20" default:"1" help:"Playback speed. Raise it to quicken every notify and window alike."`
+	Slot       string             `key:"slot" choices:"full_body,upper_body" default:"full_body" help:"A new montage replaces the one in its slot. The upper body plays beside a full-body montage."`
+	Loop       bool               `key:"loop" help:"Start again at the end, until the ability that plays it ends."`
+	BlendIn    float64            `key:"blend_in" unit:"s" range:"0,10" default:"0.08" help:"How long its pose takes to replace the one beneath. Shorter is snappier. It changes no timing."`
+	BlendOut   float64            `key:"blend_out" unit:"s" range:"0,10" default:"0.15" help:"How long its pose takes to fade once it has ended or been interrupted. It changes no timing."`
+	RootMotion string             `key:"root_motion" choices:"none,clip,curve" default:"none" help:"What moves the hero while it plays, in place of the keys: nothing, its clips' root joint, or a curve drawn on the timeline."`
+	Curve      []Key              `key:"curve" item:"key" when:"root_motion=curve" help:"The distance travelled along the facing, from 0 at time 0 and straight from key to key."`
+	Segments   []Segment          `key:"segments" item:"clip" help:"The hero's clips that pose it. Where two overlap the later wins, and in a gap the last pose holds."`
+	Sections   map[string]Section `key:"sections" item:"section" help:"Named stretches, each running up to the next, that can jump or loop."`
+	Notifies   map[string]Notify  `key:"notifies" help:"Moments that send an event to the ability."`
+	Windows    map[string]Window  `key:"windows" help:"Spans in which an ability can chain, hit or hold a tag."`
 }
 
 // The slots.
@@ -16,6 +21,37 @@ const (
 	FullBody  = "full_body"
 	UpperBody = "upper_body"
 )
+
+// The sources of root motion beside none.
+const (
+	FromClip  = "clip"
+	FromCurve = "curve"
+)
+
+// Key is a point of a drawn root motion curve.
+type Key struct {
+	Time     float64 `key:"time" unit:"s" range:"0,600" help:"When the distance is reached, at rate 1."`
+	Distance float64 `key:"distance" unit:"m" range:"-1000,1000" help:"How far ahead of its start the hero is by then. Negative steps back."`
+}
+
+// Segment places a part of a clip on the timeline.
+type Segment struct {
+	Clip      string  `key:"clip" format:"clip" help:"One of the hero's clips."`
+	Start     float64 `key:"start" unit:"s" range:"0,600" help:"Where on the timeline it begins."`
+	TrimStart float64 `key:"trim_start" unit:"s" range:"0,600" help:"How much of the clip's beginning is left out."`
+	TrimEnd   float64 `key:"trim_end" unit:"s" range:"0,600" help:"How much of the clip's end is left out."`
+	Speed     float64 `key:"speed" unit:"×" range:"0.01,100" default:"1" help:"How fast the clip runs. Raise it to fit a long clip into a short swing."`
+}
+
+// Length returns how long the segment lasts on the timeline, given its clip's duration in seconds.
+func (s Segment) Length(clip float64) float64 { return max(clip-s.TrimStart-s.TrimEnd, 0) / s.Speed }
+
+// Section is a stretch of a montage, from its start up to the next section's, or to the end.
+type Section struct {
+	Start        float64 `key:"start" unit:"s" range:"0,600" help:"Where it begins, at rate 1."`
+	Next         string  `key:"next" format:"section" help:"The section that plays after it; its own name loops it. Empty goes straight on."`
+	UntilRelease bool    `key:"until_release" when:"next!=" help:"It jumps only while the ability's key is held, and then goes straight on. Use it for a wind-up, a loop and a finish."`
+}
 
 // Notify is a moment in a montage.
 type Notify struct {

@@ -106,5 +106,5 @@ func (m *Montage) SwingAt(now montage.Time) view.Swing {
 	if now < hit {
 		span = hit
 	}
-	return view.Swing{Active: true, Phase: float32(now-hit) / float32(max(span, 1)), Arc: m.Def.Sweep}
+	return view.Swing{Active: true, Phase: float32(now-hit) / float32(max(span, 1)), Arc: 120}
 }

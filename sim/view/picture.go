@@ -65,6 +65,14 @@ type Hero struct {
 	Flash    float32 // 1 in the tick of a hit, fading to 0
 	Casting  bool    // an upper-body montage is playing
 	Swing    Swing
+	Layers   []Layer // lowest first
+}
+
+// Layer is a montage's part in the hero's pose. One that has ended stays while it fades.
+type Layer struct {
+	Montage string
+	Seconds float64 // of montage time
+	Weight  float32 // from 0 to 1
 }
 
 // Swing poses the sword from the full-body montage that is playing.

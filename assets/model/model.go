@@ -1,0 +1,44 @@
+package model
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"swarmlab/montage"
+	"swarmlab/sim/geom"
+)
+
+// Model is an animated character. It never changes once it has been read.
+type Model struct {
+	Skeleton *montage.Skeleton // every node of the file's scene, not only the joints of its skins
+	Parts    []Part
+}
+
+// MaxBones limits the bones of one part.
+const MaxBones = 256
+
+// Part is the triangles of one mesh that share a material. A mesh that is not skinned has one bone: its own node.
+type Part struct {
+	Name        string // of its node, which its other parts share
+	Vertices    []Vertex
+	Indices     []uint32 // three for each triangle, anticlockwise from the front
+	Bones       []Bone
+	Color       [4]float32   // linear, as glTF has it; it multiplies the texture
+	Texture     *image.NRGBA // sRGB, with v = 0 at the top; nil for none. Parts may share one
+	DoubleSided bool
+}
+
+// Vertex is one corner, as it goes to the GPU.
+type Vertex struct {
+	Position, Normal geom.Vec3
+	UV               [2]float32
+	Weights          [4]float32 // they add up to 1
+	Bones            [4]uint8   // places in Part.Bones
+}
+
+// Bone moves vertices by a joint's matrix in the model's space, times InverseBind.
+type Bone struct {
+	Joint       int // in the skeleton
+	InverseBind mgl32.Mat4
+}
