@@ -13,8 +13,8 @@ const (
 	details
 )
 
-// model is a built-in look for actors. Its shapes are in units of the actor's radius.
-type model struct {
+// actorModel is a built-in look for actors. Its shapes are in units of the actor's radius.
+type actorModel struct {
 	name  string
 	build func(*shape, detail)
 	hover float32 // metres above the floor; a model that hovers also animates when at rest
@@ -22,7 +22,7 @@ type model struct {
 	beats float64 // of its animation, each second
 }
 
-var models = [...]model{
+var models = [...]actorModel{
 	{name: "bat", build: buildBat, hover: 1, beats: 4.5},
 	{name: "walker", build: buildWalker, waist: 1.7, beats: 2},
 	{name: "tower", build: buildTower, waist: 1.8, beats: 0.5},

@@ -3,6 +3,9 @@ package render
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"swarmlab/assets/model"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
@@ -12,6 +15,7 @@ import (
 type Scene struct {
 	Camera  camera.Camera
 	Picture *view.Picture // may be nil
+	Figure  *Figure       // the hero's body; nil draws none
 	// Blend, from -1 to 1, draws actors and the hero at Position + Motion*Blend.
 	Blend float32
 	// Level is uploaded again only when the pointer changes. Nil gives an endless floor at height 0.
@@ -23,6 +27,17 @@ type Scene struct {
 	Cells *Cells
 	Fills []Fill
 	Lines []Line
+}
+
+// Figure is a posed model, drawn at the place and facing of the picture's hero.
+type Figure struct {
+	// Model is uploaded again only when the pointer changes, which frees the old buffers and textures.
+	Model *model.Model
+	// Pose is each skeleton joint's matrix in the hero's own space: +Z forward, feet at 0, in metres.
+	Pose    []mgl32.Mat4
+	Visible []bool // by part; a part beyond its end is drawn
+	// Trail is the blade's recent hilt and tip in that space, oldest first, drawn as a fading ribbon.
+	Trail [][2]geom.Vec3
 }
 
 // Level is the static geometry of a scene.
