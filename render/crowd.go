@@ -10,18 +10,13 @@ import (
 	"swarmlab/sim/view"
 )
 
-// meshProgram draws models, the hero's included.
-type meshProgram struct {
-	name       uint32
-	beat, veil int32 // uniforms
-}
-
 // crowdPass draws actors and bodies: one call for each detail of each model that
 // the picture's kinds use, and one for all the points.
 type crowdPass struct {
 	sorter crowdSorter
 
-	meshProgram meshProgram
+	meshProgram uint32
+	beat        int32 // its uniform
 	meshes      [len(models)][details]batch
 	corners     [len(models)][details]int
 
@@ -36,7 +31,7 @@ type crowdPass struct {
 func newCrowdPass(d *device) crowdPass {
 	program := d.program("mesh")
 	p := crowdPass{
-		meshProgram:  meshProgram{program, d.uniform(program, "beat"), d.uniform(program, "veil")},
+		meshProgram: program, beat: d.uniform(program, "beat"),
 		pointProgram: d.program("point"), points: d.batch(layout{floats(4), bytes(4)}, nil),
 		plotProgram: d.program("plot"), plotTexture: d.texture(gl.NEAREST), screen: d.batch(nil, nil),
 	}
@@ -79,12 +74,12 @@ func (p *crowdPass) draw(seconds float64) {
 	for _, kind := range p.sorter.kinds {
 		used[kind.model] = true
 	}
-	gl.UseProgram(p.meshProgram.name)
+	gl.UseProgram(p.meshProgram)
 	for m := range models {
 		if !used[m] {
 			continue
 		}
-		gl.Uniform1f(p.meshProgram.beat, cycle(seconds, models[m].beats))
+		gl.Uniform1f(p.beat, cycle(seconds, models[m].beats))
 		for level := range details {
 			p.meshes[m][level].drawInstances(gl.TRIANGLES, p.corners[m][level], len(p.sorter.meshes[m][level]))
 		}

@@ -4,8 +4,9 @@
 //
 // [Renderer.Draw] reads as the list of passes. Each pass owns its buffers and a pair
 // of shaders in the shaders folder, and makes a fixed number of draw calls however
-// much it is given. What changes from frame to frame (the crowd's levels of detail,
-// the hero's pose, the effects) is worked out in plain Go before any of them runs.
+// much it is given, but for the hero's, which makes one for each part of his model.
+// The crowd's levels of detail and the effects are worked out in plain Go before any
+// of them runs. The hero's pose comes from the caller, and is skinned on the GPU.
 //
 // Shaders work in positions relative to the eye, which keeps them steady far from
 // the origin. Colours stay in sRGB, and are premultiplied by their opacity.

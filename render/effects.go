@@ -26,9 +26,9 @@ func newEffectPass(d *device) effectPass {
 }
 
 // paint fills the canvas. Waves go first, so that a full canvas never loses one.
-func (p *effectPass) paint(picture *view.Picture, hero *view.Hero, badges []sprite, l *lens) {
+func (p *effectPass) paint(picture *view.Picture, hero *view.Hero, figure *Figure, badges []sprite, l *lens) {
 	p.canvas.reset(l)
-	paintHero(&p.canvas, hero)
+	paintHero(&p.canvas, hero, figure)
 	for _, waves := range [...]bool{true, false} {
 		for i := range picture.Effects {
 			if effect := &picture.Effects[i]; (effect.Visual == view.VisualWave) == waves {

@@ -4,52 +4,135 @@ package render
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
+	"swarmlab/assets/model"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
 
-// heroPass draws the knight, and marks his pixels in the stencil so that the crowd
-// cannot cover them.
+// bonesBinding is the uniform buffer binding of the block Bones in figure.glsl.
+const bonesBinding = 1
+
+// matrixBytes is the size of a bone. model.MaxBones of them fill the 16 KiB that every driver allows a block.
+const matrixBytes = 64
+
+// heroPass draws the figure, a call for each part, and marks its pixels in the stencil
+// so that the crowd cannot cover them.
 type heroPass struct {
-	program meshProgram
-	batch   batch
-	knight  *shape
+	device                        *device
+	program                       uint32
+	placement, color, flash, veil int32 // uniforms
+	boneBuffer                    uint32
+	boneAlignment                 int // each part's bones start at a multiple of this many
+	bones                         []mgl32.Mat4
+	shown                         []posedPart
+	body                          *figureBuffers
 }
 
-func newHeroPass(d *device, program meshProgram) heroPass {
-	return heroPass{program, d.batch(meshLayout, instanceLayout), newShape()}
+// posedPart is a part to draw in this frame.
+type posedPart struct {
+	*figurePart
+	firstBone int
+	mirrored  bool // its triangles run the other way round
 }
 
-func (p *heroPass) draw(hero *view.Hero, seconds float64, amongWalls bool) {
-	if !hero.Present {
+func newHeroPass(d *device) heroPass {
+	program := d.program("figure")
+	var alignment int32
+	gl.GetIntegerv(gl.UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment)
+	p := heroPass{
+		device: d, program: program, boneBuffer: d.buffer(), boneAlignment: max(int(alignment)/matrixBytes, 1), body: &figureBuffers{},
+		placement: d.uniform(program, "placement"), color: d.uniform(program, "color"),
+		flash: d.uniform(program, "flash"), veil: d.uniform(program, "veil"),
+	}
+	if d.err == nil {
+		gl.UniformBlockBinding(program, gl.GetUniformBlockIndex(program, gl.Str("Bones\x00")), bonesBinding)
+	}
+	d.deletions = append(d.deletions, p.body.release)
+	return p
+}
+
+func (p *heroPass) draw(hero *view.Hero, figure *Figure, l *lens, amongWalls bool) {
+	if figure == nil || !hero.Present {
 		return
 	}
-	buildKnight(p.knight, hero, seconds)
-	upload(p.batch.vertices, p.knight.vertices, gl.STREAM_DRAW)
-	facing := heroFacing(hero).Scale(127)
-	upload(p.batch.instances, []instance{{
-		position: hero.Position,
-		scale:    knightScale,
-		color:    pack(mix(white, rgb(1, 0.3, 0.25), hero.Flash), 0.3+0.4*hero.Flash),
-		facing:   [2]int8{int8(facing.X), int8(facing.Z)},
-	}}, gl.STREAM_DRAW)
+	p.body.load(figure.Model)
+	p.pose(figure)
 
-	gl.UseProgram(p.program.name)
+	gl.UseProgram(p.program)
+	placement := heroSpace(hero, l.eye)
+	gl.UniformMatrix4fv(p.placement, 1, false, &placement[0])
+	gl.Uniform1f(p.flash, hero.Flash)
 	gl.Enable(gl.STENCIL_TEST)
 	gl.StencilFunc(gl.ALWAYS, 1, 0xff)
 	gl.StencilOp(gl.KEEP, gl.KEEP, gl.REPLACE)
 	if amongWalls { // what a wall hides of him shows through it as a silhouette
 		gl.DepthFunc(gl.GREATER)
 		gl.DepthMask(false)
-		gl.Uniform1f(p.program.veil, 1)
-		p.batch.drawInstances(gl.TRIANGLES, len(p.knight.vertices), 1)
-		gl.Uniform1f(p.program.veil, 0)
+		gl.Uniform1f(p.veil, 1)
+		p.drawParts()
+		gl.Uniform1f(p.veil, 0)
 		gl.DepthMask(true)
 		gl.DepthFunc(gl.LESS)
 	}
-	p.batch.drawInstances(gl.TRIANGLES, len(p.knight.vertices), 1)
+	p.drawParts()
 	gl.Disable(gl.STENCIL_TEST)
+}
+
+// pose uploads the bones of all visible parts at once. A bone whose joint the pose lacks stays as it was bound.
+func (p *heroPass) pose(figure *Figure) {
+	p.bones, p.shown = p.bones[:0], p.shown[:0]
+	for i := range p.body.parts {
+		part := &p.body.parts[i]
+		if i < len(figure.Visible) && !figure.Visible[i] || len(part.Vertices) == 0 {
+			continue
+		}
+		first := len(p.bones)
+		for _, bone := range part.Bones {
+			matrix := mgl32.Ident4()
+			if bone.Joint < len(figure.Pose) {
+				matrix = figure.Pose[bone.Joint].Mul4(bone.InverseBind)
+			}
+			p.bones = append(p.bones, matrix)
+		}
+		p.shown = append(p.shown, posedPart{part, first, isMirrored(&part.Vertices[0], p.bones[first:])})
+		for len(p.bones)%p.boneAlignment != 0 {
+			p.bones = append(p.bones, mgl32.Mat4{})
+		}
+	}
+	p.bones = append(p.bones, make([]mgl32.Mat4, model.MaxBones)...) // the last part, too, is bound to a whole block
+	upload(p.boneBuffer, p.bones, gl.STREAM_DRAW)
+}
+
+// isMirrored reports whether the bone that pulls hardest on a vertex turns it inside out.
+func isMirrored(v *model.Vertex, bones []mgl32.Mat4) bool {
+	strongest := 0
+	for i, weight := range v.Weights {
+		if weight > v.Weights[strongest] {
+			strongest = i
+		}
+	}
+	bone := int(v.Bones[strongest])
+	return bone < len(bones) && bones[bone].Mat3().Det() < 0
+}
+
+func (p *heroPass) drawParts() {
+	for _, part := range p.shown {
+		gl.BindBufferRange(gl.UNIFORM_BUFFER, bonesBinding, p.boneBuffer, part.firstBone*matrixBytes, model.MaxBones*matrixBytes)
+		gl.BindTexture(gl.TEXTURE_2D, part.texture)
+		gl.Uniform3f(p.color, part.color.R, part.color.G, part.color.B)
+		if !part.DoubleSided {
+			gl.Enable(gl.CULL_FACE)
+		}
+		if part.mirrored {
+			gl.FrontFace(gl.CW)
+		}
+		part.batch.drawTriangles(len(part.Indices))
+		gl.FrontFace(gl.CCW)
+		gl.Disable(gl.CULL_FACE)
+	}
+	p.device.drawCalls += len(p.shown)
 }
 
 // avoidHero keeps the draws that follow off the hero's pixels, or lets them on again.
@@ -63,43 +146,11 @@ func avoidHero(avoid bool) {
 	gl.StencilOp(gl.KEEP, gl.KEEP, gl.KEEP)
 }
 
-func heroFacing(hero *view.Hero) geom.Vec2 {
-	if facing := hero.Facing.Unit(); facing != (geom.Vec2{}) {
-		return facing
+// heroSpace returns the matrix from the hero's own space to positions relative to an origin.
+func heroSpace(hero *view.Hero, origin geom.Vec3) mgl32.Mat4 {
+	facing := hero.Facing.Unit()
+	if facing == (geom.Vec2{}) {
+		facing.Z = 1
 	}
-	return geom.Vec2{Z: 1}
-}
-
-// paintHero adds the knight's shadow, the trail behind his blade and, from so far
-// that he would be lost in the crowd, a ring round him.
-func paintHero(c *canvas, hero *view.Hero) {
-	if !hero.Present {
-		return
-	}
-	c.sector(&c.inWorld, hero.Position, geom.Vec2{Z: 1}, 360,
-		stop{0, ink(view.Color{}, 0.55)}, stop{0.55, ink(view.Color{}, 0.45)}, stop{0.95, rgba{}})
-	if pixel := c.lens.pixelAt(hero.Position); pixel > 0.12 {
-		beacon := rgb(1, 0.8, 0.35)
-		c.sector(&c.overAll, hero.Position, geom.Vec2{Z: 1}, 360,
-			stop{6 * pixel, rgba{}}, stop{9 * pixel, ink(beacon, ease(0.12, 0.25, pixel))}, stop{12 * pixel, rgba{}})
-	}
-	if hero.Swing.Active && !hero.Dead && hero.Swing.Phase > sweepStart {
-		paintBladeTrail(c, hero)
-	}
-}
-
-func paintBladeTrail(c *canvas, hero *view.Hero) {
-	swing := hero.Swing
-	const steps, lag = 20, 0.45 // the trail shows where the blade was over this much of the phase
-	const outer = (armLength + bladeLength + 0.15) * knightScale
-	strength := 1 - ease(sweepEnd, sweepEnd+lag, swing.Phase)
-	from, to := sweepYaw(swing.Arc, swing.Phase-lag), sweepYaw(swing.Arc, swing.Phase)
-	center := hero.Position.Add(xyz(0, (shoulderHeight-0.1)*knightScale, 0))
-	c.grid(&c.overAll, steps+1, 3, func(step, ring int) paintVertex {
-		fresh := float32(step) / steps
-		way := heroFacing(hero).Turn(geom.Heading(geom.Lerp(from, to, fresh)))
-		radius := [3]float32{outer * (0.9 - 0.65*fresh), outer * 0.92, outer}[ring]
-		color := [3]rgba{{}, light(rgb(0.5, 0.85, 1), strength*fresh), light(white, strength*min(2*fresh, 1))}[ring]
-		return paintVertex{center.Add(way.Scale(radius).At(0)), color}
-	})
+	return mgl32.Mat4FromCols(vec4(facing.Side().At(0), 0), mgl32.Vec4{0, 1, 0, 0}, vec4(facing.At(0), 0), vec4(hero.Position.Sub(origin), 1))
 }

@@ -19,7 +19,6 @@ import (
 // everything is a scene that gives every pass something to draw.
 func everything() *Scene {
 	picture := arena(200)
-	picture.Hero.Swing = view.Swing{Active: true, Phase: 0.1, Arc: -150}
 	for i := range picture.Actors {
 		picture.Actors[i].Kind, picture.Actors[i].Looks = uint16(i%4), view.Looks(i%16) // one kind is unknown
 	}
@@ -29,7 +28,7 @@ func everything() *Scene {
 	}
 	broken := Mesh{Vertices: []geom.Vec3{{}}, Indices: []uint32{0, 7, 1 << 30, 0}}
 	return &Scene{
-		Camera: camera.Default(), Picture: picture, Level: &Level{[]Mesh{slab(20, 0), broken, {}}},
+		Camera: camera.Default(), Picture: picture, Figure: testFigure(), Level: &Level{[]Mesh{slab(20, 0), broken, {}}},
 		Cells: field(30), Lines: []Line{{To: xyz(1, 2, 300)}, {OnTop: true}},
 	}
 }
@@ -179,7 +178,8 @@ func TestWingsBeatUnlessFrozen(t *testing.T) {
 
 func TestTheCrowdNeverHidesTheHero(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
-		s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0)}
+		s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0), Figure: testFigure()}
+		s.Picture.Hero.Facing = geom.Vec2{Z: 1}
 		chest := pixelOf(s.Camera, xyz(0, 1.4, 0))
 		alone := shoot(r, s)
 		s.Picture.Actors = []view.Actor{{Kind: 2, Position: xyz(0, 0, 3)}}

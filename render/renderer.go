@@ -64,10 +64,9 @@ func newRenderer(info Info, q quality) (*Renderer, error) {
 	r := &Renderer{
 		info: info, quality: q, device: d,
 		target: newTarget(d, q.samples), timer: newTimer(d, info.Software), frame: newFrameBlock(d),
-		ground: newGroundPass(d), cells: newCellPass(d), crowd: newCrowdPass(d),
+		ground: newGroundPass(d), cells: newCellPass(d), hero: newHeroPass(d), crowd: newCrowdPass(d),
 		effects: newEffectPass(d), fills: newFillPass(d), lines: newLinePass(d),
 	}
-	r.hero = newHeroPass(d, r.crowd.meshProgram)
 	if d.err != nil {
 		d.release()
 		return nil, d.err
@@ -98,7 +97,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	start := time.Now()
 	r.crowd.upload(picture, s.Blend, &lens, &r.quality)
 	stats := Stats{Upload: time.Since(start)}
-	r.effects.paint(picture, &hero, r.crowd.sorter.badges, &lens)
+	r.effects.paint(picture, &hero, s.Figure, r.crowd.sorter.badges, &lens)
 	stats.Effects = time.Since(start) - stats.Upload
 
 	r.device.drawCalls = 0
@@ -110,7 +109,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	r.ground.draw(s.Level)
 	r.cells.draw(s.Cells, &lens)
 	r.fills.draw(s.Fills)
-	r.hero.draw(&hero, picture.Seconds, s.Level != nil)
+	r.hero.draw(&hero, s.Figure, &lens, s.Level != nil)
 	avoidHero(true)
 	r.crowd.draw(picture.Seconds)
 	r.effects.draw()

@@ -33,6 +33,11 @@ float lampAt(vec3 offset) {
     return lamp.w / (1.0 + 0.03 * dot(away, away));
 }
 
+// The light on an actor's surface, given how squarely it faces the moon.
+vec3 lightingAt(vec3 offset, float moon) {
+    return vec3(0.4, 0.4, 0.52) + vec3(0.7, 0.72, 0.72) * moon + 0.5 * lampColor * lampAt(offset);
+}
+
 // The colour of an actor too small to light. The fourth part is its brightness.
 vec4 pointColor(vec4 color, float depth) {
     return vec4(mix(color.rgb * (0.55 + 0.5 * color.a), fogColor, 0.8 * fogAt(depth)), 1.0);

@@ -16,7 +16,6 @@ layout(location = 8) in vec2 facing;
 layout(location = 9) in vec2 rhythm; // phase and strength
 
 uniform float beat; // from 0 to 1
-uniform float veil; // 1 draws a silhouette
 
 vec3 turn(vec3 v, vec2 roll) {
     v.xy = vec2(v.x * roll.x - v.y * roll.y, v.x * roll.y + v.y * roll.x);
@@ -35,13 +34,12 @@ void main() {
     vec3 outward = turn(normal - vec3(sign(position.x) * sway.y * swing * normal.y, 0.0, 0.0), roll);
     outward = normalize(dot(outward, offset) > 0.0 ? -outward : outward);
     float moon = saturate(dot(outward, toMoon));
-    vec3 lighting = vec3(0.4, 0.4, 0.52) + vec3(0.7, 0.72, 0.72) * moon + 0.5 * lampColor * lampAt(offset);
 
     vec3 base = surface.rgb * mix(vec3(1.0), tint.rgb, role.x);
-    vec3 lit = base * lighting + vec3(0.04, 0.05, 0.08) * moon * moon;
+    vec3 lit = base * lightingAt(offset, moon) + vec3(0.04, 0.05, 0.08) * moon * moon;
     lit = mix(lit, base * 1.15, max(surface.a, tint.a * role.x));
     lit = mix(lit, fogColor, 0.8 * fogAt(gl_Position.w));
-    color = mix(vec4(0.0, 0.0, 0.0, 0.3), vec4(mix(lit, vec3(0.95, 0.75, 0.4), veil), 1.0), solid);
+    color = mix(vec4(0.0, 0.0, 0.0, 0.3), vec4(lit, 1.0), solid);
 }
 #else
 void main() { pixel = color; }

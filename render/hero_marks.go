@@ -1,0 +1,53 @@
+//go:build cgo
+
+package render
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// paintHero adds the hero's shadow, the trail behind his blade and, from so far
+// that he would be lost in the crowd, a ring round him. The figure may be nil.
+func paintHero(c *canvas, hero *view.Hero, figure *Figure) {
+	if !hero.Present {
+		return
+	}
+	c.sector(&c.inWorld, hero.Position, geom.Vec2{Z: 1}, 360,
+		stop{0, ink(view.Color{}, 0.55)}, stop{0.55, ink(view.Color{}, 0.45)}, stop{0.95, rgba{}})
+	if pixel := c.lens.pixelAt(hero.Position); pixel > 0.12 {
+		beacon := rgb(1, 0.8, 0.35)
+		c.sector(&c.overAll, hero.Position, geom.Vec2{Z: 1}, 360,
+			stop{6 * pixel, rgba{}}, stop{9 * pixel, ink(beacon, ease(0.12, 0.25, pixel))}, stop{12 * pixel, rgba{}})
+	}
+	if figure != nil && len(figure.Trail) > 1 {
+		paintBladeTrail(c, hero, figure.Trail)
+	}
+}
+
+// paintBladeTrail adds a ribbon that is as wide as the blade where it is fresh, and
+// narrows to the path of the tip as it fades.
+func paintBladeTrail(c *canvas, hero *view.Hero, trail [][2]geom.Vec3) {
+	const smoothing = 4 // rows from one sample to the next, since a fast cut turns far between them
+	toWorld, steps := heroSpace(hero, geom.Vec3{}), (len(trail)-1)*smoothing
+	var hilt, tip geom.Vec3
+	c.grid(&c.overAll, steps+1, 3, func(step, column int) paintVertex {
+		if column == 0 {
+			sample, t := step/smoothing, float32(step%smoothing)/smoothing
+			hilt, tip = alongTrail(trail, 0, sample, t), alongTrail(trail, 1, sample, t)
+		}
+		fresh := float32(step) / float32(steps)
+		out := [3]float32{0.85 * (1 - fresh), 0.9, 1.04}[column]
+		color := [3]rgba{{}, light(rgb(0.5, 0.85, 1), 0.9*fresh), light(white, min(2*fresh, 1))}[column]
+		return paintVertex{transform(toWorld, hilt.Add(tip.Sub(hilt).Scale(out))), color}
+	})
+}
+
+// alongTrail returns a point of the Catmull-Rom curve through one end of the blade, a fraction t past a sample.
+func alongTrail(trail [][2]geom.Vec3, end, sample int, t float32) (point geom.Vec3) {
+	u := 1 - t
+	for i, weight := range [4]float32{-t * u * u / 2, 1 + t*t*(1.5*t-2.5), 1 + u*u*(1.5*u-2.5), -u * t * t / 2} {
+		point = point.Add(trail[min(max(sample+i-1, 0), len(trail)-1)][end].Scale(weight))
+	}
+	return point
+}

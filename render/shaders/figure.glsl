@@ -1,0 +1,41 @@
+// A part of the hero, skinned and lit a vertex at a time.
+
+between vec2 uv;
+between vec3 front, back; // what multiplies the texture, on each side of the surface
+between vec3 haze;        // what is added to it
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 texel;
+layout(location = 3) in vec4 weights;
+layout(location = 4) in vec4 boneFractions; // bytes, which arrive divided by 255
+
+layout(std140) uniform Bones { mat4 bones[256]; };
+
+uniform mat4 placement; // from the hero's space to offsets
+uniform vec3 color;
+uniform float flash;    // 1 as he is hit
+uniform float veil;     // 1 draws a silhouette
+
+void main() {
+    ivec4 bone = ivec4(boneFractions * 255.0 + 0.5);
+    mat4 skin = bones[bone.x] * weights.x + bones[bone.y] * weights.y + bones[bone.z] * weights.z + bones[bone.w] * weights.w;
+    vec3 offset = (placement * vec4((skin * vec4(position, 1.0)).xyz, 1.0)).xyz;
+    gl_Position = project(offset);
+    uv = texel;
+
+    vec3 outward = mat3(placement) * (mat3(skin) * normal);
+    float moon = dot(outward, toMoon) / max(length(outward), 1e-12);
+    float glow = 0.3 + 0.4 * flash; // he is never as dark as the crowd
+    float fog = 0.8 * fogAt(gl_Position.w);
+    vec3 base = color * mix(vec3(1.0), vec3(1.0, 0.3, 0.25), flash) * (1.0 - fog) * (1.0 - veil);
+    front = base * mix(lightingAt(offset, saturate(moon)), vec3(1.15), glow);
+    back = base * mix(lightingAt(offset, saturate(-moon)), vec3(1.15), glow);
+    haze = mix(fogColor * fog + vec3(0.25 * flash, 0.0, 0.0), vec3(0.95, 0.75, 0.4), veil); // a flash shows on dark models too
+}
+#else
+uniform sampler2D image;
+
+void main() { pixel = vec4(texture(image, uv).rgb * (gl_FrontFacing ? front : back) + haze, 1.0); }
+#endif
