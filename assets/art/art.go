@@ -3,6 +3,8 @@ package art
 
 import _ "embed"
 
+//go:generate go run ./generate knight.glb
+
 // Knight is the default hero, as a GLB file. It is shared, so nothing may write to it.
 //
 //go:embed knight.glb
