@@ -26,12 +26,15 @@ void main() {
     uv = texel;
 
     vec3 outward = mat3(placement) * (mat3(skin) * normal);
-    float moon = dot(outward, toMoon) / max(length(outward), 1e-12);
-    float glow = 0.3 + 0.4 * flash; // he is never as dark as the crowd
+    outward /= max(length(outward), 1e-12);
+    float moon = dot(outward, toMoon);
+    // A light at the eye keeps him brighter than the crowd, and shows his form on the side away from the moon.
+    float facing = dot(outward, normalize(offset));
+    float fill = 0.1 + 0.32 * facing * facing + 0.3 * flash;
     float fog = 0.8 * fogAt(gl_Position.w);
     vec3 base = color * mix(vec3(1.0), vec3(1.0, 0.3, 0.25), flash) * (1.0 - fog) * (1.0 - veil);
-    front = base * mix(lightingAt(offset, saturate(moon)), vec3(1.15), glow);
-    back = base * mix(lightingAt(offset, saturate(-moon)), vec3(1.15), glow);
+    front = base * (0.62 * lightingAt(offset, saturate(moon)) + fill);
+    back = base * (0.62 * lightingAt(offset, saturate(-moon)) + fill);
     haze = mix(fogColor * fog + vec3(0.25 * flash, 0.0, 0.0), vec3(0.95, 0.75, 0.4), veil); // a flash shows on dark models too
 }
 #else

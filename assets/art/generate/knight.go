@@ -25,13 +25,13 @@ var materials = [materialCount]struct {
 	color       vec // sRGB
 	doubleSided bool
 }{
-	steel:     {"steel", vec{0.76, 0.8, 0.9}, false},
+	steel:     {"steel", vec{0.72, 0.79, 0.9}, false},
 	darkSteel: {"dark_steel", vec{0.36, 0.4, 0.5}, false},
 	gold:      {"gold", vec{1, 0.76, 0.25}, true},
 	crimson:   {"crimson", vec{0.9, 0.13, 0.15}, true},
 	royalBlue: {"royal_blue", vec{0.15, 0.35, 0.9}, true},
 	visor:     {"visor", vec{0.03, 0.04, 0.08}, false},
-	blade:     {"blade", vec{0.85, 0.98, 1}, false},
+	blade:     {"blade", vec{0.74, 0.93, 1}, false},
 }
 
 // bodyMesh returns all that is skinned, in the bind pose.
@@ -166,7 +166,7 @@ func shieldMesh() *mesh {
 	m := newMesh()
 	m.bothSides(func() {
 		m.fan(gold, vec{0, 0.4, 0.18}, vec{0, -0.46, 0.18}, vec{0.26, -0.12, 0.115}, vec{0.3, 0.33, 0.105})
-		m.fan(darkSteel, vec{0, 0.36, 0.165}, vec{0.26, 0.3, 0.1}, vec{0.23, -0.1, 0.108}, vec{0, -0.41, 0.165})
+		m.fan(royalBlue, vec{0, 0.36, 0.165}, vec{0.26, 0.3, 0.1}, vec{0.23, -0.1, 0.108}, vec{0, -0.41, 0.165})
 		m.fan(royalBlue, vec{0, 0.34, 0.19}, vec{0, -0.37, 0.19}, vec{0.21, -0.1, 0.138}, vec{0.245, 0.285, 0.129})
 		m.fan(gold, vec{0, 0.06, 0.24}, vec{0, -0.2, 0.195}, vec{0.045, 0.015, 0.185}, vec{0.17, 0.06, 0.153}, vec{0.045, 0.105, 0.185}, vec{0, 0.26, 0.195})
 	})

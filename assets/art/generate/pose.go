@@ -29,6 +29,7 @@ const (
 	swordElbow
 	bladeYaw
 	bladeRaise // 0 is level
+	bladeRoll  // about its own length
 	shieldArmYaw
 	shieldArmRaise
 	shieldElbow
@@ -74,7 +75,7 @@ func (p *pose) posture() posture {
 
 	s.turns[rightArm] = yaw(p[swordArmYaw]).Mul(tip(-p[swordArmRaise]))
 	s.turns[rightForearm] = tip(-p[swordElbow])
-	s.aim(rightHand, body.Mul(yaw(p[bladeYaw])).Mul(tip(-p[bladeRaise])))
+	s.aim(rightHand, body.Mul(yaw(p[bladeYaw])).Mul(tip(-p[bladeRaise])).Mul(roll(p[bladeRoll])))
 	s.turns[leftArm] = yaw(p[shieldArmYaw]).Mul(tip(-p[shieldArmRaise]))
 	s.turns[leftForearm] = tip(-p[shieldElbow])
 	s.aim(leftHand, body.Mul(yaw(p[shieldYaw])).Mul(tip(p[shieldTip])))
