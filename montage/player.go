@@ -10,10 +10,14 @@ import (
 //
 // Methods that can fire marks append them to dst and return the result.
 type Player struct {
-	timeline *Timeline
-	now      Time
-	hold     Time
-	passed   [MaxMarks / 64]uint64 // the marks that have fired in this pass
+	timeline  *Timeline
+	now       Time
+	landed    Time // where the last jump led; now may be just short of it
+	remainder Time // millionths of a unit that now has not yet counted
+	hold      Time
+	released  bool
+	stride    Stride
+	passed    [MaxMarks / 64]uint64 // the marks that have fired in this pass
 }
 
 // Play returns a player at time 0. Advance it by 0 to fire the marks there.
@@ -23,7 +27,7 @@ func Play(t *Timeline) Player { return Player{timeline: t} }
 func (p *Player) Playing() bool { return p.timeline != nil }
 
 // Time returns the playhead, in montage time.
-func (p *Player) Time() Time { return max(p.now, 0) }
+func (p *Player) Time() Time { return max(p.now, p.landed) }
 
 // Hold keeps the playhead still for a while, as hit-stop does.
 func (p *Player) Hold(d Time) { p.hold = max(p.hold, d) }
@@ -36,32 +40,82 @@ func (p *Player) Advance(dst []*Mark, d Time) []*Mark {
 	}
 	held := min(p.hold, d)
 	p.hold -= held
-	p.now += Time(math.Round(float64(d-held) * t.rate))
+	place := p.Time()
+	p.run(d - held)
 	for {
+		j, end := t.jumpAfter(place, p.released), t.length
+		if j != nil {
+			end = j.from
+		}
 		for i := 0; i < len(t.marks) && t.marks[i].Time <= p.now+reach; i++ {
-			if !p.hasPassed(i) {
+			if !p.hasPassed(i) && t.precedes(&t.marks[i], j) {
 				p.pass(i)
 				dst = append(dst, &t.marks[i])
 			}
 		}
-		if p.now+reach < t.length {
+		if p.now+reach < end {
+			p.travel(place, p.Time())
 			return dst
 		}
-		if !t.loop {
-			p.timeline, p.now = nil, t.length
+		p.travel(place, end)
+		if j == nil {
+			p.timeline, p.now, p.landed = nil, end, 0
 			return dst
 		}
-		p.now -= t.length
-		clear(p.passed[:])
+		dst, place = p.follow(dst, j), j.to
 	}
+}
+
+// run moves the playhead by a span of real time. It keeps the remainder, so that no split of the span rounds differently.
+func (p *Player) run(d Time) {
+	const parts = 1_000_000
+	rate := Time(math.Round(p.timeline.rate * parts))
+	p.remainder += d % parts * rate
+	p.now += d/parts*rate + p.remainder/parts
+	p.remainder %= parts
+}
+
+func (p *Player) travel(from, to Time) {
+	if t := p.timeline; len(t.path) > 0 {
+		start, end := t.Travel(from), t.Travel(to)
+		p.stride = p.stride.Add(Stride{end.Side - start.Side, end.Ahead - start.Ahead})
+	}
+}
+
+// follow ends the open windows, and begins a new pass where a jump lands.
+func (p *Player) follow(dst []*Mark, j *jump) []*Mark {
+	dst = p.endWindows(dst)
+	p.now, p.landed = p.now-j.from+j.to, j.to
+	clear(p.passed[:])
+	for i := range p.timeline.marks {
+		if p.timeline.behind(&p.timeline.marks[i], j.to) {
+			p.pass(i)
+		}
+	}
+	return dst
+}
+
+// Release says that the key is up: from now on, sections that jump until release go straight on.
+func (p *Player) Release() { p.released = true }
+
+// TakeStride returns the root motion since it was last taken, even once the montage has ended.
+func (p *Player) TakeStride() Stride {
+	stride := p.stride
+	p.stride = Stride{}
+	return stride
 }
 
 // Stop interrupts the montage, and ends the windows that are open.
 func (p *Player) Stop(dst []*Mark) []*Mark {
+	dst = p.endWindows(dst)
+	p.timeline = nil
+	return dst
+}
+
+func (p *Player) endWindows(dst []*Mark) []*Mark {
 	for start := range p.Open() {
 		dst = append(dst, &p.timeline.marks[start.partner])
 	}
-	p.timeline = nil
 	return dst
 }
 
@@ -105,7 +159,7 @@ func (p *Player) Open() iter.Seq[*Mark] {
 
 // Until returns how much real time is left before a window opens: 0 while it
 // is open, and once it has closed, minus the time since then. It reports false
-// if the montage has no such window.
+// if the montage has no such window, or if its sections never lead there.
 func (p *Player) Until(window string) (Time, bool) {
 	if p.timeline == nil {
 		return 0, false
@@ -121,7 +175,8 @@ func (p *Player) Until(window string) (Time, bool) {
 	case p.hasPassed(start):
 		return 0, true
 	}
-	return max(Time(float64(marks[start].Time-reach-p.now)/p.timeline.rate), 1), true
+	left, opens := p.timeline.timeToOpen(&marks[start], p.Time())
+	return max(Time(float64(left-reach+p.Time()-p.now)/p.timeline.rate), 1), opens
 }
 
 func (p *Player) hasPassed(mark int) bool { return p.passed[mark/64]>>(mark%64)&1 != 0 }

@@ -37,20 +37,25 @@ type Mark struct {
 type Timeline struct {
 	length Time
 	rate   float64
-	loop   bool
 	marks  []Mark
+	jumps  []jump
+	path   Path // the root motion
 }
 
 // NewTimeline compiles m. It leaves out what can never happen: marks past the
 // end, and windows that end before they start. A window that overhangs the end is cut short.
-func NewTimeline(m *Montage) (*Timeline, error) {
-	t := &Timeline{length: Seconds(m.Length), rate: m.Rate, loop: m.Loop}
+func NewTimeline(m *Montage) (*Timeline, error) { return NewTimelineWith(m, nil) }
+
+// NewTimelineWith is NewTimeline with the clips that root motion may come from. A clip that is missing stays in place.
+func NewTimelineWith(m *Montage, clips Library) (*Timeline, error) {
+	t := &Timeline{length: Seconds(m.Length), rate: m.Rate}
 	if t.length <= reach || !(m.Rate > 0) {
 		return nil, fmt.Errorf("length and rate must be above 0, not %v and %v", m.Length, m.Rate)
 	}
 	if count := len(m.Notifies) + 2*len(m.Windows); count > MaxMarks {
 		return nil, fmt.Errorf("%d notifies and window edges are more than the limit of %d", count, MaxMarks)
 	}
+	t.jumps, t.path = m.jumps(t.length), m.path(clips)
 	for name, n := range m.Notifies {
 		if at := Seconds(n.Time); at <= t.length {
 			t.marks = append(t.marks, Mark{Kind: NotifyFired, Time: at, Name: name, Event: cmp.Or(n.Event, name), Cue: n.Cue, Noise: n.Noise, rank: 2})

@@ -18,6 +18,7 @@ type player struct {
 	aiming bool
 	move   geom.Vec2
 	held   []heldKey
+	root   rootMotion
 }
 
 type heldKey struct {
@@ -66,7 +67,7 @@ func (w *World) restartHero() {
 }
 
 func (w *World) moveHero() {
-	row := w.heroRow()
+	row, root := w.heroRow(), w.player.root.take()
 	if row == noRow {
 		return
 	}
@@ -75,6 +76,9 @@ func (w *World) moveHero() {
 	if !w.actors.status[row].dying {
 		m.velocity = w.player.move.Limit(1).Scale(w.actors.intent[row].speed)
 		m.facing = w.directionTo(row, w.heroAim(row))
+		if root.driving {
+			m.velocity = root.velocity(m.facing, w.dt())
+		}
 	}
 	w.displace(row, m.velocity.Scale(w.dt()).Add(m.takeShove(w.dt())))
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"math"
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
@@ -52,18 +53,35 @@ func (w *World) packSlot(slot *view.Slot, hero int32, ability *rules.Ability) {
 				slot.Color = cue.Color
 			}
 		}
-		if action.Def.Shape == def.ShapeSelf {
-			continue
-		}
-		d := w.placeDelivery(hero, action, level, w.heroAim(hero))
-		reach := view.Reach{At: d.origin, Direction: d.direction, Radius: d.radius, Angle: d.angle}
-		switch count := w.size(&action.Count, &d.sender); {
-		case action.Def.Shape == def.ShapeLine, action.Def.Shape == def.ShapeProjectile && count < 2:
-			reach.Width = max(d.width, 0.1)
-		case action.Def.Shape == def.ShapeImpacts && count >= 2:
-			slot.Reach = append(slot.Reach, reach)
-			reach.Radius += w.size(&action.Scatter, &d.sender)
-		}
-		slot.Reach = append(slot.Reach, reach)
+		slot.Reach = w.appendReach(slot.Reach, hero, action, level)
 	}
+}
+
+// ReachOf returns the ground that the hero's ability would cover at a level, from where the hero stands and faces. It fires nothing.
+func (w *World) ReachOf(ability string, level int) []view.Reach {
+	hero, named := w.heroRow(), w.rules.Abilities.Named(ability)
+	if hero == noRow || named == nil {
+		return nil
+	}
+	var reach []view.Reach
+	for i := range named.Actions {
+		reach = w.appendReach(reach, hero, &named.Actions[i], min(max(level, 1), math.MaxUint8))
+	}
+	return reach
+}
+
+func (w *World) appendReach(dst []view.Reach, hero int32, action *rules.Action, level int) []view.Reach {
+	if action.Def.Shape == def.ShapeSelf {
+		return dst
+	}
+	d := w.placeDelivery(hero, action, level, w.heroAim(hero))
+	reach := view.Reach{At: d.origin, Direction: d.direction, Radius: d.radius, Angle: d.angle}
+	switch count := w.size(&action.Count, &d.sender); {
+	case action.Def.Shape == def.ShapeLine, action.Def.Shape == def.ShapeProjectile && count < 2:
+		reach.Width = max(d.width, 0.1)
+	case action.Def.Shape == def.ShapeImpacts && count >= 2:
+		dst = append(dst, reach)
+		reach.Radius += w.size(&action.Scatter, &d.sender)
+	}
+	return append(dst, reach)
 }

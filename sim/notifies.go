@@ -11,7 +11,11 @@ func (w *World) advanceMontage(c *cast, d montage.Time) {
 	if !c.player.Playing() {
 		return
 	}
+	if c.released {
+		c.player.Release()
+	}
 	w.scratch.marks = c.player.Advance(w.scratch.marks[:0], d)
+	w.gatherRootMotion(c)
 	w.fireMarks(c)
 	if !c.player.Playing() {
 		w.reportMontageEnd(c, endCompleted)
@@ -29,6 +33,7 @@ func (w *World) stopMontage(c *cast) {
 
 func (w *World) reportMontageEnd(c *cast, reason string) {
 	if w.isHero(c) {
+		w.showFade(c)
 		w.emit(Event{Kind: MontageEnd, Name: w.rules.Montages.At(c.montage).Name, Reason: reason})
 	}
 }

@@ -159,7 +159,7 @@ func (w *World) packDeliveries(f *view.Frame) {
 }
 
 func (w *World) packHero(f *view.Frame) {
-	f.Hero, f.Playing = view.Hero{}, f.Playing[:0]
+	f.Hero, f.Playing = view.Hero{Layers: f.Hero.Layers[:0]}, f.Playing[:0]
 	row := w.heroRow()
 	w.packHUD(&f.HUD, row)
 	if row == noRow {
@@ -169,6 +169,7 @@ func (w *World) packHero(f *view.Frame) {
 	f.Hero = view.Hero{
 		Present: true, Dead: w.isDeadHero(row), Position: w.actors.position[row],
 		Motion: m.moved, Facing: m.facing, Aim: w.heroAim(row), Flash: w.flash(row),
+		Layers: w.appendLayers(f.Hero.Layers, row),
 	}
 	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
 		c := &w.casts.items[index]

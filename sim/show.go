@@ -28,6 +28,7 @@ type show struct {
 	bodies []shownBody
 	rings  []shownRing
 	notes  []view.Note
+	layers []shownLayer // the hero's montages that have ended
 }
 
 type shownCue struct {

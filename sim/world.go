@@ -89,6 +89,7 @@ type scratch struct {
 	arrivals  []arrival
 	stamps    []uint32 // by actor index
 	stamp     uint32
+	layers    []shownLayer
 }
 
 // chunkOutput is what one chunk of a parallel system leaves for the serial part, which takes the chunks in order.

@@ -27,8 +27,13 @@ type File struct {
 	accessors map[int]*Accessor
 }
 
+type element interface {
+	gltf.Accessor | gltf.AnimationSampler | gltf.Buffer | gltf.BufferView | gltf.Image | gltf.Material |
+		gltf.Mesh | gltf.Node | gltf.Scene | gltf.Skin | gltf.Texture
+}
+
 // At returns an element of one of a document's lists, which noun names.
-func At[T gltf.Accessor | gltf.Buffer | gltf.BufferView | gltf.Material | gltf.Mesh | gltf.Node | gltf.Scene](list []*T, index int, noun string) (*T, error) {
+func At[T element](list []*T, index int, noun string) (*T, error) {
 	if index < 0 || index >= len(list) || list[index] == nil {
 		return nil, fmt.Errorf("there is no %s %d; the file has %d", noun, index, len(list))
 	}

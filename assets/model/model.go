@@ -1,3 +1,4 @@
+// Package model reads animated characters from glTF and GLB files.
 package model
 
 import (
@@ -11,8 +12,11 @@ import (
 
 // Model is an animated character. It never changes once it has been read.
 type Model struct {
-	Skeleton *montage.Skeleton // every node of the file's scene, not only the joints of its skins
+	Skeleton *montage.Skeleton // every node of the file, not only the joints of its skins
 	Parts    []Part
+	Clips    []*montage.Clip // in the file's order, each under a name of its own
+	Joints   int             // how many nodes its skins use
+	Root     int             // the topmost of those; with no skin, the topmost node that a clip moves
 }
 
 // MaxBones limits the bones of one part.

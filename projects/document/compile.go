@@ -15,7 +15,16 @@ import (
 // Compile checks the whole project, and builds the rules of the open scene.
 // They are nil if any problem is more than a warning. The versions of one
 // project must be compiled on one goroutine.
-func (d *Document) Compile() (*rules.Set, Problems) {
+func (d *Document) Compile() (*rules.Set, Problems) { return d.CompileWith(nil) }
+
+// Hero returns the open scene's hero, even if the project does not compile.
+func (d *Document) Hero() *def.Hero {
+	return &schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value).Hero
+}
+
+// CompileWith is Compile with the hero's clips, which give root motion. A segment whose clip they lack
+// is a warning. With a nil library, no clip is checked or moves anything.
+func (d *Document) CompileWith(clips montage.Library) (*rules.Set, Problems) {
 	problems := append(d.fileProblems(), d.danglingReferences()...)
 	broken := len(problems) > 0
 	set, found := rules.Compile(&def.Project{
@@ -30,6 +39,7 @@ func (d *Document) Compile() (*rules.Set, Problems) {
 		Abilities:   buildAll[def.Ability](d, Abilities),
 		Cues:        buildAll[def.Cue](d, Cues),
 		Montages:    buildAll[montage.Montage](d, Montages),
+		Clips:       clips,
 	}, d.indexes)
 	for _, p := range found {
 		// In a broken project, defaults stand in for bad values, and warnings about those would mislead.

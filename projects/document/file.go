@@ -104,6 +104,8 @@ func (f *file) noteReferences(field *schema.Field, keys []string, v schema.Value
 	switch {
 	case field.Kind == schema.TextKind && (field.Ref != "" || field.Format == schema.FormatAttribute):
 		add(reference{ref: field.Ref, table: TableIn(field.Ref), name: v.Text, inList: f.value.At(keys[:len(keys)-1]...).Type == schema.ListType})
+	case field.Kind == schema.TextKind && field.Format == schema.FormatSection:
+		add(reference{ref: "sections", name: v.Text})
 	case field.Kind == schema.MagnitudeKind:
 		add(reference{name: v.At("attribute").Text}, "attribute")
 	case field.Kind == schema.NamedKind && field.KeyFormat == schema.FormatAttribute:

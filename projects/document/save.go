@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"swarmlab/assets/gltffile"
 	"swarmlab/assets/level"
 	"swarmlab/projects/schema"
 	"swarmlab/projects/staged"
@@ -86,6 +87,12 @@ func (d *Document) SaveNew(dir string) error {
 				return err
 			}
 			all[link] = string(data)
+		}
+		for _, link := range gltffile.ImageLinks([]byte(all[name])) {
+			link = path.Join(path.Dir(name), link)
+			if data, err := d.ReadAsset(link); err == nil { // a level is imported without its textures
+				all[link] = string(data)
+			}
 		}
 	}
 	for _, f := range d.files {

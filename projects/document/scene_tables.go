@@ -17,9 +17,12 @@ const sharedNames = "level"
 // standingEntries gives, for a ref, the table of the scene that it can always name, by that table's key.
 var standingEntries = map[string]string{"targets": "hero"}
 
-// sceneTables returns the keys of the tables whose entries a ref names.
-func sceneTables(ref string) []Path {
-	field, keys := Scenes.Schema, Path(strings.Split(ref, "."))
+// sceneTables returns the keys of the scene's tables whose entries a ref names.
+func sceneTables(ref string) []Path { return tablesIn(Scenes.Schema, ref) }
+
+// tablesIn is sceneTables for a file of any kind, such as a montage with its sections.
+func tablesIn(field *schema.Field, ref string) []Path {
+	keys := Path(strings.Split(ref, "."))
 	for _, key := range keys {
 		if field = field.Child(key); field == nil {
 			return nil
@@ -42,10 +45,10 @@ func reaches(ref string, table Path) bool {
 	return slices.ContainsFunc(sceneTables(ref), func(t Path) bool { return slices.Equal(t, table) })
 }
 
-// choices lists the names that a ref may have in a scene's file.
+// choices lists the names that a ref may have in the file.
 func (f *file) choices(ref string) []string {
 	var names []string
-	for _, table := range sceneTables(ref) {
+	for _, table := range tablesIn(f.table.Schema, ref) {
 		names = append(names, f.value.At(table...).Keys...)
 	}
 	slices.Sort(names)
@@ -55,12 +58,12 @@ func (f *file) choices(ref string) []string {
 	return names
 }
 
-// target returns the keys of the entry that a reference names in a scene's file, or nil.
+// target returns the keys of the entry that a reference names in the file, or nil.
 func (f *file) target(ref, name string) Path {
 	if name != "" && name == standingEntries[ref] {
 		return Path{name}
 	}
-	for _, table := range sceneTables(ref) {
+	for _, table := range tablesIn(f.table.Schema, ref) {
 		if slices.Contains(f.value.At(table...).Keys, name) {
 			return table.Child(name)
 		}
@@ -69,7 +72,11 @@ func (f *file) target(ref, name string) Path {
 }
 
 func (f *file) missingEntry(ref, name string) string {
-	return fmt.Sprintf("the scene has nothing named %q in %s%s", name, ref, schema.SuggestOrList(name, f.choices(ref)))
+	owner := "scene"
+	if f.table == Montages {
+		owner = "montage"
+	}
+	return fmt.Sprintf("the %s has nothing named %q in %s%s", owner, name, ref, schema.SuggestOrList(name, f.choices(ref)))
 }
 
 // Choices lists the names that a key with a ref tag may have in the open scene.

@@ -11,7 +11,7 @@
 //	label     shown in place of the key
 //	choices   "a,b,c"
 //	ref       the folder of the definitions that it names, or the key of a table in its scene
-//	format    tag, color, file, attribute or layer
+//	format    tag, color, file, attribute, layer, section, or the hero's clip, part or joint
 //	keys      "attribute" if a map's keys name attributes
 //	grants    "true" if the tags that it lists are given to actors
 //	when      conditions on sibling keys, without which it has no effect: "a=x|y,b!=0"
@@ -59,6 +59,10 @@ const (
 	FormatFile      = "file"
 	FormatAttribute = "attribute"
 	FormatLayer     = "layer"
+	FormatClip      = "clip"
+	FormatPart      = "part"
+	FormatJoint     = "joint"
+	FormatSection   = "section"
 )
 
 // Field is one declared setting, or a group of them.

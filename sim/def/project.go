@@ -19,6 +19,7 @@ type Project struct {
 	Abilities   map[string]*Ability
 	Cues        map[string]*Cue
 	Montages    map[string]*montage.Montage
+	Clips       montage.Library // the hero's; nil if they are not known
 }
 
 // Range is a span from which each agent draws its own value. A file gives one number, or two.

@@ -151,10 +151,11 @@ func resolve[T any](t *Table[T], names []string) []*T {
 }
 
 func (c *compiler) montage(e Entry, d *montage.Montage) Montage {
-	timeline, err := montage.NewTimeline(d)
+	timeline, err := montage.NewTimelineWith(d, c.project.Clips)
 	if err != nil {
 		c.fail(path{"montages", e.Name}, err.Error())
 	}
+	c.checkAnimation(e.Name, d)
 	return Montage{e, d, timeline}
 }
 

@@ -92,7 +92,8 @@ type Report struct {
 	Effects    []EffectReport
 	Tags       []TagReport
 	Abilities  []AbilityReport
-	Reach      []Reach // the ranges of the abilities that it uses by itself
+	Reach      []Reach   // the ranges of the abilities that it uses by itself
+	Playing    []Playing // its montages, newest first
 }
 
 // AttributeReport is an attribute with what modifies it.

@@ -1,0 +1,38 @@
+package gltffile
+
+import (
+	"errors"
+
+	"github.com/qmuntal/gltf"
+)
+
+// ImageData returns an image's encoded bytes. readLink is as for Decode.
+func (f *File) ImageData(image *gltf.Image, readLink func(path string) ([]byte, error)) ([]byte, error) {
+	switch {
+	case image.BufferView != nil:
+		whole, err := f.run(*image.BufferView, 0, 0, 1, gltf.ComponentUbyte)
+		return whole.data, err
+	case image.URI == "":
+		return nil, errors.New("it has no data")
+	case isData(image.URI):
+		return decodeData(image.URI)
+	}
+	return readOnce(image.URI, map[string][]byte{}, readLink)
+}
+
+// ImageLinks lists the paths that ImageData may ask for. It is empty for anything but a glTF or GLB file.
+func ImageLinks(data []byte) []string {
+	f, _, err := parse(data)
+	if err != nil {
+		return nil
+	}
+	var links []string
+	for _, image := range f.Images {
+		if image != nil && image.URI != "" && !isData(image.URI) {
+			if link, err := localPath(image.URI); err == nil {
+				links = append(links, link)
+			}
+		}
+	}
+	return links
+}

@@ -1,0 +1,157 @@
+// Package characters loads the hero's model with its clips and weapon, and poses it.
+//
+// A [Loader] turns the hero's settings into a [Character], whose Library a document compiles
+// with. [Character.Pose] gives its joints for drawing. [ReadFile] and [File.AddTo] import a model.
+package characters
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"swarmlab/assets/model"
+	"swarmlab/montage"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+)
+
+var (
+	modelKey     = document.Path{"hero", "model"}
+	characterKey = document.Path{"hero", "character"}
+	weaponKey    = characterKey.Child("weapon")
+	clipFilesKey = characterKey.Child("clip_files")
+)
+
+// Character is a model fitted to the hero. What it exposes never changes.
+type Character struct {
+	Model    *model.Model // with the clips of every file, and the weapon under its joint
+	Library  montage.Library
+	Warnings document.Problems // settings that name what the model lacks
+
+	body      *model.Model // as its own file has it
+	clips     map[string]*montage.Clip
+	visible   []bool
+	upperBody []bool // by joint
+	root      int
+	placement mgl32.Mat4 // from the model's space to the hero's
+	rootRest  mgl32.Vec4 // in the hero's space
+	blade     *blade
+
+	idle, run, sprint, death *montage.Clip // any may be nil
+	runSpeed                 float32
+
+	blended, sampled []montage.Transform // room for Pose
+}
+
+// fit applies the settings that leave the model itself as it is.
+func fit(doc *document.Document, a *assembly, settings *def.Character) *Character {
+	skeleton := a.model.Skeleton
+	c := &Character{
+		Model: a.model, body: a.body, clips: map[string]*montage.Clip{}, runSpeed: settings.RunSpeed,
+		blended: slices.Clone(skeleton.Rest), sampled: slices.Clone(skeleton.Rest),
+	}
+	for _, clip := range a.model.Clips {
+		c.clips[clip.Name] = clip
+	}
+	// find warns of a name that is set and not among some, and reports whether it is usable.
+	find := func(noun, name string, among []string, key ...string) bool {
+		found := slices.Contains(among, name)
+		if !found && name != "" {
+			c.warn(doc, characterKey.Child(key...), fmt.Sprintf("the model has no %s %q%s", noun, name, schema.SuggestOrList(name, among)))
+		}
+		return found
+	}
+	joint := func(name, key string, otherwise int) int {
+		if find("joint", name, a.body.Skeleton.Names, key) {
+			return slices.Index(skeleton.Names, name)
+		}
+		return otherwise
+	}
+	clip := func(name, key string) *montage.Clip {
+		find("clip", name, c.Clips(), key)
+		return c.clips[name]
+	}
+
+	c.idle, c.run, c.sprint = clip(settings.Idle, "idle"), clip(settings.Run, "run"), clip(settings.Sprint, "sprint")
+	c.death = c.clips[likeliest(c.Clips(), "death", "die", "dying", "dead")]
+	c.root = joint(settings.Root, "root", a.body.Root)
+	c.upperBody = under(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))
+	for i, name := range settings.Hidden {
+		find("mesh", name, c.Parts(), "hidden", strconv.Itoa(i))
+	}
+	for _, part := range a.model.Parts {
+		c.visible = append(c.visible, !slices.Contains(settings.Hidden, part.Name))
+	}
+	find("mesh", settings.Blade, c.Parts(), "blade")
+	if settings.Weapon != "" && !find("joint", settings.WeaponJoint, a.body.Skeleton.Names, "weapon_joint") && rightHand(a.body) < 0 && settings.WeaponJoint == "" {
+		c.warn(doc, characterKey.Child("weapon_joint"), "no joint is named like a right hand; pick the one that holds the weapon")
+	}
+	for _, i := range a.strangers {
+		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), settings.ClipFiles[i]+" has no clip that moves a joint of the model; their names must match")
+	}
+
+	scale := settings.Scale
+	c.placement = mgl32.HomogRotate3DY(mgl32.DegToRad(settings.Facing)).Mul4(mgl32.Scale3D(scale, scale, scale)).Mul4(mgl32.Translate3D(0, -a.floor, 0))
+	rest := a.model.RestPose()
+	c.rootRest = c.placement.Mul4x1(rest[c.root].Col(3))
+	c.blade = c.findBlade(settings.Blade, rest)
+	c.Library = a.library(travelFit{c.root, scale, settings.Facing})
+	return c
+}
+
+func (c *Character) warn(doc *document.Document, key document.Path, message string) {
+	problem := doc.ProblemAt(key, message)
+	problem.Warning = true
+	c.Warnings = append(c.Warnings, problem)
+}
+
+// under marks a joint and all beneath it. With no joint it marks them all.
+func under(skeleton *montage.Skeleton, top int) []bool {
+	marked := make([]bool, len(skeleton.Parents))
+	for joint, parent := range skeleton.Parents {
+		marked[joint] = top < 0 || joint == top || parent >= 0 && marked[parent]
+	}
+	return marked
+}
+
+// Clips lists the clips' names: the model's own, and then those of each further file.
+func (c *Character) Clips() []string { return clipNames(c.Model) }
+
+func clipNames(m *model.Model) []string {
+	names := make([]string, len(m.Clips))
+	for i, clip := range m.Clips {
+		names[i] = clip.Name
+	}
+	return names
+}
+
+// Parts lists the meshes' names, each once.
+func (c *Character) Parts() []string {
+	names := make([]string, len(c.Model.Parts))
+	for i := range names {
+		names[i] = c.Model.Parts[i].Name
+	}
+	return slices.Compact(names) // one node's parts are together
+}
+
+// Joints lists the joints' names, parents first. It leaves out the weapon, and nodes that only hold a mesh.
+func (c *Character) Joints() []string { return jointNames(c.body) }
+
+func jointNames(m *model.Model) []string {
+	s, onlyMesh := m.Skeleton, map[string]bool{}
+	for i := range m.Parts {
+		onlyMesh[m.Parts[i].Name] = true
+	}
+	for _, parent := range s.Parents {
+		if parent >= 0 {
+			delete(onlyMesh, s.Names[parent])
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return onlyMesh[name] })
+}
+
+// Visible says which of Model.Parts are drawn. The caller must not change it.
+func (c *Character) Visible() []bool { return c.visible }

@@ -1,0 +1,140 @@
+package characters
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strconv"
+	"sync"
+
+	"swarmlab/assets/art"
+	"swarmlab/assets/model"
+	"swarmlab/projects/document"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+)
+
+var builtIn = sync.OnceValue(func() *source {
+	file := &source{name: "the built-in knight"}
+	file.model, file.err = model.Read(file.name, art.Knight, nil)
+	return file
+})
+
+// Loader reads characters, and keeps the files that it read last. The zero value is ready. It belongs to one goroutine.
+type Loader struct {
+	sources  map[document.Asset]*source
+	assembly *assembly
+}
+
+// source is a model file as it was read.
+type source struct {
+	name  string
+	model *model.Model
+	links []document.Asset
+	err   error
+}
+
+// Load returns the hero's character. Its Model is the same as last time while the
+// files and the weapon's place are unchanged. Its error is document.Problems.
+func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error) {
+	var problems document.Problems
+	last, settings := l.sources, &hero.Character
+	l.sources = map[document.Asset]*source{}
+	read := func(name string, key document.Path, drawn bool) *source {
+		if name == "" {
+			return nil
+		}
+		file := l.source(last, doc, doc.Asset(name))
+		if err := file.check(drawn); err != nil {
+			problems = append(problems, doc.ProblemAt(key, err.Error()))
+		}
+		return file
+	}
+	body := read(hero.Model, modelKey, true)
+	if body == nil {
+		if body = builtIn(); body.err != nil {
+			problems = append(problems, doc.ProblemAt(modelKey, body.err.Error()))
+		}
+	}
+	var clipFiles []*source
+	for i, name := range settings.ClipFiles {
+		clipFiles = append(clipFiles, read(name, clipFilesKey.Child(strconv.Itoa(i)), false))
+	}
+	var held grip
+	if weapon := read(settings.Weapon, weaponKey, true); weapon != nil {
+		held = grip{weapon, settings.WeaponJoint, settings.WeaponOffset, settings.WeaponTurn}
+	}
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	if a := l.assembly; a == nil || a.body != body.model || a.grip != held || !slices.Equal(a.clipFiles, clipFiles) {
+		l.assembly = assemble(body.model, clipFiles, held)
+	}
+	return fit(doc, l.assembly, settings), nil
+}
+
+// Compile builds the open scene's rules with its hero's clips. The problems include the character's, so the
+// rules are nil if one of its files cannot be read. A scene with no hero reads none.
+func (l *Loader) Compile(doc *document.Document) (*rules.Set, document.Problems) {
+	hero := doc.Hero()
+	if !hero.Enabled {
+		return doc.Compile()
+	}
+	character, err := l.Load(doc, hero)
+	if unread, failed := errors.AsType[document.Problems](err); failed {
+		_, problems := doc.Compile()
+		return nil, append(problems, unread...)
+	}
+	set, problems := doc.CompileWith(character.Library)
+	return set, append(problems, character.Warnings...)
+}
+
+// source reads a file unless it and those that it links to are unchanged.
+func (l *Loader) source(last map[document.Asset]*source, doc *document.Document, asset document.Asset) *source {
+	if file := l.sources[asset]; file != nil {
+		return file
+	}
+	file := last[asset]
+	changed := func(link document.Asset) bool { return doc.Asset(link.Name) != link }
+	if file == nil || file.err != nil || slices.ContainsFunc(file.links, changed) {
+		file = &source{name: asset.Name}
+		file.model, file.err = file.read(doc, asset)
+	}
+	l.sources[asset] = file
+	return file
+}
+
+func (s *source) read(doc *document.Document, asset document.Asset) (*model.Model, error) {
+	reader, err := doc.Open(asset)
+	if err != nil {
+		return nil, err
+	}
+	data, err := readAndClose(s.name, reader)
+	if err != nil {
+		return nil, err
+	}
+	return model.Read(s.name, data, func(link string) ([]byte, error) {
+		name := path.Join(path.Dir(s.name), link)
+		s.links = append(s.links, doc.Asset(name))
+		return doc.ReadAsset(name)
+	})
+}
+
+// check says why the file cannot be used, for its clips or else to be drawn.
+func (s *source) check(drawn bool) error {
+	if s.err == nil && drawn && len(s.model.Parts) == 0 {
+		return fmt.Errorf("%s has no triangles; a file of clips alone belongs in %s", s.name, clipFilesKey)
+	}
+	return s.err
+}
+
+// readAndClose stops just past the size that the model reader refuses.
+func readAndClose(name string, reader io.ReadCloser) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(reader, model.MaxBytes+1))
+	if err = errors.Join(err, reader.Close()); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", name, err)
+	}
+	return data, nil
+}
