@@ -15,8 +15,9 @@ func knightClips() []clip {
 }
 
 // guard is the stance that every action starts from: shield side forward, sword up and clear of the body.
+// Its hips are nearly square, as they are in a run, so that an upper-body clip aims the same over both.
 var guard = pose{
-	crouch: 0.07, hipYaw: -14, twist: 4, lean: 5,
+	crouch: 0.07, hipYaw: -4, twist: -6, lean: 5,
 	swordArmYaw: -35, swordArmRaise: 22, swordElbow: 55, bladeYaw: -28, bladeRaise: 32,
 	shieldArmYaw: 30, shieldArmRaise: 22, shieldElbow: 65, shieldYaw: 32, shieldTip: -12,
 	leftStep: 0.16, rightStep: -0.16, straddle: 0.08, capeLift: 4,
@@ -71,18 +72,18 @@ func run(name string, seconds, effort float32) clip {
 // cast punches the shield forward at once, since its ability has no wind-up.
 func cast() clip {
 	thrust := controls{
-		twist: -32, lean: 13, shieldArmYaw: 30, shieldArmRaise: 105, shieldElbow: 5, shieldYaw: 0, shieldTip: -8,
+		twist: -40, lean: 13, shieldArmYaw: 30, shieldArmRaise: 105, shieldElbow: 5, shieldYaw: 0, shieldTip: -8,
 		swordArmYaw: -50, swordArmRaise: 10, bladeYaw: -75, bladeRaise: 25,
 	}
 	return keyed("cast", 0.35, guard, guard, key{0.09, thrust}, key{0.15, controls{capeLift: 22, capeRipple: 10}},
-		key{0.21, controls{twist: -27, lean: 9, shieldArmRaise: 95, shieldArmYaw: 28, shieldElbow: 18, shieldYaw: 4}})
+		key{0.21, controls{twist: -35, lean: 9, shieldArmRaise: 95, shieldArmYaw: 28, shieldElbow: 18, shieldYaw: 4}})
 }
 
 // channel holds the sword out at the target, shaking with what pours from it.
 func channel() clip {
 	return looped("channel", 0.5, 16, func(wave func(beats, late float32) float32) pose {
 		return guard.with(controls{
-			twist: 44 + 2*wave(1, 0), lean: 9 + 1.5*wave(2, 0),
+			twist: 34 + 2*wave(1, 0), lean: 9 + 1.5*wave(2, 0),
 			swordArmYaw: -18, swordArmRaise: 88 + 2*wave(2, 0.1), swordElbow: 10, bladeYaw: 4 + 2*wave(1, 0.2), bladeRaise: 2 + 2*wave(2, 0.3),
 			shieldArmYaw: 50, shieldArmRaise: 35, shieldYaw: 75,
 			capeLift: 26 + 5*wave(1, 0), capeSwing: 8 * wave(1, 0.3), capeRipple: 12 * wave(2, 0),
