@@ -77,7 +77,7 @@ func (e *Editor) become(next *document.Document) error {
 	if next == e.doc {
 		return nil
 	}
-	set, problems := next.Compile()
+	set, problems := next.CompileWith(e.Clips())
 	if set == nil {
 		return problems.Err()
 	}
@@ -91,6 +91,7 @@ func (e *Editor) become(next *document.Document) error {
 		e.runner.Apply(set, e.stage.surface)
 	}
 	e.followLevel()
+	e.followCharacter()
 	e.dropLostSelection()
 	return nil
 }

@@ -7,6 +7,7 @@ package editor
 import (
 	"path/filepath"
 	"slices"
+	"time"
 
 	"swarmlab/editor/live"
 	"swarmlab/projects/document"
@@ -33,6 +34,8 @@ type Editor struct {
 	mail      mailbox
 	jobs      jobs
 	stage     stage
+	wardrobe  wardrobe
+	projects  int // counts those opened, so that news of the last is dropped
 	survey    survey
 	opening   bool
 	opened    int
@@ -51,13 +54,14 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 	e.mail.arrived = make(chan struct{}, 1)
 	e.adopt(saved, doc, set, problems)
 	e.stage.resetNext = true
+	e.wear(dress(&e.wardrobe.loader, doc, &set.Scene.Hero))
 	e.prepare(false)
 	return e, nil
 }
 
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
-	e.history, e.events = history{}, nil
+	e.history, e.events, e.projects, e.wardrobe.character = history{}, nil, e.projects+1, nil
 	e.Select(nil)
 }
 
@@ -75,6 +79,9 @@ const maxEvents = 5000
 func (e *Editor) Poll() {
 	e.mail.deliver()
 	e.watchFiles()
+	if time.Since(e.wardrobe.checkedAt) > fileCheckEvery {
+		e.followCharacter()
+	}
 	defer e.runSurvey()
 	if e.update, e.events = e.runner.Poll(e.events); len(e.events) > maxEvents {
 		e.events = slices.Delete(e.events, 0, len(e.events)-maxEvents*4/5)
@@ -83,14 +90,18 @@ func (e *Editor) Poll() {
 
 // Settle blocks until background work is done and the world has caught up with every command.
 func (e *Editor) Settle() {
-	for busy := true; busy; busy = e.jobs.current != nil || e.survey.cancel != nil {
-		for e.jobs.current != nil || e.survey.cancel != nil {
+	for busy := true; busy; busy = e.busy() {
+		for e.busy() {
 			<-e.mail.arrived
 			e.mail.deliver()
 		}
 		e.runner.Wait()
 		e.Poll()
 	}
+}
+
+func (e *Editor) busy() bool {
+	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -127,7 +138,7 @@ func (e *Editor) Opened() int { return e.opened }
 
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
-	problems := slices.Concat(e.stage.problems, e.warnings)
+	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.warnings)
 	if e.stage.level != nil {
 		problems = append(problems, e.stage.level.warnings...)
 	}

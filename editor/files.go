@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 )
 
@@ -31,6 +32,7 @@ func (e *Editor) Open(location string) error {
 		if result.level != nil {
 			e.findMap(ctx, w, order, &result)
 		}
+		hero := dress(new(characters.Loader), doc, &set.Scene.Hero)
 		return func() {
 			if result.level == nil {
 				_ = e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, result.err))
@@ -41,6 +43,7 @@ func (e *Editor) Open(location string) error {
 			e.tell("Opened " + e.Title())
 			e.stage.leave()
 			e.stage.asked = order.recipe
+			e.wear(hero)
 			e.land(result)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
+	"swarmlab/panels/timeline"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/examples"
 )
@@ -34,6 +35,7 @@ func (s *Shell) allCommands() []command {
 		{menu: "File", name: "Open Recent", enabled: func() bool { return len(s.prefs.Recent) > 0 }, submenu: func() { s.openMenu(s.prefs.Recent) }},
 		{menu: "File", name: "Open Example", submenu: func() { s.openMenu(examples.Names()) }},
 		{menu: "File", name: "Import Level…", keys: "Ctrl+I", chord: ctrl(imgui.KeyI), run: s.askToImport, starts: true},
+		{menu: "File", name: "Import Character…", run: s.chooserFor(modelPath)},
 		{menu: "File", name: "Save", keys: "Ctrl+S", chord: ctrl(imgui.KeyS), run: func() { s.save(func() {}) }, starts: true},
 		{menu: "File", name: "Save As…", keys: "Ctrl+Shift+S", chord: ctrl(imgui.ModShift | imgui.KeyS), run: func() { s.askToSaveAs(func() {}) }},
 		{menu: "File", name: "Quit", keys: "Ctrl+Q", chord: ctrl(imgui.KeyQ), run: s.AskToClose, starts: true},
@@ -50,7 +52,7 @@ func (s *Shell) allCommands() []command {
 		{menu: "World", name: "Pause", keys: "Space", chord: key(imgui.KeySpace), editOnly: true, starts: true, run: s.togglePause, checked: func() bool { return ed.Transport().Paused }},
 		{menu: "World", name: "Step One Tick", keys: "Full stop", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
 		{menu: "World", name: "Reset", keys: "Ctrl+Backspace", chord: ctrl(imgui.KeyBackspace), run: ed.Reset},
-		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: ed.Replay},
+		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: s.timeline.Replay},
 		{menu: "World", name: "Bake Now", keys: "Ctrl+B", chord: ctrl(imgui.KeyB), run: ed.BakeNow, enabled: s.hasLevel, starts: true},
 		{menu: "World", name: "Open Or Shut The Nearest Door", keys: "Enter", chord: key(imgui.KeyEnter), run: s.useDoor, enabled: func() bool { return s.nearestDoor() != nil }},
 
@@ -77,7 +79,7 @@ func (s *Shell) runShortcuts() {
 		if chord == key(imgui.KeyEscape) {
 			s.escape()
 		}
-		if keysAreTaken() || s.ed.Dragging() {
+		if keysAreTaken() || s.ed.Dragging() || !s.viewport.playing && s.timeline.TakeKey(chord) {
 			continue
 		}
 		for _, c := range s.commands {
@@ -99,7 +101,7 @@ func (s *Shell) escape() {
 		s.closeDialog()
 	case imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup):
 		imgui.InternalClosePopupsExceptModals()
-	case !keysAreTaken():
+	case !keysAreTaken() && !s.timeline.StopScrubbing():
 		s.setPlaying(false)
 	}
 }
@@ -163,11 +165,11 @@ var gestures = [][2]string{
 	{"Play mode: W A S D, or arrows", "Run; the hero faces the pointer"},
 	{"Play mode: the keys on the ability bar", "Use an ability"},
 	{"Esc", "Cancel a drag, or leave Play mode"},
-	{"Timeline: Ctrl while dragging", "Do not snap to frames"},
+	{"Timeline: Ctrl, or Shift, while dragging", "Invert snapping, or pose the hero"},
 }
 
 func (s *Shell) showShortcuts() {
-	s.openDialog("Shortcuts", 600, func() {
+	s.openDialog("Shortcuts", 700, func() {
 		var rows []*giu.TableRowWidget
 		for _, c := range s.commands {
 			if c.keys != "" {
@@ -176,6 +178,11 @@ func (s *Shell) showShortcuts() {
 		}
 		for _, g := range gestures {
 			rows = append(rows, giu.TableRow(giu.Label(g[0]), giu.Label(g[1])))
+		}
+		for _, shortcut := range timeline.Shortcuts {
+			if shortcut.Keys != "" {
+				rows = append(rows, giu.TableRow(giu.Label("Timeline: "+shortcut.Keys), giu.Label(shortcut.Does)))
+			}
 		}
 		giu.Table().Flags(giu.TableFlagsRowBg).NoHeader(true).Size(0, 0).Rows(rows...).Build()
 		s.dialogButtons("Close", "", nil)

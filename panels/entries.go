@@ -104,8 +104,8 @@ func (s *Shell) selectedEntry() bool {
 
 func (s *Shell) rename(entry document.Path, name string) error {
 	err := s.ed.Rename(entry, name)
-	if err == nil && slices.Equal(entry, document.Path{document.Montages.Key, s.timeline.montage}) {
-		s.timeline.montage = name
+	if err == nil && slices.Equal(entry, document.Path{document.Montages.Key, s.timeline.Montage}) {
+		s.timeline.Montage = name
 	}
 	return err
 }
@@ -131,7 +131,7 @@ func (s *Shell) starter(parent document.Path) (string, schema.Value) {
 			return table.Noun, value
 		}
 	}
-	nouns := map[string]string{"notifies": "notify", "windows": "window"}
+	nouns := map[string]string{"sections": "section", "notifies": "notify", "windows": "window"}
 	if noun := nouns[parent.Last()]; noun != "" && parent[0] == document.Montages.Key {
 		return noun, value
 	}

@@ -111,14 +111,9 @@ func eventRows(events []sim.Event) []giu.Widget {
 
 func (e *eventRow) Build() {
 	imgui.TableNextRow()
-	cell(widget.Dim, strconv.Itoa(e.Tick))
-	cell(eventGroups[groupOf(e.Kind)].color, string(e.Kind))
-	cell(widget.Ink, e.Name)
-	cell(widget.Ink, detailOf(sim.Event(*e)))
+	widget.Cell(widget.Dim, strconv.Itoa(e.Tick))
+	widget.Cell(eventGroups[groupOf(e.Kind)].color, string(e.Kind))
+	widget.Cell(widget.Ink, e.Name)
+	widget.Cell(widget.Ink, detailOf(sim.Event(*e)))
 	widget.Mark("event/" + string(e.Kind) + "/" + e.Name)
-}
-
-func cell(color widget.Color, text string) {
-	imgui.TableNextColumn()
-	widget.Text(color, text)
 }

@@ -93,6 +93,7 @@ func (s *Shell) composeGizmos(scene *render.Scene) {
 	s.sketchFlowField(k)
 	s.sketchSenses(k)
 	s.sketchDebug(k)
+	s.sketchScrub(k)
 	scene.Lines, scene.Fills = k.lines, k.fills
 }
 

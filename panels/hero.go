@@ -26,6 +26,7 @@ func (s *Shell) setPlaying(playing bool) {
 	}
 	if v.playing = playing; playing {
 		s.raise(viewportTitle)
+		s.timeline.StopScrubbing()
 		s.ed.SetPaused(false)
 		v.camera.Pitch = max(v.camera.Pitch, 35)
 		if s.hasLevel() {

@@ -96,7 +96,7 @@ func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	}
 	right := min(max(size.X*0.235, widget.Px(372)), widget.Px(420))
 	split(placeCentre, placeRight, imgui.DirRight, right/size.X)
-	split(placeCentre, placeBottom, imgui.DirDown, max(widget.Px(208), size.Y*0.27)/size.Y)
+	split(placeCentre, placeBottom, imgui.DirDown, max(widget.Px(244), size.Y*0.31)/size.Y)
 	split(placeCentre, placeUpperLeft, imgui.DirLeft, min(max(size.X*0.135, widget.Px(180)), widget.Px(260))/max(size.X-right, 1))
 	split(placeUpperLeft, placeLowerLeft, imgui.DirDown, 0.42)
 	for _, p := range s.panels {

@@ -11,6 +11,7 @@ import (
 
 	"swarmlab/editor"
 	"swarmlab/panels/form"
+	"swarmlab/panels/timeline"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/render"
@@ -47,7 +48,7 @@ type Shell struct {
 	frames   frameMeter
 
 	viewport viewport
-	timeline timeline
+	timeline timeline.Panel
 	gizmos   gizmoOptions
 	senses   perceptionOptions
 	debug    debugOptions
@@ -88,7 +89,9 @@ const (
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale(), host.Bold())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
-	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu}
+	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor}
+	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
+	s.timeline.AskName = func(title, name string, use func(string) error) { s.askForName(title, "OK", name, use) }
 	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse
 	s.panels = []*panel{
 		{title: viewportTitle, place: placeCentre, flags: fixed, build: s.buildViewport},
@@ -98,7 +101,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 		{title: flowFieldTitle, place: placeRight, build: s.buildFlowField},
 		{title: perceptionTitle, place: placeRight, build: s.buildPerception},
 		{title: inspectorTitle, place: placeRight, build: s.buildInspector},
-		{title: timelineTitle, place: placeBottom, build: s.buildTimeline},
+		{title: timelineTitle, place: placeBottom, build: s.timeline.Build},
 		{title: profilerTitle, place: placeBottom, build: s.buildProfiler},
 		{title: debugTitle, place: placeBottom, build: s.buildSwarmDebug},
 		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
@@ -130,12 +133,15 @@ func (s *Shell) Build() {
 	if !s.viewport.visible {
 		s.setPlaying(false)
 	}
+	if !s.panel(timelineTitle).shown {
+		s.timeline.Hidden()
+	}
 	s.bringForward()
 	s.buildDialog()
 
 	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulator.active {
 		s.ed.EndGesture()
-		s.timeline.gestureEnded(s)
+		s.timeline.GestureEnded()
 	}
 }
 
@@ -182,7 +188,7 @@ func (s *Shell) show(path document.Path) {
 			entry = path
 		}
 	case document.Montages.Key:
-		s.timeline.montage = entry.Last()
+		s.timeline.Montage = entry.Last()
 		s.raise(timelineTitle)
 	}
 	s.ed.Select(entry)
@@ -203,7 +209,7 @@ func (s *Shell) FrameEnded(building, showing time.Duration) {
 	s.frames.end(building, showing, s.ed.World().Steps)
 }
 
-// Drop opens a project or imports a level that was dropped on the window.
+// Drop opens a project or imports a level or a character that was dropped on the window.
 func (s *Shell) Drop(paths []string) {
 	if len(paths) == 0 {
 		return
@@ -211,7 +217,7 @@ func (s *Shell) Drop(paths []string) {
 	if editor.IsProject(paths[0]) || editor.IsFolder(paths[0]) {
 		s.open(paths[0])
 	} else {
-		s.importLevel(paths[0])
+		s.importFile(paths[0])
 	}
 }
 

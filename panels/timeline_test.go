@@ -111,7 +111,7 @@ func TestTimelineGestures(t *testing.T) {
 		u.fill("timeline/exact/end", "0.625")
 		u.expect("montages.light_a.windows.combo.end", "0.625")
 
-		u.clickAt(u.at("timeline/notifies"), imgui.MouseButtonRight)
+		u.clickAt(u.at("timeline/row/notifies"), imgui.MouseButtonRight)
 		u.click("menu/Add Notify")
 		u.write("whoosh")
 		u.replay()

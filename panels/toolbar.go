@@ -73,7 +73,7 @@ func (s *Shell) buildTransport() {
 	tool("pause", icon, transport.Paused, s.togglePause, tip, "Space")
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
 	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
-	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.ed.Replay, "Replay the last combo with the current timing", "Ctrl+R")
+	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.timeline.Replay, "Replay the last combo with the current timing", "Ctrl+R")
 	held := s.ed.Document().Value(holdPath...).Bool
 	tool("hold", widget.IconHold, held, func() { _ = s.ed.Set(holdPath, schema.Bool(!held)) }, "Hold the agents still, as targets")
 

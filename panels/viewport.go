@@ -31,6 +31,7 @@ type viewport struct {
 	opened  int // the editor's count when the camera was last placed
 
 	flowFieldInFront, perceptionInFront, debugInFront bool
+	figure                                            figure
 	manipulator                                       manipulator
 	tracing                                           bool      // the pointer is over the floor,
 	traceFrom                                         geom.Vec3 // here
@@ -133,6 +134,7 @@ func (s *Shell) composeScene() {
 	if v.playing && s.isUnderRoof(hero) {
 		scene.Cut, scene.CutAbove = true, hero.Y+roofAbove
 	}
+	scene.Figure = s.composeFigure()
 	s.composeLevel()
 	s.composeCells()
 	s.watchAgents()
@@ -269,6 +271,9 @@ func (s *Shell) buildBadge() {
 	}
 	if s.ed.Transport().Paused {
 		badge(widget.Caution, "PAUSED")
+	}
+	if v.figure.scrub.Montage != "" {
+		badge(widget.Cyan, "POSED BY THE TIMELINE · Esc leaves")
 	}
 	if s.ed.World().Replaying {
 		badge(widget.Violet, "REPLAY")

@@ -65,7 +65,7 @@ func (f *Form) span(field *schema.Field, path document.Path, value schema.Value,
 }
 
 // picker returns the list of words that a text setting offers, if it has one.
-func (f *Form) picker(field *schema.Field) (widget.Picker, bool) {
+func (f *Form) picker(field *schema.Field, path document.Path) (widget.Picker, bool) {
 	doc := f.Editor.Document()
 	switch {
 	case len(field.Choices) > 0:
@@ -79,7 +79,11 @@ func (f *Form) picker(field *schema.Field) (widget.Picker, bool) {
 	case field.Format == schema.FormatTag:
 		return widget.Picker{Options: doc.TagNames, None: "none", Open: true}, true
 	}
-	return widget.Picker{}, false
+	picker := widget.Picker{Options: f.Words(field.Format, path), None: "none"}
+	if field.Format == schema.FormatClip {
+		picker.Hover = f.Preview
+	}
+	return picker, picker.Options != nil
 }
 
 func (f *Form) text(field *schema.Field, path document.Path, text string, width float32) {
@@ -88,10 +92,19 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 		f.color(path, text, width)
 		return
 	}
-	picker, picks := f.picker(field)
+	picker, picks := f.picker(field, path)
 	if !picks {
+		choose := f.chooser(field, path)
+		if choose != nil {
+			width -= widget.SmallSize()
+		}
 		if edited, changed := widget.TextField(name, text, "", width); changed {
 			_ = f.Editor.Set(path, schema.Text(edited))
+		}
+		if choose != nil {
+			if widget.Beside(); widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
+				choose()
+			}
 		}
 		return
 	}
@@ -108,6 +121,14 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 			f.Go(f.Editor.Document().Target(field.Ref, text))
 		}
 	}
+}
+
+// chooser returns what asks for a setting's file, or nil. A list's files are chosen by its Add button.
+func (f *Form) chooser(field *schema.Field, path document.Path) func() {
+	if parent, _ := f.Editor.Document().Get(path.Parent()); field.Format != schema.FormatFile || parent != nil && parent.Kind == schema.ListKind {
+		return nil
+	}
+	return f.Chooser(path)
 }
 
 func (f *Form) color(path document.Path, text string, width float32) {
@@ -132,13 +153,15 @@ func (f *Form) list(field *schema.Field, path document.Path, value schema.Value,
 		f.itemButtons(path, value, i)
 	}
 	name := path.String() + "/add"
-	picker, picks := f.picker(field.Elem)
+	picker, picks := f.picker(field.Elem, path)
 	picker.None = ""
 	imgui.PushStyleColorU32(imgui.ColButton, 0)
 	imgui.PushStyleColorU32(imgui.ColText, widget.Dim)
 	add := widget.IconButton(name, widget.IconAdd, "Add", false)
 	imgui.PopStyleColorV(2)
 	switch {
+	case add && f.chooser(field.Elem, path) != nil:
+		f.chooser(field.Elem, path)()
 	case add && picks:
 		picker.Show(name)
 	case add && len(value.Items) > 0:

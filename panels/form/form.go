@@ -26,6 +26,10 @@ type Form struct {
 	Create func(document.Path) // asks for the name of a new entry under a path
 	Menu   func(document.Path) // builds the last widget's menu for a named entry
 
+	Words   func(format string, key document.Path) func() []string // lists what a format can name, or returns nil
+	Preview func(clip string)                                      // called while a clip is hovered in a list
+	Chooser func(key document.Path) func()                         // asks for a file for a key, or returns nil
+
 	problems document.Problems
 	unfolded map[string]bool // the tables that show their idle settings
 }

@@ -99,8 +99,9 @@ func TextField(name, value, hint string, width float32) (string, bool) {
 type Picker struct {
 	Options func() []string // called only while the list is open
 	Label   func(string) string
-	None    string // if not empty, the label of a first option that picks ""
-	Open    bool   // a word that is not listed can be typed
+	Hover   func(string) // if set, it is told of the option under the pointer
+	None    string       // if not empty, the label of a first option that picks ""
+	Open    bool         // a word that is not listed can be typed
 }
 
 // filter is the text typed into the picker that is open.
@@ -159,6 +160,9 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 		if Row("option/"+word, label, word == current) || entered && !ok {
 			picked, ok = word, true
 		}
+		if p.Hover != nil && imgui.IsItemHovered() {
+			p.Hover(word)
+		}
 	}
 	if word := strings.TrimSpace(filter); p.Open && word != "" {
 		imgui.PushIDStr("typed")
@@ -173,7 +177,7 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 		}
 	}
 	if len(options) == 0 && !p.Open {
-		Wrapped(Dim, "There are none yet. Add one in Assets.")
+		Wrapped(Dim, "There is nothing to choose from.")
 	}
 	if ok {
 		imgui.CloseCurrentPopup()

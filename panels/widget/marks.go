@@ -22,6 +22,16 @@ func Mark(name string) {
 	}
 }
 
+// Recording reports whether marks are being kept.
+func Recording() bool { return marks != nil }
+
+// MarkArea names a part of a widget, for tests.
+func MarkArea(name string, area imgui.Rect) {
+	if marks != nil {
+		marks[name] = area
+	}
+}
+
 // Reveal scrolls a marked widget into view when it is next built.
 func Reveal(name string) { revealing = name }
 

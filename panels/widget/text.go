@@ -104,3 +104,9 @@ func Plural(n int, noun string) string {
 	}
 	return Count(n) + " " + noun + "s"
 }
+
+// Cell shows text in a table's next column.
+func Cell(color Color, text string) {
+	imgui.TableNextColumn()
+	Text(color, text)
+}

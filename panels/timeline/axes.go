@@ -1,0 +1,110 @@
+//go:build cgo
+
+package timeline
+
+import (
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+)
+
+// axes maps the sheet onto the screen.
+type axes struct {
+	zoomed     bool    // by the user; otherwise it fits the sheet
+	from, span float64 // the real seconds at the left edge, and across the width
+	metres     float64 // of root motion, over the height of its row
+
+	left, start, width float32 // of the row labels, and of the time axis
+	top, bottom        float32
+	ruler              float32 // the bottom of it
+	row                float32 // the height of a plain row
+	windowRows         int
+}
+
+// rootRows is how many plain rows the root motion row is high.
+const rootRows = 1.6
+
+// place fits the axes into the panel. Its scales hold still during a drag.
+func (v *axes) place(s *sheet, dragging bool) {
+	corner, room, gutter := imgui.CursorScreenPos(), imgui.ContentRegionAvail(), widget.Px(88)
+	v.left, v.start, v.width = corner.X, corner.X+gutter, max(room.X-gutter-widget.Px(4), 1)
+	rows := float32(4+s.windowRows) + rootRows
+	if len(s.warnings) > 0 {
+		room.Y -= imgui.TextLineHeightWithSpacing()
+	}
+	v.top, v.ruler, v.windowRows = corner.Y, corner.Y+widget.Px(20), s.windowRows
+	v.row = min(max((room.Y-widget.Px(25))/rows, widget.Px(18)), widget.Px(34))
+	v.bottom = v.ruler + rows*v.row
+	if !dragging || v.span == 0 {
+		if v.metres = max(2, s.farthest*1.25); !v.zoomed {
+			v.from, v.span = -s.extent*0.02, s.extent*1.1
+		}
+	}
+}
+
+func (v *axes) x(seconds float64) float32 { return v.start + v.width*float32((seconds-v.from)/v.span) }
+func (v *axes) time(x float32) float64    { return v.from + float64((x-v.start)/v.width)*v.span }
+
+// rowOf returns the top and the bottom of a kind's row. The results take the place of lengthKind's.
+func (v *axes) rowOf(k kind, windowRow int) (top, bottom float32) {
+	index, height := float32(k), float32(1)
+	switch k {
+	case windowKind:
+		index += float32(windowRow)
+	case keyKind:
+		index, height = index+float32(v.windowRows-1), rootRows
+	case lengthKind:
+		index += float32(v.windowRows-2) + rootRows
+	}
+	return v.ruler + index*v.row, v.ruler + (index+height)*v.row
+}
+
+// kindAt returns the kind of the row at a height.
+func (v *axes) kindAt(y float32) kind {
+	for k := lengthKind; k > sectionKind; k-- {
+		if top, _ := v.rowOf(k, 0); y >= top {
+			return k
+		}
+	}
+	return sectionKind
+}
+
+// ground is the height of no root motion, which leaves some room for a step back.
+func (v *axes) ground() (y, perMetre float32) {
+	top, bottom := v.rowOf(keyKind, 0)
+	return top + (bottom-top)*0.8, (bottom - top) * 0.75 / float32(v.metres)
+}
+
+func (v *axes) yOf(distance float64) float32 {
+	y, perMetre := v.ground()
+	top, bottom := v.rowOf(keyKind, 0)
+	return min(max(y-float32(distance)*perMetre, top), bottom)
+}
+
+// rect returns where a marker is. A point has some width, to be taken hold of.
+func (v *axes) rect(m *marker) imgui.Rect {
+	from, to, reach := v.x(m.lane.real(m.start)), v.x(m.lane.real(m.end)), widget.Px(7)
+	top, bottom := v.rowOf(m.kind, m.windowRow)
+	switch m.kind {
+	case keyKind:
+		top, bottom = v.yOf(m.distance)-reach, v.yOf(m.distance)+reach
+	case lengthKind:
+		top, bottom = v.ruler-reach, v.ruler+reach/2
+	}
+	if m.kind == notifyKind || m.kind >= keyKind {
+		from, to = from-reach, to+reach
+	}
+	return imgui.Rect{Min: widget.V(min(from, to), top), Max: widget.V(max(from, to), bottom)}
+}
+
+// zoom scales the axis about a place on the screen.
+func (v *axes) zoom(notches, x float32) {
+	pivot, span := v.time(x), min(max(v.span*math.Pow(0.8, float64(notches)), 0.02), 2000)
+	v.zoomed, v.from, v.span = true, pivot-(pivot-v.from)*span/v.span, span
+}
+
+func (v *axes) pan(pixels float32) {
+	v.zoomed, v.from = true, v.from-float64(pixels/v.width)*v.span
+}

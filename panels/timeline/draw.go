@@ -1,0 +1,202 @@
+//go:build cgo
+
+package timeline
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/montage"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/view"
+)
+
+// curveSamples is how many straight pieces a root motion curve is drawn with.
+const curveSamples = 60
+
+func (p *Panel) buildTracks() {
+	v, s := &p.axes, &p.sheet
+	v.place(s, p.gesture.does != nothing || p.Editor.Dragging())
+	hovered := p.interact()
+
+	drawList := imgui.WindowDrawList()
+	for k, about := range kinds {
+		top, bottom := v.rowOf(kind(k), 0)
+		widget.Draw(widget.V(v.left, (top+bottom-imgui.FontSize())/2), widget.Dim, cmp.Or(about.row, "Result"))
+		widget.MarkArea("timeline/row/"+cmp.Or(about.table, "result"), imgui.Rect{Min: widget.V(v.start, top), Max: widget.V(v.start+v.width, bottom)})
+	}
+	drawList.PushClipRectV(widget.V(v.start, v.top), widget.V(v.start+v.width, v.bottom), true)
+	drawList.AddRectFilled(widget.V(v.start, v.ruler), widget.V(v.start+v.width, v.bottom), widget.Night)
+	for _, l := range s.lanes {
+		p.drawLane(drawList, l)
+	}
+	for i := range s.markers {
+		p.drawMarker(drawList, i, hovered)
+	}
+	for _, l := range s.lanes {
+		p.drawResults(drawList, l)
+	}
+	p.drawPlayhead(drawList)
+	if g := &p.gesture; g.does == boxing && g.moved {
+		box := between(g.from, imgui.MousePos())
+		drawList.AddRectFilled(box.Min, box.Max, widget.Fade(widget.Accent, 0.2))
+	}
+	drawList.PopClipRect()
+	p.buildMenu()
+
+	if len(s.warnings) > 0 {
+		text := s.warnings[0]
+		if more := len(s.warnings) - 1; more > 0 {
+			text += fmt.Sprintf(" (and %d more in Problems)", more)
+		}
+		widget.Text(widget.Caution, widget.Fit(text, imgui.ContentRegionAvail().X))
+		widget.Tooltip(text)
+		widget.Mark("timeline/warning")
+	}
+}
+
+// drawLane draws a montage's background, its part of the ruler, and its root motion.
+func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
+	v := &p.axes
+	from, to := v.x(l.offset), v.x(l.real(l.Def.Length))
+	drawList.AddRectFilled(widget.V(from, v.ruler), widget.V(to, v.bottom), widget.RGB(0x20242f))
+	for k := segmentKind; k <= lengthKind; k++ {
+		top, _ := v.rowOf(k, 0)
+		drawList.AddLine(widget.V(from, top), widget.V(to, top), widget.Panel)
+	}
+
+	unit, step := l.frame/l.Def.Rate, 1.0
+	if p.seconds {
+		unit = 0.01
+	}
+	for i := 0; float32(step*unit/v.span)*v.width < widget.Px(36); i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	last := v.from + v.span
+	if l != p.sheet.lanes[len(p.sheet.lanes)-1] { // its numbers stop short of the next lane's
+		last = min(last, v.time(to-widget.Px(24)))
+	}
+	for n := max(math.Floor((v.from-l.offset)/unit/step), 0) * step; l.offset+n*unit <= last; n += step {
+		x := v.x(l.offset + n*unit)
+		drawList.AddLine(widget.V(x, v.ruler-widget.Px(3)), widget.V(x, v.bottom), widget.Edge)
+		widget.DrawCentered(widget.V(x, v.top+widget.Px(7)), widget.Dim, p.spell(n*unit))
+	}
+	if top, _ := v.rowOf(sectionKind, 0); len(p.sheet.lanes) > 1 && len(l.Def.Sections) == 0 {
+		widget.Draw(widget.V(from+widget.Px(5), top+(v.row-imgui.FontSize())/2), widget.Dim, widget.Fit(l.Name, to-from))
+	}
+
+	if top, bottom := v.rowOf(keyKind, 0); l.Def.RootMotion != montage.FromClip && l.Def.RootMotion != montage.FromCurve {
+		widget.Draw(widget.V(max(from, v.start)+widget.Px(5), (top+bottom-imgui.FontSize())/2), widget.Fade(widget.Dim, 0.6), widget.Fit("Drag up and right to draw a lunge", to-from-widget.Px(8)))
+		return
+	}
+	for i := range curveSamples + 1 {
+		at := l.Def.Length * float64(i) / curveSamples
+		drawList.PathLineTo(widget.V(v.x(l.real(at)), v.yOf(l.Travel(at))))
+	}
+	drawList.PathStrokeV(kinds[keyKind].color, 0, widget.Px(1.5))
+	top, _ := v.rowOf(keyKind, 0)
+	widget.Draw(widget.V(max(from, v.start)+widget.Px(5), top), kinds[keyKind].color, fmt.Sprintf("%.2f m", l.Travel(l.Def.Length)))
+}
+
+func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
+	v, m := &p.axes, &p.sheet.markers[index]
+	r := v.rect(m)
+	if widget.Recording() {
+		p.markForTests(m, r)
+	}
+	if r.Max.X < v.start || r.Min.X > v.start+v.width {
+		return
+	}
+	color, middle := kinds[m.kind].color, r.Min.Add(r.Max).Div(2)
+	if m.warning != "" {
+		color = widget.Bad
+	}
+	outline := color
+	if p.selected[m.id] || hovered.marker == m {
+		outline = widget.RGB(0xffffff)
+	}
+	switch m.kind {
+	case lengthKind:
+		drawList.AddLineV(widget.V(middle.X, v.ruler), widget.V(middle.X, v.bottom), outline, widget.Px(2))
+		drawList.AddNgonFilled(middle, widget.Px(5), outline, 4)
+	case keyKind:
+		drawList.AddCircleFilled(middle, widget.Px(4), outline)
+	case notifyKind:
+		drawList.AddNgonFilled(middle, widget.Px(7), outline, 4)
+		room := v.start + v.width - r.Max.X
+		if next := &p.sheet.markers[index+1]; next.kind == notifyKind { // a lane ends in its length, so there is a next
+			room = v.rect(next).Min.X - r.Max.X
+		}
+		if room > widget.Px(20) {
+			widget.Draw(widget.V(r.Max.X+widget.Px(3), middle.Y-imgui.FontSize()/2), color, widget.Fit(m.label, room-widget.Px(4)))
+		}
+	default:
+		p.drawSpan(drawList, m, imgui.Rect{Min: r.Min.Add(widget.Size(0, 2)), Max: r.Max.Sub(widget.Size(0, 2))}, color, outline)
+	}
+}
+
+func (p *Panel) drawSpan(drawList *imgui.DrawList, m *marker, r imgui.Rect, color, outline widget.Color) {
+	v, half, y := &p.axes, widget.Px(2), (r.Min.Y+r.Max.Y-imgui.FontSize())/2
+	drawList.AddRectFilled(r.Min, r.Max, widget.Fade(color, map[bool]float32{false: 0.28, true: 0.5}[p.selected[m.id]]))
+	drawList.AddRectFilled(widget.V(r.Min.X-half, r.Min.Y), widget.V(r.Min.X+half, r.Max.Y), outline)
+	if m.kind != sectionKind {
+		drawList.AddRectFilled(widget.V(r.Max.X-half, r.Min.Y), widget.V(r.Max.X+half, r.Max.Y), outline)
+	}
+	inside := max(r.Min.X, v.start) + widget.Px(6)
+	// A window's two handles are named beside them, where there is room.
+	if start, end := m.label+" Start", m.label+" End"; m.kind == windowKind && len(p.sheet.lanes) == 1 && r.Min.X-widget.Width(start)-widget.Px(6) > v.start {
+		widget.DrawRight(widget.V(r.Min.X-widget.Px(6), y), color, start)
+		widget.Draw(widget.V(r.Max.X+widget.Px(6), y), color, end)
+	} else if r.Max.X-inside > widget.Px(14) {
+		widget.Draw(widget.V(inside, y), widget.Ink, widget.Fit(m.label, r.Max.X-inside-half))
+	}
+}
+
+// markForTests names a marker, and its edges, by their keys within the montage.
+func (p *Panel) markForTests(m *marker, r imgui.Rect) {
+	name := "timeline/" + m.entry[2:].String()
+	if m.lane.Montage != p.sheet.first {
+		name = "timeline/" + m.entry[1:].String()
+	}
+	switch m.kind {
+	case lengthKind:
+		name += "length"
+	case notifyKind:
+		name += ".time"
+	case windowKind, segmentKind:
+		widget.MarkArea(name+".start", imgui.Rect{Min: r.Min, Max: widget.V(r.Min.X, r.Max.Y)})
+		widget.MarkArea(name+".end", imgui.Rect{Min: widget.V(r.Max.X, r.Min.Y), Max: r.Max})
+	}
+	widget.MarkArea(name, r)
+}
+
+// drawPlayhead draws the scrubbed time, or else follows the selected actor or the hero.
+func (p *Panel) drawPlayhead(drawList *imgui.DrawList) {
+	v, world := &p.axes, p.Editor.World()
+	playing, color := world.Playing, widget.Ink
+	if world.Report != nil {
+		playing = world.Report.Playing
+	}
+	if p.scrub.Montage != "" {
+		playing, color = []view.Playing{{Montage: p.scrub.Montage, Seconds: p.scrub.Seconds}}, widget.Cyan
+	}
+	for _, l := range p.sheet.lanes {
+		for _, each := range playing {
+			if x := v.x(l.real(each.Seconds)); each.Montage == l.Name {
+				drawList.AddLineV(widget.V(x, v.top), widget.V(x, v.bottom), color, widget.Px(2))
+				widget.MarkArea("timeline/playhead", imgui.Rect{Min: widget.V(x, v.top), Max: widget.V(x, v.bottom)})
+			}
+		}
+	}
+}
+
+// spell words a real duration in the ruler's unit. A frame is the one in which the player reaches that time.
+func (p *Panel) spell(seconds float64) string {
+	if p.seconds {
+		return fmt.Sprintf("%.2f", seconds)
+	}
+	return fmt.Sprintf("%.0f", max(math.Ceil((seconds-0.0001)*float64(p.sheet.rules.Settings.TickRate)), 0))
+}

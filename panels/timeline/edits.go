@@ -1,0 +1,190 @@
+//go:build cgo
+
+package timeline
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"swarmlab/editor"
+	"swarmlab/montage"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+// exactly returns a time as a file should have it. Four decimals are within the player's reach of any frame.
+func exactly(seconds float64) schema.Value { return schema.Rounded(seconds, 4) }
+
+func setting(entry document.Path, key string, number float64) editor.Edit {
+	return editor.Setting(entry.Child(key), exactly(number))
+}
+
+func unchanged(d *document.Document) (*document.Document, error) { return d, nil }
+
+// shifted moves one part of some markers by real seconds, as far as they all can go.
+func shifted(markers []marker, held part, by float64) editor.Edit {
+	for _, m := range markers {
+		if held == whole {
+			by = max(by, -min(m.start, m.end)/m.lane.Def.Rate)
+		}
+	}
+	edit := editor.Edit(unchanged)
+	for _, m := range markers {
+		edit = edit.Then(m.shifted(held, by*m.lane.Def.Rate))
+	}
+	return edit
+}
+
+func (m *marker) shifted(held part, by float64) editor.Edit {
+	const shortest = 0.01 // seconds, of a montage or of what trimming leaves of a clip
+	switch s := m.segment; {
+	case m.kind == lengthKind:
+		return setting(m.entry, "length", max(m.start+by, shortest))
+	case m.kind == windowKind && held == whole:
+		return setting(m.entry, "start", m.start+by).Then(setting(m.entry, "end", m.end+by))
+	case m.kind == windowKind && held == endEdge:
+		return setting(m.entry, "end", m.end+by)
+	case m.kind == segmentKind && held == startEdge:
+		trim := min(max(s.TrimStart+by*s.Speed, 0), max(m.clip-s.TrimEnd-shortest, 0))
+		return setting(m.entry, "trim_start", trim).Then(setting(m.entry, "start", max(s.Start+(trim-s.TrimStart)/s.Speed, 0)))
+	case m.kind == segmentKind && held == endEdge:
+		return setting(m.entry, "trim_end", min(max(s.TrimEnd-by*s.Speed, 0), max(m.clip-s.TrimStart-shortest, 0)))
+	}
+	return setting(m.entry, kinds[m.kind].times[0], m.start+by)
+}
+
+func keyValue(time, distance float64) schema.Value {
+	return schema.Table().With("time", exactly(time)).With("distance", schema.Rounded(distance, 3))
+}
+
+// lunge sets a montage's curve to a straight run between two times. Keys before it stay, and those after keep their own steps.
+func lunge(l *lane, from, to, distance float64) editor.Edit {
+	keys := slices.Clone(l.Def.Curve)
+	if l.Def.RootMotion != montage.FromCurve {
+		keys = nil
+	}
+	slices.SortStableFunc(keys, func(a, b montage.Key) int { return cmp.Compare(a.Time, b.Time) })
+	curve := schema.List()
+	for _, key := range keys {
+		if key.Time < from-1e-4 {
+			curve.Items = append(curve.Items, keyValue(key.Time, key.Distance))
+		}
+	}
+	curve.Items = append(curve.Items, keyValue(from, l.Travel(from)), keyValue(to, distance))
+	for _, key := range keys {
+		if key.Time > to+1e-4 {
+			curve.Items = append(curve.Items, keyValue(key.Time, key.Distance-l.Travel(to)+distance))
+		}
+	}
+	return editor.Setting(l.path.Child("curve"), curve).Then(editor.Setting(l.path.Child("root_motion"), schema.Text(montage.FromCurve)))
+}
+
+// copied is a marker on the clipboard.
+type copied struct {
+	kind  kind
+	name  string
+	value schema.Value
+	start float64
+}
+
+func (p *Panel) copySelection() []copied {
+	var copies []copied
+	for _, m := range p.selection() {
+		copies = append(copies, copied{m.kind, m.entry.Last(), p.Editor.Document().Value(m.entry...), min(m.start, m.end)})
+	}
+	return copies
+}
+
+// earliest returns the first time of some copies.
+func earliest(copies []copied) float64 {
+	first := math.Inf(1)
+	for _, c := range copies {
+		first = min(first, c.start)
+	}
+	return first
+}
+
+// paste adds copies to a montage, with the earliest at a time, and selects them.
+func (p *Panel) paste(label string, copies []copied, l *lane, at float64) {
+	if len(copies) == 0 {
+		return
+	}
+	by, added := at-earliest(copies), map[string]bool{}
+	if p.Editor.Do(label, func(d *document.Document) (*document.Document, error) {
+		var err error
+		for _, c := range copies {
+			var entry document.Path
+			if d, entry, err = c.addTo(d, l, by); err != nil {
+				return nil, err
+			}
+			added[entry.String()] = true
+		}
+		return d, nil
+	}) == nil {
+		p.selected = added
+	}
+}
+
+func (c *copied) addTo(d *document.Document, l *lane, by float64) (*document.Document, document.Path, error) {
+	table, value := l.path.Child(kinds[c.kind].table), schema.Table()
+	for i, key := range c.value.Keys {
+		switch item := c.value.Items[i]; {
+		case slices.Contains(kinds[c.kind].times, key):
+			value = value.With(key, exactly(item.Number+by))
+		case key == "next": // it would lead back to the original, or to nothing
+		case key == "event" && c.kind == notifyKind && item.Text == "" && d.FreeName(table.Child(c.name)).Last() != c.name:
+			value = value.With(key, schema.Text(c.name)) // under another name, it still sends the same event
+		default:
+			value = value.With(key, item)
+		}
+	}
+	if c.kind == segmentKind || c.kind == keyKind {
+		entry := table.Child(strconv.Itoa(len(d.Value(table...).Items)))
+		d, err := d.Set(entry, value)
+		return d, entry, err
+	}
+	entry := d.FreeName(table.Child(c.name))
+	d, err := d.Add(entry, value)
+	return d, entry, err
+}
+
+// duplicateFrames is how much later a duplicate is put, so that it does not hide its original.
+const duplicateFrames = 3
+
+func (p *Panel) duplicate() {
+	if selection, copies := p.selection(), p.copySelection(); len(selection) > 0 {
+		l := selection[0].lane
+		p.paste("Duplicate on the timeline", copies, l, earliest(copies)+duplicateFrames*l.frame)
+	}
+}
+
+func (p *Panel) remove() {
+	selection := p.selection()
+	// Removing a list's item renumbers those after it, so the last go first.
+	slices.SortFunc(selection, func(a, b *marker) int { return cmp.Or(len(b.id)-len(a.id), cmp.Compare(b.id, a.id)) })
+	edit := editor.Edit(unchanged)
+	for _, m := range selection {
+		edit = edit.Then(func(d *document.Document) (*document.Document, error) { return d.Remove(m.entry) })
+	}
+	if p.Editor.Do("Delete from the timeline", edit) == nil {
+		p.selected = nil
+	}
+}
+
+func (p *Panel) nudge(frames float64) {
+	var markers []marker
+	for _, m := range p.selection() {
+		markers = append(markers, *m)
+	}
+	if len(markers) == 0 {
+		return
+	}
+	// Times are kept to four decimals, so one that is on a frame moves from the exact frame, and errors do not add up.
+	l, first := markers[0].lane, markers[0].start
+	if onFrame := math.Round(first/l.frame) * l.frame; math.Abs(onFrame-first) < 1e-4 {
+		frames += (onFrame - first) / l.frame
+	}
+	p.drag("Nudge on the timeline", shifted(markers, whole, frames*l.frame/l.Def.Rate))
+}

@@ -1,0 +1,207 @@
+//go:build cgo
+
+package timeline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"swarmlab/montage"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/rules"
+)
+
+type kind uint8
+
+// The kinds of marker, in the order of their rows.
+const (
+	sectionKind kind = iota
+	segmentKind
+	notifyKind
+	windowKind
+	keyKind
+	lengthKind
+)
+
+var kinds = [...]struct {
+	row, table string
+	color      widget.Color
+	times      []string // the keys that move with the whole marker
+	typed      []string // the keys that the bar offers
+}{
+	sectionKind: {"Sections", "sections", widget.Violet, []string{"start"}, []string{"start"}},
+	segmentKind: {"Clips", "segments", widget.Good, []string{"start"}, []string{"start", "speed"}},
+	notifyKind:  {"Notifies", "notifies", widget.Caution, []string{"time"}, []string{"time"}},
+	windowKind:  {"Windows", "windows", widget.Accent, []string{"start", "end"}, []string{"start", "end"}},
+	keyKind:     {"Root Motion", "curve", widget.Pink, []string{"time"}, []string{"time", "distance"}},
+	lengthKind:  {"", "", widget.Dim, []string{"length"}, nil},
+}
+
+// missingClipLasts is how long, in seconds, a clip that cannot be found is drawn.
+const missingClipLasts = 0.3
+
+// sheet is the montages in view, laid out.
+type sheet struct {
+	rules   *rules.Set // that it was made from, with first and combo
+	first   *rules.Montage
+	combo   bool
+	ability *rules.Ability // that plays them, or nil
+
+	lanes      []*lane
+	markers    []marker // by lane, kind and time
+	windowRows int
+	extent     float64 // real seconds
+	farthest   float64 // metres of root motion
+	warnings   []string
+}
+
+// lane is one montage's stretch of the time axis, which is in real seconds.
+type lane struct {
+	*rules.Montage
+	path   document.Path
+	level  int
+	offset float64
+	frame  float64 // one tick, in montage time
+}
+
+func (l *lane) real(montageTime float64) float64 { return l.offset + montageTime/l.Def.Rate }
+func (l *lane) local(seconds float64) float64    { return (seconds - l.offset) * l.Def.Rate }
+
+// marker is anything that can be dragged. Its times are the montage's.
+type marker struct {
+	lane       *lane
+	kind       kind
+	entry      document.Path
+	id, label  string
+	start, end float64 // the same for a point
+	windowRow  int
+	distance   float64         // of a key
+	segment    montage.Segment // of a clip,
+	clip       float64         // and its clip's duration
+	warning    string
+}
+
+// layOut makes the sheet again if what it shows has changed.
+func (p *Panel) layOut(m *rules.Montage, ability *rules.Ability) {
+	set := p.Editor.Rules()
+	if p.sheet.rules == set && p.sheet.first == m && p.sheet.combo == p.combo {
+		return
+	}
+	if old := p.sheet; old.first == nil || old.combo != p.combo || old.first.Name != m.Name && !p.combo {
+		p.axes.zoomed = false
+	}
+	s := sheet{rules: set, first: m, combo: p.combo, ability: ability, windowRows: 1, markers: p.sheet.markers[:0:0]}
+	shown, offset := []*rules.Montage{m}, 0.0
+	if p.combo && ability != nil {
+		shown = ability.Montages
+	}
+	for i, each := range shown {
+		l := &lane{each, document.Path{document.Montages.Key, each.Name}, i + 1, offset, each.Def.Rate / float64(set.Settings.TickRate)}
+		if len(shown) == 1 && ability != nil {
+			l.level = slices.Index(ability.Montages, m) + 1
+		}
+		s.lanes, offset = append(s.lanes, l), l.real(each.Def.Length)
+		s.addMarkers(l, p.Editor.Clips())
+	}
+	if ability != nil { // the swings of one ability share a scale, so that they can be compared
+		for _, other := range ability.Montages {
+			s.extent = max(s.extent, other.Def.Length/other.Def.Rate)
+		}
+	}
+	s.addWarnings(p.Editor.Problems())
+	p.sheet = s
+}
+
+func (s *sheet) addMarkers(l *lane, clips montage.Library) {
+	d, first := l.Def, len(s.markers)
+	add := func(k kind, name, label string, start, end float64) *marker {
+		entry := l.path
+		if k != lengthKind {
+			entry = l.path.Child(kinds[k].table, name)
+		}
+		s.markers = append(s.markers, marker{lane: l, kind: k, entry: entry, id: entry.String(), label: label, start: start, end: end})
+		if k != segmentKind {
+			s.extent = max(s.extent, l.real(start), l.real(end))
+		}
+		return &s.markers[len(s.markers)-1]
+	}
+	for name, section := range d.Sections {
+		end, label := d.Length, name
+		for _, other := range d.Sections {
+			if other.Start > section.Start {
+				end = min(end, other.Start)
+			}
+		}
+		if section.Next != "" {
+			label += map[bool]string{true: " (loops)", false: " → " + section.Next}[section.Next == name]
+		}
+		add(sectionKind, name, label, section.Start, max(end, section.Start))
+	}
+	for i, segment := range d.Segments {
+		length := missingClipLasts
+		clip, found := clips[segment.Clip]
+		if found {
+			length = segment.Length(clip.Duration)
+		}
+		m := add(segmentKind, strconv.Itoa(i), cmp.Or(segment.Clip, "no clip"), segment.Start, segment.Start+length)
+		m.segment, m.clip = segment, clip.Duration
+	}
+	for name, notify := range d.Notifies {
+		add(notifyKind, name, schema.Title(name), notify.Time, notify.Time)
+	}
+	for row, name := range slices.Sorted(maps.Keys(d.Windows)) {
+		add(windowKind, name, schema.Title(name), d.Windows[name].Start, d.Windows[name].End).windowRow = row
+	}
+	for i := 0; i < len(d.Curve) && d.RootMotion == montage.FromCurve; i++ {
+		add(keyKind, strconv.Itoa(i), "Key", d.Curve[i].Time, d.Curve[i].Time).distance = d.Curve[i].Distance
+	}
+	add(lengthKind, "", "Length", d.Length, d.Length)
+	slices.SortFunc(s.markers[first:], func(a, b marker) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.start, b.start), cmp.Compare(a.id, b.id))
+	})
+	s.windowRows = max(s.windowRows, len(d.Windows))
+	for i := range curveSamples + 1 {
+		travel := l.Travel(d.Length * float64(i) / curveSamples)
+		s.farthest = max(s.farthest, travel, -travel)
+	}
+}
+
+// addWarnings puts each of the montages' problems on its marker, and lists them.
+func (s *sheet) addWarnings(problems document.Problems) {
+	byEntry := map[string]string{}
+	for _, problem := range problems {
+		if slices.ContainsFunc(s.lanes, func(l *lane) bool { return problem.Path.HasPrefix(l.path) }) {
+			byEntry[problem.Path[:min(len(problem.Path), 4)].String()] = problem.Message
+			s.warnings = append(s.warnings, problem.Path[1:].String()+": "+problem.Message)
+		}
+	}
+	for i := range s.markers {
+		s.markers[i].warning = byEntry[s.markers[i].id]
+	}
+}
+
+// laneAt returns the lane of a real time. The first and the last run on for ever.
+func (s *sheet) laneAt(seconds float64) *lane {
+	for _, l := range slices.Backward(s.lanes) {
+		if seconds >= l.offset {
+			return l
+		}
+	}
+	return s.lanes[0]
+}
+
+func (p *Panel) selection() []*marker {
+	var chosen []*marker
+	for i := 0; i < len(p.sheet.markers) && len(p.selected) > 0; i++ {
+		m := &p.sheet.markers[i]
+		// A montage that a combo plays twice has its markers twice.
+		if p.selected[m.id] && !slices.ContainsFunc(chosen, func(other *marker) bool { return other.id == m.id }) {
+			chosen = append(chosen, m)
+		}
+	}
+	return chosen
+}
