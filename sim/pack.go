@@ -178,10 +178,5 @@ func (w *World) packHero(f *view.Frame) {
 		}
 		playing := w.rules.Montages.At(c.montage)
 		f.Playing = append(f.Playing, view.Playing{Montage: playing.Name, Seconds: c.player.Time().Seconds()})
-		if playing.Def.Slot == montage.UpperBody {
-			f.Hero.Casting = true
-		} else {
-			f.Hero.Swing = playing.SwingAt(c.player.Time())
-		}
 	}
 }

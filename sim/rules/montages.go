@@ -8,7 +8,6 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
-	"swarmlab/sim/view"
 )
 
 // FrameData is the timing of one swing, in seconds of real time. A part that it lacks is negative.
@@ -93,18 +92,4 @@ func (c *compiler) anyMontageSends(event string) bool {
 	return slices.ContainsFunc(c.set.Montages.Sorted, func(m *Montage) bool {
 		return m.Timeline != nil && slices.ContainsFunc(m.Timeline.Marks(), func(mark montage.Mark) bool { return mark.Event == event })
 	})
-}
-
-// SwingAt poses the sword at a moment of a full-body montage.
-func (m *Montage) SwingAt(now montage.Time) view.Swing {
-	length := m.Timeline.Length()
-	hit := length / 2
-	if first := slices.IndexFunc(m.Timeline.Marks(), func(mark montage.Mark) bool { return mark.Kind == montage.NotifyFired }); first >= 0 {
-		hit = m.Timeline.Marks()[first].Time
-	}
-	span := length - hit
-	if now < hit {
-		span = hit
-	}
-	return view.Swing{Active: true, Phase: float32(now-hit) / float32(max(span, 1)), Arc: 120}
 }

@@ -63,8 +63,6 @@ type Hero struct {
 	Facing   geom.Vec2 // a unit vector
 	Aim      geom.Vec3
 	Flash    float32 // 1 in the tick of a hit, fading to 0
-	Casting  bool    // an upper-body montage is playing
-	Swing    Swing
 	Layers   []Layer // lowest first
 }
 
@@ -73,15 +71,6 @@ type Layer struct {
 	Montage string
 	Seconds float64 // of montage time
 	Weight  float32 // from 0 to 1
-}
-
-// Swing poses the sword from the full-body montage that is playing.
-type Swing struct {
-	Active bool
-	// Phase runs from -1 at the montage's start, through 0 at the notify that
-	// launches the hit, to 1 at its end.
-	Phase float32
-	Arc   float32 // degrees that the blade sweeps; negative for a backhand
 }
 
 // Visual names a way to draw an Effect.
