@@ -3,6 +3,7 @@ package projects
 import (
 	"context"
 
+	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
 	"swarmlab/projects/levels"
@@ -33,7 +34,7 @@ func Open(location string, options Options) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, problems := doc.Compile()
+	set, problems := new(characters.Loader).Compile(doc)
 	if set == nil {
 		return nil, problems.Err()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
 )
@@ -15,7 +16,7 @@ func (p *program) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check PROJECT",
 		Short: "List a project's problems and warnings",
-		Long: "Checks every file and every scene, reads the levels and estimates each bake.\n" +
+		Long: "Checks every file and every scene, reads the levels and models, and estimates each bake.\n" +
 			"A problem keeps the project from running, and makes the exit status 1. A warning does neither.",
 		Example: `  swarmlab check mygame
   swarmlab check mygame --set nav.cell_size=0.05 --json`,
@@ -58,12 +59,13 @@ func checkScenes(ctx context.Context, doc *document.Document) (document.Problems
 	others := slices.DeleteFunc(doc.Names(document.Scenes), func(name string) bool { return name == doc.Scene() })
 	var all document.Problems
 	var loader levels.Loader
+	var heroes characters.Loader
 	for _, name := range append([]string{doc.Scene()}, others...) {
 		scene, err := doc.InScene(name)
 		if err != nil {
 			return nil, err
 		}
-		_, found := scene.Compile()
+		_, found := heroes.Compile(scene)
 		// Scenes share their definitions, so most problems come up again with each.
 		all = append(all, slices.DeleteFunc(append(found, loader.Check(scene)...), func(p document.Problem) bool {
 			return slices.ContainsFunc(all, func(known document.Problem) bool {

@@ -50,6 +50,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend
 	}()
 	root := p.editCommand()
 	root.AddCommand(p.newCommand(), p.checkCommand(), p.runCommand(), p.testCommand(), p.bakeCommand(), p.shotCommand())
+	root.AddCommand(p.clipsCommand())
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args

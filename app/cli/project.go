@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
@@ -25,7 +26,7 @@ func (p *program) load(location string) (Launch, error) {
 
 // compile fails on a project's problems, and prints its warnings.
 func (p *program) compile(doc *document.Document) (*rules.Set, error) {
-	set, problems := doc.Compile()
+	set, problems := new(characters.Loader).Compile(doc)
 	p.warn(problems.Warnings()...)
 	return set, problems.Err()
 }

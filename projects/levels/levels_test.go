@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/incoming"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 )
 
-var triangle = File{name: "floor.obj", data: "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}
+var triangle = File{incoming.File{Path: "floor.obj", Data: "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}}
 
 func arenaWith(t *testing.T, files ...File) *document.Document {
 	t.Helper()
@@ -46,7 +47,7 @@ func TestMeshesAreTurnedThenScaledThenMoved(t *testing.T) {
 }
 
 func TestImportsOfOneNameStayApart(t *testing.T) {
-	doc := arenaWith(t, triangle, File{name: triangle.name, data: "broken"})
+	doc := arenaWith(t, triangle, File{incoming.File{Path: triangle.disk.Path, Data: "broken"}})
 	_, err := load(t, new(Loader), doc)
 	if err == nil || !strings.Contains(err.Error(), "level.meshes.floor_2.file: levels/floor_2.obj") {
 		t.Errorf("got %v", err)
@@ -63,7 +64,7 @@ func TestALoaderReadsAgainOnlyWhatChanged(t *testing.T) {
 	if again, _ := load(t, &loader, doc, "hero.speed=1"); &again[0].Indices[0] != &first[0].Indices[0] {
 		t.Error("an unchanged file was read again")
 	}
-	changed := doc.WithImport("levels/floor.obj", strings.Replace(triangle.data, "v 1", "v 5", 1))
+	changed := doc.WithImport("levels/floor.obj", strings.Replace(triangle.disk.Data, "v 1", "v 5", 1))
 	if objects, err := load(t, &loader, changed); err != nil || objects[0].Vertices[0].X != 5 {
 		t.Errorf("a changed file gave %v, %v", objects, err)
 	}

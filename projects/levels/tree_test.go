@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/incoming"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
@@ -89,7 +90,7 @@ func TestMovingAPieceLeavesTheRestInPlace(t *testing.T) {
 }
 
 func TestSettingsOfANodeHoldUnderIt(t *testing.T) {
-	file := File{name: "a.obj", data: triangle.data + "o Keep\ng Beam\nf 1 2 3\ng Roof\nf 1 2 3\no Keeper\nf 1 2 3\n"}
+	file := File{incoming.File{Path: "a.obj", Data: triangle.disk.Data + "o Keep\ng Beam\nf 1 2 3\ng Roof\nf 1 2 3\no Keeper\nf 1 2 3\n"}}
 	level, _ := read(t, new(Loader), arenaWith(t, file), "level.meshes.a.objects={Keep={layer='wall', trigger=true}, 'Keep/Roof'={layer='tile', enabled=false}}")
 	var got string
 	for _, o := range level.Objects[1:] {
