@@ -29,7 +29,8 @@ func (w *World) showFade(c *cast) {
 	if len(layers) == maxFades {
 		layers = slices.Delete(layers, 0, 1)
 	}
-	w.show.layers = append(layers, w.layerOf(c))
+	layers = append(layers, w.layerOf(c))
+	w.show.layers = layers
 }
 
 // weightOf returns as much of a layer as had blended in, less what has blended out.
@@ -44,7 +45,7 @@ func (w *World) weightOf(l shownLayer) float32 {
 
 // appendLayers lists the full body under the upper body, and within a slot the older under the newer.
 func (w *World) appendLayers(dst []view.Layer, hero int32) []view.Layer {
-	layers := append(w.scratch.layers[:0], w.show.layers...)
+	layers := copied(w.scratch.layers, w.show.layers)
 	for index := w.actors.status[hero].casts; index != 0; index = w.casts.items[index].older {
 		if c := &w.casts.items[index]; c.player.Playing() {
 			layers = append(layers, w.layerOf(c))

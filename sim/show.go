@@ -47,7 +47,9 @@ type shownBody struct {
 	diedAt montage.Time
 }
 
-func (s *show) clear() { *s = show{cues: s.cues[:0], bodies: s.bodies[:0], rings: s.rings[:0]} }
+func (s *show) clear() {
+	*s = show{cues: s.cues[:0], bodies: s.bodies[:0], rings: s.rings[:0], layers: s.layers[:0]}
+}
 
 func (s *show) expire(now montage.Time) {
 	s.cues = slices.DeleteFunc(s.cues, func(c shownCue) bool { return c.until <= now })

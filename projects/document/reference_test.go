@@ -91,7 +91,10 @@ func referenceRow(f *schema.Field, keys Path) string {
 }
 
 func TestTagsNameThingsThatExist(t *testing.T) {
-	formats := []string{"", schema.FormatTag, schema.FormatColor, schema.FormatFile, schema.FormatAttribute, schema.FormatLayer}
+	formats := []string{
+		"", schema.FormatTag, schema.FormatColor, schema.FormatFile, schema.FormatAttribute, schema.FormatLayer,
+		schema.FormatClip, schema.FormatPart, schema.FormatJoint, schema.FormatSection,
+	}
 	for _, kind := range append([]*Table{Project}, Tables...) {
 		eachField(kind.Schema, Path{kind.Key}, func(f, table *schema.Field, keys Path) {
 			if f.Ref != "" && TableIn(f.Ref) == nil && sceneTables(f.Ref) == nil || !slices.Contains(formats, f.Format) || !slices.Contains(formats, f.KeyFormat) {
