@@ -93,6 +93,14 @@ func (e *Editor) Replay() {
 	e.SetPaused(false)
 }
 
+// TellHash puts the world's hash in a notice, so that two runs can be compared.
+func (e *Editor) TellHash() {
+	e.runner.Ask(func(w *sim.World) func() {
+		text := fmt.Sprintf("At tick %d the state hash is %016x.", w.Tick(), w.Hash())
+		return func() { e.tell(text) }
+	})
+}
+
 // PlayTake plays a take from tick 0. It leaves the clock as it is.
 func (e *Editor) PlayTake(take *def.Take) {
 	e.started, e.events = e.doc, e.events[:0]

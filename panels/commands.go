@@ -53,6 +53,7 @@ func (s *Shell) allCommands() []command {
 		{menu: "World", name: "Step One Tick", keys: "Full stop", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
 		{menu: "World", name: "Reset", keys: "Ctrl+Backspace", chord: ctrl(imgui.KeyBackspace), run: ed.Reset},
 		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: s.timeline.Replay},
+		{menu: "World", name: "Show The State Hash", run: ed.TellHash},
 		{menu: "World", name: "Bake Now", keys: "Ctrl+B", chord: ctrl(imgui.KeyB), run: ed.BakeNow, enabled: s.hasLevel, starts: true},
 		{menu: "World", name: "Open Or Shut The Nearest Door", keys: "Enter", chord: key(imgui.KeyEnter), run: s.useDoor, enabled: func() bool { return s.nearestDoor() != nil }},
 

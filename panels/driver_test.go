@@ -28,7 +28,7 @@ func TestMain(m *testing.M) { windowtest.Main(m) }
 // user drives the real panels with injected mouse and keys. Widgets are found by their marks.
 type user struct {
 	*Shell
-	t      *testing.T
+	t      testing.TB
 	window *window.Window
 	marks  map[string]imgui.Rect
 }
@@ -37,14 +37,15 @@ type user struct {
 var shotsDir = os.Getenv("SWARMLAB_SHOTS")
 
 // use opens a project, paused, and plays a script on the main thread.
-func use(t *testing.T, project string, settings []string, script func(u *user)) {
+func use(t testing.TB, project string, settings []string, script func(u *user)) {
 	t.Helper()
 	doc, err := document.LoadWith(project, "", settings)
 	if err != nil {
 		t.Fatal(err)
 	}
 	windowtest.Do(func() {
-		u := &user{t: t, marks: widget.Record()}
+		u := &user{t: t, marks: map[string]imgui.Rect{}}
+		widget.Record(u.marks)
 		options := window.Options{Mode: window.Headless, Width: 1600, Height: 900}
 		if shotsDir != "" {
 			options.Mode = window.Hidden
@@ -142,7 +143,10 @@ func (u *user) click(names ...string) {
 // grab presses on a widget and moves the pointer through some offsets, without letting go.
 func (u *user) grab(name string, offsets ...imgui.Vec2) {
 	u.t.Helper()
-	from := u.at(name)
+	u.grabAt(u.at(name), offsets...)
+}
+
+func (u *user) grabAt(from imgui.Vec2, offsets ...imgui.Vec2) {
 	u.point(from)
 	u.button(imgui.MouseButtonLeft, true)
 	for _, offset := range offsets {
@@ -152,7 +156,11 @@ func (u *user) grab(name string, offsets ...imgui.Vec2) {
 
 func (u *user) drag(name string, offsets ...imgui.Vec2) {
 	u.t.Helper()
-	u.grab(name, offsets...)
+	u.dragAt(u.at(name), offsets...)
+}
+
+func (u *user) dragAt(from imgui.Vec2, offsets ...imgui.Vec2) {
+	u.grabAt(from, offsets...)
 	u.button(imgui.MouseButtonLeft, false)
 	u.settle()
 }
@@ -171,6 +179,13 @@ func (u *user) press(keys ...imgui.Key) {
 		u.key(key, false)
 	}
 	u.frames(1)
+}
+
+// holding does something with a key held down.
+func (u *user) holding(key imgui.Key, do func()) {
+	u.key(key, true)
+	do()
+	u.key(key, false)
 }
 
 // write replaces the text of the field that has the keyboard, and presses Enter.
@@ -207,6 +222,16 @@ func (u *user) expect(key, want string) {
 
 func (u *user) eventsOf(kind sim.EventKind, name string) []sim.Event {
 	return slices.DeleteFunc(slices.Clone(u.ed.Events()), func(e sim.Event) bool { return e.Kind != kind || e.Name != name })
+}
+
+// hash returns the notice that gives the world's tick and hash.
+func (u *user) hash() string {
+	u.click("menu/World", "menu/Show The State Hash")
+	u.settle()
+	if !strings.Contains(u.ed.Notice().Text, "hash") {
+		u.t.Fatalf("the notice is %q", u.ed.Notice().Text)
+	}
+	return u.ed.Notice().Text
 }
 
 func (u *user) shot(name string) {

@@ -66,6 +66,7 @@ func (s *Shell) bringForward() {
 			waiting = append(waiting, title)
 		case window.DockNode().CData != nil && window.DockNode().TabBar().CData != nil:
 			window.DockNode().TabBar().SetSelectedTabId(window.TabId())
+			imgui.InternalBringWindowToFocusFront(window) // a menu that closes focuses the foremost, which brings its tab forward
 			// A focused tab would put itself in front again.
 			if focused := imgui.CurrentContext().NavWindow(); focused.CData != nil && focused.RootWindow().DockId() == window.DockId() {
 				imgui.InternalFocusWindow(window)

@@ -19,10 +19,11 @@ import (
 )
 
 // offLimits are the widgets that would touch files, or make the world too large to be quick.
-var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "browser/", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
+var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
 
 var monkeyKeys = [][]imgui.Key{
 	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},
+	{imgui.KeySpace}, {imgui.KeyPeriod}, {imgui.KeyLeftArrow}, {imgui.ModCtrl, imgui.KeyC}, {imgui.ModCtrl, imgui.KeyV},
 	{imgui.KeyF3}, {imgui.KeyF5}, {imgui.ModCtrl, imgui.KeyZ}, {imgui.ModCtrl, imgui.KeyY}, {imgui.ModCtrl, imgui.KeyD}, {imgui.ModCtrl, imgui.KeyR},
 }
 

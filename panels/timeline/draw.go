@@ -120,7 +120,7 @@ func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
 	}
 	switch m.kind {
 	case lengthKind:
-		drawList.AddLineV(widget.V(middle.X, v.ruler), widget.V(middle.X, v.bottom), outline, widget.Px(2))
+		drawList.AddLine(widget.V(middle.X, v.ruler), widget.V(middle.X, v.bottom), widget.Fade(outline, 0.35))
 		drawList.AddNgonFilled(middle, widget.Px(5), outline, 4)
 	case keyKind:
 		drawList.AddCircleFilled(middle, widget.Px(4), outline)
@@ -147,7 +147,7 @@ func (p *Panel) drawSpan(drawList *imgui.DrawList, m *marker, r imgui.Rect, colo
 	}
 	inside := max(r.Min.X, v.start) + widget.Px(6)
 	// A window's two handles are named beside them, where there is room.
-	if start, end := m.label+" Start", m.label+" End"; m.kind == windowKind && len(p.sheet.lanes) == 1 && r.Min.X-widget.Width(start)-widget.Px(6) > v.start {
+	if start, end := m.label+" Start", m.label+" End"; m.kind == windowKind && m.start <= m.end && len(p.sheet.lanes) == 1 && r.Min.X-widget.Width(start)-widget.Px(6) > v.start {
 		widget.DrawRight(widget.V(r.Min.X-widget.Px(6), y), color, start)
 		widget.Draw(widget.V(r.Max.X+widget.Px(6), y), color, end)
 	} else if r.Max.X-inside > widget.Px(14) {

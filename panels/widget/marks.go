@@ -38,8 +38,5 @@ func Reveal(name string) { revealing = name }
 // Revealing returns the name that Reveal is waiting for, if any.
 func Revealing() string { return revealing }
 
-// Record returns a new map, in which each Mark from now on keeps its widget's place.
-func Record() map[string]imgui.Rect {
-	marks = map[string]imgui.Rect{}
-	return marks
-}
+// Record has each Mark from now on keep its widget's place in a map. Nil stops that.
+func Record(into map[string]imgui.Rect) { marks = into }
