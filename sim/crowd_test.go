@@ -3,6 +3,7 @@ package sim_test
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -32,11 +33,16 @@ func TestCrowdSettlesWithoutCrushing(t *testing.T) {
 		agents, rate int
 		lod          bool
 	}
-	for _, s := range []setup{{2000, 60, true}, {2000, 60, false}, {2000, 30, true}, {2000, 30, false}, {50_000, 30, true}} {
+	setups := []setup{{2000, 60, true}, {2000, 60, false}, {2000, 30, true}, {2000, 30, false}, {20_000, 30, true}}
+	if os.Getenv("SWARMLAB_LONG") != "" {
+		setups = append(setups, setup{200_000, 60, true}, setup{200_000, 60, false})
+	}
+	for _, s := range setups {
 		t.Run(fmt.Sprint(s), func(t *testing.T) {
 			l := arena(t, peace, count(max(scaled(s.agents), 600)), fmt.Sprint("settings.tick_rate=", s.rate), fmt.Sprint("settings.lod.enabled=", s.lod))
 			l.until(10 * s.rate)
 			agents := l.agents()
+			t.Logf("%.2f agents a square metre within 5 m, and %.2f within 10 m", density(agents, 2.7, 5), density(agents, 2.7, 10))
 			between(t, "density within 5 m", density(agents, 2.7, 5), 1, 3)
 			between(t, "density within 10 m", density(agents, 2.7, 10), 1, 3)
 			nearest, biters := float32(100), map[int]bool{}

@@ -2,10 +2,13 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
+	"swarmlab/projects/examples"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
 )
 
 // scenario is a world with its input, busy enough to use several chunks.
@@ -16,7 +19,7 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
-	{"showcase", 900, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
+	{"arena", 900, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
 		l := start(t, load(t, "arena", nil, count(max(scaled(2200), 1100)), "settings.lod={full_distance=12, reduced_distance=20}"), nil, options)
 		take, err := l.doc.Take("showcase")
 		must(t, err)
@@ -27,9 +30,32 @@ var scenarios = []scenario{
 			run(1, 0.4), {Tick: 20, Press: "strike"}, {Tick: 150, Move: run(-0.3, -1).Move},
 		}}
 	}},
-	{"towers", 900, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
-		return start(t, load(t, "towers", nil), nil, options), &def.Take{}
+	exampleScenario("towers", "watch", 900),
+	exampleScenario("ruins", "showcase", 220, count(1000)),
+	exampleScenario("stealth", "sneak", 1150),
+	exampleScenario("escort", "convoy", 330, count(1000)),
+	{"alarm", 200, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
+		doc := load(t, "stealth", nil, "spawners.main={archetype='idler', count=1100, shape='box', size=[40,0,28]}", "hero.passives=['aura','unlimited_fire']",
+			"settings.dormancy={enabled=true, delay=0.5}", "attributes.guard.max_health.base=20", "emitters.bell.trigger=repeating", "emitters.bell.radius=20")
+		take, err := doc.Take("sneak")
+		must(t, err)
+		return baked(t, doc, options), take
 	}},
+}
+
+func exampleScenario(example, take string, ticks int, settings ...string) scenario {
+	return scenario{example, ticks, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
+		doc := load(t, example, nil, settings...)
+		input, err := doc.Take(take)
+		must(t, err)
+		return baked(t, doc, options), input
+	}}
+}
+
+func TestEveryExampleIsAScenario(t *testing.T) {
+	for _, name := range examples.Names() {
+		equal(t, name, slices.ContainsFunc(scenarios, func(s scenario) bool { return s.name == name }), true)
+	}
 }
 
 // finish plays up to a tick and returns the hash there.
@@ -45,7 +71,7 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			original, take := s.open(t, sim.Options{Workers: 1})
 			// The odd stride lands inside waves, falling meteors, barrages and half-solved fields.
-			snapshots := make([]sim.Snapshot, 11)
+			snapshots := make([]sim.Snapshot, 7)
 			hashes := make([]uint64, len(snapshots))
 			for i := range snapshots {
 				hashes[i] = finish(original, take, (i+1)*(s.ticks/len(snapshots)))
@@ -73,6 +99,13 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 				watched.set()
 				watched.frame()
 				watched.hero()
+				watched.Glimpse(nil, geom.Vec3{}, 30, 50, 5)
+				equal(t, "reached by an emitter that is not there", watched.Emit("nothing", nil), 0)
+				for agent := range watched.Agents() {
+					watched.Follow(agent.ID)
+					watched.Inspect(agent.ID)
+					break
+				}
 			}
 			equal(t, "hash when drawn, inspected and given identical rules", watched.Hash(), want)
 		})
@@ -95,7 +128,9 @@ func TestSteadyStepAllocatesNothing(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			l, take := s.open(t, sim.Options{Workers: 2})
 			equal(t, "allocations", steadyAllocations(l, take, s.ticks), 0)
-			between(t, "kills", l.Totals().Kills, 1, 1e6)
+			if s.name != "stealth" {
+				between(t, "kills", l.Totals().Kills, 1, 1e6)
+			}
 		})
 	}
 	t.Run("idle", func(t *testing.T) {

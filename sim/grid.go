@@ -37,7 +37,11 @@ func (w *World) buildGrid() {
 	g, positions := &w.grid, w.actors.position
 	g.fit(positions, max(w.rules.PersonalSpace, 0.5))
 	w.workers.Run(w.chunks(), w.jobs.gridKeys)
+	g.sort(positions)
+}
 
+// sort orders the positions by their keys.
+func (g *grid) sort(positions []geom.Vec3) {
 	// Counts go two places up, so that after the scatter starts[cell] is the cell's first place.
 	clear(g.starts)
 	for _, key := range g.keys {
@@ -88,10 +92,13 @@ func (g *grid) fit(positions []geom.Vec3, cellSize float32) {
 }
 
 func (w *World) keyChunk(chunk int) {
-	g := &w.grid
 	from, to := w.chunk(chunk)
+	w.grid.key(w.actors.position, from, to)
+}
+
+func (g *grid) key(positions []geom.Vec3, from, to int) {
 	for row := from; row < to; row++ {
-		p := &w.actors.position[row]
+		p := &positions[row]
 		key := g.line(p.Z)*g.width + g.column(p.X)
 		if g.wraps {
 			key %= g.cells

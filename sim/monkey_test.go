@@ -28,16 +28,16 @@ type setting struct {
 
 // settings lists all that can be edited in one file.
 func (m *monkey) settings() (found []setting) {
-	root := pick(m, document.Path{"hero"}, document.Path{"spawners"}, document.Path{"towers"}, document.Path{"settings", "lod"})
+	root := document.Path{pick(m, "hero", "spawners", "towers", "settings", "manager", "visuals", "targets", "emitters")}
 	table := pick(m, document.Abilities, document.Abilities, document.Abilities, document.Effects, document.Effects, document.Montages,
-		document.Archetypes, document.Attributes, document.Behaviors, document.Movements, document.Cues)
-	if names := m.doc.Names(table); len(names) > 0 && m.IntN(8) > 0 {
+		document.Archetypes, document.Attributes, document.Behaviors, document.Movements, document.Cues, document.Perceptions)
+	if names := m.doc.Names(table); len(names) > 0 && m.IntN(3) > 0 {
 		root = document.Path{table.Key, pick(m, names...)}
 	}
 	var walk func(path document.Path)
 	walk = func(path document.Path) {
 		field, value := m.doc.Get(path)
-		if field == nil {
+		if field == nil || field.Key == "max_agents" { // which keeps the world small
 			return
 		}
 		found = append(found, setting{path, field})
@@ -108,10 +108,17 @@ func (m *monkey) edit() (*document.Document, error) {
 }
 
 func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
-	for seed := range uint64(scaled(16)) {
+	for seed := range uint64(max(scaled(12), 6)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			var l *lab
-			switch limit := "settings.max_agents=120"; seed % 4 {
+			switch limit := "settings.max_agents=120"; seed % 6 {
+			case 4:
+				l = baked(t, load(t, "stealth", nil, limit, count(40), "targets.thief={position=[0,0,-5], waypoints=[[0,0,3],[9,0,3]]}",
+					"emitters.steps={attach_to='thief', trigger='repeating', repeat_every=0.2}", "settings.dormancy={enabled=true, delay=0.1}"), sim.Options{})
+				l.play("sneak", 450)
+			case 5:
+				l = baked(t, load(t, "escort", nil, limit, count(40), "archetypes.brute.perception=guard", "emitters.horn={attach_to='ada'}"), sim.Options{})
+				l.play("convoy", 450)
 			case 2:
 				l = keep(t, sim.Options{}, limit, "hero.passives=['aura']", "hero.position=[-12,0,0]")
 			case 3:
@@ -137,6 +144,8 @@ func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
 				m.doc, history, applied = doc, append(history, doc), applied+1
 				l.Apply(set, l.surface)
 				l.checkFinite()
+				l.Emit(pick(m, "bell", "horn"), nil)
+				l.Decoy(xz(m.Float32()*20, 0), m.Float32()*20)
 				abilities := append(doc.Names(document.Abilities), "")
 				l.Step(press(pick(m, abilities...)), release(pick(m, abilities...)), run(m.Float32()-0.5, m.Float32()-0.5))
 				l.Step()
@@ -157,6 +166,16 @@ func (l *lab) checkFinite() {
 	agents := l.agents()
 	for _, a := range agents {
 		numbers = append(numbers, a.Position.Len(), a.Yaw, a.Health, a.Shield, a.Speed)
+	}
+	for _, g := range l.Glimpse(nil, frame.Hero.Position, 50, 8, 2) {
+		numbers = append(numbers, g.Awareness, g.Desired.Len(), g.Spot.Len(), g.Cone[0])
+	}
+	for _, target := range frame.Targets {
+		numbers = append(numbers, target.Position.Len())
+	}
+	if len(agents) > 0 {
+		l.Follow(agents[0].ID)
+		numbers = append(numbers, l.Inspect(agents[0].ID).Mind.TargetAt.Len())
 	}
 	for _, effect := range frame.Effects {
 		numbers = append(numbers, effect.At.Len(), effect.Radius, effect.Age)

@@ -36,12 +36,21 @@ func (w *World) placeOf(e *rules.Emitter) (geom.Vec3, bool) {
 // many agents heard it. That is 0 if the emitter is off or has sounded within its
 // min_interval. at, if not nil, is where the noise is made in place of the emitter's own position.
 func (w *World) Emit(emitter string, at *geom.Vec3) int {
+	if at != nil && !isNumber(at.Len()) {
+		return 0
+	}
 	w.buildGrid() // the last step's rows have moved
 	return w.sound(w.rules.Emitters.Named(emitter), at)
 }
 
+// isNumber is false for NaN and the infinities.
+func isNumber(x float32) bool { return x*0 == 0 }
+
 // Decoy makes a noise that only tells of a place, between two steps, and returns how many agents heard it.
 func (w *World) Decoy(at geom.Vec3, radius float32) int {
+	if !isNumber(at.Len() + radius) {
+		return 0
+	}
 	w.buildGrid()
 	reached := w.makeNoise(noise{at: at, radius: geom.Clamp(radius, 0, maxSize), strength: 1})
 	w.emit(Event{Kind: Noise, Name: "decoy", Count: reached})

@@ -8,9 +8,6 @@ import (
 	"swarmlab/sim/view"
 )
 
-// chaseWallTicks is how often an agent that has its target in sight looks for a wall between them.
-const chaseWallTicks = 8
-
 type mindState uint8
 
 const (
@@ -42,6 +39,7 @@ type mind struct {
 	spot          place // where its target last was, or a noise
 	decoy         place // to look into once it has forgotten its target
 	decoyStrength float32
+	wallAt        float32   // the share of the way to a target at which a wall last hid it, or 0
 	lead          geom.Vec2 // the heading that it copies while following
 	leader        actorID   // whose that is
 	informer      actorID   // who alerted it
@@ -68,13 +66,15 @@ func (w *World) perceive() {
 	if !w.rules.Perceives {
 		return
 	}
-	w.scratch.seers = 0
+	seers := &w.scratch.seers
+	seers.rows = seers.rows[:0]
 	for _, out := range w.runChunks(w.jobs.look) {
-		w.scratch.seers += out.seers
+		seers.rows = append(seers.rows, out.seers...)
 		for _, caller := range out.rows {
 			w.alert(caller)
 		}
 	}
+	seers.locate(w.actors.position)
 	w.grantSpots(w.runChunks(w.jobs.resort))
 }
 
@@ -93,65 +93,9 @@ func (w *World) lookChunk(chunk int) {
 			m.calledAt, out.rows = int32(w.tick+1), append(out.rows, row)
 		}
 		if m.sees && m.committed {
-			out.seers++
+			out.seers = append(out.seers, row)
 		}
 	}
-}
-
-// obstruction is what keeps an agent from seeing a target.
-type obstruction uint8
-
-const (
-	inSight obstruction = iota
-	outOfRange
-	outOfView
-	behindWall
-)
-
-func (w *World) sight(row int32, senses *rules.Senses, q *quarry, checkWalls bool) obstruction {
-	at := w.actors.position[row]
-	offset := q.position.Sub(at)
-	switch reach := senses.Sight.Range; {
-	case offset.Dot(offset) > reach*reach || reach == 0:
-		return outOfRange
-	case senses.Sight.FieldOfView < 360 && offset.Flat().Dot(w.actors.motion[row].facing) < float32(senses.Cosine*offset.Flat().Len()) || senses.Sight.FieldOfView == 0:
-		return outOfView
-	case checkWalls && senses.Sight.Occlusion && !w.isClear(at, q.position):
-		return behindWall
-	}
-	return inSight
-}
-
-// isClear reports whether nothing stands between two actors' places. Without a map nothing does.
-func (w *World) isClear(from, to geom.Vec3) bool {
-	return w.surface == nil || w.surface.Clear(from.Add(chest), to.Add(chest)) == 1
-}
-
-// look returns the target that an agent sees: its own, unless it prefers another in sight, or else the nearest.
-func (w *World) look(row int32, senses *rules.Senses) targetRef {
-	at, m, own := w.actors.position[row], &w.actors.mind[row], w.actors.focus[row].target
-	var seen targetRef
-	var distance float32
-	if q := &w.quarries[own]; q.active {
-		checkWalls := !m.sees || m.state != chasing || (w.tick+int(w.actors.identity[row].id.index))%chaseWallTicks == 0
-		if w.sight(row, senses, q, checkWalls) == inSight {
-			if seen = own; len(w.active) == 1 {
-				return own
-			}
-			distance = q.distanceTo(at)
-		}
-	}
-	for _, ref := range w.active {
-		q := &w.quarries[ref]
-		if ref == own || !q.isWithin(at, senses.Sight.Range) {
-			continue
-		}
-		other := q.distanceTo(at)
-		if (seen == 0 || seen != own && other < distance || seen == own && w.prefers(row, other, distance)) && w.sight(row, senses, q, true) == inSight {
-			seen, distance = ref, other
-		}
-	}
-	return seen
 }
 
 // notice raises an agent's awareness of a target in sight, and reports whether that starts a chase.
@@ -228,53 +172,4 @@ func (w *World) alert(caller int32) {
 
 func (w *World) hears(row int32) bool {
 	return w.actors.identity[row].role == roleAgent && w.kindOf(row).Senses != nil
-}
-
-// resortChunk settles the state of each agent that is not chasing. It lists those that need a field.
-func (w *World) resortChunk(chunk int) {
-	out := &w.scratch.byChunk[chunk]
-	from, to := w.chunk(chunk)
-	for row := int32(from); row < int32(to); row++ {
-		kind, m := w.kindOf(row), &w.actors.mind[row]
-		if kind.Senses == nil || w.actors.identity[row].role != roleAgent || m.sees && m.committed {
-			continue
-		}
-		switch {
-		case !m.engaged:
-			m.state = unaware
-		case kind.Senses.FollowCrowd.Enabled && w.findLeader(row, kind.Senses.FollowCrowd.Radius, out):
-			m.state = following
-		case kind.Senses.Searching.Enabled:
-			m.state = searching
-		default:
-			m.state = lost
-		}
-		if w.surface != nil {
-			w.requestSpot(row, kind, out)
-		}
-	}
-}
-
-// findLeader copies the heading of the nearest neighbour that is chasing the agent's target by sight.
-func (w *World) findLeader(row int32, radius float32, out *chunkOutput) bool {
-	a, target := &w.actors, w.actors.focus[row].target
-	if w.scratch.seers == 0 || !w.quarries[target].isWithin(a.position[row], w.rules.SightRange+radius) {
-		return false
-	}
-	out.near = w.grid.within(out.near[:0], a.position[row], radius, storey)
-	leader, nearest := noRow, float32(0)
-	for _, other := range out.near {
-		if !a.mind[other].sees || !a.mind[other].committed || a.focus[other].target != target {
-			continue
-		}
-		offset := a.position[other].Flat().Sub(a.position[row].Flat())
-		if squared := offset.Dot(offset); (leader == noRow || squared < nearest) && w.isClear(a.position[row], a.position[other]) {
-			leader, nearest = other, squared
-		}
-	}
-	if leader == noRow {
-		return false
-	}
-	a.mind[row].lead, a.mind[row].leader = a.intent[leader].heading, a.identity[leader].id
-	return true
 }

@@ -71,6 +71,7 @@ func (w *World) spawn() {
 		w.recallAbsent()
 		w.runSpawners(w.step.Seconds())
 	}
+	w.locateTargets() // so that between steps they are as a Restore would find them
 }
 
 // noteDeath books a dead agent's return.

@@ -83,8 +83,8 @@ type scratch struct {
 	ranked    []rankedRow
 	attackers []bool // by row
 	turns     []int  // by kind
-	seers     int    // agents that are chasing by sight
-	chasers   []int  // by targetRef
+	seers     seers
+	chasers   []int // by targetRef
 	earshot   nav.LocalField
 	arrivals  []arrival
 	stamps    []uint32 // by actor index
@@ -96,7 +96,7 @@ type chunkOutput struct {
 	rows   []int32 // that need more done
 	near   []int32 // room for a search
 	fields uint64  // a bit for each spot field in use
-	seers  int
+	seers  []int32
 }
 
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
@@ -210,7 +210,7 @@ func (w *World) runChunks(job func(chunk int)) []chunkOutput {
 	w.scratch.byChunk = grown(w.scratch.byChunk, w.chunks())
 	outputs := w.scratch.byChunk[:w.chunks()]
 	for i, old := range outputs {
-		outputs[i] = chunkOutput{rows: old.rows[:0], near: old.near}
+		outputs[i] = chunkOutput{rows: old.rows[:0], near: old.near, seers: old.seers[:0]}
 	}
 	w.workers.Run(len(outputs), job)
 	return outputs

@@ -35,7 +35,6 @@ type Set struct {
 	QueueReach    float32 // the furthest that agents wait for their turn to attack; 0 if none does
 	Perceives     bool    // some spawner's agents have a perception profile
 	GoalFields    int     // the most targets that can be active
-	SightRange    float32 // the longest of any agent
 }
 
 // Index is a definition's place in its Table.

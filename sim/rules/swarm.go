@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
@@ -81,9 +82,12 @@ func (c *compiler) surveySwarm() {
 		if approach.Enabled && approach.MaxAttackers > 0 {
 			s.QueueReach = max(s.QueueReach, approach.StandOff+approach.WaitDistance)
 		}
-		if senses := spawner.Kind.Senses; senses != nil {
-			s.Perceives, s.SightRange = true, max(s.SightRange, senses.Sight.Range)
-			c.checkSenses(spawner.Kind)
+		s.Perceives = s.Perceives || spawner.Kind.Senses != nil
+	}
+	for _, kind := range s.Kinds.Sorted {
+		spawned := slices.ContainsFunc(s.Spawners.Sorted, func(spawner *Spawner) bool { return spawner.Kind == kind })
+		if spawned && kind.Senses != nil && !kind.Behavior.Approach.Enabled {
+			c.warn(path{"archetypes", kind.Name, "perception"}, "its behavior has Approach & Press off, so it notices and forgets but does not react")
 		}
 	}
 	enabled := 0
@@ -105,17 +109,3 @@ func (c *compiler) surveySwarm() {
 		}
 	}
 }
-
-func (c *compiler) checkSenses(kind *Kind) {
-	if !kind.Behavior.Approach.Enabled {
-		at := path{"archetypes", kind.Name, "perception"}
-		for _, known := range c.problems {
-			if known.Message == idleSenses && known.Path[1] == kind.Name {
-				return
-			}
-		}
-		c.warn(at, idleSenses)
-	}
-}
-
-const idleSenses = "its behavior has Approach & Press off, so it notices and forgets but does not react"
