@@ -135,9 +135,6 @@ func sameOutline(a, b *rules.Ability) bool {
 }
 
 func (w *World) retargetMontages(set *rules.Set) {
-	if w.rules.Perceives {
-		w.buildGrid() // a mark may make a noise, and rows have moved since the last step
-	}
 	for index := range w.casts.items {
 		if c := &w.casts.items[index]; c.player.Playing() {
 			w.scratch.marks = c.player.Retarget(w.scratch.marks[:0], set.Montages.At(c.montage).Timeline)

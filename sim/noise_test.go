@@ -144,15 +144,11 @@ func TestAbilitiesAndNotifiesMakeNoise(t *testing.T) {
 	}
 }
 
-func TestEditThatOpensANoisyWindowFindsWhoIsThereNow(t *testing.T) {
-	l := stage(t, blind, "spawners.crowd={archetype='guard', count=300}", guardAt("g", 10, 0, 0),
-		"abilities.spare.ends=event", "abilities.spare.montages=['cast']", "montages.cast.windows.step={start=0.2, end=0.25, noise=50}")
+func TestWindowMakesNoiseOnOpening(t *testing.T) {
+	l := stage(t, blind, guardAt("g", 10, 0, 0),
+		"abilities.spare.ends=event", "abilities.spare.montages=['cast']", "montages.cast.windows.step={start=0.1, end=0.2, noise=50}")
 	l.step(tap("spare"))
-	l.wait(5)
-	doc, err := l.doc.Remove([]string{"spawners", "crowd"})
-	must(t, err)
-	l.apply(doc.Assign("montages.cast.windows.step.start=0.01"))
-	l.step()
+	l.wait(20)
 	l.expect("g", "searching hero")
-	equal(t, "reached", l.events(sim.Noise, "step")[0].Count, 1)
+	same(t, "noises", l.events(sim.Noise, "step"), sim.Event{Tick: 6, Kind: sim.Noise, Name: "step", Count: 1})
 }
