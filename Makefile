@@ -33,3 +33,4 @@ pictures: build
 	@$(setup) && $(shot) arena --take combo --ticks 136 --out docs/images/combat.png
 	@$(setup) && $(shot) arena --take showcase --ticks 585 --agents 10000 --workspace profiling --out docs/images/profiling.png
 	@$(setup) && $(shot) ruins --ticks 240 --workspace navigation --out docs/images/navigation.png
+	@$(setup) && $(shot) stealth --take sneak --ticks 420 --workspace perception --out docs/images/perception.png

@@ -5,6 +5,7 @@
 package editor
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -96,8 +97,15 @@ func (e *Editor) Settle() {
 // Document returns the project as it is now.
 func (e *Editor) Document() *document.Document { return e.doc }
 
-// Saved returns the project as it was last saved.
-func (e *Editor) Saved() *document.Document { return e.saved }
+// Saved returns the project as it was last saved, with the same scene open if it had that.
+func (e *Editor) Saved() *document.Document {
+	if e.saved.Scene() != e.doc.Scene() {
+		if saved, err := e.saved.InScene(e.doc.Scene()); err == nil {
+			e.saved = saved
+		}
+	}
+	return e.saved
+}
 
 // Rules returns the compiled form of Document.
 func (e *Editor) Rules() *rules.Set { return e.rules }
@@ -119,7 +127,7 @@ func (e *Editor) Title() string {
 	if dir := e.saved.Dir(); dir != "" {
 		return filepath.Base(dir)
 	}
-	return e.saved.Scene()
+	return cmp.Or(e.saved.Value("project", "scene").Text, e.saved.Scene())
 }
 
 // Opened counts the times that a different scene or level has come to be shown.
@@ -131,13 +139,20 @@ func (e *Editor) Problems() document.Problems {
 	if e.stage.level != nil {
 		problems = append(problems, e.stage.level.warnings...)
 	}
+	if e.Stale() && !e.rules.Scene.Nav.AutoBake {
+		stale := e.doc.ProblemAt(document.Path{"nav", "snapshot"}, "the level or the settings have changed since this bake; Bake Now renews it")
+		stale.Warning = true
+		problems = append(problems, stale)
+	}
 	for _, note := range e.update.Notes {
 		problems = append(problems, document.Problem{Key: "targets", Message: note.Message, Warning: true})
 	}
 	for _, spawner := range e.update.Census.NoFloor {
-		problem := e.doc.ProblemAt(document.Path{"spawners", spawner}, "its area has no walkable floor, so nothing spawns")
+		problem := e.doc.ProblemAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor, so nothing spawns")
 		problem.Warning = true
-		problems = append(problems, problem)
+		if !slices.ContainsFunc(problems, func(known document.Problem) bool { return known.Key == problem.Key }) {
+			problems = append(problems, problem)
+		}
 	}
 	return problems
 }

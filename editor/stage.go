@@ -173,6 +173,9 @@ func (e *Editor) findMap(ctx context.Context, w *work, o order, result *prepared
 func (e *Editor) show(result prepared) {
 	s, changed := &e.stage, result.surface != e.stage.surface
 	if s.surface = result.surface; result.level != nil {
+		if s.level != nil && len(s.level.Objects) > 0 && len(result.level.Objects) == 0 {
+			e.opened++ // what the camera was looking at is gone
+		}
 		s.level, s.obstacles = result.level, result.level.Obstacles()
 	}
 	if changed && !s.resetNext {
@@ -190,7 +193,7 @@ func (e *Editor) land(result prepared) {
 	if result.baked || result.snapshot != s.snapshot {
 		s.snapshot, s.bakeTime = result.snapshot, result.bakeTime
 	}
-	if result.baked && (result.saved != nil || !e.Dragging()) {
+	if result.saved != nil {
 		e.tell(fmt.Sprintf("Baked the flow field in %.0f ms", s.bakeTime.Seconds()*1000))
 	}
 	if s.resetNext {

@@ -97,8 +97,8 @@ func (s *Shell) frameScene() {
 func (s *Shell) frameLevel() {
 	if surface := s.ed.Surface(); surface != nil {
 		_, low, high, _ := surface.LargestRegion()
+		s.viewport.camera.Pitch, s.gizmos.radius = 58, max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
 		s.frame(low, high)
-		s.viewport.camera.Pitch, s.gizmos.radius = 52, max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
 	} else if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
 		s.frame(estimate.Min, estimate.Max)
 	}
@@ -106,7 +106,7 @@ func (s *Shell) frameLevel() {
 
 // frame fits the box round some points into the view.
 func (s *Shell) frame(points ...geom.Vec3) {
-	if len(points) == 0 {
+	if len(points) == 0 || s.viewport.size().Y == 0 {
 		return
 	}
 	low, high := points[0], points[0]
@@ -114,8 +114,30 @@ func (s *Shell) frame(points ...geom.Vec3) {
 		low = geom.Vec3{X: min(low.X, p.X), Y: min(low.Y, p.Y), Z: min(low.Z, p.Z)}
 		high = geom.Vec3{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
 	}
-	// A scene is flat, and so needs less room than the sphere round it.
-	s.viewport.camera.Frame(low.Add(high).Scale(0.5), max(high.Sub(low).Len()*0.3, 6))
+	const least = 6 // metres to each side
+	v, margin := &s.viewport, geom.Vec3{X: max(least-(high.X-low.X)/2, 0), Z: max(least-(high.Z-low.Z)/2, 0)}
+	low, high = low.Sub(margin), high.Add(margin)
+	// A scene is flat, and needs less room than the sphere round it. So the camera starts close, and backs off until all fits.
+	v.camera.Frame(low.Add(high).Scale(0.5), high.Sub(low).Len()/8)
+	for v.camera.Distance < camera.MaxDistance && !s.fits(low, high) {
+		v.camera.Zoom(-0.25)
+	}
+}
+
+// fits reports whether a box is in view, and clear of the HUD.
+func (s *Shell) fits(low, high geom.Vec3) bool {
+	v := &s.viewport
+	floor := v.area.Max.Y
+	if s.ed.Rules().Scene.Hero.Enabled {
+		floor -= min(widget.Px(60), v.size().Y/4)
+	}
+	for corner := range 8 {
+		p := geom.Vec3{X: [...]float32{low.X, high.X}[corner&1], Y: [...]float32{low.Y, high.Y}[corner>>1&1], Z: [...]float32{low.Z, high.Z}[corner>>2]}
+		if at, inView := v.project(p); !inView || at.Y > floor {
+			return false
+		}
+	}
+	return true
 }
 
 // frameSelection looks at what is selected, or else at the whole scene.

@@ -150,6 +150,7 @@ func (s *Shell) open(location string) { s.afterSaving(func() { _ = s.ed.Open(loc
 
 func (s *Shell) importLevel(path string) {
 	s.ed.ImportLevel(path)
+	s.viewport.framingImport = s.hasLevel()
 	s.SetWorkspace("navigation")
 }
 

@@ -123,7 +123,7 @@ func TestANewAbilityFromNothing(t *testing.T) {
 
 		u.click("add/abilities")
 		u.write("thunder")
-		u.pick("abilities.thunder.keys/add", "g")
+		u.fill("abilities.thunder.keys/add", "g")
 		u.click("abilities.thunder.actions/add")
 		u.fill("abilities.thunder.actions.0.radius", "9")
 		u.click("abilities.thunder.actions.0.effects/add")

@@ -25,6 +25,10 @@ func (s *Shell) entryGroup(label string, parent document.Path, names []string, s
 		imgui.PushIDStr("searching") // so that a search leaves the groups as it found them
 		defer imgui.PopID()
 	}
+	if len(s.unfolding) > len(parent) && s.unfolding.HasPrefix(parent) {
+		imgui.SetNextItemOpen(true)
+		s.unfolding = nil
+	}
 	imgui.PushStyleColorU32(imgui.ColHeader, 0)
 	open := widget.Fold("group/"+parent.String(), label, widget.Count(len(names)), openAtFirst || search != "", widget.SmallSize())
 	imgui.PopStyleColor()

@@ -5,6 +5,7 @@ package panels
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -107,13 +108,13 @@ func (s *Shell) buildBakeStatus() {
 			origin = fmt.Sprintf("baked in %.0f ms", ms(took))
 		}
 		widget.Wrapped(widget.Good, widget.Plural(surface.Cells(), "walkable cell")+" on "+widget.Plural(surface.Islands(), "island")+", "+origin)
-		if working, _ := s.ed.Work(); s.ed.Stale() && working == "" {
-			widget.Wrapped(widget.Caution, "The level or the settings have changed since this bake.")
-			widget.Mark("flow field/stale")
-		}
 	}
-	if estimate := level.Estimate; estimate.Columns > 0 {
-		widget.Wrapped(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "column"), float64(estimate.Bytes+sim.FieldBytes(s.ed.Rules(), estimate))/1e6))
+	// One line serves both, so that the rows beneath hold still.
+	if working, _ := s.ed.Work(); s.ed.Stale() && working == "" {
+		widget.Text(widget.Caution, "Stale: the level or the settings have changed.")
+		widget.Mark("flow field/stale")
+	} else if estimate := level.Estimate; estimate.Columns > 0 {
+		widget.Text(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "column"), float64(estimate.Bytes+sim.FieldBytes(s.ed.Rules(), estimate))/1e6))
 		widget.Tooltip("Counted before baking, at one floor a column. The memory is that of the bake and of every field.")
 	}
 	if failures := s.ed.Problems().Errors(); len(failures) > 0 {
@@ -157,14 +158,11 @@ func (s *Shell) buildGizmoOptions() {
 		g.radius = min(max(edited, radius.Min), radius.Max)
 	}
 	widget.Tooltip("Cells and arrows are drawn this far round the camera's focus.")
-	if cells := s.ed.World().Cells; cells != nil && cells.Stride > 1 {
-		widget.Wrapped(widget.Dim, fmt.Sprintf("One cell in %d is drawn. Zoom in to see each.", cells.Stride*cells.Stride))
-	}
 
 	width := option("Height Slice") - imgui.FrameHeight() - widget.Px(3)
 	low, high := s.ed.Surface().Bounds()
 	if widget.Checkbox("gizmos/slice", "", &g.slice) {
-		g.sliceHeight = float64(s.ed.World().Hero.Position.Y) + 2
+		g.sliceHeight = math.Round(float64(s.ed.World().Hero.Position.Y)*10)/10 + 2
 	}
 	widget.Tooltip("Hide the level above a height, to see the storeys beneath.")
 	if g.slice {

@@ -22,6 +22,7 @@ const (
 
 type layout struct {
 	reset     bool
+	dockedAt  int32 // the frame of the last default layout, whose tabs need a frame to settle
 	workspace string
 	raising   []string // panels to bring in front of the other tabs
 }
@@ -62,7 +63,7 @@ func (s *Shell) bringForward() {
 	for _, title := range s.layout.raising {
 		window := imgui.InternalFindWindowByName(title)
 		switch {
-		case window.CData == nil || imgui.FrameCount() < 2:
+		case window.CData == nil || imgui.FrameCount() < s.layout.dockedAt+2:
 			waiting = append(waiting, title)
 		case window.DockNode().CData != nil && window.DockNode().TabBar().CData != nil:
 			window.DockNode().TabBar().SetSelectedTabId(window.TabId())
@@ -104,6 +105,7 @@ func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 		imgui.InternalDockBuilderDockWindow(p.title, nodes[p.place])
 	}
 	imgui.InternalDockBuilderFinish(id)
+	s.layout.dockedAt = imgui.FrameCount()
 	if s.layout.reset = false; s.layout.workspace == "" {
 		s.layout.workspace = workspaces[0].name
 	}

@@ -41,7 +41,11 @@ func (s *Shell) legend() []legendEntry {
 	default:
 		entries = append(entries, walkable, cutOff, legendEntry{widget.IconGo, widget.Cyan, "Way to the goal"})
 	}
-	return append(entries, legendEntry{widget.IconRemove, widget.Bad, "Blocked"}, legendEntry{widget.IconTarget, widget.Caution, "Goal: drag it"})
+	entries = append(entries, legendEntry{widget.IconRemove, widget.Bad, "Blocked"}, legendEntry{widget.IconTarget, widget.Caution, "Goal: drag it"})
+	if cells := s.ed.World().Cells; cells != nil && cells.Stride > 1 {
+		entries = append(entries, legendEntry{widget.IconGrid, widget.Dim, fmt.Sprintf("1 cell in %d; zoom in", cells.Stride*cells.Stride)})
+	}
+	return entries
 }
 
 func drawLegend(corner imgui.Vec2, entries []legendEntry) {

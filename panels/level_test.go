@@ -137,7 +137,7 @@ func TestViewsRouteAndReport(t *testing.T) {
 		if len(report.Travel) == 0 || report.Travel[0].Longest <= 0 || len(report.Chokes) == 0 {
 			t.Fatalf("the report is %+v", report)
 		}
-		u.click("report/Choke points/0", "gizmos/slice")
+		u.click("report/Choke points to the goal/0", "gizmos/slice")
 		if u.viewport.camera.Focus != report.Chokes[0].At || !u.viewport.scene.Cut {
 			t.Errorf("the camera is at %v, and the choke point at %v", u.viewport.camera.Focus, report.Chokes[0].At)
 		}

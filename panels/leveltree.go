@@ -3,6 +3,7 @@
 package panels
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
 )
 
 // maxPartRows bounds the rows of one node's objects. The search finds the others.
@@ -48,8 +50,19 @@ func (s *Shell) buildLevelTree() {
 	}
 }
 
+// freeSpot returns a place for a new piece: on the snapping grid where the camera looks, but not on the hero.
+func (s *Shell) freeSpot() geom.Vec3 {
+	const clearance = 5 // metres
+	at, hero := s.floorAt(s.viewport.camera.Focus), &s.ed.World().Hero
+	if hero.Present && at.Sub(hero.Position).Len() < clearance {
+		forward, _ := s.viewport.camera.Ground()
+		at = s.floorAt(hero.Position.Add(forward.Scale(clearance).At(0)))
+	}
+	return geom.Vec3{X: float32(math.Round(float64(at.X))), Y: at.Y, Z: float32(math.Round(float64(at.Z)))}
+}
+
 func (s *Shell) buildPieceMenu() {
-	here := s.floorAt(s.viewport.camera.Focus)
+	here := s.freeSpot()
 	piece := func(shape string, size ...float64) schema.Value {
 		return schema.Table().With("shape", schema.Text(shape)).With("position", schema.Point(here)).With("size", schema.Numbers(size...))
 	}

@@ -63,6 +63,14 @@ type subject struct {
 	edits [len(tools)]func(placement) editor.Edit
 }
 
+// toolFor returns the chosen tool, or the move tool if that does not apply.
+func (s *subject) toolFor(chosen tool) tool {
+	if s.edits[chosen] == nil {
+		return toolMove
+	}
+	return chosen
+}
+
 func (s *Shell) toolCommand(t tool, k imgui.Key, keys string) command {
 	m := &s.viewport.manipulator
 	return command{
@@ -144,10 +152,7 @@ func (s *Shell) manipulate() bool {
 		m.active = false
 		return false
 	}
-	t := m.tool
-	if subject.edits[t] == nil {
-		t = toolMove
-	}
+	t := subject.toolFor(m.tool)
 	// The gizmo ignores a click while a text field is active.
 	if imgui.IsWindowHovered() && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && imgui.CurrentIO().WantTextInput() {
 		imgui.InternalClearActiveID()
@@ -225,7 +230,7 @@ func (s *Shell) buildTools() {
 	}
 	for t, each := range tools {
 		imgui.BeginDisabledV(subject.edits[t] == nil)
-		if widget.IconButton("tool/"+each.name, each.icon, "", int(m.tool) == t) {
+		if widget.IconButton("tool/"+each.name, each.icon, "", int(subject.toolFor(m.tool)) == t) {
 			m.tool = tool(t)
 		}
 		imgui.EndDisabled()

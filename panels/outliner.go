@@ -40,7 +40,7 @@ func (s *Shell) buildOutliner() {
 	if widget.Matches("hero", s.outliner) {
 		at := imgui.CursorScreenPos()
 		imgui.IndentV(widget.Px(24))
-		s.entryRow(editor.HeroPath, "Hero")
+		s.entryRow(editor.HeroPath, map[bool]string{true: "Hero", false: "Hero (off)"}[s.ed.Rules().Scene.Hero.Enabled])
 		imgui.UnindentV(widget.Px(24))
 		widget.IconSword.Draw(at.Add(widget.V(widget.Px(12), imgui.FontSize()/2)), widget.Px(5), widget.Dim)
 	}

@@ -3,15 +3,12 @@
 package panels
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
-	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
 )
 
@@ -20,23 +17,26 @@ func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 // buildProfiler shows what each system of the step costs.
 func (s *Shell) buildProfiler() {
 	world := s.ed.World()
-	timing := &world.Timing
+	timing := &s.frames.stepped
 	if timing.Steps == 0 {
-		widget.Text(widget.Dim, "No step has run in the last half second.")
+		widget.Text(widget.Dim, "No step has been measured yet.")
 		return
 	}
 	budget := world.StepLength * 1000 / s.ed.Transport().Speed
 	widget.Wrapped(widget.Dim, fmt.Sprintf("The last %s: %.2f ms each and %.2f ms at worst, of a budget of %.1f ms.",
 		widget.Plural(timing.Steps, "step"), ms(timing.Step()), ms(timing.WorstStep), budget))
 
-	dearestFirst := slices.SortedStableFunc(slices.Values(timing.Systems), func(a, b live.SystemTiming) int { return cmp.Compare(b.Total, a.Total) })
-	rows := make([]*giu.TableRowWidget, len(dearestFirst))
-	for i, system := range dearestFirst {
+	rows := make([]*giu.TableRowWidget, len(timing.Systems))
+	for i, system := range timing.Systems {
+		perAgent := giu.Widget(giu.Label(""))
 		mean := system.Total / time.Duration(timing.Steps)
+		if agents := world.Census.Agents; agents > 0 {
+			perAgent = number("%.1f", float64(mean)/float64(agents))
+		}
 		share := float32(system.Total) / float32(max(timing.Abilities+timing.Swarm, 1))
 		rows[i] = giu.TableRow(
 			giu.Label(system.Name), number("%.3f", ms(mean)), number("%.3f", ms(system.Worst)),
-			number("%.1f", float64(mean)/float64(max(world.Census.Agents, 1))), number("%.0f%%", float64(share)*100),
+			perAgent, number("%.0f%%", float64(share)*100),
 			giu.Custom(func() {
 				at := imgui.CursorScreenPos()
 				size := widget.V(imgui.ContentRegionAvail().X*share, imgui.FontSize()-widget.Px(3))

@@ -10,6 +10,7 @@ import (
 
 	"swarmlab/editor"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/schema"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 )
@@ -32,7 +33,9 @@ func (s *Shell) buildLevelReport() {
 		return
 	}
 	widget.Wrapped(widget.Dim, fmt.Sprintf("%s m² are walkable, on %s. Click a line to fly there.", widget.Count(int(report.Area+0.5)), widget.Plural(report.IslandCount, "island")))
-	area := func(p nav.Place) string { return fmt.Sprintf("%.1f m², at height %.1f m", p.Area, p.At.Y) }
+	area := func(p nav.Place) string {
+		return fmt.Sprintf("%.1f m², at height %v m", p.Area, schema.Rounded(float64(p.At.Y), 1))
+	}
 	var travel []finding
 	for _, t := range report.Travel {
 		travel = append(travel, finding{describeTravel(t), t.At})
@@ -43,8 +46,8 @@ func (s *Shell) buildLevelReport() {
 	}{
 		{"Islands", "Floor that is joined within by two-way links. The largest come first.", findings(report.Islands, area)},
 		{"One-way traps", "Places that can be dropped into, with no way back.", findings(report.Traps, area)},
-		{"Choke points", "Narrow passages that the routes of a large area run through.", findings(report.Chokes, func(p nav.Place) string {
-			return fmt.Sprintf("%.1f m wide, for %.0f m²", p.Width, p.Area)
+		{"Choke points to the goal", "Narrow passages, with the area whose routes to the goal run through each. They change as the goal moves.", findings(report.Chokes, func(p nav.Place) string {
+			return fmt.Sprintf("%.1f m wide, drains %.0f m²", p.Width, p.Area)
 		})},
 		{"Travel time", "From each spawner's area to the goal, unhindered and at the mean speed.", travel},
 	}

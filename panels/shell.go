@@ -46,15 +46,16 @@ type Shell struct {
 	notice   shownNotice
 	frames   frameMeter
 
-	viewport viewport
-	timeline timeline
-	gizmos   gizmoOptions
-	senses   perceptionOptions
-	debug    debugOptions
-	events   eventFilter
-	outliner string        // its search
-	dragged  document.Path // in its tree
-	assets   string        // its search
+	viewport  viewport
+	timeline  timeline
+	gizmos    gizmoOptions
+	senses    perceptionOptions
+	debug     debugOptions
+	events    eventFilter
+	outliner  string        // its search
+	unfolding document.Path // an entry whose group in a list is to open
+	dragged   document.Path // in its tree
+	assets    string        // its search
 }
 
 // panel is one dockable window.
@@ -115,6 +116,9 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 // Build lays out one frame.
 func (s *Shell) Build() {
 	s.ed.Poll()
+	if timing := s.ed.World().Timing; timing.Steps > 0 {
+		s.frames.stepped = timing
+	}
 	s.prefs.Remember(s.ed.Dir())
 	s.form.Refresh()
 	s.runShortcuts()
@@ -186,6 +190,7 @@ func (s *Shell) show(path document.Path) {
 		s.raise(timelineTitle)
 	}
 	s.ed.Select(entry)
+	s.unfolding = entry
 	s.raise(inspectorTitle)
 }
 

@@ -30,6 +30,8 @@ type frameMeter struct {
 	open, latest frameSums
 	steps        int // the world's count at the last frame
 	recent       []time.Duration
+
+	stepped live.Timing // the simulation's latest that had a step in it, which can be read during a pause
 }
 
 // frameSums adds up frames. Upload, effects, ui and rendering add up to total.
@@ -153,7 +155,7 @@ func short(n int) string {
 	if n >= 10_000 {
 		return fmt.Sprintf("%dK", (n+500)/1000)
 	}
-	return fmt.Sprint(n)
+	return widget.Count(n)
 }
 
 // graph draws a bar for each recent frame, against a line at 60 frames a second.

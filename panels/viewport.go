@@ -24,11 +24,12 @@ import (
 
 // viewport is the 3D view's own state.
 type viewport struct {
-	camera  camera.Camera
-	area    imgui.Rect
-	visible bool
-	playing bool
-	opened  int // the editor's count when the camera was last placed
+	camera        camera.Camera
+	area          imgui.Rect
+	visible       bool
+	playing       bool
+	framingImport bool // a further level is on its way, to be looked at
+	opened        int  // the editor's count when the camera was last placed
 
 	flowFieldInFront, perceptionInFront, debugInFront bool
 	manipulator                                       manipulator
@@ -82,6 +83,10 @@ func (s *Shell) buildViewport() {
 		s.frameScene()
 		s.ed.ForgetWhy()
 		s.gizmos.target = ""
+	}
+	if working, _ := s.ed.Work(); v.framingImport && working == "" {
+		v.framingImport = false
+		s.frameSelection()
 	}
 	s.composeScene()
 	s.paint()

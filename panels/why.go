@@ -5,6 +5,7 @@ package panels
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -75,7 +76,7 @@ func sentence(text string) string {
 func (s *Shell) buildRemedy(link *nav.Break) {
 	widget.Wrapped(widget.Caution, "At the nearest broken link, "+link.Text+".")
 	if field, _ := s.ed.Document().Get(navPath.Child(link.Key)); field != nil {
-		if widget.Button("why/fix", fmt.Sprintf("Set %s to %g %s", field.Label, link.Value, field.Unit), true) {
+		if widget.Button("why/fix", strings.Replace(fmt.Sprintf("Set %s to %g %s", field.Label, link.Value, field.Unit), " °", "°", 1), true) {
 			_ = s.ed.Set(navPath.Child(link.Key), schema.Number(link.Value))
 		}
 		widget.Flow(widget.Px(70))

@@ -120,6 +120,7 @@ func (l *loop) restart() {
 }
 
 func (l *loop) apply(edit definitions) {
+	l.combo.trace.Edited = true
 	if l.current = edit; l.world != nil {
 		l.world.Apply(edit.rules, edit.surface)
 	}

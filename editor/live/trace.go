@@ -16,6 +16,7 @@ type Trace struct {
 	Swings  []Swing
 	Presses []Press
 	Hits    []Hit
+	Edited  bool    // the definitions have changed since it began
 	Before  []Swing // the swings of the run before this one
 }
 
@@ -51,14 +52,14 @@ func (t *Trace) restart() {
 	if len(t.Swings) > 0 {
 		t.Before = slices.Clone(t.Swings)
 	}
-	t.Swings, t.Presses, t.Hits = t.Swings[:0], t.Presses[:0], t.Hits[:0]
+	t.Swings, t.Presses, t.Hits, t.Edited = t.Swings[:0], t.Presses[:0], t.Hits[:0], false
 }
 
 // copyInto copies the trace into another's memory. Before is shared, because it is only ever replaced.
 func (t *Trace) copyInto(other Trace) Trace {
 	return Trace{
 		append(other.Swings[:0], t.Swings...), append(other.Presses[:0], t.Presses...),
-		append(other.Hits[:0], t.Hits...), t.Before,
+		append(other.Hits[:0], t.Hits...), t.Edited, t.Before,
 	}
 }
 

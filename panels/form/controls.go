@@ -40,6 +40,9 @@ func (f *Form) control(field *schema.Field, path document.Path, value schema.Val
 func editNumbers(field *schema.Field, name string, numbers []float64, width float32) ([]float64, int) {
 	editor := widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit, Whole: field.Kind == schema.IntKind}
 	each, changed := (width-gap()*float32(len(numbers)-1))/float32(len(numbers)), -1
+	if len(numbers) > 2 { // there is no room for each to have its unit, which the tooltip gives
+		editor.Unit = ""
+	}
 	for i, number := range numbers {
 		mark := name
 		if i > 0 {

@@ -49,7 +49,11 @@ func (f *Form) label(field *schema.Field, path document.Path, value schema.Value
 		color = widget.Dim
 	}
 	imgui.AlignTextToFramePadding()
-	widget.Text(color, widget.Fit(field.Label, column-widget.Px(4)))
+	label := field.Label
+	if field.Kind == schema.VectorKind && field.Unit != "" {
+		label += " (" + field.Unit + ")"
+	}
+	widget.Text(color, widget.Fit(label, column-widget.Px(4)))
 	tooltip(field, path, idle)
 	imgui.SameLine()
 	imgui.SetCursorScreenPos(widget.V(left.X+column, left.Y))

@@ -5,6 +5,7 @@ package widget
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -118,6 +119,9 @@ func (p Picker) Combo(name, current string, width float32) (string, bool) {
 	}
 	drawList.AddTextVec2(at.Add(imgui.CurrentStyle().FramePadding()), color, Fit(label, width-Px(24)))
 	IconDown.Draw(at.Add(V(width-Px(10), imgui.FrameHeight()/2)), Px(4), imgui.ColorU32Col(imgui.ColTextDisabled))
+	if screen := imgui.MainViewport().Size(); imgui.IsPopupOpenStr(name+"/list") && at.Y < screen.Y-Px(370) { // or it opens by the pointer, wherever it fits
+		imgui.SetNextWindowPos(V(min(at.X, screen.X-max(width, Px(200))), at.Y+imgui.FrameHeight()))
+	}
 	picked, ok := p.Popup(name, current, width)
 	return picked, ok && picked != current
 }
@@ -167,7 +171,17 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 	} else if p.None != "" && word == "" {
 		offer("", p.None)
 	}
-	for _, option := range options {
+	// Enter takes the first that is listed, so the closest matches lead.
+	closeness := func(option string) int {
+		switch word, typed := strings.ToLower(option), strings.ToLower(strings.TrimSpace(filter)); {
+		case word == typed:
+			return 0
+		case strings.HasPrefix(word, typed):
+			return 1
+		}
+		return 2
+	}
+	for _, option := range slices.SortedStableFunc(slices.Values(options), func(a, b string) int { return closeness(a) - closeness(b) }) {
 		if Matches(p.label(option), filter) || Matches(option, filter) {
 			offer(option, p.label(option))
 		}

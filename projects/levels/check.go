@@ -11,6 +11,7 @@ import (
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
 )
 
 // Check reads the open scene's level, estimates its bake and looks at the saved one. The project need not compile.
@@ -54,9 +55,27 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 	return nil
 }
 
-// Warnings lists the settings of objects that their files lack, and the layers that are on no list.
+// Warnings lists the settings of objects that their files lack, the layers that are on no list, and the spawners that miss the level.
 func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
-	return append(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene)...)
+	return slices.Concat(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.straySpawners(doc, scene))
+}
+
+// straySpawners needs no bake, and so finds only the spawners whose area is clear of every walkable object.
+func (l *Level) straySpawners(doc *document.Document, scene *def.Scene) (warnings document.Problems) {
+	if !scene.Nav.Enabled || len(l.Objects) == 0 {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(scene.Spawners)) {
+		spawner := scene.Spawners[name]
+		half := rules.HalfSize(&spawner)
+		low, high := spawner.Center.Sub(half), spawner.Center.Add(half)
+		if !slices.ContainsFunc(l.Objects, func(o Object) bool {
+			return o.Enabled && slices.Contains(scene.Nav.WalkableLayers, o.Layer) && o.Low.X <= high.X && o.High.X >= low.X && o.Low.Z <= high.Z && o.High.Z >= low.Z
+		}) {
+			warnings = append(warnings, warning(doc, document.Path{"spawners", name, "center"}, "its area lies off the level's floors, so nothing spawns"))
+		}
+	}
+	return warnings
 }
 
 func (l *Level) lostObjects(doc *document.Document, table def.Level) (warnings document.Problems) {

@@ -20,9 +20,9 @@ void main() {
     vec3 place = eye.xyz + offset;
     float level = saturate(4.0 * normal.y - 2.2);
 
-    // Storeys differ a little in hue, so that one can be told from the one below.
-    float storey = abs(fract(place.y / 16.0) * 2.0 - 1.0);
-    vec3 floorColor = mix(vec3(0.42, 0.46, 0.52), vec3(0.28, 0.34, 0.47), storey);
+    // Floors lighten as they rise, in cycles, so that a top can be told from the floor below it.
+    float storey = abs(fract(place.y / 11.0) * 2.0 - 1.0);
+    vec3 floorColor = mix(vec3(0.6, 0.62, 0.63), vec3(0.28, 0.34, 0.47), storey * storey);
     vec3 color = mix(vec3(0.37, 0.38, 0.5), floorColor, level);
     color = vec3[](color, vec3(0.5, 0.4, 0.38), vec3(0.9, 0.58, 0.2), vec3(0.26, 0.33, 0.3))[role];
     color *= 0.6 + 0.33 * dot(normal, toMoon) + 0.1 * normal.y;

@@ -41,6 +41,9 @@ func (m *Map) mend(link []int32, budget *int) *Break {
 		value, ok := t.search(r, f.need)
 		if severity := r.severity(&m.settings, float32(value)); ok && severity < mildest {
 			mildest, b.Key, b.Value, b.Text = severity, r.key, value, m.phraseFault(i, f)
+			if (float64(f.need)-value)*float64(r.looser())*r.notches > 1 { // the value would not join this very link
+				b.Text += ", but there is an easier way just beside it"
+			}
 		}
 	}
 	switch {
