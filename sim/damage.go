@@ -24,6 +24,7 @@ func (w *World) queueDamage(effect *rules.Effect, a *application, row int32, sta
 // resolveDamage lands all of the tick's damage: resistances, then shields, then
 // health. Nobody has died of it yet, so the order of the attackers cannot matter.
 func (w *World) resolveDamage() {
+	sleepers := w.rules.Settings.Dormancy.Enabled
 	for _, blow := range w.scratch.damage {
 		row, kind := blow.row, w.kindOf(blow.row)
 		if !kind.Mortal() {
@@ -47,7 +48,9 @@ func (w *World) resolveDamage() {
 		} else {
 			w.totals.DamageTaken += float64(taken)
 		}
-		w.actors.status[row].hitAt, w.actors.focus[row].idleTicks = uint32(w.tick+1), 0
+		if w.actors.status[row].hitAt = uint32(w.tick + 1); sleepers {
+			w.wake(row)
+		}
 		if change == 0 || !w.keptHealth(row) {
 			w.checkDeath(row)
 		}

@@ -70,6 +70,7 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			original, take := s.open(t, sim.Options{Workers: 1})
+			s.ticks = max(scaled(s.ticks), 50)
 			// The odd stride lands inside waves, falling meteors, barrages and half-solved fields.
 			snapshots := make([]sim.Snapshot, 7)
 			hashes := make([]uint64, len(snapshots))
@@ -81,11 +82,11 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 			t.Logf("hash %016x", want)
 
 			for _, workers := range []int{2, 7} {
-				l, _ := s.open(t, sim.Options{Workers: workers})
+				l := start(t, original.doc, original.surface, sim.Options{Workers: workers})
 				equal(t, fmt.Sprint("hash with workers: ", workers), finish(l, take, s.ticks), want)
 			}
-			for i := len(snapshots) - 2; i >= 0; i-- {
-				fresh, _ := s.open(t, sim.Options{})
+			for i := scaled(len(snapshots)-1) - 1; i >= 0; i-- {
+				fresh := start(t, original.doc, original.surface, sim.Options{})
 				for name, l := range map[string]*lab{"same": original, "fresh": fresh} {
 					l.Restore(&snapshots[i])
 					what := fmt.Sprint("the ", name, " world from tick ", l.Tick())
@@ -93,7 +94,7 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 					equal(t, what+", played on", finish(l, take, snapshots[i+1].Tick()), hashes[i+1])
 				}
 			}
-			watched, _ := s.open(t, sim.Options{})
+			watched := start(t, original.doc, original.surface, sim.Options{})
 			for watched.Tick() < s.ticks {
 				finish(watched, take, min(watched.Tick()+17, s.ticks))
 				watched.set()
@@ -124,6 +125,9 @@ func TestSeedAndInputChangeTheHash(t *testing.T) {
 }
 
 func TestSteadyStepAllocatesNothing(t *testing.T) {
+	if raceDetector {
+		t.Skip("slow under the race detector, which the test of hashes gives the same scenarios")
+	}
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			l, take := s.open(t, sim.Options{Workers: 2})

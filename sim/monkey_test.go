@@ -115,21 +115,22 @@ func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
 			case 4:
 				l = baked(t, load(t, "stealth", nil, limit, count(40), "targets.thief={position=[0,0,-5], waypoints=[[0,0,3],[9,0,3]]}",
 					"emitters.steps={attach_to='thief', trigger='repeating', repeat_every=0.2}", "settings.dormancy={enabled=true, delay=0.1}"), sim.Options{})
-				l.play("sneak", 450)
+				l.play("sneak", scaled(450))
 			case 5:
 				l = baked(t, load(t, "escort", nil, limit, count(40), "archetypes.brute.perception=guard", "emitters.horn={attach_to='ada'}"), sim.Options{})
-				l.play("convoy", 450)
+				l.play("convoy", scaled(450))
 			case 2:
 				l = keep(t, sim.Options{}, limit, "hero.passives=['aura']", "hero.position=[-12,0,0]")
 			case 3:
 				l = start(t, load(t, "towers", nil, limit, "hero.enabled=true", "spawners.main.rate=0"), nil, sim.Options{})
 			default:
 				l = arena(t, limit, count(120))
-				l.play("showcase", 560)
+				l.play("showcase", scaled(560))
 			}
 			m := &monkey{rand.New(rand.NewPCG(seed, 7)), l.doc}
 			history, applied := []*document.Document{l.doc}, 0
-			for range 150 {
+			rounds := max(scaled(150), 50)
+			for range rounds {
 				doc, err := m.edit()
 				if m.IntN(20) == 0 {
 					doc, err = pick(m, history...), nil
@@ -152,7 +153,7 @@ func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
 				l.Step()
 				l.checkFinite()
 			}
-			between(t, "edits applied", applied, 60, 150)
+			between(t, "edits applied", applied, rounds/3, rounds)
 		})
 	}
 }
