@@ -260,3 +260,15 @@ func TestConeIsCutByWalls(t *testing.T) {
 	about(t, "middle ray", cone[view.ConeRays/2], 4.5)
 	about(t, "outer ray", cone[0], 18)
 }
+
+func TestSightReturnsAtOnceAndIsLostSoonBehindAWall(t *testing.T) {
+	l := stage(t, floor, held, wallAt("screen", 0, 5, 6, 1), heroAt(0, 10), guardAt("g", 0, 0, 0))
+	l.until(10)
+	l.expect("g", "unaware")
+	l.set(heroAt(8, 10))
+	l.wait(30)
+	l.expect("g", "chasing hero")
+	l.set(heroAt(0, 10))
+	l.wait(8)
+	l.expect("g", "searching hero")
+}
