@@ -31,7 +31,8 @@ const (
 type figure struct {
 	drawn   render.Figure
 	spare   []mgl32.Mat4
-	preview string // a clip that is hovered in a list; it lasts one frame
+	preview string  // a clip that is hovered in a list; it lasts one frame
+	aliveAt float64 // when the hero last was, in simulated seconds
 	scrub   timeline.Scrub
 	arc     []geom.Vec3 // of the scrubbed montage, in the hero's own space
 	reach   []view.Reach
@@ -44,9 +45,12 @@ func (s *Shell) composeFigure() *render.Figure {
 	if character == nil || !world.Hero.Present {
 		return nil
 	}
+	if !world.Hero.Dead || world.Seconds < f.aliveAt {
+		f.aliveAt = world.Seconds
+	}
 	stance := characters.Stance{
 		Seconds: world.Seconds, Speed: world.Hero.Motion.Len() / float32(world.StepLength), TopSpeed: s.ed.Rules().Scene.Hero.Speed,
-		Dead: world.Hero.Dead, Layers: world.Hero.Layers,
+		Dead: world.Hero.Dead, DeadFor: world.Seconds - f.aliveAt, Layers: world.Hero.Layers,
 	}
 	if m := s.ed.Rules().Montages.Named(f.scrub.Montage); f.preview != "" {
 		stance, f.preview = characters.Stance{Seconds: imgui.Time(), Preview: f.preview}, ""

@@ -40,7 +40,10 @@ func TestDraggingHitStartMovesTheHitAndOneUndoMovesItBack(t *testing.T) {
 		}
 		u.drag(hitStart, u.framesWide(2), u.framesWide(9), u.framesWide(6))
 		u.expect("montages.light_a.notifies.hit_start.time", "0.35")
-		if after := u.replay(); after.Swings[0].Launch != 51 || after.Hits[0].Tick < before.Hits[0].Tick+5 {
+		if !u.sees("timeline/stale") {
+			t.Error("the old results are not marked as old")
+		}
+		if after := u.replay(); u.sees("timeline/stale") || after.Swings[0].Launch != 51 || after.Hits[0].Tick < before.Hits[0].Tick+5 {
 			t.Errorf("6 frames later, it launched at %d and first hit at %d; before, at 45 and %d", after.Swings[0].Launch, after.Hits[0].Tick, before.Hits[0].Tick)
 		}
 		u.shot("timeline")

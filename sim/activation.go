@@ -113,7 +113,7 @@ func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
 		return "requires " + strings.Join(missing, " and ")
 	case refusedCooldown:
 		left, _ := w.cooldownLeft(row, ability)
-		return fmt.Sprintf("on cooldown for %.2f s more", left.Seconds())
+		return fmt.Sprintf("on cooldown for %.2f s more", max(left.Seconds(), 0.01))
 	case refusedCost:
 		return fmt.Sprintf("costs %g %s, and the owner has %.4g", w.cost(row, ability, tags, w.levelOf(row, ability)),
 			ability.Def.CostAttribute, w.current(row, ability.CostAttribute))

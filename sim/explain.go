@@ -7,6 +7,7 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -177,7 +178,7 @@ func (w *World) why(row int32) []string {
 
 func (w *World) explainSight(row int32, senses *rules.Senses, ref targetRef) string {
 	q, at, name := &w.quarries[ref], w.actors.position[row], w.targetName(ref)
-	switch distance := q.position.Sub(at).Len(); w.sight(row, senses, q, new(float32)) {
+	switch distance := q.position.Sub(at).Len(); w.sight(row, senses, q, new(nav.Screen)) {
 	case outOfRange:
 		return fmt.Sprintf("%s is %.1f m away, beyond my range of %g m", name, distance, senses.Sight.Range)
 	case outOfView:

@@ -63,7 +63,7 @@ func (w *World) hashActor(h *hasher, row int32) {
 	h.text(w.targetName(w.actors.focus[row].target))
 	h.ints(int(w.actors.focus[row].idleTicks))
 	if m := &w.actors.mind[row]; w.kindOf(row).Senses != nil {
-		h.floats(m.awareness, m.decoyStrength, m.wallAt)
+		h.floats(m.awareness, m.decoyStrength)
 		h.point(m.spot.at)
 		h.point(m.decoy.at)
 		h.ints(int(m.state), int(m.field), int(m.calledAt))

@@ -39,12 +39,12 @@ type mind struct {
 	spot          place // where its target last was, or a noise
 	decoy         place // to look into once it has forgotten its target
 	decoyStrength float32
-	wallAt        float32   // the share of the way to a target at which a wall last hid it, or 0
-	lead          geom.Vec2 // the heading that it copies while following
-	leader        actorID   // whose that is
-	informer      actorID   // who alerted it
-	informedAt    int32     // the tick of its latest news
-	calledAt      int32     // 1 more than the tick of its last alert
+	screen        nav.Screen // what last hid a target
+	lead          geom.Vec2  // the heading that it copies while following
+	leader        actorID    // whose that is
+	informer      actorID    // who alerted it
+	informedAt    int32      // the tick of its latest news
+	calledAt      int32      // 1 more than the tick of its last alert
 	state         mindState
 	cause         cause
 	field         uint8 // 1 more than the spot field that it follows

@@ -2,15 +2,12 @@ package sim
 
 import (
 	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
-const (
-	// chaseWallTicks is how often an agent that has its target in sight looks for a wall between them.
-	chaseWallTicks = 8
-	// wallDrift is how far along a line of sight, in metres, a wall is first sought from where it last was.
-	wallDrift = 0.25
-)
+// chaseWallTicks is how often an agent that has its target in sight looks for a wall between them.
+const chaseWallTicks = 8
 
 // obstruction is what keeps an agent from seeing a target.
 type obstruction uint8
@@ -22,8 +19,8 @@ const (
 	behindWall
 )
 
-// sight checks for walls only if wallAt, which is as in mind, is not nil.
-func (w *World) sight(row int32, senses *rules.Senses, q *quarry, wallAt *float32) obstruction {
+// sight checks for walls only if screen, which is as in mind, is not nil.
+func (w *World) sight(row int32, senses *rules.Senses, q *quarry, screen *nav.Screen) obstruction {
 	at := w.actors.position[row]
 	offset := q.position.Sub(at)
 	switch reach := senses.Sight.Range; {
@@ -31,28 +28,10 @@ func (w *World) sight(row int32, senses *rules.Senses, q *quarry, wallAt *float3
 		return outOfRange
 	case senses.Sight.FieldOfView < 360 && offset.Flat().Dot(w.actors.motion[row].facing) < float32(senses.Cosine*offset.Flat().Len()) || senses.Sight.FieldOfView == 0:
 		return outOfView
-	case wallAt != nil && senses.Sight.Occlusion && w.surface != nil && w.isHidden(at.Add(chest), offset, wallAt):
+	case screen != nil && senses.Sight.Occlusion && w.surface != nil && w.surface.Hides(at.Add(chest), q.position.Add(chest), screen):
 		return behindWall
 	}
 	return inSight
-}
-
-// isHidden reports whether a wall crosses a line of sight. A wall that did a tick ago mostly still
-// does, and a short piece of the line proves that for a fraction of what the whole line costs.
-func (w *World) isHidden(eye, line geom.Vec3, wallAt *float32) bool {
-	if *wallAt > 0 {
-		margin := wallDrift / line.Len()
-		from, to := max(*wallAt-margin, 0), min(*wallAt+margin, 1)
-		if share := w.surface.Clear(eye.Add(line.Scale(from)), eye.Add(line.Scale(to))); share < 1 {
-			*wallAt = geom.Lerp(from, to, share)
-			return true
-		}
-	}
-	if *wallAt = w.surface.Clear(eye, eye.Add(line)); *wallAt < 1 {
-		return true
-	}
-	*wallAt = 0
-	return false
 }
 
 // isClear reports whether nothing stands between two actors' places. Without a map nothing does.
@@ -66,11 +45,11 @@ func (w *World) look(row int32, senses *rules.Senses) targetRef {
 	var seen targetRef
 	var distance float32
 	if q := &w.quarries[own]; q.active {
-		wallAt := &m.wallAt
+		screen := &m.screen
 		if m.sees && m.state == chasing && (w.tick+int(w.actors.identity[row].id.index))%chaseWallTicks != 0 {
-			wallAt = nil
+			screen = nil
 		}
-		if w.sight(row, senses, q, wallAt) == inSight {
+		if w.sight(row, senses, q, screen) == inSight {
 			if seen = own; len(w.active) == 1 {
 				return own
 			}
@@ -83,7 +62,7 @@ func (w *World) look(row int32, senses *rules.Senses) targetRef {
 			continue
 		}
 		other := q.distanceTo(at)
-		if (seen == 0 || seen != own && other < distance || seen == own && w.prefers(row, other, distance)) && w.sight(row, senses, q, &m.wallAt) == inSight {
+		if (seen == 0 || seen != own && other < distance || seen == own && w.prefers(row, other, distance)) && w.sight(row, senses, q, &m.screen) == inSight {
 			seen, distance = ref, other
 		}
 	}

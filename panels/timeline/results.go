@@ -72,6 +72,10 @@ func (p *Panel) buildVerdict(trace *live.Trace, m *rules.Montage) {
 		widget.Wrapped(widget.Dim, "Drag a marker, then press Replay to see what each press and swing does.")
 		return
 	}
+	if trace.Edited {
+		widget.Wrapped(widget.Caution, "Edited since this combo. Press Replay.")
+		widget.Mark("timeline/stale")
+	}
 	if now := findSwing(trace.Swings, m.Name); now != nil && now.Launch >= 0 {
 		text := fmt.Sprintf("%s launched at tick %d and hit %d", m.Name, now.Launch, now.Hits)
 		if before := findSwing(trace.Before, m.Name); before != nil && before.Launch >= 0 {

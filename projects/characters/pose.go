@@ -18,6 +18,7 @@ type Stance struct {
 	Seconds         float64 // simulated time
 	Speed, TopSpeed float32 // metres a second
 	Dead            bool
+	DeadFor         float64 // seconds
 	Layers          []view.Layer
 	Preview         string // a clip to loop alone, in place of all else
 }
@@ -31,7 +32,7 @@ func (c *Character) Pose(dst []mgl32.Mat4, set *rules.Set, stance Stance) []mgl3
 	case preview != nil:
 		c.blend(preview, phase(preview, stance.Seconds)*preview.Duration, 1, nil)
 	case stance.Dead && c.death != nil:
-		c.blend(c.death, c.death.Duration, 1, nil)
+		c.blend(c.death, min(stance.DeadFor, c.death.Duration), 1, nil)
 	default:
 		c.blendLocomotion(stance)
 		for _, layer := range stance.Layers {

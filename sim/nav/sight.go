@@ -11,14 +11,32 @@ import (
 // the obstacles, from either side, so it depends on neither quality nor cell size.
 // What lies outside the bounds, or within 2 mm of either end, is not in the way.
 func (m *Map) Clear(from, to geom.Vec3) float32 {
-	share, _ := m.look(from, to)
-	return share
+	if g := m.look(from, to); g.object != nil {
+		return lesser(float32(g.share), 1-1.0/(1<<24))
+	}
+	return 1
+}
+
+// Screen remembers the triangle that last blocked a line of sight. The zero value is none, and one from another map does no harm.
+type Screen uint32
+
+// Hides reports whether Clear is under 1. What hid a target a tick ago mostly still does, so last is tried first, and kept up to date.
+func (m *Map) Hides(from, to geom.Vec3, last *Screen) bool {
+	if at := int(*last) - 1; at >= 0 && at < len(m.level.triangles) {
+		g, t := newGaze(from, to), m.level.triangles[at]
+		if g.meet(&m.level.objects[t.object], t.first, &m.bounds) {
+			return true
+		}
+	}
+	g := m.look(from, to)
+	*last = g.screen
+	return g.object != nil
 }
 
 // Blocker returns the name of the first object in a segment's way, or "".
 func (m *Map) Blocker(from, to geom.Vec3) string {
-	if _, object := m.look(from, to); object != nil {
-		return object.Name
+	if g := m.look(from, to); g.object != nil {
+		return g.object.Name
 	}
 	return ""
 }
@@ -29,15 +47,21 @@ type gaze struct {
 	around   box // holds the segment
 	share    float64
 	object   *Object
+	screen   Screen // only a triangle of the level is remembered; obstacles are few
 }
 
-func (m *Map) look(from, to geom.Vec3) (float32, *Object) {
+func newGaze(from, to geom.Vec3) gaze {
 	g := gaze{from: from, by: to.Sub(from), around: box{from, from}, share: 1}
-	if !finite(g.by) {
-		return 1, nil
-	}
 	g.around.add(to)
-	g.search(&m.level, &m.bounds)
+	return g
+}
+
+func (m *Map) look(from, to geom.Vec3) gaze {
+	g := newGaze(from, to)
+	if !finite(g.by) {
+		return g
+	}
+	g.screen = g.search(&m.level, &m.bounds)
 	if m.base != nil {
 		// Bounds that fit a flat level have no height, yet a door on it must block.
 		bounds := m.bounds
@@ -46,13 +70,11 @@ func (m *Map) look(from, to geom.Vec3) (float32, *Object) {
 		}
 		g.search(&m.obstacles, &bounds)
 	}
-	if g.object == nil {
-		return 1, nil
-	}
-	return lesser(float32(g.share), 1-1.0/(1<<24)), g.object
+	return g
 }
 
-func (g *gaze) search(m *mesh, bounds *box) {
+// search returns the nearest triangle that it met.
+func (g *gaze) search(m *mesh, bounds *box) (met Screen) {
 	branches := m.branches
 	acrossX, acrossZ := geom.Abs(g.by.Z), geom.Abs(g.by.X)
 	for at := int32(0); int(at) < len(branches)-1; {
@@ -68,11 +90,14 @@ func (g *gaze) search(m *mesh, bounds *box) {
 			at = b.skip
 			continue
 		}
-		for _, t := range m.leaf(at) {
-			g.meet(&m.objects[t.object], t.first, bounds)
+		for i, t := range m.leaf(at) {
+			if g.meet(&m.objects[t.object], t.first, bounds) {
+				met = Screen(int(b.first) + i + 1)
+			}
 		}
 		at++
 	}
+	return met
 }
 
 func exact(v geom.Vec3) point { return point{float64(v.X), float64(v.Y), float64(v.Z)} }
@@ -85,31 +110,32 @@ func (p point) cross(q point) point {
 
 // meet shortens the gaze if it passes through a triangle. Two triangles get
 // opposite volumes for the edge that they share, so nothing slips between them.
-func (g *gaze) meet(o *Object, first int32, bounds *box) {
+func (g *gaze) meet(o *Object, first int32, bounds *box) bool {
 	p, q, r := o.triangle(first)
 	if low, high := g.around.low.Y, g.around.high.Y; p.Y < low && q.Y < low && r.Y < low || p.Y > high && q.Y > high && r.Y > high {
-		return // most floors and roofs
+		return false // most floors and roofs
 	}
 	from, by := exact(g.from), exact(g.by)
 	a, b, c := exact(p).sub(from), exact(q).sub(from), exact(r).sub(from)
 	bc := b.cross(c)
 	u, v, w := by.dot(bc), by.dot(c.cross(a)), by.dot(a.cross(b))
 	if (u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0) || u+v+w == 0 {
-		return
+		return false
 	}
 	share := a.dot(bc) / (u + v + w)
 	if !(share > 0 && share < g.share) {
-		return
+		return false
 	}
 	if margin := flush / math.Sqrt(by.dot(by)); share < margin || share > 1-margin {
-		return
+		return false
 	}
 	hit, rim := g.from.Add(g.by.Scale(float32(share))), geom.Vec3{X: flush, Y: flush, Z: flush}
 	spot := box{hit.Sub(rim), hit.Add(rim)}
 	if !bounds.overlaps(&spot) {
-		return
+		return false
 	}
 	g.share, g.object = share, o
 	g.around = spot
 	g.around.add(g.from)
+	return true
 }

@@ -66,8 +66,14 @@ func TestSightAgreesWithEveryTriangle(t *testing.T) {
 		objects, s := randomLevel(seed, Smooth)
 		s.BoundsSize = new(v3(60, 20, 60))
 		m := bake(t, s, objects[:20]...).WithObstacles(objects[20:])
+		last := Screen(math.MaxUint32)
 		for i := range uint64(400) {
 			from, to := randomPoint(seed, 2*i), randomPoint(seed, 2*i+1)
+			for _, eye := range []geom.Vec3{from, from.Add(v3(0.2, 0, 0.1))} {
+				if hidden := m.Hides(eye, to, &last); hidden != (m.Clear(eye, to) < 1) {
+					t.Errorf("seed %d: from %v to %v, Hides is %v", seed, eye, to, hidden)
+				}
+			}
 			if want, sure := firstHit(objects, from, to); sure {
 				near(t, "the clear share", m.Clear(from, to), want, 1e-3)
 			}

@@ -131,7 +131,7 @@ func (m *Map) describeGap(start, goal Cell, joinable []bool) *Break {
 	b := &Break{From: m.Center(from), To: m.Center(to)}
 	span, lift := b.To.Sub(b.From), geom.Vec3{Y: 0.05}
 	steps, gap := int(span.Flat().Len()/m.size*2)+1, 0
-	_, wall := m.Base().look(b.From.Add(lift), b.To.Add(lift))
+	wall := m.Base().look(b.From.Add(lift), b.To.Add(lift)).object
 	for step := range steps {
 		i, _ := m.floorNear(b.From.Add(span.Scale(float32(step) / float32(steps))))
 		if i == noFloor {

@@ -141,6 +141,9 @@ func (c *compiler) applications(at path, key string, list []def.Application) []A
 	var resolved []Application
 	for i, d := range list {
 		if effect := c.set.Effects.Named(d.Effect); effect != nil {
+			if d.Amount.From == "" && !slices.ContainsFunc(d.Amount.Levels, func(level float64) bool { return level != 0 }) && effect.needsAmount() {
+				c.warn(at.item(key, i).key("amount"), fmt.Sprintf("%s takes its value from this amount, which is 0", d.Effect))
+			}
 			resolved = append(resolved, Application{effect, c.uncalledMagnitude(at.item(key, i).key("amount"), d.Amount)})
 		}
 	}

@@ -56,6 +56,11 @@ type Effect struct {
 	Look              view.Looks
 }
 
+// needsAmount reports whether its caller sets its damage or one of its modifiers.
+func (e *Effect) needsAmount() bool {
+	return e.Damage.Input == Caller || slices.ContainsFunc(e.Modifiers, func(m Modifier) bool { return m.Amount.Input == Caller })
+}
+
 // Modifier is a def.Modifier with its attribute resolved.
 type Modifier struct {
 	Attribute Attribute
