@@ -36,9 +36,10 @@ func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
 		u.run(61)
 		at := u.ed.World().Actors[0].Position
 		u.clickAt(u.screen(at.X, 0.9, at.Z), imgui.MouseButtonLeft)
+		u.settle() // or the step may come before the selection
 		u.run(1)
 		if mind := u.ed.World().Report.Mind; mind.State != view.Unaware || !strings.Contains(mind.Why[0], "° outside my view") || !u.sees("debug/pass/Personal Space") {
-			t.Errorf("the agent says %+v", mind)
+			t.Errorf("the agent is in state %v and says %q; its steering is shown: %v", mind.State, mind.Why, u.sees("debug/pass/Personal Space"))
 		}
 		u.shot("why agent")
 	})
