@@ -4,6 +4,9 @@ package panels
 
 import (
 	"math"
+	"math/rand/v2"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -171,4 +174,19 @@ func TestZoomingPanningAndTheComboView(t *testing.T) {
 			t.Errorf("the third swing's notify went from %v to %v", before, after)
 		}
 	})
+}
+
+// TestRandomGesturesNeverCrashAndCanBeUndone keeps to the timeline, where random use of the whole editor seldom stays.
+func TestRandomGesturesNeverCrashAndCanBeUndone(t *testing.T) {
+	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))
+	for seed := range max(seeds, 2) {
+		use(t, "arena", fewBats, func(u *user) {
+			random := rand.New(rand.NewPCG(uint64(seed), 2))
+			for range 200 {
+				u.raise(timelineTitle)
+				u.act(random, "timeline/", "swing/", "option/", "dialog/", "menu/Add", "menu/Fit", "menu/Change", "menu/Paste", "menu/Take", "menu/Rename")
+			}
+			u.undoAll()
+		})
+	}
 }

@@ -29,15 +29,20 @@ var monkeyKeys = [][]imgui.Key{
 
 var monkeyWords = []string{"0", "1", "-3", "0.5", "12", "1e30", "nan", "", "%s##%n", "../x", "hero", "Größe 日本"}
 
-func (u *user) act(random *rand.Rand) {
+func (u *user) act(random *rand.Rand, only ...string) {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(u.marks)), func(name string) bool {
-		return slices.ContainsFunc(offLimits, func(part string) bool { return strings.Contains(name, part) })
+		has := func(part string) bool { return strings.Contains(name, part) }
+		return slices.ContainsFunc(offLimits, has) || len(only) > 0 && !slices.ContainsFunc(only, has)
 	})
 	// Popups and dialogs are mostly answered, or they would only ever be dismissed.
 	if open := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 		return !strings.HasPrefix(name, "option/") && !strings.HasPrefix(name, "dialog/") && (!strings.HasPrefix(name, "menu/") || !keysAreTaken())
 	}); len(open) > 0 && random.IntN(5) > 0 {
 		names = open
+	}
+	if len(names) == 0 {
+		u.press(imgui.KeyEscape)
+		return
 	}
 	name := names[random.IntN(len(names))]
 	widget.Reveal(name)
@@ -66,6 +71,15 @@ func (u *user) act(random *rand.Rand) {
 	u.frames(1)
 }
 
+func (u *user) undoAll() {
+	for u.ed.EndGesture(); u.ed.UndoLabel() != ""; {
+		u.ed.Undo()
+	}
+	if u.ed.Dirty() {
+		u.t.Error("undoing everything did not restore the project")
+	}
+}
+
 // TestRandomUseNeverCrashesAndCanBeUndone plays more seeds when SWARMLAB_SEEDS says how many.
 func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))
@@ -78,12 +92,7 @@ func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 				for range 200 {
 					u.act(random)
 				}
-				for u.ed.EndGesture(); u.ed.UndoLabel() != ""; {
-					u.ed.Undo()
-				}
-				if u.ed.Dirty() {
-					t.Error("undoing everything did not restore the project")
-				}
+				u.undoAll()
 			})
 		})
 	}
