@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -26,19 +27,16 @@ func dataURI(data []byte) string { return "data:;base64," + base64.StdEncoding.E
 // in 1 s. Its last corner, at (0, 2, 0), is shared equally. The mesh's own node is far away, which skinning must ignore.
 func arm(tb testing.TB) string {
 	var buffer, texture bytes.Buffer
-	for _, part := range []any{
-		[]float32{0, 0, 0, 1, 2, 0, 0, 2, 0},
-		[]uint8{0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0},
-		[]uint8{255, 0, 0, 0, 255, 0, 0, 0, 100, 100, 0, 0},
-		[]mgl32.Mat4{mgl32.Ident4(), mgl32.Translate3D(0, -1, 0)},
-		[]float32{0, 1},
-		[]int16{0, 0, 0, 32767, 0, 0, 23170, 23170},
-	} {
-		if err := binary.Write(&buffer, binary.LittleEndian, part); err != nil {
-			tb.Fatal(err)
-		}
-	}
-	if err := png.Encode(&texture, image.NewGray(image.Rect(0, 0, 2, 3))); err != nil {
+	order := binary.LittleEndian
+	if err := errors.Join(
+		binary.Write(&buffer, order, []float32{0, 0, 0, 1, 2, 0, 0, 2, 0}),
+		binary.Write(&buffer, order, []uint8{0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0}),
+		binary.Write(&buffer, order, []uint8{255, 0, 0, 0, 255, 0, 0, 0, 100, 100, 0, 0}),
+		binary.Write(&buffer, order, []mgl32.Mat4{mgl32.Ident4(), mgl32.Translate3D(0, -1, 0)}),
+		binary.Write(&buffer, order, []float32{0, 1}),
+		binary.Write(&buffer, order, []int16{0, 0, 0, 32767, 0, 0, 23170, 23170}),
+		png.Encode(&texture, image.NewGray(image.Rect(0, 0, 2, 3))),
+	); err != nil {
 		tb.Fatal(err)
 	}
 	return fmt.Sprintf(`{"asset":{"version":"2.0"},"scenes":[{"nodes":[0,2]}],
