@@ -99,6 +99,14 @@ func TestAnUpperBodyMontageLeavesTheLegsRunning(t *testing.T) {
 	}
 }
 
+func TestTheDeadFallAndStayDown(t *testing.T) {
+	c := load(t, arena(t))
+	after := func(seconds float64) []mgl32.Mat4 { return c.Pose(nil, nil, Stance{Dead: true, DeadFor: seconds}) }
+	if slices.Equal(after(0.1), after(5)) || !slices.Equal(after(5), after(9)) {
+		t.Error("the hero should still be falling after 0.1 s, and lie still after 5")
+	}
+}
+
 func TestNamesThatTheModelLacksAreWarnings(t *testing.T) {
 	c := load(t, arena(t, "hero.character={hidden=['sword','cape2'], idle='idel', root='tail'}"))
 	wantIn(t, c.Warnings.Warnings(), "hero.character.hidden.1", `no clip "idel"`, `no joint "tail"`)
