@@ -85,11 +85,15 @@ func (e *Editor) followCharacter() {
 // wear takes in a character, and the root motion of its clips. If it could not be read, the old one stays.
 func (e *Editor) wear(result dressed) {
 	w := &e.wardrobe
+	wasBroken := w.problems.Err() != nil
 	if w.asked, w.problems = result.fitting, nil; result.err != nil {
 		if !errors.As(e.fail(result.err), &w.problems) {
 			w.problems = document.Problems{{Message: result.err.Error()}}
 		}
 		return
+	}
+	if wasBroken {
+		e.tell("The hero's model can be read again.")
 	}
 	w.character, w.problems = result.character, result.character.Warnings
 	var set *rules.Set

@@ -7,6 +7,7 @@ import (
 	"swarmlab/projects/schema"
 	"swarmlab/sim"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
 
@@ -95,11 +96,21 @@ func (e *Editor) Duplicate(entry document.Path) (document.Path, error) {
 // Rename renames an entry and every reference to it. The selection follows.
 func (e *Editor) Rename(entry document.Path, name string) error {
 	selected := e.selection
-	err := e.Do("Rename "+entry.String(), func(d *document.Document) (*document.Document, error) { return d.Rename(entry, name) })
+	edit := Edit(func(d *document.Document) (*document.Document, error) { return d.Rename(entry, name) })
+	if e.isHeardByName(entry) {
+		edit = Setting(entry.Child("event"), schema.Text(entry.Last())).Then(edit)
+	}
+	err := e.Do("Rename "+entry.String(), edit)
 	if err == nil && slices.Equal(selected.Path, entry) {
 		e.setSelection(Selection{entry.Parent().Child(name), selected.Actor})
 	}
 	return err
+}
+
+// isHeardByName reports whether an entry is a notify whose name is an event that an ability waits for.
+func (e *Editor) isHeardByName(entry document.Path) bool {
+	return len(entry) == 4 && entry[0] == document.Montages.Key && entry[2] == "notifies" && e.doc.Value(entry.Child("event")...).Text == "" &&
+		slices.ContainsFunc(e.rules.Abilities.Sorted, func(a *rules.Ability) bool { return a.ActsOn(entry.Last()) })
 }
 
 // Remove deletes an entry or a list's item, and the references to it.

@@ -55,6 +55,11 @@ func TestEachTimelineGestureIsOneUndoStep(t *testing.T) {
 				u.click("option/jog")
 			}, `segments.1.clip="jog";segments.1.start=0.5`},
 			{"drag a section", func() { u.drag("timeline/sections.tail", frames(-6)...) }, "sections.tail.start=0.5"},
+			{"loop a section", func() { u.menuAt(u.at("timeline/sections.tail"), "Loop") }, `sections.tail.next="tail"`},
+			{"rename the hit", func() {
+				u.menuAt(u.at(hitStart), "Rename")
+				u.write("impact")
+			}, `notifies.impact.event="hit_start"`},
 			{"add a window", func() {
 				u.menuAt(u.onRow("row/notifies", 6), "Add Window")
 				u.write("guard")
@@ -173,6 +178,20 @@ func TestZoomingPanningAndTheComboView(t *testing.T) {
 		if after := u.value("montages.light_c.notifies.hit_start.time").Number; math.Abs(after-before-0.1) > 0.01 {
 			t.Errorf("the third swing's notify went from %v to %v", before, after)
 		}
+		u.holding(imgui.ModCtrl, func() { u.click(hitStart) })
+		u.press(imgui.ModCtrl, imgui.KeyD)
+		u.expect("montages.light_a.notifies.hit_start_2.time", "0.3")
+		u.expect("montages.light_c.notifies.hit_start_2.time", "0.55")
+
+		u.dragAt(u.at("timeline/segments.0.end").Sub(widget.V(2, 0)), u.framesWide(-3), u.framesWide(-6))
+		if trim := u.value("montages.light_a.segments.0.trim_end").Number; math.Abs(trim-0.1) > 0.001 {
+			t.Errorf("the clip that meets the next swing was trimmed by %v", trim)
+		}
+		u.menuAt(u.at("timeline/row/curve"), "Add Root Motion Key")
+		u.click("timeline/light_b.curve.0")
+		u.press(imgui.ModCtrl, imgui.KeyC)
+		u.press(imgui.ModCtrl, imgui.KeyV)
+		u.expect("montages.light_a.root_motion", `"curve"`)
 	})
 }
 

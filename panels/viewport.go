@@ -108,7 +108,7 @@ func (s *Shell) buildViewport() {
 		return
 	}
 	widget.Area("viewport", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
-	if imgui.IsItemHovered() {
+	if imgui.IsWindowHovered() { // over a gizmo too
 		v.camera.Zoom(imgui.CurrentIO().MouseWheel())
 	}
 	if v.playing {

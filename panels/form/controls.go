@@ -83,8 +83,11 @@ func (f *Form) picker(field *schema.Field, path document.Path) (widget.Picker, b
 		return widget.Picker{Options: doc.TagNames, None: "none", Open: true}, true
 	}
 	picker := widget.Picker{Options: f.Words(field.Format, path), None: "none"}
-	if field.Format == schema.FormatClip {
+	switch field.Format {
+	case schema.FormatClip:
 		picker.Hover = f.Preview
+	case schema.FormatJoint, schema.FormatPart:
+		picker.None = "automatic"
 	}
 	return picker, picker.Options != nil
 }
@@ -154,9 +157,15 @@ func (f *Form) list(field *schema.Field, path document.Path, value schema.Value,
 		f.control(field.Elem, path.Child(value.Key(i)), item, width-buttons)
 		widget.Beside()
 		f.itemButtons(path, value, i)
+		f.showProblems(path.Child(value.Key(i)))
 	}
 	name := path.String() + "/add"
 	picker, picks := f.picker(field.Elem, path)
+	if all := picker.Options; picks && field.Elem.Format == schema.FormatPart {
+		picker.Options = func() []string {
+			return slices.DeleteFunc(all(), func(part string) bool { return slices.ContainsFunc(value.Items, schema.Text(part).Equal) })
+		}
+	}
 	picker.None = ""
 	imgui.PushStyleColorU32(imgui.ColButton, 0)
 	imgui.PushStyleColorU32(imgui.ColText, widget.Dim)

@@ -99,6 +99,17 @@ func (v *axes) rect(m *marker) imgui.Rect {
 	return imgui.Rect{Min: widget.V(min(from, to), top), Max: widget.V(max(from, to), bottom)}
 }
 
+// fit shows the montages. If they are already in view, it shows any clip that runs on past them too.
+func (v *axes) fit(s *sheet) {
+	end := s.extent
+	for i := range s.markers {
+		end = max(end, s.markers[i].lane.real(s.markers[i].end))
+	}
+	if v.zoomed = !v.zoomed && end > v.from+v.span; v.zoomed {
+		v.from, v.span = -end*0.02, end*1.1
+	}
+}
+
 // zoom scales the axis about a place on the screen.
 func (v *axes) zoom(notches, x float32) {
 	pivot, span := v.time(x), min(max(v.span*math.Pow(0.8, float64(notches)), 0.02), 2000)

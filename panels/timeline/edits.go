@@ -87,12 +87,13 @@ type copied struct {
 	name  string
 	value schema.Value
 	start float64
+	lane  *lane // that it came from
 }
 
 func (p *Panel) copySelection() []copied {
 	var copies []copied
 	for _, m := range p.selection() {
-		copies = append(copies, copied{m.kind, m.entry.Last(), p.Editor.Document().Value(m.entry...), min(m.start, m.end)})
+		copies = append(copies, copied{m.kind, m.entry.Last(), p.Editor.Document().Value(m.entry...), min(m.start, m.end), m.lane})
 	}
 	return copies
 }
@@ -106,16 +107,23 @@ func earliest(copies []copied) float64 {
 	return first
 }
 
-// paste adds copies to a montage, with the earliest at a time, and selects them.
-func (p *Panel) paste(label string, copies []copied, l *lane, at float64) {
+// paste puts the clipboard into a montage, with its earliest marker at a time.
+func (p *Panel) paste(l *lane, at float64) {
+	by := at - earliest(p.clipboard)
+	p.addCopies("Paste on the timeline", p.clipboard, func(*copied) (*lane, float64) { return l, by })
+}
+
+// addCopies adds each copy to some montage, some time later, and selects them all.
+func (p *Panel) addCopies(label string, copies []copied, where func(*copied) (l *lane, by float64)) {
 	if len(copies) == 0 {
 		return
 	}
-	by, added := at-earliest(copies), map[string]bool{}
+	added := map[string]bool{}
 	if p.Editor.Do(label, func(d *document.Document) (*document.Document, error) {
 		var err error
 		for _, c := range copies {
 			var entry document.Path
+			l, by := where(&c)
 			if d, entry, err = c.addTo(d, l, by); err != nil {
 				return nil, err
 			}
@@ -142,7 +150,11 @@ func (c *copied) addTo(d *document.Document, l *lane, by float64) (*document.Doc
 	}
 	if c.kind == segmentKind || c.kind == keyKind {
 		entry := table.Child(strconv.Itoa(len(d.Value(table...).Items)))
-		d, err := d.Set(entry, value)
+		edit := editor.Setting(entry, value)
+		if c.kind == keyKind {
+			edit = edit.Then(editor.Setting(l.path.Child("root_motion"), schema.Text(montage.FromCurve)))
+		}
+		d, err := edit(d)
 		return d, entry, err
 	}
 	entry := d.FreeName(table.Child(c.name))
@@ -154,10 +166,7 @@ func (c *copied) addTo(d *document.Document, l *lane, by float64) (*document.Doc
 const duplicateFrames = 3
 
 func (p *Panel) duplicate() {
-	if selection, copies := p.selection(), p.copySelection(); len(selection) > 0 {
-		l := selection[0].lane
-		p.paste("Duplicate on the timeline", copies, l, earliest(copies)+duplicateFrames*l.frame)
-	}
+	p.addCopies("Duplicate on the timeline", p.copySelection(), func(c *copied) (*lane, float64) { return c.lane, duplicateFrames * c.lane.frame })
 }
 
 func (p *Panel) remove() {

@@ -77,6 +77,9 @@ func (p *Panel) gripAt(at imgui.Vec2) grip {
 		if m.kind == windowKind || m.kind == segmentKind && m.clip > 0 {
 			for where, seconds := range []float64{startEdge: m.start, endEdge: m.end}[startEdge:] {
 				if distance := geom.Abs(at.X - p.axes.x(m.lane.real(seconds))); distance <= reach {
+					if at.X < r.Min.X || at.X > r.Max.X { // of two edges that meet, the one on the pointer's side wins
+						distance++
+					}
 					offer(m, startEdge+part(where), distance)
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor/live"
+	"swarmlab/montage"
 )
 
 // Scrub is a moment of a montage that the hero is posed at. Nothing fires. With no Montage, the pose is the live one.
@@ -26,7 +27,9 @@ func (p *Panel) Scrubbed() Scrub {
 		p.scrub = Scrub{}
 	} else if p.scrub.playing {
 		last := p.sheet.lanes[len(p.sheet.lanes)-1]
-		now := math.Mod(l.real(p.scrub.Seconds)+float64(imgui.CurrentIO().DeltaTime())*p.Editor.Transport().Speed, last.real(last.Def.Length))
+		by := float64(imgui.CurrentIO().DeltaTime()) * p.Editor.Transport().Speed * l.Def.Rate
+		place := l.Timeline.After(montage.Seconds(p.scrub.Seconds), montage.Seconds(by), true)
+		now := math.Mod(l.real(place.Seconds()), last.real(last.Def.Length))
 		l = p.sheet.laneAt(now)
 		p.scrubTo(l, l.local(now))
 		p.scrub.playing = true
@@ -92,7 +95,7 @@ var Shortcuts = []Shortcut{
 	{"", "", imgui.KeyPeriod, func(p *Panel) { p.stepPlayhead(1) }},
 	{"Left, right", "Nudge the selection a frame", imgui.KeyLeftArrow, func(p *Panel) { p.nudge(-1) }},
 	{"", "", imgui.KeyRightArrow, func(p *Panel) { p.nudge(1) }},
-	{"F", "Fit; the wheel zooms, and a middle-drag pans", imgui.KeyF, func(p *Panel) { p.axes.zoomed = false }},
+	{"F", "Fit; the wheel zooms, and a middle-drag pans", imgui.KeyF, func(p *Panel) { p.axes.fit(&p.sheet) }},
 	{"Ctrl+C, Ctrl+V", "Copy, and paste at the playhead", imgui.ModCtrl | imgui.KeyC, func(p *Panel) { p.clipboard = p.copySelection() }},
 	{"", "", imgui.ModCtrl | imgui.KeyV, (*Panel).pasteAtPlayhead},
 	{"Ctrl+D, Delete", "Duplicate, and delete", imgui.ModCtrl | imgui.KeyD, (*Panel).duplicate},
@@ -105,7 +108,7 @@ func (p *Panel) pasteAtPlayhead() {
 	if p.scrubbedLane() == nil {
 		at = earliest(p.clipboard)
 	}
-	p.paste("Paste on the timeline", p.clipboard, l, at)
+	p.paste(l, at)
 }
 
 // TakeKey runs a shortcut if the timeline has the focus, and reports whether it did.

@@ -73,6 +73,12 @@ func (p *Panel) buildMarkerItems(m *marker) (picking bool) {
 	} else if m.kind != keyKind && item("Rename", "", true) {
 		p.AskName("Rename", m.entry.Last(), func(name string) error { return p.Editor.Rename(m.entry, name) })
 	}
+	if name := m.entry.Last(); m.kind == sectionKind {
+		loops := m.lane.Def.Sections[name].Next == name
+		if item(map[bool]string{false: "Loop", true: "Stop Looping"}[loops], "", true) {
+			_ = p.Editor.Set(m.entry.Child("next"), map[bool]schema.Value{false: schema.Text(name)}[loops])
+		}
+	}
 	if item("Copy", "Ctrl+C", true) {
 		p.clipboard = p.copySelection()
 	}
@@ -109,7 +115,7 @@ func (p *Panel) buildAddItems() (picking bool) {
 		_ = p.Editor.Set(source, map[bool]schema.Value{false: schema.Text(montage.FromClip)}[fromClip])
 	}
 	if item("Paste Here", "", len(p.clipboard) > 0) {
-		p.paste("Paste on the timeline", p.clipboard, &l, at)
+		p.paste(&l, at)
 	}
 	return picking
 }

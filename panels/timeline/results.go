@@ -9,6 +9,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor/live"
+	"swarmlab/montage"
 	"swarmlab/panels/widget"
 	"swarmlab/sim/rules"
 )
@@ -104,7 +105,9 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 		return
 	}
 	top, bottom := v.rowOf(lengthKind, 0)
-	place := func(tick int) float32 { return v.x(l.real(float64(tick-swing.Start) * l.frame)) }
+	place := func(tick int) float32 {
+		return v.x(l.real(l.Timeline.After(0, montage.Seconds(float64(tick-swing.Start)*l.frame), false).Seconds()))
+	}
 	most, counted, end := 1, 0, float32(0)
 	for _, hit := range trace.Hits {
 		most = max(most, hit.Count)
@@ -113,7 +116,7 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 		if swing.Launch < 0 || hit.Tick < swing.Launch || counted >= swing.Hits {
 			continue
 		}
-		counted, end = counted+hit.Count, place(hit.Tick+1)
+		counted, end = counted+hit.Count, place(hit.Tick)+v.x(l.real(l.frame))-v.x(l.offset)
 		height := max((bottom-top-widget.Px(3))*float32(hit.Count)/float32(most), widget.Px(2))
 		drawList.AddRectFilled(widget.V(place(hit.Tick), bottom-height), widget.V(max(end-1, place(hit.Tick)+1), bottom), widget.Fade(widget.Caution, 0.6))
 		if imgui.IsMouseHoveringRect(widget.V(place(hit.Tick), top), widget.V(end, bottom)) {

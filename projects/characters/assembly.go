@@ -20,6 +20,7 @@ type grip struct {
 	weapon       *source // nil for none
 	joint        string
 	offset, turn geom.Vec3
+	scale        float32
 }
 
 // assembly is a model with the clips of further files and a weapon.
@@ -88,9 +89,9 @@ func (a *assembly) addWeapon() {
 	if hand < 0 {
 		hand = a.body.Root
 	}
-	offset, turn := a.grip.offset, a.grip.turn
+	offset, turn, size := a.grip.offset, a.grip.turn, a.grip.scale
 	q := mgl32.AnglesToQuat(mgl32.DegToRad(turn.Z), mgl32.DegToRad(turn.Y), mgl32.DegToRad(turn.X), mgl32.ZYX)
-	holder := montage.Transform{Translation: [3]float32{offset.X, offset.Y, offset.Z}, Rotation: q.V.Vec4(q.W), Scale: [3]float32{1, 1, 1}}
+	holder := montage.Transform{Translation: [3]float32{offset.X, offset.Y, offset.Z}, Rotation: q.V.Vec4(q.W), Scale: [3]float32{size, size, size}}
 	s := &montage.Skeleton{
 		Names:   append(slices.Clone(body.Names), weaponName),
 		Parents: append(slices.Clone(body.Parents), hand),

@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -104,6 +105,36 @@ func TestTheDeadFallAndStayDown(t *testing.T) {
 	after := func(seconds float64) []mgl32.Mat4 { return c.Pose(nil, nil, Stance{Dead: true, DeadFor: seconds}) }
 	if slices.Equal(after(0.1), after(5)) || !slices.Equal(after(5), after(9)) {
 		t.Error("the hero should still be falling after 0.1 s, and lie still after 5")
+	}
+}
+
+func TestAnotherExportOfTheSameModelKeepsItsSettings(t *testing.T) {
+	doc := ok(ok(knightFile(t).AddTo(arena(t), modelKey))(t).Assign("hero.character.hidden=['shield']"))(t)
+	if hero := ok(knightFile(t).AddTo(doc, modelKey))(t).Hero(); hero.Model != "models/own_2.glb" || len(hero.Character.Hidden) != 1 {
+		t.Errorf("%s hides %v", hero.Model, hero.Character.Hidden)
+	}
+}
+
+func TestSavingPutsBackAnImportThatWasDeleted(t *testing.T) {
+	doc, dir := ok(knightFile(t).AddTo(arena(t), modelKey))(t), t.TempDir()
+	open := doc.In(dir)
+	if err := errors.Join(doc.SaveNew(dir), os.Remove(filepath.Join(dir, "models", "own.glb")), open.Save(dir, open)); err != nil {
+		t.Fatal(err)
+	}
+	if clips := load(t, ok(document.Load(dir))(t)).Clips(); !slices.Contains(clips, "swing_a") {
+		t.Errorf("the saved project's model has the clips %v", clips)
+	}
+}
+
+func TestAWeaponIsScaled(t *testing.T) {
+	doc := ok(knightFile(t).AddTo(arena(t), weaponKey))(t)
+	length := func(scale string) float32 {
+		c := load(t, ok(doc.Assign("hero.character.weapon_scale="+scale))(t))
+		hilt, tip, _ := c.Blade(c.Pose(nil, nil, Stance{}))
+		return tip.Sub(hilt).Len()
+	}
+	if ratio := length("3") / length("1"); !(ratio > 2.99 && ratio < 3.01) {
+		t.Errorf("at three times the scale, the blade is %v times as long", ratio)
 	}
 }
 

@@ -2,7 +2,9 @@ package characters
 
 import (
 	"fmt"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,7 +56,7 @@ func ReadFile(path string) (File, error) {
 
 // AddTo copies the file with its buffers and textures under models/, and makes it hero.model, hero.character.weapon
 // or one more of hero.character.clip_files, as the key says. A new model gets a guessed scale and locomotion
-// clips, and loses the settings that named parts of the old one.
+// clips, and loses the settings that named parts of the old one. Another export of the same name keeps them all.
 func (f File) AddTo(doc *document.Document, key document.Path) (*document.Document, error) {
 	isClips := key.HasPrefix(clipFilesKey)
 	if err := (&source{name: filepath.Base(f.disk.Path), model: f.Model}).check(!isClips); err != nil {
@@ -66,12 +68,19 @@ func (f File) AddTo(doc *document.Document, key document.Path) (*document.Docume
 		return nil, fmt.Errorf("%s has no clips; export it again with animation on", filepath.Base(f.disk.Path))
 	case slices.Equal(key, clipFilesKey):
 		return doc.Append(key, schema.Text(name))
-	case isClips, slices.Equal(key, weaponKey):
+	case isClips, slices.Equal(key, weaponKey), slices.Equal(key, modelKey) && sameStem(name, doc.Value(modelKey...).Text):
 		return doc.Set(key, schema.Text(name))
 	case slices.Equal(key, modelKey):
 		return f.becomeHero(doc, name)
 	}
 	return nil, fmt.Errorf("%s does not take a model; use %s, %s or %s", key, modelKey, weaponKey, clipFilesKey)
+}
+
+// copyNumber is what a project adds to the name of a file that it already has.
+var copyNumber = regexp.MustCompile(`(_[0-9]+)*\.[^.]*$`)
+
+func sameStem(a, b string) bool {
+	return copyNumber.ReplaceAllString(path.Base(a), "") == copyNumber.ReplaceAllString(path.Base(b), "")
 }
 
 func (f File) becomeHero(doc *document.Document, name string) (*document.Document, error) {

@@ -64,7 +64,7 @@ func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error
 	}
 	var held grip
 	if weapon := read(settings.Weapon, weaponKey, true); weapon != nil {
-		held = grip{weapon, settings.WeaponJoint, settings.WeaponOffset, settings.WeaponTurn}
+		held = grip{weapon, settings.WeaponJoint, settings.WeaponOffset, settings.WeaponTurn, settings.WeaponScale}
 	}
 	if len(problems) > 0 {
 		return nil, problems

@@ -17,7 +17,7 @@ import (
 	"swarmlab/projects/staged"
 )
 
-// Save writes what differs from saved, the version that dir already holds.
+// Save writes what differs from saved, the version that dir already holds, and puts back an import that has gone missing.
 //
 // Every file is written beside its place before any takes that place, so a full
 // or read-only disk leaves the old files whole.
@@ -33,7 +33,7 @@ func (d *Document) Save(dir string, saved *Document) error {
 		delete(stale, f.path)
 	}
 	for name, data := range d.imported {
-		if saved.imported[name] != data {
+		if saved.imported[name] != data || stateOf(filepath.Join(dir, name)).stamp == "" && d.needs(name) {
 			changed[name] = data.data
 		}
 	}
@@ -53,6 +53,13 @@ func (d *Document) Save(dir string, saved *Document) error {
 		}
 	}
 	return nil
+}
+
+// needs reports whether the project names a file, or one with a folder of its own that holds it.
+func (d *Document) needs(name string) bool {
+	return slices.ContainsFunc(d.assetNames(), func(used string) bool {
+		return used == name || strings.Count(used, "/") > 1 && strings.HasPrefix(name, path.Dir(used)+"/")
+	})
 }
 
 func sameFile(a, b string) bool {

@@ -21,5 +21,6 @@ type Character struct {
 	WeaponJoint  string    `key:"weapon_joint" format:"joint" when:"weapon!=" help:"The joint that holds it."`
 	WeaponOffset geom.Vec3 `key:"weapon_offset" range:"-10000,10000" when:"weapon!=" help:"Moves it from that joint, in the model's units."`
 	WeaponTurn   geom.Vec3 `key:"weapon_turn" unit:"°" range:"-360,360" when:"weapon!=" help:"Turns it about the joint's x, then y, then z."`
+	WeaponScale  float32   `key:"weapon_scale" unit:"×" range:"0.0001,10000" default:"1" when:"weapon!=" help:"The model's units for each of the weapon's: 100 for a weapon in metres on a model in centimetres."`
 	Blade        string    `key:"blade" format:"part" help:"The mesh whose sweep is drawn as an arc. Empty: the weapon, or else the first visible mesh named like a sword or an axe."`
 }

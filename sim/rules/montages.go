@@ -18,20 +18,27 @@ type FrameData struct {
 	HitNotify, Window    string
 }
 
-// FrameData measures one of the ability's montages.
+// FrameData measures one pass of one of the ability's montages, along its route.
 func (a *Ability) FrameData(m *Montage) FrameData {
-	data := FrameData{Hit: -1, ChainStart: -1, ChainEnd: -1, Total: m.Def.Length / m.Def.Rate}
-	for _, mark := range m.Timeline.Marks() {
-		at := mark.Time.Seconds() / m.Def.Rate
-		chains := slices.ContainsFunc(a.Chains, func(c Chain) bool { return c.Window == mark.Name })
-		switch {
-		case mark.Kind == montage.NotifyFired && data.Hit < 0 && a.ActsOn(mark.Event):
-			data.Hit, data.HitNotify = at, mark.Name
-		case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains:
-			data.ChainStart, data.Window = at, mark.Name
-		case mark.Kind == montage.WindowEnded && mark.Name == data.Window:
-			data.ChainEnd = at
+	data := FrameData{Hit: -1, ChainStart: -1, ChainEnd: -1}
+	var passed montage.Time
+	for _, stretch := range m.Timeline.Route() {
+		reached := func(at montage.Time) float64 {
+			return (passed + min(max(at, stretch.From), stretch.To) - stretch.From).Seconds() / m.Def.Rate
 		}
+		for _, mark := range m.Timeline.Marks() {
+			if mark.Time >= stretch.To && (mark.Time > stretch.To || stretch.To != montage.Seconds(m.Def.Length)) {
+				break
+			}
+			chains := slices.ContainsFunc(a.Chains, func(c Chain) bool { return c.Window == mark.Name })
+			switch end := montage.Seconds(m.Def.Windows[mark.Name].End); {
+			case mark.Kind == montage.NotifyFired && data.Hit < 0 && mark.Time >= stretch.From && a.ActsOn(mark.Event):
+				data.Hit, data.HitNotify = reached(mark.Time), mark.Name
+			case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains && (mark.Time >= stretch.From || end > stretch.From):
+				data.ChainStart, data.ChainEnd, data.Window = reached(mark.Time), reached(end), mark.Name
+			}
+		}
+		data.Total, passed = reached(stretch.To), passed+stretch.To-stretch.From
 	}
 	return data
 }
