@@ -94,6 +94,7 @@ func TestWarnings(t *testing.T) {
 		{"montages.m.notifies.n.time", "never fires", files{"montages/m": "notifies.n.time=5"}},
 		{"abilities.a.actions.0.effects.0.amount", "which is 0", files{"effects/e": "damage={from='caller'}", "abilities/a": "actions=[{effects=[{effect='e'}]}]"}},
 		{"montages.m.notifies.n", "nothing listens", files{"montages/m": "notifies.n.time=0"}},
+		{"montages.m.windows.cmbo", "nothing uses", files{"abilities/a": "montages=['m']\nchains=[{}]", "montages/m": "windows.cmbo.start=0.1"}},
 		{"montages.m.windows.w.end", "ends before it starts", files{"montages/m": "windows.w={start=0.5, end=0.1}"}},
 		{"montages.m.windows.w.start", "past the end", files{"montages/m": "windows.w={start=5, end=6}"}},
 		{"hero.overrides.health", "does nothing", files{"scenes/main": "hero.overrides.health=1"}},

@@ -80,12 +80,22 @@ func (c *compiler) checkMarks(m *Montage) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Def.Windows)) {
 		window, at := m.Def.Windows[name], path{"montages", m.Name, "windows", name}
-		if window.End < window.Start {
+		switch {
+		case window.End < window.Start:
 			c.warn(at.key("end"), "the window ends before it starts, so it never opens")
-		} else if window.Start > m.Def.Length {
+		case window.Start > m.Def.Length:
 			c.warn(at.key("start"), "it is past the end of the montage, so it never opens")
+		case window == montage.Window{Start: window.Start, End: window.End} && !c.anyAbilityUses(name):
+			c.warn(at, "nothing uses the window "+name+"; name it in an ability's chain or action, or give it a tag or an event")
 		}
 	}
+}
+
+func (c *compiler) anyAbilityUses(window string) bool {
+	return slices.ContainsFunc(c.set.Abilities.Sorted, func(a *Ability) bool {
+		return slices.ContainsFunc(a.Chains, func(chain Chain) bool { return chain.Window == window }) ||
+			slices.ContainsFunc(a.Def.Actions, func(action def.Action) bool { return action.When == def.WhenWindow && action.Window == window })
+	})
 }
 
 // anyAbilityHears follows the runtime: an event reaches the ability that plays the montage, and those that play none.
