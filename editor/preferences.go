@@ -19,6 +19,10 @@ type Preferences struct {
 	ShowStats  bool     `toml:"show_stats"`
 	Advanced   bool     `toml:"advanced"`
 	AutoReplay bool     `toml:"auto_replay"`
+	Quality    string   `toml:"quality"` // of the viewport: "light" or "full"; empty to go by the driver
+	Scale      float64  `toml:"scale"`   // of the interface; 0 to follow the monitor
+	Muted      bool     `toml:"muted"`
+	Volume     float64  `toml:"volume"` // in decibels, 0 or less
 }
 
 // LoadPreferences reads a file. One that is missing or damaged gives the defaults.

@@ -48,6 +48,7 @@ type Shell struct {
 	frames   frameMeter
 
 	viewport  viewport
+	sound     sound
 	timeline  timeline.Panel
 	gizmos    gizmoOptions
 	senses    perceptionOptions
@@ -112,7 +113,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 	for _, p := range s.panels {
 		p.open = true
 	}
-	s.commands = s.allCommands()
+	s.commands = append(s.allCommands(), s.soundCommands()...)
 	return s
 }
 
@@ -125,6 +126,7 @@ func (s *Shell) Build() {
 	s.prefs.Remember(s.ed.Dir())
 	s.form.Refresh()
 	s.runShortcuts()
+	s.playSound()
 
 	s.buildMenus()
 	s.buildToolbar()

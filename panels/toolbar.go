@@ -37,6 +37,7 @@ func (s *Shell) buildToolbar() {
 		s.buildTransport()
 		nextGroup()
 		s.buildPresets()
+		s.buildVolume()
 		s.buildWorkspaces()
 	})
 }

@@ -117,7 +117,7 @@ func (c *crowdSorter) actor(row int) (*view.Actor, float32) {
 		return &c.picture.Actors[row], 0
 	}
 	body := &c.picture.Bodies[row-len(c.picture.Actors)]
-	return &body.Actor, body.Age
+	return body, float32(body.Fallen) / 255
 }
 
 // sight is the only loop over the whole crowd, so its arithmetic is written out.

@@ -22,7 +22,8 @@ func everything() *Scene {
 	for i := range picture.Actors {
 		picture.Actors[i].Kind, picture.Actors[i].Looks = uint16(i%4), view.Looks(i%16) // one kind is unknown
 	}
-	picture.Bodies = []view.Body{{Actor: picture.Actors[0], Age: 0.5}}
+	picture.Bodies = []view.Actor{picture.Actors[0]}
+	picture.Bodies[0].Fallen = 128
 	for _, visual := range allVisuals {
 		picture.Effects = append(picture.Effects, testEffect(visual, geom.Vec3{}), view.Effect{Visual: visual})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"swarmlab/assets/crowd"
 	"swarmlab/assets/model"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
@@ -15,7 +16,10 @@ import (
 type Scene struct {
 	Camera  camera.Camera
 	Picture *view.Picture // may be nil
-	Figure  *Figure       // the hero's body; nil draws none
+	// Models gives each kind its baked model, by index. One is uploaded again only when its pointer
+	// changes. A kind with none is drawn as points.
+	Models []*crowd.Model
+	Figure *Figure // the hero's body; nil draws none
 	// Blend, from -1 to 1, draws actors and the hero at Position + Motion*Blend.
 	Blend float32
 	// Level is uploaded again only when the pointer changes. Nil gives an endless floor at height 0.
@@ -27,7 +31,34 @@ type Scene struct {
 	Cells *Cells
 	Fills []Fill
 	Lines []Line
+	// Aim, if set, is the point of the floor that the player aims at.
+	Aim *geom.Vec3
+
+	Quality Quality
+	Off     Features
 }
+
+// Quality is how much detail is drawn.
+type Quality string
+
+// The qualities. Any other value means Light on a software driver, and Full on a GPU.
+const (
+	Light Quality = "light"
+	Full  Quality = "full"
+)
+
+// Features is a set of things that can be left out of the picture, to see what they cost.
+type Features uint8
+
+// The features.
+const (
+	Shadows Features = 1 << iota
+	PostProcessing
+	CrowdMeshes
+	CrowdAnimation
+	Effects
+	DamageNumbers
+)
 
 // Figure is a posed model, drawn at the place and facing of the picture's hero.
 type Figure struct {

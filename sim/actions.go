@@ -97,6 +97,9 @@ func (w *World) fire(c *cast, action *rules.Action, withCue bool) {
 	if withCue && action.Def.Shape != def.ShapeImpacts { // those are heard when they land
 		w.actionNoise(&d.sender, action, d.origin)
 	}
+	if cue := action.ActiveCue; withCue && cue != nil && !cue.Def.Loop {
+		w.addSound(cueSound(cue, d.origin))
+	}
 	switch action.Def.Shape {
 	case def.ShapeWave:
 		w.launchWave(&d)

@@ -224,7 +224,9 @@ func (w *World) useOwn(row int32) {
 			if who.role == roleTower {
 				w.actors.motion[row].facing = w.directionTo(row, w.actors.position[enemy])
 			}
-			w.tryStart(row, ability, cast{aim: w.actors.position[enemy], target: w.actors.identity[enemy].id})
+			if w.tryStart(row, ability, cast{aim: w.actors.position[enemy], target: w.actors.identity[enemy].id}) == allowed {
+				w.showAttack(row)
+			}
 		}
 	}
 }

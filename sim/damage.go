@@ -6,18 +6,20 @@ import (
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
 )
 
 // damage is one blow, waiting for the end of the tick's abilities.
 type damage struct {
 	row        int32
 	amount     float32
-	damageType int32
+	damageType uint16
+	number     view.NumberStyle
 }
 
 func (w *World) queueDamage(effect *rules.Effect, a *application, row int32, stacks uint8) {
 	if amount := float32(w.effectMagnitude(&effect.Damage, a, row, w.kindOf(row), 0)); amount > 0 {
-		w.scratch.damage = append(w.scratch.damage, damage{row, amount * float32(stacks), int32(effect.DamageType)})
+		w.scratch.damage = append(w.scratch.damage, damage{row, amount * float32(stacks), uint16(effect.DamageType), effect.Number})
 	}
 }
 
@@ -25,7 +27,8 @@ func (w *World) queueDamage(effect *rules.Effect, a *application, row int32, sta
 // health. Nobody has died of it yet, so the order of the attackers cannot matter.
 func (w *World) resolveDamage() {
 	sleepers := w.rules.Settings.Dormancy.Enabled
-	for _, blow := range w.scratch.damage {
+	stride, nextShown := len(w.scratch.damage)/blowsShown+1, 0
+	for i, blow := range w.scratch.damage {
 		row, kind := blow.row, w.kindOf(blow.row)
 		if !kind.Mortal() {
 			continue
@@ -33,6 +36,10 @@ func (w *World) resolveDamage() {
 		defense, amount := &kind.Defenses[blow.damageType], blow.amount
 		for _, resistance := range defense.Resistances {
 			amount = float32(amount * (1 - geom.Clamp(w.current(row, resistance), -attributeLimit, 1)))
+		}
+		if i >= nextShown {
+			w.showBlow(&blow, kind, amount, stride)
+			nextShown = i + stride
 		}
 		var taken float32
 		for _, shield := range defense.Shields {

@@ -82,6 +82,8 @@ func (m *monkey) value(f *schema.Field) schema.Value {
 		return table
 	case len(f.Choices) > 0:
 		return schema.Text(pick(m, f.Choices...))
+	case len(f.BuiltIn) > 0:
+		return schema.Text(pick(m, f.BuiltIn...))
 	case f.Ref != "":
 		return schema.Text(pick(m, append(m.doc.Choices(f.Ref), "")...))
 	case f.Format == schema.FormatAttribute:

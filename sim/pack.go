@@ -22,6 +22,7 @@ func (w *World) Pack(f *view.Frame) {
 	w.packCrowd(f)
 	w.packScene(f)
 	w.packShow(f)
+	w.packFeedback(f)
 	w.packDeliveries(f)
 	w.packHero(f)
 }
@@ -112,13 +113,18 @@ func (w *World) progress(from, until montage.Time) float32 {
 
 func (w *World) packShow(f *view.Frame) {
 	f.Bodies, f.Effects, f.Shake = f.Bodies[:0], f.Effects[:0], 0
+	for _, mark := range w.show.scorches {
+		mark.effect.Age = w.progress(mark.from, mark.until)
+		f.Effects = append(f.Effects, mark.effect)
+	}
 	for _, body := range w.show.bodies {
 		if w.rules.Kinds.At(rules.Index(body.actor.Kind)) != nil {
-			f.Bodies = append(f.Bodies, view.Body{Actor: body.actor, Age: w.progress(body.diedAt, body.diedAt+bodyLasts)})
+			body.actor.Fallen = max(uint8(255*w.progress(body.diedAt, body.diedAt+bodyLasts)), 1)
+			f.Bodies = append(f.Bodies, body.actor)
 		}
 	}
 	for _, cue := range w.show.cues {
-		cue.effect.Age = w.progress(cue.from, cue.until)
+		cue.effect.Age, cue.effect.Flash = w.progress(cue.from, cue.until), cue.flash
 		f.Effects, f.Shake = append(f.Effects, cue.effect), max(f.Shake, cue.shake*(1-cue.effect.Age))
 	}
 }
@@ -126,8 +132,11 @@ func (w *World) packShow(f *view.Frame) {
 // packDeliveries draws what is travelling or running from its own state, so that the picture is the hit shape.
 func (w *World) packDeliveries(f *view.Frame) {
 	add := func(action *rules.Action, shape view.Effect) {
-		if action != nil && action.ActiveCue != nil && len(f.Effects) < 8*maxCues {
-			f.Effects = append(f.Effects, dress(action.ActiveCue, shape))
+		if action == nil || action.ActiveCue == nil || len(f.Effects) >= 8*maxCues {
+			return
+		}
+		if f.Effects = append(f.Effects, dress(action.ActiveCue, shape)); action.ActiveCue.Def.Loop {
+			f.Loops = w.merged(f.Loops, cueSound(action.ActiveCue, shape.At))
 		}
 	}
 	for i := range w.casts.items {

@@ -15,7 +15,7 @@ const (
 	// the room, so that a crowd of them never hides a blast.
 	maxCues, maxBodies = 1024, 4096
 
-	maxRings = 64
+	maxRings, maxScorches = 64, 96
 
 	ringLasts = montage.Second
 	bodyLasts = montage.Second * 3 / 4
@@ -29,12 +29,17 @@ type show struct {
 	rings  []shownRing
 	notes  []view.Note
 	layers []shownLayer // the hero's montages that have ended
+
+	scorches []shownCue
+	numbers  []shownNumber
+	attacks  []shownAttack
+	sounds   []view.Sound
 }
 
 type shownCue struct {
-	effect      view.Effect
-	shake       float32
-	from, until montage.Time
+	effect       view.Effect
+	shake, flash float32
+	from, until  montage.Time
 }
 
 type shownRing struct {
@@ -48,11 +53,15 @@ type shownBody struct {
 }
 
 func (s *show) clear() {
-	*s = show{cues: s.cues[:0], bodies: s.bodies[:0], rings: s.rings[:0], layers: s.layers[:0]}
+	*s = show{
+		cues: s.cues[:0], bodies: s.bodies[:0], rings: s.rings[:0], layers: s.layers[:0],
+		scorches: s.scorches[:0], numbers: s.numbers[:0], attacks: s.attacks[:0], sounds: s.sounds[:0],
+	}
 }
 
 func (s *show) expire(now montage.Time) {
-	s.cues = slices.DeleteFunc(s.cues, func(c shownCue) bool { return c.until <= now })
+	faded := func(c shownCue) bool { return c.until <= now }
+	s.cues, s.scorches = slices.DeleteFunc(s.cues, faded), slices.DeleteFunc(s.scorches, faded)
 	s.rings = slices.DeleteFunc(s.rings, func(r shownRing) bool { return r.from+ringLasts <= now })
 	if len(s.bodies) > 0 && s.bodies[0].diedAt+bodyLasts <= now {
 		s.bodies = slices.DeleteFunc(s.bodies, func(b shownBody) bool { return b.diedAt+bodyLasts <= now })
@@ -69,12 +78,21 @@ func dress(cue *rules.Cue, shape view.Effect) view.Effect {
 
 // raiseCue shows a cue, which may be nil, on a shape. A shape with no radius is a point.
 func (w *World) raiseCue(cue *rules.Cue, shape view.Effect) {
-	room := maxCues
+	if cue == nil {
+		return
+	}
+	w.addSound(cueSound(cue, shape.At))
+	s, d, room := &w.show, cue.Def, maxCues
 	if shape.Radius == 0 {
 		room /= 2
 	}
-	if cue != nil && len(w.show.cues) < room {
-		w.show.cues = append(w.show.cues, shownCue{dress(cue, shape), cue.Def.Shake, w.now(), w.now() + montage.Seconds(cue.Def.Duration)})
+	if len(s.cues) >= room {
+		return
+	}
+	shown := shownCue{dress(cue, shape), d.Shake, d.Flash, w.now(), w.now() + montage.Seconds(d.Duration)}
+	if s.cues = append(s.cues, shown); d.Scorch > 0 {
+		shown.effect.Visual, shown.until = view.VisualScorch, w.now()+montage.Seconds(d.Scorch)
+		s.scorches = append(slices.Delete(s.scorches, 0, max(len(s.scorches)+1-maxScorches, 0)), shown)
 	}
 }
 
@@ -102,6 +120,7 @@ func (w *World) showRing(ring view.Ring) {
 }
 
 func (w *World) showBody(row int32) {
+	w.soundOn(w.kindOf(row).Sounds.Death, row)
 	if len(w.show.bodies) < maxBodies && w.actors.identity[row].role != roleHero {
 		w.show.bodies = append(w.show.bodies, shownBody{w.packActor(row), w.now()})
 	}

@@ -175,6 +175,7 @@ func Systems() []System {
 func (w *World) Step(input ...def.Input) {
 	w.beginOutput()
 	w.show.expire(w.now())
+	w.expireFeedback()
 	w.scratch.input = append(w.scratch.input[:0], input...)
 	w.steerPlayer()
 	for i := range systems {

@@ -126,7 +126,7 @@ func (d *Document) assetNames() []string {
 	var names []string
 	for _, f := range d.sortedFiles() {
 		f.table.Schema.Walk(f.value, nil, func(field *schema.Field, _ []string, v schema.Value) {
-			if field.Format == schema.FormatFile && v.Text != "" {
+			if field.Format == schema.FormatFile && v.Text != "" && !slices.Contains(field.BuiltIn, v.Text) {
 				names = append(names, v.Text)
 			}
 		})

@@ -69,6 +69,8 @@ func (a *author) text(f *schema.Field) string {
 	switch {
 	case len(f.Choices) > 0:
 		return pick(a, f.Choices)
+	case len(f.BuiltIn) > 0:
+		return pick(a, f.BuiltIn)
 	case f.Format == schema.FormatColor:
 		return fmt.Sprintf("#%06x", a.IntN(1<<24))
 	case f.Format == schema.FormatTag:

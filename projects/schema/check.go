@@ -39,7 +39,7 @@ func (c checker) check(f *Field, v Value) Value {
 	if !ok {
 		message := fmt.Sprintf("must be %s, not %s", f.Allowed(), abridged(v.String()))
 		if v.Type == TextType && f.Kind == TextKind {
-			message += Suggest(v.Text, f.Choices)
+			message += Suggest(v.Text, slices.Concat(f.Choices, f.BuiltIn))
 		} else if v.Type == TextType && f.IsNumeric() && ParseValue(v.Text).Type == NumberType {
 			message += "; write it without quotes"
 		}
@@ -124,6 +124,9 @@ func (f *Field) text(v Value) (Value, bool) {
 		return v, tagPattern.MatchString(v.Text)
 	case f.Format == FormatLayer:
 		return v, strings.TrimSpace(v.Text) != ""
+	case len(f.BuiltIn) > 0 && !def.IsFile(v.Text):
+		v.Text = strings.ToLower(strings.TrimSpace(v.Text))
+		return v, v.Text == "" || slices.Contains(f.BuiltIn, v.Text)
 	case f.Format == FormatFile:
 		return Text(strings.ReplaceAll(v.Text, `\`, "/")), true
 	}
@@ -203,6 +206,8 @@ func (f *Field) Allowed() string {
 	switch {
 	case len(f.Choices) > 0:
 		return "one of " + strings.Join(f.Choices, ", ")
+	case len(f.BuiltIn) > 0:
+		return "a file's path, or one of " + strings.Join(f.BuiltIn, ", ")
 	case f.Ref != "":
 		return "the name of an entry in " + f.Ref
 	}

@@ -12,6 +12,7 @@
 //	choices   "a,b,c"
 //	ref       the folder of the definitions that it names, or the key of a table in its scene
 //	format    tag, color, file, attribute, layer, section, or the hero's clip, part or joint
+//	builtin   "models" or "sounds" if a file may instead be one of those in def.BuiltIn
 //	keys      "attribute" if a map's keys name attributes
 //	grants    "true" if the tags that it lists are given to actors
 //	when      conditions on sibling keys, without which it has no effect: "a=x|y,b!=0"
@@ -73,7 +74,7 @@ type Field struct {
 	Ref, Format, KeyFormat  string
 	Min, Max                float64
 	Size                    int
-	Choices                 []string
+	Choices, BuiltIn        []string
 	When                    []Condition
 	Advanced, Reset, Grants bool
 	Optional                bool
@@ -98,7 +99,7 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 		Key: tag.Get("key"), Help: tag.Get("help"), Unit: tag.Get("unit"), Group: tag.Get("group"), Item: tag.Get("item"),
 		Label: cmp.Or(tag.Get("label"), Title(tag.Get("key"))), Ref: tag.Get("ref"), Format: tag.Get("format"), KeyFormat: tag.Get("keys"),
 		Advanced: tag.Get("advanced") == "true", Reset: tag.Get("reset") == "true", Grants: tag.Get("grants") == "true",
-		When: conditions(tag.Get("when")),
+		When: conditions(tag.Get("when")), BuiltIn: def.BuiltIn[tag.Get("builtin")],
 	}
 	if choices := tag.Get("choices"); choices != "" {
 		f.Choices = strings.Split(choices, ",")

@@ -30,6 +30,7 @@ type Effect struct {
 
 	Damage     Magnitude  `key:"damage" range:"0,1e9" group:"Changes" help:"Dealt on application, or at each tick if it has a period. Resistances and shields come before health."`
 	DamageType string     `key:"damage_type" format:"tag" default:"Damage.Physical" help:"What resistances and shields tell this damage by."`
+	Number     string     `key:"number" choices:"plain,burn,none" default:"plain" when:"damage!=0" help:"The damage number that it shows. Plain is white, or gold for a heavy blow, and burn is orange."`
 	Modifiers  []Modifier `key:"modifiers" item:"modifier" help:"Changes to attributes."`
 
 	Tags      []string `key:"tags" format:"tag" group:"Tags" help:"Describe the effect, so that another can remove it."`
@@ -72,9 +73,15 @@ const (
 
 // Cue is a presentation event. It never changes the world.
 type Cue struct {
-	Visual   string  `key:"visual" choices:"burst,ring,wave,cone,aura,vortex,beam,arc,meteor,bolt" default:"burst" help:"What is drawn. It takes the measures of the delivery that raised it."`
+	Visual   string  `key:"visual" choices:"burst,ring,nova,quake,surge,wave,cone,aura,vortex,beam,arc,meteor,bolt,none" default:"burst" help:"What is drawn. It takes the measures of the delivery that raised it."`
 	Color    string  `key:"color" format:"color" default:"#ffd27a" help:"Its colour, and that of its ability's HUD slot."`
 	Size     float32 `key:"size" unit:"×" range:"0.05,20" default:"1" help:"Scales its decoration, and is its radius in metres where no delivery gives one."`
 	Duration float64 `key:"duration" unit:"s" range:"0.02,30" default:"0.35" help:"How long it takes to fade."`
 	Shake    float32 `key:"shake" unit:"m" range:"0,2" help:"How far it shakes the camera in Play mode."`
+	Flash    float32 `key:"flash" range:"0,1" help:"How brightly it lights up the whole picture as it appears."`
+	Scorch   float64 `key:"scorch" unit:"s" range:"0,60" help:"It leaves a mark on the floor for this long."`
+
+	Sound  string  `key:"sound" format:"file" builtin:"sounds" group:"Sound" help:"A built-in sound or a WAV file. Empty for none."`
+	Volume float32 `key:"volume" unit:"×" range:"0,4" default:"1" when:"sound!=" help:"1 is as recorded."`
+	Loop   bool    `key:"loop" when:"sound!=" help:"As an active cue, it sounds for as long as it shows. Off: once each time that the action fires."`
 }

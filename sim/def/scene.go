@@ -24,6 +24,7 @@ type Manager struct {
 	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"This many targets, nearest the middle of the swarm, are chased and have goal fields. Each costs memory and solves."`
 	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
 	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
+	Avoidance        bool   `key:"avoidance" default:"true" advanced:"true" help:"Off: every behaviour skips Personal Space, which shows what that costs."`
 
 	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"An active target's distance counts for this much when targets are ranked. Lower it if the set flickers; 1 gives no stickiness."`
 	RetargetInterval                float64 `key:"retarget_interval" unit:"s" range:"0,600" default:"0.5" advanced:"true" help:"How often each agent reconsiders its target, on a timer of its own. Lower is more alert, and costs more."`
@@ -35,9 +36,11 @@ type Manager struct {
 
 // Visuals says how the swarm is drawn. Nothing in it changes the state hash.
 type Visuals struct {
-	Model         string `key:"model" label:"Fallback Model" choices:"bat,walker,tower" default:"bat" help:"The model of archetypes that name none."`
-	Reserve       int    `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents, so that a growing swarm does not pause for memory."`
-	Interpolation string `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
+	Model         string  `key:"model" label:"Fallback Model" format:"file" builtin:"models" default:"bat" help:"The model of archetypes that name none."`
+	Reserve       int     `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents, so that a growing swarm does not pause for memory."`
+	Interpolation string  `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
+	HeavyDamage   float32 `key:"heavy_damage" range:"0,1e9" default:"45" help:"A blow of this much or more shows a larger, gold number."`
+	Ambience      string  `key:"ambience" format:"file" builtin:"sounds" default:"wind" help:"Loops behind everything else: a built-in sound or a WAV file. Empty for none."`
 }
 
 // The choices of Visuals.Interpolation that move anything.

@@ -30,7 +30,7 @@ type LOD struct {
 
 // Archetype is a kind of agent or tower.
 type Archetype struct {
-	Model      *string            `key:"model" choices:"bat,walker,tower" default:"bat" help:"How it is drawn. Unset: the scene's fallback model."`
+	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
 	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"The model's tint."`
 	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
@@ -40,6 +40,15 @@ type Archetype struct {
 	Tags       []string           `key:"tags" format:"tag" grants:"true" help:"Tags that it always has, for abilities and effects to tell it by."`
 	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
 	Overrides  map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
+	Sounds     Sounds             `key:"sounds" help:"What is heard of it. Each is a built-in sound or a WAV file, or empty for none."`
+}
+
+// Sounds are an archetype's own. Nothing in them changes the state hash.
+type Sounds struct {
+	Attack string `key:"attack" format:"file" builtin:"sounds" help:"As it starts one of its abilities."`
+	Hit    string `key:"hit" format:"file" builtin:"sounds" default:"hit" help:"As it takes a blow that shows a plain number."`
+	Death  string `key:"death" format:"file" builtin:"sounds" default:"death" help:"As it dies."`
+	Crowd  string `key:"crowd" format:"file" builtin:"sounds" help:"Loops, and grows with the number alive."`
 }
 
 // Movement is how an agent turns a wish into motion.

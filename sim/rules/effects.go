@@ -54,6 +54,7 @@ type Effect struct {
 	Applies, OnExpiry []*Effect
 	Cue               *Cue
 	Look              view.Looks
+	Number            view.NumberStyle
 }
 
 // needsAmount reports whether its caller sets its damage or one of its modifiers.
@@ -69,8 +70,9 @@ type Modifier struct {
 }
 
 var (
-	inputs = map[string]Input{def.FromCaller: Caller, def.FromSource: Source, def.FromTarget: Target}
-	looks  = map[string]view.Looks{"burning": view.Burning, "chilled": view.Chilled, "frozen": view.Frozen}
+	inputs  = map[string]Input{def.FromCaller: Caller, def.FromSource: Source, def.FromTarget: Target}
+	looks   = map[string]view.Looks{"burning": view.Burning, "chilled": view.Chilled, "frozen": view.Frozen}
+	numbers = map[string]view.NumberStyle{"plain": view.PlainNumber, "burn": view.BurnNumber}
 )
 
 func (c *compiler) magnitude(d def.Magnitude) Magnitude {
@@ -122,7 +124,7 @@ func (c *compiler) effect(e *Effect) {
 	if e.Timed {
 		e.OnExpiry = resolve(&c.set.Effects, d.OnExpiry)
 	}
-	e.Cue, e.Look = c.set.Cues.Named(d.Cue), looks[d.Look]
+	e.Cue, e.Look, e.Number = c.set.Cues.Named(d.Cue), looks[d.Look], numbers[d.Number]
 }
 
 // checkEffectLoops refuses effects that set each other off without end, or in a flood.

@@ -13,7 +13,7 @@ import (
 func (c *compiler) archetype(kind *Kind) {
 	d, at := c.project.Archetypes[kind.Name], path{"archetypes", kind.Name}
 	kind.Look = view.Kind{Model: c.project.Scene.Visuals.Model, Color: ParseColor(d.Color), Radius: d.Radius}
-	if d.Model != nil {
+	if kind.Sounds = d.Sounds; d.Model != nil && *d.Model != "" {
 		kind.Look.Model = *d.Model
 	}
 	if movement := c.project.Movements[d.Movement]; movement != nil {
@@ -21,6 +21,9 @@ func (c *compiler) archetype(kind *Kind) {
 	}
 	if behavior := c.project.Behaviors[d.Behavior]; behavior != nil {
 		kind.Behavior = *behavior
+	}
+	if !c.project.Scene.Manager.Avoidance {
+		kind.Behavior.PersonalSpace.Enabled = false
 	}
 	kind.Senses = c.senses(d.Perception)
 	kind.StoppedBy = c.anyOf(kind.Movement.StoppedBy)
@@ -39,6 +42,7 @@ func (c *compiler) hero() {
 	kind := &Kind{
 		Entry:     Entry{"hero", HeroKind},
 		Look:      view.Kind{Radius: d.Radius},
+		Sounds:    def.Sounds{Hit: "hit"},
 		Movement:  def.Movement{Speed: def.Range{Min: d.Speed, Max: d.Speed}},
 		StoppedBy: c.anyOf(d.StoppedBy),
 	}

@@ -81,6 +81,7 @@ func (t *Table[T]) Len() int { return len(t.byIndex) }
 type Kind struct {
 	Entry
 	Look      view.Kind
+	Sounds    def.Sounds
 	Movement  def.Movement
 	Behavior  def.Behavior
 	Senses    *Senses // nil if it always knows where its target is

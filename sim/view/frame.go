@@ -8,6 +8,8 @@ type Frame struct {
 	Tick        int
 	Initialized bool
 	Shake       float32 // how far cues shake the camera now, in metres
+	Sounds      []Sound // begun in the last second, in order of tick
+	Loops       []Sound // that go on now
 	Census      Census
 	HUD         HUD
 	Playing     []Playing // the hero's montages

@@ -12,14 +12,15 @@ type Picture struct {
 	Seconds float64  // simulated time; idle animation follows it, so it stops with a pause
 	Kinds   []Kind   // indexed by Actor.Kind
 	Actors  []Actor  // agents and towers, in an order that changes between ticks
-	Bodies  []Body   // the recently dead
+	Bodies  []Actor  // the recently dead
 	Effects []Effect // waves, projectiles and cues
+	Numbers []Number // oldest first
 	Hero    Hero
 }
 
 // Kind is the look that the actors of one archetype share.
 type Kind struct {
-	Model  string // "bat", "walker" or "tower"; empty for an index that is not in use
+	Model  string // a built-in model or a file; empty for an index that is not in use
 	Color  Color
 	Radius float32 // metres; the model is scaled to it
 }
@@ -34,7 +35,9 @@ type Actor struct {
 	Flash    uint8 // 255 in the tick of a hit, fading to 0
 	Phase    uint8 // a constant of the actor's own, which keeps animations out of step
 	State    State
-	_        [4]uint8
+	Attack   uint8 // how far it is through an attack, from 1 to 255; 0 in none
+	Fallen   uint8 // how far a body is from death to being gone, from 1 to 255; 0 alive
+	_        [2]uint8
 }
 
 // Looks is a set of states that show on an actor.
@@ -47,12 +50,6 @@ const (
 	Frozen
 	Shielded
 )
-
-// Body is a dead actor, falling.
-type Body struct {
-	Actor
-	Age float32 // 0 at death, 1 when it is gone
-}
 
 // Hero is the player's character.
 type Hero struct {
@@ -80,6 +77,10 @@ type Visual string
 const (
 	VisualBurst  Visual = "burst"  // a flash at At that swells and fades, Radius wide
 	VisualRing   Visual = "ring"   // a shockwave that runs out from At to Radius
+	VisualNova   Visual = "nova"   // shards that spring up from At out to Radius
+	VisualQuake  Visual = "quake"  // a heavy shockwave over ground that cracks, out to Radius
+	VisualSurge  Visual = "surge"  // light that gathers from Radius and rises from At
+	VisualScorch Visual = "scorch" // a burnt patch at At, Radius wide
 	VisualWave   Visual = "wave"   // the band between Inner and Radius, Angle wide about Direction
 	VisualCone   Visual = "cone"   // the sector to Radius, Angle wide about Direction, as a jet
 	VisualAura   Visual = "aura"   // a faint disc with a clear rim at Radius
@@ -96,6 +97,7 @@ type Effect struct {
 	Color     Color
 	Size      float32   // scales what is only decoration, such as thickness; 1 is usual
 	Age       float32   // 0 when it appears, 1 when it is gone
+	Flash     float32   // how brightly it lights the whole picture as it appears, from 0 to 1
 	At, To    geom.Vec3 // floor level, except for a bolt
 	Direction geom.Vec2 // a unit vector
 	Inner     float32   // metres

@@ -1,0 +1,132 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+const (
+	// Of a tick's blows, only this many leave a number or a sound, spread evenly among them.
+	blowsShown = 40
+
+	maxNumbers, maxAttacks = 1024, 4096
+
+	numberLasts = montage.Second * 4 / 5
+	attackLasts = montage.Second / 2
+	soundKept   = montage.Second // longer than the slowest frame, so that none is missed
+)
+
+type shownNumber struct {
+	number view.Number
+	from   montage.Time
+}
+
+type shownAttack struct {
+	actor actorID
+	from  montage.Time
+}
+
+// showBlow shows one blow that stands for several.
+func (w *World) showBlow(blow *damage, kind *rules.Kind, amount float32, standsFor int) {
+	at, style := w.actors.position[blow.row], blow.number
+	if style == view.PlainNumber && amount >= w.rules.Scene.Visuals.HeavyDamage {
+		style = view.HeavyNumber
+	}
+	if style == view.NoNumber {
+		return
+	}
+	if len(w.show.numbers) < maxNumbers && amount > 0 {
+		w.show.numbers = append(w.show.numbers, shownNumber{view.Number{At: at, Amount: amount, Style: style}, w.now()})
+	}
+	if style != view.BurnNumber {
+		w.addSound(view.Sound{Name: kind.Sounds.Hit, Count: standsFor, At: at, Placed: true, Volume: 1})
+	}
+}
+
+func (w *World) showAttack(row int32) {
+	if len(w.show.attacks) < maxAttacks {
+		w.show.attacks = append(w.show.attacks, shownAttack{w.actors.identity[row].id, w.now()})
+	}
+	w.soundOn(w.kindOf(row).Sounds.Attack, row)
+}
+
+func (w *World) soundOn(name string, row int32) {
+	w.addSound(view.Sound{Name: name, Count: 1, At: w.actors.position[row], Placed: true, Volume: 1})
+}
+
+func cueSound(cue *rules.Cue, at geom.Vec3) view.Sound {
+	return view.Sound{Name: cue.Def.Sound, Count: 1, At: at, Placed: true, Volume: cue.Def.Volume}
+}
+
+// addSound adds a sound that begins in this tick.
+func (w *World) addSound(sound view.Sound) {
+	sound.Tick = w.tick
+	w.show.sounds = w.merged(w.show.sounds, sound)
+}
+
+// merged adds a sound to a list in order of tick, or to a like one that is there.
+func (w *World) merged(sounds []view.Sound, sound view.Sound) []view.Sound {
+	if sound.Name == "" {
+		return sounds
+	}
+	for i := len(sounds) - 1; i >= 0 && sounds[i].Tick == sound.Tick; i-- {
+		if like := &sounds[i]; like.Name == sound.Name {
+			like.Count, like.Volume = like.Count+sound.Count, max(like.Volume, sound.Volume)
+			if hero := w.heroRow(); hero != noRow && sound.Placed && isNearer(sound.At, like.At, w.actors.position[hero]) {
+				like.At = sound.At
+			}
+			return sounds
+		}
+	}
+	return append(sounds, sound)
+}
+
+func isNearer(p, than, to geom.Vec3) bool {
+	p, than = p.Sub(to), than.Sub(to)
+	return p.Dot(p) < than.Dot(than)
+}
+
+// expireFeedback drops what has faded. Each list is oldest first.
+func (w *World) expireFeedback() {
+	s, now := &w.show, w.now()
+	s.numbers = dropWhile(s.numbers, func(n shownNumber) bool { return n.from+numberLasts <= now })
+	s.attacks = dropWhile(s.attacks, func(a shownAttack) bool { return a.from+attackLasts <= now })
+	s.sounds = dropWhile(s.sounds, func(sound view.Sound) bool { return montage.Time(sound.Tick)*w.step+soundKept <= now })
+}
+
+func dropWhile[T any](list []T, over func(T) bool) []T {
+	count := 0
+	for count < len(list) && over(list[count]) {
+		count++
+	}
+	return slices.Delete(list, 0, count)
+}
+
+// packFeedback follows packCrowd, whose actors it marks.
+func (w *World) packFeedback(f *view.Frame) {
+	f.Numbers, f.Sounds = f.Numbers[:0], copied(f.Sounds, w.show.sounds)
+	for _, shown := range w.show.numbers {
+		shown.number.Age = w.progress(shown.from, shown.from+numberLasts)
+		f.Numbers = append(f.Numbers, shown.number)
+	}
+	hero := w.heroRow()
+	for _, attack := range w.show.attacks {
+		if row := w.ids.row(attack.actor); row != noRow {
+			if hero != noRow && row > hero { // the hero is not among the actors
+				row--
+			}
+			f.Actors[row].Attack = cmp.Or(uint8(255*w.progress(attack.from, attack.from+attackLasts)), 1)
+		}
+	}
+	f.Loops = w.merged(f.Loops[:0], view.Sound{Name: w.rules.Scene.Visuals.Ambience, Count: 1, Volume: 1})
+	for _, spawner := range w.rules.Spawners.Sorted {
+		if alive := w.population.spawners[spawner.Index].alive; alive > 0 && spawner.Kind != nil {
+			f.Loops = w.merged(f.Loops, view.Sound{Name: spawner.Kind.Sounds.Crowd, Count: alive, Volume: 1})
+		}
+	}
+}
