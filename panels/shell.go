@@ -40,6 +40,8 @@ type Shell struct {
 	painter Painter // nil where there is no OpenGL
 	form    form.Form
 
+	painterFailure error
+
 	panels   []*panel
 	commands []command
 	layout   layout
