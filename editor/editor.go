@@ -36,6 +36,7 @@ type Editor struct {
 	jobs      jobs
 	stage     stage
 	wardrobe  wardrobe
+	sounds    soundShelf
 	projects  int // counts those opened, so that news of the last is dropped
 	survey    survey
 	opening   bool
