@@ -2,7 +2,7 @@
 # Source this file with bash, from the repository's root.
 
 linter_version=v2.15.0
-build_packages=(g++ pkg-config libgl-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxxf86vm-dev libgl1 libgl1-mesa-dri)
+build_packages=(g++ pkg-config libgl-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1 libgl1-mesa-dri)
 screen_packages=(xvfb xauth xdotool)
 
 # A Go that need_go fetched, and the linter, come before the system's.

@@ -23,7 +23,7 @@ var (
 	imGui       = []string{"github.com/AllenDang/giu", "github.com/AllenDang/cimgui-go"}
 	openGL      = []string{"github.com/go-gl/gl", "github.com/go-gl/glfw"}
 	fileAccess  = []string{"os", "io/ioutil", "syscall"}
-	needsWindow = slices.Concat(imGui, openGL, []string{"C", module + "/app/window", module + "/panels", module + "/render"})
+	needsWindow = slices.Concat(imGui, openGL, []string{"C", "github.com/ebitengine/oto", module + "/app/speaker", module + "/app/window", module + "/panels", module + "/render"})
 )
 
 // within reports whether an import path is one of the roots, or lies under one.

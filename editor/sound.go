@@ -53,3 +53,6 @@ func (e *Editor) ImportSound(path string, key document.Path) {
 		})
 	}()
 }
+
+// TellSilence puts in a notice why a sound that was asked for is not heard.
+func (e *Editor) TellSilence(reason string) { e.tell("There is no sound: " + reason + ".") }

@@ -1,0 +1,92 @@
+package audio
+
+import (
+	"math"
+	"slices"
+
+	"swarmlab/assets/sound"
+)
+
+const (
+	maxBursts = 64
+
+	// A clip starts again only after a gap of this many frames and up to as many again: an even rhythm would buzz.
+	minGap = Rate * 55 / 1000
+
+	pitchSpread  = 0.05
+	maxBurstGain = 2.2
+)
+
+// burst gathers the events of one clip until it may start again.
+type burst struct {
+	clip    *sound.Clip
+	count   int
+	gain    stereo // of the loudest
+	readyAt int    // by the mixer's clock
+}
+
+func (m *Mixer) addToBurst(clip *sound.Clip, count int, gain stereo) {
+	if clip == nil || gain.level() < inaudible {
+		return
+	}
+	i := slices.IndexFunc(m.bursts, func(b burst) bool { return b.clip == clip })
+	if i < 0 {
+		if i = len(m.bursts); i == maxBursts {
+			return
+		}
+		m.bursts = append(m.bursts, burst{clip: clip})
+	}
+	b := &m.bursts[i]
+	if b.count += count; gain.level() > b.gain.level() {
+		b.gain = gain
+	}
+}
+
+// startBursts gives each that is ready one voice, louder and deeper for more events.
+func (m *Mixer) startBursts() {
+	for i := range m.bursts {
+		b := &m.bursts[i]
+		if b.count == 0 || b.readyAt > m.clock {
+			continue
+		}
+		size := min(math.Pow(float64(b.count), 0.17), maxBurstGain)
+		pitch := (1 + pitchSpread*(2*m.random.Float64()-1)) * (1.1 - 0.1*size)
+		m.startShot(newVoice(b.clip, oneShot, pitch, b.gain.scaled(float32(size))))
+		*b = burst{clip: b.clip, readyAt: m.clock + minGap + m.random.IntN(minGap)}
+	}
+	m.bursts = slices.DeleteFunc(m.bursts, func(b burst) bool { return b.readyAt <= m.clock })
+}
+
+// startShot makes room if it must by taking the voice that will be missed least, unless that is the new one.
+func (m *Mixer) startShot(shot voice) {
+	victim, count := m.faintestShot(shot.clip)
+	if count < maxLikeShots {
+		if victim, count = m.faintestShot(nil); count < maxShots {
+			victim = nil
+		}
+	}
+	if victim != nil {
+		if victim.worth() > shot.worth() {
+			return
+		}
+		victim.release(quickly)
+	}
+	m.start(shot)
+}
+
+// faintestShot looks among those of a clip, or with nil, among all.
+func (m *Mixer) faintestShot(clip *sound.Clip) (faintest *voice, count int) {
+	for i := range m.voices {
+		if v := &m.voices[i]; v.role == oneShot && !v.released && (clip == nil || v.clip == clip) {
+			if count++; faintest == nil || v.worth() < faintest.worth() {
+				faintest = v
+			}
+		}
+	}
+	return faintest, count
+}
+
+func (m *Mixer) stopShots() {
+	m.bursts = slices.Delete(m.bursts, 0, len(m.bursts))
+	m.releaseAll(oneShot)
+}
