@@ -81,6 +81,7 @@ const maxEvents = 5000
 func (e *Editor) Poll() {
 	e.mail.deliver()
 	e.watchFiles()
+	e.followSounds()
 	if time.Since(e.wardrobe.checkedAt) > fileCheckEvery {
 		e.followCharacter()
 	}
@@ -103,7 +104,7 @@ func (e *Editor) Settle() {
 }
 
 func (e *Editor) busy() bool {
-	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0
+	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.sounds.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -147,7 +148,7 @@ func (e *Editor) Opened() int { return e.opened }
 
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
-	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.warnings)
+	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.sounds.problems, e.warnings)
 	if e.stage.level != nil {
 		problems = append(problems, e.stage.level.warnings...)
 	}

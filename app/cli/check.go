@@ -10,6 +10,7 @@ import (
 	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
+	"swarmlab/projects/sounds"
 )
 
 func (p *program) checkCommand() *cobra.Command {
@@ -66,6 +67,7 @@ func checkScenes(ctx context.Context, doc *document.Document) (document.Problems
 			return nil, err
 		}
 		_, found := heroes.Compile(scene)
+		found = append(found, sounds.Check(scene)...)
 		// Scenes share their definitions, so most problems come up again with each.
 		all = append(all, slices.DeleteFunc(append(found, loader.Check(scene)...), func(p document.Problem) bool {
 			return slices.ContainsFunc(all, func(known document.Problem) bool {

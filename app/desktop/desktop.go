@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"swarmlab/app/cli"
+	"swarmlab/app/speaker"
 	"swarmlab/app/window"
 	"swarmlab/editor"
 	"swarmlab/panels"
@@ -71,6 +72,7 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 	}
 	defer s.close()
 	s.window.LoadLayout(layoutPath)
+	s.shell.UseSpeaker(new(speaker.Speaker))
 	s.window.OnDrop, s.window.OnCloseRequest = s.shell.Drop, s.shell.AskToClose
 
 	for title := ""; !s.window.ShouldClose() && ctx.Err() == nil; {
