@@ -78,13 +78,13 @@ func axis(less, more imgui.Key) float32 {
 // frameScene places the camera for a scene that has just opened.
 func (s *Shell) frameScene() {
 	scene, c := s.ed.Rules().Scene, &s.viewport.camera
-	*c = camera.Default()
+	*c, s.viewport.population, s.viewport.glide = camera.Default(), s.population(), glide{}
 	switch {
 	case s.hasLevel():
 		s.frameLevel()
 	case scene.Hero.Enabled && len(scene.Targets) == 0:
+		*c = camera.Overlooking(s.population())
 		c.Focus = scene.Hero.Position
-		s.pullBackFor(scene.Spawners["main"].Count)
 	default:
 		var points []geom.Vec3
 		for _, h := range s.handles(true) {
@@ -160,9 +160,39 @@ func (s *Shell) frameSelection() {
 	}
 }
 
-// pullBackFor sets the camera's distance for a population in the open.
+// glide is a move of the camera's distance and pitch that is under way.
+type glide struct {
+	to, last camera.Camera // last is where it left the camera; any other change ends it
+	on       bool
+}
+
+// pullBackFor starts the camera toward its view of a population in the open.
 func (s *Shell) pullBackFor(agents int) {
-	if !s.hasLevel() {
-		s.viewport.camera.Distance = max(camera.Default().Distance, float32(math.Sqrt(float64(agents)))*0.55)
+	if v := &s.viewport; !s.hasLevel() {
+		v.glide = glide{to: camera.Overlooking(agents), last: v.camera, on: true}
+	}
+}
+
+// population is what the scene's spawners keep alive.
+func (s *Shell) population() (agents int) {
+	set := s.ed.Rules()
+	for _, spawner := range set.Spawners.Sorted {
+		agents += spawner.Population()
+	}
+	return min(agents, set.Settings.MaxAgents)
+}
+
+// followPopulation pulls the camera back as the swarm round the hero grows, and brings it in again.
+func (s *Shell) followPopulation() {
+	v, scene := &s.viewport, s.ed.Rules().Scene
+	if agents := s.population(); agents != v.population {
+		if v.population = agents; scene.Hero.Enabled && len(scene.Targets) == 0 {
+			s.pullBackFor(agents)
+		}
+	}
+	g := &v.glide
+	if g.on = g.on && v.camera.Distance == g.last.Distance && v.camera.Pitch == g.last.Pitch; g.on {
+		g.on = v.camera.Approach(g.to, imgui.CurrentIO().DeltaTime())
+		g.last = v.camera
 	}
 }

@@ -25,6 +25,8 @@ import (
 // viewport is the 3D view's own state.
 type viewport struct {
 	camera        camera.Camera
+	glide         glide
+	population    int // that the camera was last placed for
 	area          imgui.Rect
 	visible       bool
 	playing       bool
@@ -89,6 +91,7 @@ func (s *Shell) buildViewport() {
 		v.framingImport = false
 		s.frameSelection()
 	}
+	s.followPopulation()
 	s.composeScene()
 	s.paint()
 	s.buildPainterFailure()
@@ -140,7 +143,12 @@ func (s *Shell) composeScene() {
 	if v.playing && s.isUnderRoof(hero) {
 		scene.Cut, scene.CutAbove = true, hero.Y+roofAbove
 	}
-	scene.Figure = s.composeFigure()
+	if scene.Aim = nil; v.playing {
+		scene.Aim = &v.control.aim
+	} else if world.Replaying {
+		scene.Aim = &world.Hero.Aim
+	}
+	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.ed.Crowd(), render.Quality(s.prefs.Quality)
 	s.composeLevel()
 	s.composeCells()
 	s.watchAgents()

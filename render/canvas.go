@@ -24,12 +24,11 @@ type sprite struct {
 	shape  float32
 }
 
-// The shapes of sprites, in the order of sprite.glsl.
+// The shapes of sprites, in the order of sprite.glsl. A fraction that is added to one turns it.
 const (
 	glowSprite = iota
-	flameSprite
-	bubbleSprite
-	crystalSprite
+	puffSprite
+	starSprite
 	rockSprite
 )
 
@@ -42,21 +41,25 @@ const (
 // canvas collects a frame's effects as coloured triangles and sprites. Gradients are
 // in the geometry, which leaves a software driver next to nothing to do per pixel.
 type canvas struct {
-	lens    *lens
-	inWorld layer // hidden by whatever is in front
-	overAll layer // shows through stairs and crowds
-	sprites []sprite
+	lens       *lens
+	onFloor    layer // under the actors
+	inWorld    layer // hidden by whatever is in front
+	overAll    layer // shows through stairs and crowds
+	sprites    []sprite
+	pixelsLeft float32 // that sprites may still cover
 }
 
-func (c *canvas) reset(l *lens) {
-	c.lens, c.sprites = l, c.sprites[:0]
-	for _, to := range [...]*layer{&c.inWorld, &c.overAll} {
+func (c *canvas) reset(l *lens, overdraw float32) {
+	c.lens, c.sprites, c.pixelsLeft = l, c.sprites[:0], overdraw*float32(l.width*l.height)
+	for _, to := range [...]*layer{&c.onFloor, &c.inWorld, &c.overAll} {
 		to.vertices, to.indices = to.vertices[:0], to.indices[:0]
 	}
 }
 
 func (c *canvas) sprite(center geom.Vec3, radius float32, color rgba, shape float32) {
-	if len(c.sprites) < maxSprites {
+	side := 2 * radius / c.lens.pixelAt(center)
+	if _, _, seen := c.lens.pixelNear(center, side); seen && len(c.sprites) < maxSprites && side*side < c.pixelsLeft {
+		c.pixelsLeft -= side * side
 		c.sprites = append(c.sprites, sprite{center, radius, color, shape})
 	}
 }
@@ -112,4 +115,14 @@ func (c *canvas) ribbon(to *layer, steps int, along func(t float32) (geom.Vec3, 
 		}
 		return paintVertex{position: middle.Add(across.Scale(halfWidth * float32(column-1)))}
 	})
+}
+
+// shard adds a spike that faces the camera, with a colour for each side and one for its tip.
+func (c *canvas) shard(foot, tip geom.Vec3, halfWidth float32, dark, bright, point rgba) {
+	across := tip.Sub(foot).Cross(foot.Sub(c.lens.eye)).Unit().Scale(halfWidth)
+	waist := between(foot, tip, 0.25)
+	for side, color := range [...]rgba{dark, bright} {
+		corners := [...]paintVertex{{foot, dark}, {waist.Add(across.Scale(float32(2*side - 1))), color}, {waist, color}, {tip, point}}
+		c.grid(&c.inWorld, 2, 2, func(row, column int) paintVertex { return corners[2*row+column] })
+	}
 }

@@ -7,60 +7,74 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"swarmlab/assets/crowd"
 	"swarmlab/sim/view"
 )
 
-// crowdPass draws actors and bodies: one call for each detail of each model that
-// the picture's kinds use, and one for all the points.
+// crowdPass draws actors and bodies, in drawsPerKind calls for each kind. An instance is a view.Actor as it came.
 type crowdPass struct {
-	sorter crowdSorter
+	device   *device
+	sieve    sieve
+	sorter   crowdSorter
+	culler   *crowdCuller // nil before OpenGL 4.3
+	indirect bool         // the culler filled the lists of this frame
+	lists    uint32       // a buffer
+	models   modelCache
+	seconds  float64
+	still    bool
 
-	meshProgram uint32
-	beat        int32 // its uniform
-	meshes      [len(models)][details]batch
-	corners     [len(models)][details]int
-
-	pointProgram uint32
-	points       batch
+	meshes               [crowd.Details]actorProgram
+	shadow, point, badge actorProgram
+	bare                 batch // for draws that have no mesh
 
 	plotProgram, plotTexture uint32
 	plotSize                 [2]int32 // of the texture
 	screen                   batch
 }
 
-func newCrowdPass(d *device) crowdPass {
-	program := d.program("mesh")
-	p := crowdPass{
-		meshProgram: program, beat: d.uniform(program, "beat"),
-		pointProgram: d.program("point"), points: d.batch(layout{floats(4), bytes(4)}, nil),
-		plotProgram: d.program("plot"), plotTexture: d.texture(gl.NEAREST), screen: d.batch(nil, nil),
+// actorProgram is a program that includes actor.glsl, with the uniforms of that.
+type actorProgram struct {
+	name                               uint32
+	color, measures, shape, clips, now int32
+}
+
+func newActorProgram(d *device, name string, defines ...string) actorProgram {
+	p := d.program(name, defines...)
+	return actorProgram{p, d.uniform(p, "kindColor"), d.uniform(p, "measures"), d.uniform(p, "shape"), d.uniform(p, "clips"), d.uniform(p, "now")}
+}
+
+func newCrowdPass(d *device) *crowdPass {
+	p := &crowdPass{
+		device: d, culler: newCrowdCuller(d), lists: d.buffer(), models: modelCache{},
+		meshes: [...]actorProgram{newActorProgram(d, "crowd", "SMOOTH"), newActorProgram(d, "crowd")},
+		shadow: newActorProgram(d, "crowd", "SHADOW"), point: newActorProgram(d, "point"), badge: newActorProgram(d, "badge"),
+		bare: d.batch(nil, nil), plotProgram: d.program("plot"), plotTexture: d.texture(gl.NEAREST), screen: d.batch(nil, nil),
 	}
-	for m := range models {
-		for level := range details {
-			built := newShape()
-			models[m].build(built, level)
-			p.meshes[m][level], p.corners[m][level] = d.batch(meshLayout, instanceLayout), len(built.vertices)
-			upload(p.meshes[m][level].vertices, built.vertices, gl.STATIC_DRAW)
-		}
-	}
+	d.deletions = append(d.deletions, func() { p.models.keep(nil) })
 	return p
 }
 
-func (p *crowdPass) upload(picture *view.Picture, blend float32, l *lens, q *quality) {
-	p.sorter.sort(picture, blend, l, q)
-	for m := range models {
-		for level := range details {
-			upload(p.meshes[m][level].instances, p.sorter.meshes[m][level], gl.STREAM_DRAW)
-		}
+// upload fills the lists. The frame's uniforms must be set.
+func (p *crowdPass) upload(scene *Scene, picture *view.Picture, l *lens, q *quality) {
+	p.seconds, p.still = picture.Seconds, scene.Off.has(CrowdAnimation)
+	p.models.keep(scene.Models)
+	p.sieve.aim(scene, picture, l, q)
+	if p.indirect = p.culler != nil && !q.onProcessor; p.indirect {
+		p.sorter.plot.active = false
+		p.culler.cull(picture, &p.sieve, p.lists)
+		return
 	}
-	upload(p.points.vertices, p.sorter.points, gl.STREAM_DRAW)
-	if p.sorter.plot.active {
+	if p.culler != nil {
+		p.culler.capacity = 0
+	}
+	p.sorter.sort(picture, &p.sieve, q.onProcessor && len(picture.Actors) > plotAbove)
+	if p.sorter.upload(p.lists); p.sorter.plot.active {
 		p.uploadPlot(&p.sorter.plot)
 	}
 }
 
 func (p *crowdPass) uploadPlot(from *plot) {
-	size := [2]int32{int32(from.width), int32(from.height)}
+	size := [2]int32{int32(from.view.width), int32(from.view.height)}
 	gl.BindTexture(gl.TEXTURE_2D, p.plotTexture)
 	if size != p.plotSize {
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RG32UI, size[0], size[1], 0, gl.RG_INTEGER, gl.UNSIGNED_INT, nil)
@@ -69,30 +83,122 @@ func (p *crowdPass) uploadPlot(from *plot) {
 	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size[0], size[1], gl.RG_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(&from.pixels[0]))
 }
 
-func (p *crowdPass) draw(seconds float64) {
-	var used [len(models)]bool
-	for _, kind := range p.sorter.kinds {
-		used[kind.model] = true
-	}
-	gl.UseProgram(p.meshProgram)
-	for m := range models {
-		if !used[m] {
-			continue
-		}
-		gl.Uniform1f(p.beat, cycle(seconds, models[m].beats))
-		for level := range details {
-			p.meshes[m][level].drawInstances(gl.TRIANGLES, p.corners[m][level], len(p.sorter.meshes[m][level]))
-		}
-	}
+func (p *crowdPass) drawShadows() { p.drawMeshes(&p.shadow, crowd.Simple, shadowDraw) }
 
+func (p *crowdPass) drawBodies() {
+	gl.Disable(gl.BLEND)
+	defer gl.Enable(gl.BLEND)
+	for detail := range p.meshes {
+		p.drawMeshes(&p.meshes[detail], detail, detail)
+	}
 	if p.sorter.plot.active {
 		gl.UseProgram(p.plotProgram)
 		gl.BindTexture(gl.TEXTURE_2D, p.plotTexture)
 		p.screen.draw(gl.TRIANGLES, 3)
 		return
 	}
-	gl.UseProgram(p.pointProgram)
 	gl.Enable(gl.PROGRAM_POINT_SIZE)
-	p.points.draw(gl.POINTS, len(p.sorter.points))
+	p.drawBare(&p.point, pointList)
 	gl.Disable(gl.PROGRAM_POINT_SIZE)
+}
+
+func (p *crowdPass) drawBadges() {
+	gl.DepthMask(false)
+	p.drawBare(&p.badge, badgeList)
+	gl.DepthMask(true)
+}
+
+func (p *crowdPass) drawMeshes(program *actorProgram, detail, draw int) {
+	for index := range p.sieve.kinds {
+		kind := &p.sieve.kinds[index]
+		if kind.model == nil {
+			continue
+		}
+		mesh := &p.models[kind.model].meshes[detail]
+		p.use(program, kind, kind.Color, mesh.vertices)
+		gl.BindTexture(gl.TEXTURE_2D, mesh.poses)
+		if count := p.feed(mesh.batch, index, draw); p.indirect {
+			gl.DrawElementsIndirect(gl.TRIANGLES, gl.UNSIGNED_INT, commandOf(index, draw))
+		} else {
+			gl.DrawElementsInstanced(gl.TRIANGLES, int32(mesh.corners), gl.UNSIGNED_INT, nil, count)
+		}
+	}
+}
+
+// drawBare draws each actor of a list as a point, or as the quad of a badge.
+func (p *crowdPass) drawBare(program *actorProgram, list int) {
+	for index := range p.sieve.kinds {
+		kind := &p.sieve.kinds[index]
+		if kind.Radius == 0 {
+			continue
+		}
+		p.use(program, kind, kind.far, 0)
+		switch count := p.feed(p.bare, index, list); {
+		case p.indirect && list == pointList:
+			gl.DrawArraysIndirect(gl.POINTS, commandOf(index, list))
+		case p.indirect:
+			gl.DrawArraysIndirect(gl.TRIANGLE_STRIP, commandOf(index, list))
+		case list == pointList:
+			gl.DrawArrays(gl.POINTS, 0, count)
+		default:
+			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
+		}
+	}
+}
+
+func commandOf(kind, draw int) unsafe.Pointer {
+	return gl.PtrOffset((kind*drawsPerKind + draw) * commandBytes)
+}
+
+func (p *crowdPass) use(program *actorProgram, kind *kindLook, color view.Color, vertices int) {
+	var clips [crowd.Clips][3]float32
+	hover, girth := float32(0), float32(1)
+	if model := kind.model; model != nil {
+		hover, girth = model.Hover, model.Girth
+		for i, clip := range model.Clips {
+			clips[i] = [3]float32{float32(clip.First), float32(clip.Frames - 1), cycle(p.seconds, 1/float64(clip.Seconds))}
+		}
+	}
+	animated := float32(1)
+	if p.still {
+		animated = 0
+	}
+	gl.UseProgram(program.name)
+	gl.Uniform3f(program.color, color.R, color.G, color.B)
+	gl.Uniform4f(program.measures, kind.Radius, kind.middle, hover*kind.Radius, girth*kind.Radius)
+	gl.Uniform4f(program.shape, kind.shape[0], kind.shape[1], kind.span, float32(vertices))
+	gl.Uniform3fv(program.clips, crowd.Clips, &clips[0][0])
+	gl.Uniform3f(program.now, p.sieve.blend, cycle(p.seconds, 1), animated)
+}
+
+// actorFields are the parts of a view.Actor that actor.glsl reads, from location 2.
+var actorFields = [...]struct {
+	attribute
+	offset uintptr
+}{
+	{floats(3), unsafe.Offsetof(view.Actor{}.Position)}, {floats(2), unsafe.Offsetof(view.Actor{}.Motion)},
+	{signedBytes(2), unsafe.Offsetof(view.Actor{}.Facing)}, {bytes(4), unsafe.Offsetof(view.Actor{}.Looks)},
+	{bytes(2), unsafe.Offsetof(view.Actor{}.Attack)},
+}
+
+// feed points a batch at the actors of one draw, and returns how many they are. An indirect command knows both itself.
+func (p *crowdPass) feed(b batch, kind, draw int) int32 {
+	var first, end int
+	if !p.indirect {
+		firsts := p.sorter.firsts[kind*listsPerKind:]
+		if first, end = firsts[crowd.Full], firsts[crowd.Details]; draw != shadowDraw {
+			first, end = firsts[draw], firsts[draw+1]
+		}
+	}
+	divisor := uint32(1)
+	if draw == pointList {
+		divisor = 0
+	}
+	gl.BindVertexArray(b.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, p.lists)
+	for i, field := range actorFields {
+		field.point(uint32(2+i), int32(actorBytes), uintptr(first*actorBytes)+field.offset, divisor)
+	}
+	p.device.drawCalls++
+	return int32(end - first)
 }

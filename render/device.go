@@ -60,6 +60,13 @@ func (a attribute) size() int32 {
 	return a.count
 }
 
+// point makes a location of the bound vertex array read this field from the bound buffer.
+func (a attribute) point(location uint32, stride int32, offset uintptr, divisor uint32) {
+	gl.EnableVertexAttribArray(location)
+	gl.VertexAttribPointerWithOffset(location, a.count, a.kind, a.kind != gl.FLOAT, stride, offset)
+	gl.VertexAttribDivisor(location, divisor)
+}
+
 // layout lists every field of a struct without padding, in order.
 type layout []attribute
 
@@ -91,10 +98,7 @@ func (d *device) attach(fields layout, firstLocation int, divisor uint32) (buffe
 		stride += field.size()
 	}
 	for i, field := range fields {
-		location := uint32(firstLocation + i)
-		gl.EnableVertexAttribArray(location)
-		gl.VertexAttribPointerWithOffset(location, field.count, field.kind, field.kind != gl.FLOAT, stride, uintptr(offset))
-		gl.VertexAttribDivisor(location, divisor)
+		field.point(uint32(firstLocation+i), stride, uintptr(offset), divisor)
 		offset += field.size()
 	}
 	return buffer

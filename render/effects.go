@@ -8,11 +8,13 @@ import (
 	"swarmlab/sim/view"
 )
 
-// effectPass draws everything translucent, in at most three calls.
+// effectPass draws everything translucent, in at most four calls.
 type effectPass struct {
 	canvas                      canvas
+	painter                     painter
+	flash                       view.Color // over the whole picture
 	paintProgram, spriteProgram uint32
-	inWorld, overAll            indexedBatch
+	onFloor, inWorld, overAll   indexedBatch
 	sprites                     batch
 }
 
@@ -20,32 +22,50 @@ func newEffectPass(d *device) effectPass {
 	paint := layout{floats(3), bytes(4)}
 	return effectPass{
 		paintProgram: d.program("paint"), spriteProgram: d.program("sprite"),
-		inWorld: d.indexedBatch(paint), overAll: d.indexedBatch(paint),
+		onFloor: d.indexedBatch(paint), inWorld: d.indexedBatch(paint), overAll: d.indexedBatch(paint),
 		sprites: d.batch(nil, layout{floats(4), bytes(4), floats(1)}),
 	}
 }
 
 // paint fills the canvas. Waves go first, so that a full canvas never loses one.
-func (p *effectPass) paint(picture *view.Picture, hero *view.Hero, figure *Figure, badges []sprite, l *lens) {
-	p.canvas.reset(l)
-	paintHero(&p.canvas, hero, figure)
+func (p *effectPass) paint(s *Scene, picture *view.Picture, hero *view.Hero, l *lens, q *quality) {
+	p.canvas.reset(l, q.overdraw)
+	p.painter, p.flash = painter{canvas: &p.canvas, seconds: picture.Seconds}, view.Color{}
+	paintHeroMarks(&p.canvas, hero, s.Aim)
+	if s.Off.has(Effects) {
+		return
+	}
+	if hero.Present && s.Figure != nil && len(s.Figure.Trail) > 1 {
+		paintBladeTrail(&p.canvas, hero, s.Figure.Trail)
+	}
+	brightest := float32(0)
 	for _, waves := range [...]bool{true, false} {
 		for i := range picture.Effects {
-			if effect := &picture.Effects[i]; (effect.Visual == view.VisualWave) == waves {
-				paintEffect(&p.canvas, effect, picture.Seconds)
+			effect := &picture.Effects[i]
+			if (effect.Visual == view.VisualWave) == waves {
+				p.painter.paint(effect)
+			}
+			if flash := effect.Flash * (1 - ease(0, 0.3, effect.Age)); flash > brightest {
+				brightest, p.flash = flash, shade(effect.Color, flash)
 			}
 		}
 	}
-	p.canvas.sprites = append(p.canvas.sprites, badges[:min(len(badges), maxSprites)]...)
+}
+
+func (p *effectPass) drawOnFloor() {
+	gl.UseProgram(p.paintProgram)
+	gl.DepthMask(false)
+	drawLayer(p.onFloor, &p.canvas.onFloor)
+	gl.DepthMask(true)
 }
 
 func (p *effectPass) draw() {
 	gl.UseProgram(p.paintProgram)
 	gl.DepthMask(false)
-	drawLayer(p.inWorld, &p.canvas.inWorld)
 	gl.Disable(gl.DEPTH_TEST)
 	drawLayer(p.overAll, &p.canvas.overAll)
 	gl.Enable(gl.DEPTH_TEST)
+	drawLayer(p.inWorld, &p.canvas.inWorld)
 	upload(p.sprites.instances, p.canvas.sprites, gl.STREAM_DRAW)
 	gl.UseProgram(p.spriteProgram)
 	p.sprites.drawInstances(gl.TRIANGLE_STRIP, 4, len(p.canvas.sprites))

@@ -11,6 +11,7 @@ import (
 
 	"swarmlab/app/window"
 	"swarmlab/app/window/windowtest"
+	"swarmlab/assets/crowd"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
@@ -27,9 +28,12 @@ var testKinds = []view.Kind{
 	{Model: "tower", Color: rgb(0.3, 0.75, 1), Radius: 0.9},
 }
 
+var testModels = []*crowd.Model{crowd.BuiltIn("bat"), crowd.BuiltIn("walker"), crowd.BuiltIn("tower")}
+
 var allVisuals = []view.Visual{
 	view.VisualBurst, view.VisualRing, view.VisualWave, view.VisualCone, view.VisualAura,
 	view.VisualVortex, view.VisualBeam, view.VisualArc, view.VisualMeteor, view.VisualBolt,
+	view.VisualNova, view.VisualQuake, view.VisualSurge, view.VisualScorch,
 }
 
 // withContext runs body on the main thread, and fails if it raises an OpenGL error.
@@ -66,13 +70,16 @@ func withRenderer(tb testing.TB, q quality, body func(r *Renderer)) {
 // atEachQuality runs a test at both qualities, whatever the driver is.
 func atEachQuality(t *testing.T, body func(t *testing.T, r *Renderer)) {
 	t.Helper()
-	for name, q := range map[string]quality{"software": softwareQuality, "hardware": hardwareQuality} {
+	for name, q := range map[string]quality{"light": lightQuality, "full": fullQuality} {
 		t.Run(name, func(t *testing.T) { withRenderer(t, q, func(r *Renderer) { body(t, r) }) })
 	}
 }
 
-// shoot draws a scene and returns it with the top row first.
+// shoot draws a scene and returns it with the top row first. A scene with no models gets the test's.
 func shoot(r *Renderer, s *Scene) *image.RGBA {
+	if s.Models == nil {
+		s.Models = testModels
+	}
 	r.Draw(s, testWidth, testHeight)
 	bottomUp := make([]byte, 4*testWidth*testHeight)
 	gl.BindTexture(gl.TEXTURE_2D, r.Texture())

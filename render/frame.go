@@ -32,6 +32,18 @@ func newLens(c camera.Camera, width, height int) lens {
 // pixelAt returns the width of a pixel, in metres, at a point.
 func (l *lens) pixelAt(p geom.Vec3) float32 { return p.Sub(l.eye).Len() / l.focal }
 
+// pixelOf returns where a point is, from the bottom left, and whether that is in the picture.
+func (l *lens) pixelOf(p geom.Vec3) (x, y float32, seen bool) { return l.pixelNear(p, 0) }
+
+// pixelNear is pixelOf for a picture that is some pixels larger on each side.
+func (l *lens) pixelNear(p geom.Vec3, margin float32) (x, y float32, seen bool) {
+	offset := p.Sub(l.eye)
+	depth := offset.Dot(l.forward)
+	x, y = offset.Dot(l.right)*l.focal/depth, offset.Dot(l.up)*l.focal/depth
+	halfWidth, halfHeight := float32(l.width)/2, float32(l.height)/2
+	return x + halfWidth, y + halfHeight, depth > 0.01 && geom.Abs(x) < halfWidth+margin && geom.Abs(y) < halfHeight+margin
+}
+
 // frameBinding is the uniform buffer binding of frameUniforms.
 const frameBinding = 0
 
@@ -50,10 +62,7 @@ func newFrameBlock(d *device) frameBlock { return frameBlock{d.buffer()} }
 func (f frameBlock) set(s *Scene, hero *view.Hero, l *lens) {
 	rotation := s.Camera.View()
 	rotation.SetCol(3, mgl32.Vec4{0, 0, 0, 1})
-	cut, lamp := float32(math.MaxFloat32/4), float32(0)
-	if s.Cut {
-		cut = s.CutAbove
-	}
+	lamp := float32(0)
 	if hero.Present {
 		lamp = 1
 	}
@@ -66,9 +75,15 @@ func (f frameBlock) set(s *Scene, hero *view.Hero, l *lens) {
 		forward:        vec4(l.forward, 0),
 		lamp:           vec4(hero.Position.Sub(l.eye), lamp),
 		screen:         mgl32.Vec4{float32(l.width), float32(l.height), l.focal},
-		limits:         mgl32.Vec4{fogStart, 1 / fogDepth, cut},
+		limits:         mgl32.Vec4{fogStart, 1 / fogDepth, s.ceiling()},
 	}}, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, frameBinding, f.buffer)
 }
 
-func vec4(v geom.Vec3, w float32) mgl32.Vec4 { return mgl32.Vec4{v.X, v.Y, v.Z, w} }
+// ceiling is the height above which the level is left out.
+func (s *Scene) ceiling() float32 {
+	if s.Cut {
+		return s.CutAbove
+	}
+	return math.MaxFloat32 / 4
+}

@@ -4,6 +4,7 @@ package render
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"swarmlab/sim/geom"
 )
@@ -15,6 +16,11 @@ type groundPass struct {
 	triangles                              indexedBatch
 	level                                  *Level // the one in triangles
 	indices                                int
+	low, high                              geom.Vec3 // its bounds
+
+	shadow                    levelShadow
+	shadowedProgram           uint32
+	shadowMatrix, shadowTexel int32 // its uniforms
 }
 
 type levelVertex struct {
@@ -23,24 +29,39 @@ type levelVertex struct {
 }
 
 func newGroundPass(d *device) groundPass {
+	shadowed := d.program("level", "SHADOWED")
 	return groundPass{
+		shadow: newLevelShadow(d), shadowedProgram: shadowed, shadowMatrix: d.uniform(shadowed, "toMoonSpace"), shadowTexel: d.uniform(shadowed, "shadowTexel"),
 		floorProgram: d.program("floor"), skyProgram: d.program("sky"), levelProgram: d.program("level"),
 		screen: d.batch(nil, nil), triangles: d.indexedBatch(layout{floats(3), floats(1)}),
 	}
 }
 
-func (p *groundPass) draw(level *Level) {
-	if level != p.level {
-		p.upload(level)
+// prepare comes before the picture is begun, since it may draw elsewhere.
+func (p *groundPass) prepare(s *Scene) {
+	if s.Level != p.level {
+		p.upload(s.Level)
 	}
+	if s.Level != nil && !s.Off.has(Shadows) {
+		p.shadow.follow(p, s.ceiling())
+	}
+}
+
+func (p *groundPass) draw(shadows bool, l *lens) {
 	gl.Disable(gl.BLEND)
 	defer gl.Enable(gl.BLEND)
-	if level == nil {
+	if p.level == nil {
 		p.fillScreen(p.floorProgram)
 		return
 	}
 	p.fillScreen(p.skyProgram)
-	gl.UseProgram(p.levelProgram)
+	if gl.UseProgram(p.levelProgram); shadows {
+		matrix := p.shadow.matrix.Mul4(mgl32.Translate3D(l.eye.X, l.eye.Y, l.eye.Z))
+		gl.UseProgram(p.shadowedProgram)
+		gl.UniformMatrix4fv(p.shadowMatrix, 1, false, &matrix[0])
+		gl.Uniform1f(p.shadowTexel, p.shadow.texel)
+		gl.BindTexture(gl.TEXTURE_2D, p.shadow.texture)
+	}
 	gl.Enable(gl.CULL_FACE)
 	gl.Enable(gl.CLIP_DISTANCE0)
 	p.triangles.drawTriangles(p.indices)
@@ -67,6 +88,13 @@ func (p *groundPass) upload(level *Level) {
 	upload(p.triangles.vertices, vertices, gl.STATIC_DRAW)
 	upload(p.triangles.indices, indices, gl.STATIC_DRAW)
 	p.level, p.indices = level, len(indices)
+	for i, vertex := range vertices {
+		v := vertex.position
+		if i == 0 {
+			p.low, p.high = v, v
+		}
+		p.low, p.high = xyz(min(p.low.X, v.X), min(p.low.Y, v.Y), min(p.low.Z, v.Z)), xyz(max(p.high.X, v.X), max(p.high.Y, v.Y), max(p.high.Z, v.Z))
+	}
 }
 
 // appendMesh drops triangles that name a missing vertex, which can crash a driver.

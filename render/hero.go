@@ -17,17 +17,16 @@ const bonesBinding = 1
 // matrixBytes is the size of a bone. model.MaxBones of them fill the 16 KiB that every driver allows a block.
 const matrixBytes = 64
 
-// heroPass draws the figure, a call for each part, and marks its pixels in the stencil
-// so that the crowd cannot cover them.
+// heroPass draws the figure, a call for each part.
 type heroPass struct {
-	device                        *device
-	program                       uint32
-	placement, color, flash, veil int32 // uniforms
-	boneBuffer                    uint32
-	boneAlignment                 int // each part's bones start at a multiple of this many
-	bones                         []mgl32.Mat4
-	shown                         []posedPart
-	body                          *figureBuffers
+	device                                *device
+	program                               uint32
+	placement, color, flash, veil, shadow int32 // uniforms
+	boneBuffer                            uint32
+	boneAlignment                         int // each part's bones start at a multiple of this many
+	bones                                 []mgl32.Mat4
+	shown                                 []posedPart
+	body                                  *figureBuffers
 }
 
 // posedPart is a part to draw in this frame.
@@ -44,7 +43,7 @@ func newHeroPass(d *device) heroPass {
 	p := heroPass{
 		device: d, program: program, boneBuffer: d.buffer(), boneAlignment: max(int(alignment)/matrixBytes, 1), body: &figureBuffers{},
 		placement: d.uniform(program, "placement"), color: d.uniform(program, "color"),
-		flash: d.uniform(program, "flash"), veil: d.uniform(program, "veil"),
+		flash: d.uniform(program, "flash"), veil: d.uniform(program, "veil"), shadow: d.uniform(program, "shadow"),
 	}
 	if d.err == nil {
 		gl.UniformBlockBinding(program, gl.GetUniformBlockIndex(program, gl.Str("Bones\x00")), bonesBinding)
@@ -53,20 +52,27 @@ func newHeroPass(d *device) heroPass {
 	return p
 }
 
-func (p *heroPass) draw(hero *view.Hero, figure *Figure, l *lens, amongWalls bool) {
-	if figure == nil || !hero.Present {
+func (p *heroPass) prepare(hero *view.Hero, figure *Figure, l *lens) {
+	if p.shown = p.shown[:0]; figure == nil || !hero.Present {
 		return
 	}
 	p.body.load(figure.Model)
 	p.pose(figure)
-
 	gl.UseProgram(p.program)
 	placement := heroSpace(hero, l.eye)
 	gl.UniformMatrix4fv(p.placement, 1, false, &placement[0])
 	gl.Uniform1f(p.flash, hero.Flash)
-	gl.Enable(gl.STENCIL_TEST)
-	gl.StencilFunc(gl.ALWAYS, 1, 0xff)
-	gl.StencilOp(gl.KEEP, gl.KEEP, gl.REPLACE)
+}
+
+func (p *heroPass) drawShadow() {
+	gl.UseProgram(p.program)
+	gl.Uniform1i(p.shadow, 1)
+	p.drawParts()
+	gl.Uniform1i(p.shadow, 0)
+}
+
+func (p *heroPass) draw(amongWalls bool) {
+	gl.UseProgram(p.program)
 	if amongWalls { // what a wall hides of him shows through it as a silhouette
 		gl.DepthFunc(gl.GREATER)
 		gl.DepthMask(false)
@@ -77,12 +83,11 @@ func (p *heroPass) draw(hero *view.Hero, figure *Figure, l *lens, amongWalls boo
 		gl.DepthFunc(gl.LESS)
 	}
 	p.drawParts()
-	gl.Disable(gl.STENCIL_TEST)
 }
 
 // pose uploads the bones of all visible parts at once. A bone whose joint the pose lacks stays as it was bound.
 func (p *heroPass) pose(figure *Figure) {
-	p.bones, p.shown = p.bones[:0], p.shown[:0]
+	p.bones = p.bones[:0]
 	for i := range p.body.parts {
 		part := &p.body.parts[i]
 		if i < len(figure.Visible) && !figure.Visible[i] || len(part.Vertices) == 0 {
@@ -133,17 +138,6 @@ func (p *heroPass) drawParts() {
 		gl.Disable(gl.CULL_FACE)
 	}
 	p.device.drawCalls += len(p.shown)
-}
-
-// avoidHero keeps the draws that follow off the hero's pixels, or lets them on again.
-func avoidHero(avoid bool) {
-	if !avoid {
-		gl.Disable(gl.STENCIL_TEST)
-		return
-	}
-	gl.Enable(gl.STENCIL_TEST)
-	gl.StencilFunc(gl.EQUAL, 0, 0xff)
-	gl.StencilOp(gl.KEEP, gl.KEEP, gl.KEEP)
 }
 
 // heroSpace returns the matrix from the hero's own space to positions relative to an origin.

@@ -7,22 +7,27 @@ import (
 	"swarmlab/sim/view"
 )
 
-// paintHero adds the hero's shadow, the trail behind his blade and, from so far
-// that he would be lost in the crowd, a ring round him. The figure may be nil.
-func paintHero(c *canvas, hero *view.Hero, figure *Figure) {
+// paintHeroMarks adds the circle that the player aims with, which may be nil, and
+// from so far that the hero would be lost in the crowd, a ring round him.
+func paintHeroMarks(c *canvas, hero *view.Hero, aim *geom.Vec3) {
 	if !hero.Present {
 		return
 	}
-	c.sector(&c.inWorld, hero.Position, geom.Vec2{Z: 1}, 360,
-		stop{0, ink(view.Color{}, 0.55)}, stop{0.55, ink(view.Color{}, 0.45)}, stop{0.95, rgba{}})
+	gold := rgb(1, 0.8, 0.35)
 	if pixel := c.lens.pixelAt(hero.Position); pixel > 0.12 {
-		beacon := rgb(1, 0.8, 0.35)
 		c.sector(&c.overAll, hero.Position, geom.Vec2{Z: 1}, 360,
-			stop{6 * pixel, rgba{}}, stop{9 * pixel, ink(beacon, ease(0.12, 0.25, pixel))}, stop{12 * pixel, rgba{}})
+			stop{6 * pixel, rgba{}}, stop{9 * pixel, ink(gold, ease(0.12, 0.25, pixel))}, stop{12 * pixel, rgba{}})
 	}
-	if figure != nil && len(figure.Trail) > 1 {
-		paintBladeTrail(c, hero, figure.Trail)
+	if aim == nil {
+		return
 	}
+	pixel := c.lens.pixelAt(*aim)
+	radius := max(0.9, 14*pixel)
+	for quarter := range 4 {
+		c.sector(&c.overAll, *aim, geom.Heading(45+90*float32(quarter)), 62,
+			stop{radius - 3*pixel, rgba{}}, stop{radius - pixel, ink(gold, 0.9)}, stop{radius + pixel, ink(gold, 0.9)}, stop{radius + 3*pixel, rgba{}})
+	}
+	c.sector(&c.overAll, *aim, geom.Vec2{Z: 1}, 360, stop{0, ink(gold, 1)}, stop{2 * pixel, ink(gold, 1)}, stop{3.5 * pixel, rgba{}})
 }
 
 // paintBladeTrail adds a ribbon that is as wide as the blade where it is fresh, and

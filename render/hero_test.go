@@ -7,9 +7,9 @@ import (
 	"image/color"
 	"testing"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"swarmlab/app/window/windowtest"
 	"swarmlab/assets/model"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
@@ -49,7 +49,7 @@ func testFigure() *Figure {
 
 // portrait has the test figure facing the camera.
 func portrait() *Scene {
-	s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0), Figure: testFigure()}
+	s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0), Figure: testFigure(), Off: Shadows | PostProcessing}
 	s.Picture.Hero.Facing = geom.Vec2{Z: 1}
 	return s
 }
@@ -77,7 +77,7 @@ func TestAPosedJointMovesItsVerticesOnly(t *testing.T) {
 }
 
 func TestTheFigureTakesTheHerosPlaceAndFacing(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
 		s.Camera.Yaw, s.Picture.Hero.Position, s.Picture.Hero.Facing = 270, xyz(1, 0, -1), geom.Vec2{X: 1}
 		if !figureShows(r, s, xyz(1, 1.4, -3)) || figureShows(r, s, xyz(1, 1.4, 1)) {
@@ -90,7 +90,7 @@ func TestTheFigureTakesTheHerosPlaceAndFacing(t *testing.T) {
 }
 
 func TestHiddenPartsAndSingleSidedBacksAreNotDrawn(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
 		s.Figure.Visible = []bool{false, true}
 		if figureShows(r, s, testChest) || !figureShows(r, s, testFlag) {
@@ -105,7 +105,7 @@ func TestHiddenPartsAndSingleSidedBacksAreNotDrawn(t *testing.T) {
 }
 
 func TestATextureIsTheRightWayUpAndAHitReddens(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
 		colorAt := func(p geom.Vec3) color.RGBA {
 			at := pixelOf(s.Camera, p)
@@ -132,7 +132,7 @@ func TestTheFigureShowsThroughTheLevel(t *testing.T) {
 }
 
 func TestTheTrailFollowsTheBlade(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
 		s.Picture.Hero.Position = xyz(-3, 0, 0)
 		s.Figure.Trail = [][2]geom.Vec3{{xyz(-1, 2, 0), xyz(-1, 4, 0)}, {xyz(1, 2, 0), xyz(1, 4, 0)}}
@@ -143,7 +143,7 @@ func TestTheTrailFollowsTheBlade(t *testing.T) {
 }
 
 func TestAnIncompleteFigureDraws(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
 		whole := s.Figure.Model
 		empty := &model.Model{Parts: []model.Part{{}, {Texture: &image.NRGBA{}, Bones: []model.Bone{{}}}}}
@@ -160,23 +160,13 @@ func TestAnIncompleteFigureDraws(t *testing.T) {
 }
 
 func TestChangingTheModelLeaksNothing(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
-		objects := func() (count int) {
-			for name := uint32(1); name < 1000; name++ {
-				for _, exists := range []bool{gl.IsBuffer(name), gl.IsTexture(name), gl.IsVertexArray(name)} {
-					if exists {
-						count++
-					}
-				}
-			}
-			return count
-		}
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		r.Draw(portrait(), 64, 64)
-		before := objects()
+		before := windowtest.CountObjects()
 		for range 20 {
 			r.Draw(portrait(), 64, 64)
 		}
-		if after := objects(); after != before {
+		if after := windowtest.CountObjects(); after != before {
 			t.Errorf("%d objects grew to %d", before, after)
 		}
 	})

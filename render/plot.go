@@ -2,40 +2,92 @@
 
 package render
 
-import "slices"
+import (
+	"slices"
 
-// plot is a picture of points that the processor draws itself. A software driver
-// takes some 200 ns to set up each point, and this takes a few.
+	"swarmlab/editor/camera"
+	"swarmlab/sim/view"
+)
+
+const (
+	// plotAbove is the crowd beyond which the processor plots the points, if the quality lets it.
+	plotAbove = 8000
+	// sliceActors is the most that are plotted in one frame while the camera is still.
+	sliceActors = 250_000
+
+	maxPointSide = 12 // pixels, as in point.glsl
+)
+
+// plot is a picture of points that the processor draws itself. A software driver takes some 200 ns to
+// set up each point, and this takes a few. A huge crowd is renewed a slice of rows at a time.
 type plot struct {
-	active        bool
-	width, height int
-	pixels        []plotPixel // bottom row first
+	active bool
+	view   plotView
+	focal  float32
+	slice  uint8       // that is being renewed
+	pixels []plotPixel // bottom row first
+}
+
+// plotView is what the pixels of earlier slices depend on.
+type plotView struct {
+	camera                camera.Camera
+	width, height, slices int
 }
 
 // plotPixel is a texel of two unsigned integers to the shader.
 type plotPixel struct {
-	color rgba
+	color [3]uint8
+	slice uint8
 	near  float32 // one over the depth; 0 where there is no point
 }
 
-func (p *plot) reset(active bool, l *lens) {
-	if p.active = active; active {
-		p.width, p.height = l.width, l.height
-		p.pixels = slices.Grow(p.pixels[:0], p.width*p.height)[:p.width*p.height]
-		clear(p.pixels)
+// begin wipes what is to be renewed, and returns the rows to add.
+func (p *plot) begin(active bool, l *lens, actors int) (from, to int) {
+	now := plotView{l.camera, l.width, l.height, actors/sliceActors + 1}
+	whole := now != p.view || now.slices == 1 || !p.active
+	if p.active, p.view, p.focal = active, now, l.focal; !active {
+		return 0, 0
 	}
+	if whole {
+		p.pixels = slices.Grow(p.pixels[:0], l.width*l.height)[:l.width*l.height]
+		clear(p.pixels)
+		return 0, actors
+	}
+	p.slice = uint8((int(p.slice) + 1) % now.slices)
+	for i := range p.pixels {
+		if p.pixels[i].slice == p.slice {
+			p.pixels[i].near = 0
+		}
+	}
+	return int(p.slice) * sliceActors, (int(p.slice) + 1) * sliceActors
 }
 
-// add plots a square, wherever it is nearer than what is there.
-func (p *plot) add(seen *sighting, side int, color rgba) {
-	// Conversion rounds toward zero, so the corner is kept positive until it is whole.
-	offset := maxPointSide + 0.5 - float32(side)/2
-	left, bottom := int(seen.x+offset)-maxPointSide, int(seen.y+offset)-maxPointSide
-	right, top := min(left+side, p.width), min(bottom+side, p.height)
-	for y := max(bottom, 0); y < top; y++ {
-		for x := max(left, 0); x < right; x++ {
-			if pixel := &p.pixels[y*p.width+x]; seen.near > pixel.near {
-				*pixel = plotPixel{color, seen.near}
+// add plots the actor of a row as a diamond, wherever it is nearer than what is there.
+func (p *plot) add(row int, actor *view.Actor, kind *kindLook, seen *sighting) {
+	near, width, height := 1/seen.depth, p.view.width, p.view.height
+	point := plotPixel{kind.pointColor(actor), uint8(row / sliceActors), near}
+	// Conversion rounds toward zero, so places are kept positive until they are whole.
+	const margin = 1 << 12
+	x := int(seen.across*p.focal*near+float32(width)/2+margin) - margin
+	y := int(seen.above*p.focal*near+float32(height)/2+margin) - margin
+	side := min(int(kind.span*seen.size*near), maxPointSide)
+	if side < 2 {
+		if uint(x) < uint(width) && uint(y) < uint(height) && near > p.pixels[y*width+x].near {
+			p.pixels[y*width+x] = point
+		}
+		return
+	}
+	wide, tall := max(int(float32(side)*kind.shape[0]), 1), max(int(float32(side)*kind.shape[1]), 1)
+	for line := range tall {
+		at := y - tall/2 + line
+		if uint(at) >= uint(height) {
+			continue
+		}
+		run := max(wide-wide*max(2*line+1-tall, tall-1-2*line)/tall, 1)
+		left := x - run/2
+		for i := at*width + max(left, 0); i < at*width+min(left+run, width); i++ {
+			if near > p.pixels[i].near {
+				p.pixels[i] = point
 			}
 		}
 	}

@@ -11,24 +11,50 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-// Each file but common.glsl is one program, with its two stages under VERTEX and
-// FRAGMENT. Both stages begin with common.glsl.
+// Each .glsl file but common and actor is one program, with its two stages under VERTEX and
+// FRAGMENT. Every stage begins with common.glsl.
 //
-//go:embed shaders/*.glsl
+//go:embed shaders
 var shaders embed.FS
 
-// program builds shaders/NAME.glsl. A failure is added to d.err.
-func (d *device) program(name string) uint32 {
-	common, commonErr := shaders.ReadFile("shaders/common.glsl")
-	source, sourceErr := shaders.ReadFile("shaders/" + name + ".glsl")
-	d.err = errors.Join(d.err, commonErr, sourceErr)
-	return d.link(name, string(common)+"#line 1\n"+string(source))
+// stage is one shader of a program.
+type stage struct {
+	kind   uint32
+	header string
 }
 
-func (d *device) link(name, source string) uint32 {
+var (
+	drawStages    = []stage{{gl.VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"}, {gl.FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n"}}
+	computeStages = []stage{{gl.COMPUTE_SHADER, "#version 430 core\n"}}
+)
+
+// program builds shaders/NAME.glsl with some macros defined. A failure is added to d.err.
+func (d *device) program(name string, defines ...string) uint32 {
+	source := d.source("common.glsl")
+	for _, define := range defines {
+		source += "#define " + define + "\n"
+	}
+	source += "#line 1\n" + strings.Replace(d.source(name+".glsl"), "#include actor\n", d.source("actor.glsl"), 1)
+	return d.link(name, source, drawStages)
+}
+
+func (d *device) computeProgram(name string) uint32 {
+	return d.link(name, d.source("common.glsl")+"#line 1\n"+d.source(name+".comp"), computeStages)
+}
+
+func (d *device) source(file string) string {
+	text, err := shaders.ReadFile("shaders/" + file)
+	d.err = errors.Join(d.err, err)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+func (d *device) link(name, source string, stages []stage) uint32 {
 	program := gl.CreateProgram()
 	d.deletions = append(d.deletions, func() { gl.DeleteProgram(program) })
-	err := errors.Join(attachShader(program, gl.VERTEX_SHADER, "VERTEX", source), attachShader(program, gl.FRAGMENT_SHADER, "FRAGMENT", source))
+	var err error
+	for _, stage := range stages {
+		err = errors.Join(err, attachShader(program, stage.kind, stage.header+source))
+	}
 	if err == nil {
 		gl.LinkProgram(program)
 		err = buildError(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
@@ -43,10 +69,10 @@ func (d *device) link(name, source string) uint32 {
 	return program
 }
 
-func attachShader(program, stage uint32, stageName, source string) error {
-	shader := gl.CreateShader(stage)
+func attachShader(program, kind uint32, source string) error {
+	shader := gl.CreateShader(kind)
 	defer gl.DeleteShader(shader) // it lasts while it is attached
-	text, free := gl.Strs("#version 330 core\n#define " + stageName + "\n" + source + "\x00")
+	text, free := gl.Strs(source + "\x00")
 	defer free()
 	gl.ShaderSource(shader, 1, text, nil)
 	gl.CompileShader(shader)

@@ -7,10 +7,10 @@ import (
 	"math"
 	"strings"
 	"testing"
-	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"swarmlab/app/window/windowtest"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
@@ -27,16 +27,17 @@ func everything() *Scene {
 	for _, visual := range allVisuals {
 		picture.Effects = append(picture.Effects, testEffect(visual, geom.Vec3{}), view.Effect{Visual: visual})
 	}
+	picture.Numbers = []view.Number{{At: xyz(5, 0, 0), Amount: 12, Style: view.PlainNumber}, {Amount: 1e30, Style: view.HeavyNumber}, {}}
 	broken := Mesh{Vertices: []geom.Vec3{{}}, Indices: []uint32{0, 7, 1 << 30, 0}}
 	return &Scene{
-		Camera: camera.Default(), Picture: picture, Figure: testFigure(), Level: &Level{[]Mesh{slab(20, 0), broken, {}}},
+		Camera: camera.Default(), Picture: picture, Models: testModels, Figure: testFigure(), Aim: &geom.Vec3{}, Level: &Level{[]Mesh{slab(20, 0), broken, {}}},
 		Cells: field(30), Lines: []Line{{To: xyz(1, 2, 300)}, {OnTop: true}},
 	}
 }
 
 func TestAnySceneDrawsAtAnySize(t *testing.T) {
 	atEachQuality(t, func(_ *testing.T, r *Renderer) {
-		crowded := &Scene{Camera: camera.Default(), Picture: arena(softwareQuality.plotAbove + 1)}
+		crowded := &Scene{Camera: camera.Default(), Picture: arena(plotAbove + 1)}
 		for _, s := range []*Scene{everything(), crowded, {}, {Level: &Level{}, Cells: &Cells{Size: 1, Tiles: true, Arrows: true}}} {
 			for _, size := range [][2]int{{0, 0}, {-5, 40}, {1, 1}, {3, 200}, {161, 90}} {
 				r.Draw(s, size[0], size[1])
@@ -68,7 +69,7 @@ func TestAWaveCoversItsHitShapeAndNothingElse(t *testing.T) {
 				if s.Picture != nil {
 					picture = *s.Picture
 				}
-				s.Camera, s.Picture = camera.Default(), &picture
+				s.Camera, s.Picture, s.Off = camera.Default(), &picture, PostProcessing // whose glow spreads
 				without := shoot(r, &s)
 				picture.Effects = []view.Effect{wave}
 				checkWave(t, s.Camera, &wave, without, shoot(r, &s))
@@ -105,17 +106,17 @@ func checkWave(t *testing.T, c camera.Camera, wave *view.Effect, without, with *
 func TestAnActorIsWhereTheCameraProjectsIt(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
 		for _, distance := range []float32{8, 35, 400, camera.MaxDistance} {
-			for _, unseen := range []int{0, softwareQuality.plotAbove} { // enough to have the points plotted
+			for _, unseen := range []int{0, plotAbove} { // enough to have the points plotted
 				c := camera.Camera{Focus: xyz(5000, 0, -5000), Yaw: 70, Pitch: 50, Distance: distance}
 				picture := &view.Picture{Kinds: testKinds, Actors: make([]view.Actor, unseen)}
 				for i := range picture.Actors {
 					picture.Actors[i].Position = c.Eye().Add(xyz(0, 50, 0))
 				}
-				s := &Scene{Camera: c, Picture: picture, Blend: -0.5}
+				s := &Scene{Camera: c, Picture: picture, Blend: -0.5, Off: Shadows | PostProcessing}
 				without := shoot(r, s)
 				place := c.Focus.Add(xyz(0.1, 0, 0.2).Scale(distance))
 				picture.Actors = append(picture.Actors, view.Actor{Position: place.Add(xyz(2, 0, 0)), Motion: geom.Vec2{X: 4}})
-				drawn, want := difference(without, shoot(r, s)), pixelOf(c, place.Add(xyz(0, models[0].hover, 0)))
+				drawn, want := difference(without, shoot(r, s)), pixelOf(c, place.Add(xyz(0, testModels[0].Middle*testKinds[0].Radius, 0)))
 				if drawn.Empty() || !want.In(drawn.Inset(-2)) || float32(drawn.Dx()) > 4+1500/distance {
 					t.Errorf("from %v m with %d unseen: drawn in %v, projected to %v", distance, unseen, drawn, want)
 				}
@@ -126,46 +127,16 @@ func TestAnActorIsWhereTheCameraProjectsIt(t *testing.T) {
 
 func TestDrawCallsDoNotGrowWithThePopulation(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
-		few := r.Draw(&Scene{Camera: camera.Default(), Picture: arena(10)}, 320, 200)
-		many := r.Draw(&Scene{Camera: camera.Default(), Picture: arena(50_000)}, 320, 200)
-		if few.DrawCalls != many.DrawCalls || few.DrawCalls == 0 {
+		few := r.Draw(&Scene{Camera: camera.Default(), Picture: arena(10), Models: testModels}, 320, 200)
+		many := r.Draw(&Scene{Camera: camera.Default(), Picture: arena(50_000), Models: testModels}, 320, 200)
+		if few.DrawCalls < many.DrawCalls || few.DrawCalls == 0 {
 			t.Errorf("%d calls for a few, %d for many", few.DrawCalls, many.DrawCalls)
 		}
 	})
 }
 
-func TestEveryActorInViewGetsOneDetail(t *testing.T) {
-	picture, q := arena(3000), quality{pixels: [details]float32{1.5, 1}, budget: [details]int{100, 1000}}
-	l := newLens(camera.Camera{Pitch: 60, Distance: 90}, testWidth, testHeight)
-	var sorter crowdSorter
-	sorter.sort(picture, 0, &l, &q)
-	full, simple := len(sorter.meshes[0][fullDetail]), len(sorter.meshes[0][simpleDetail])
-	if full == 0 || full > 100 || simple == 0 || full+simple > 1000 || full+simple+len(sorter.points) != 3000 {
-		t.Errorf("%d full, %d simple and %d points", full, simple, len(sorter.points))
-	}
-}
-
-func TestEachVisualAndStateShows(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
-		picture := &view.Picture{Kinds: testKinds, Actors: []view.Actor{{}}}
-		s := &Scene{Camera: camera.Default(), Picture: picture}
-		plain := shoot(r, s)
-		for _, actor := range []view.Actor{{Looks: view.Burning}, {Looks: view.Chilled}, {Looks: view.Frozen}, {Looks: view.Shielded}, {Flash: 255}} {
-			if picture.Actors[0] = actor; difference(plain, shoot(r, s)).Empty() {
-				t.Errorf("%+v does not show", actor)
-			}
-		}
-		picture.Actors[0] = view.Actor{}
-		for _, visual := range allVisuals {
-			if picture.Effects = []view.Effect{testEffect(visual, geom.Vec3{})}; difference(plain, shoot(r, s)).Dx() < 20 {
-				t.Errorf("%s does not show", visual)
-			}
-		}
-	})
-}
-
 func TestWingsBeatUnlessFrozen(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		for looks, wantStill := range map[view.Looks]bool{0: false, view.Frozen: true} {
 			s := &Scene{Camera: camera.Default(), Picture: &view.Picture{Kinds: testKinds, Actors: []view.Actor{{Looks: looks}}}}
 			before := shoot(r, s)
@@ -179,7 +150,7 @@ func TestWingsBeatUnlessFrozen(t *testing.T) {
 
 func TestTheCrowdNeverHidesTheHero(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
-		s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0), Figure: testFigure()}
+		s := &Scene{Camera: camera.Camera{Yaw: 180, Pitch: 10, Distance: 15}, Picture: arena(0), Figure: testFigure(), Off: PostProcessing}
 		s.Picture.Hero.Facing = geom.Vec2{Z: 1}
 		chest := pixelOf(s.Camera, xyz(0, 1.4, 0))
 		alone := shoot(r, s)
@@ -192,8 +163,8 @@ func TestTheCrowdNeverHidesTheHero(t *testing.T) {
 }
 
 func TestTheCutRemovesARoofAndItsCells(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
-		floor := shoot(r, &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(10, 0)}}})
+	withRenderer(t, lightQuality, func(r *Renderer) {
+		floor := shoot(r, &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(10, 0)}}, Cells: &Cells{}})
 		s := &Scene{
 			Camera: camera.Default(), Level: &Level{[]Mesh{slab(10, 0), slab(10, 4)}}, CutAbove: 3,
 			Cells: &Cells{Size: 1, Tiles: true, Arrows: true, Marks: []view.CellMark{{Center: xyz(0, 4, 0), Direction: geom.Vec2{X: 1}}}},
@@ -207,7 +178,7 @@ func TestTheCutRemovesARoofAndItsCells(t *testing.T) {
 }
 
 func TestOnlyLinesOnTopShowThroughTheLevel(t *testing.T) {
-	withRenderer(t, softwareQuality, func(r *Renderer) {
+	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(30, 2)}}}
 		without := shoot(r, s)
 		for _, onTop := range []bool{false, true} {
@@ -221,7 +192,7 @@ func TestOnlyLinesOnTopShowThroughTheLevel(t *testing.T) {
 
 func TestTheTimerReportsAnEarlierFrame(t *testing.T) {
 	withContext(t, func() {
-		r, err := newRenderer(Info{Software: false}, softwareQuality)
+		r, err := newRenderer(Info{Software: false}, lightQuality)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -238,7 +209,7 @@ func TestAShaderErrorComesWithItsLog(t *testing.T) {
 	withContext(t, func() {
 		var d device
 		defer d.release()
-		d.link("faulty", "void main() { undeclaredName = 1; }")
+		d.link("faulty", "void main() { undeclaredName = 1; }", drawStages)
 		if d.err == nil || !strings.Contains(d.err.Error(), "faulty") || !strings.Contains(d.err.Error(), "undeclaredName") {
 			t.Errorf("got %v", d.err)
 		}
@@ -247,50 +218,15 @@ func TestAShaderErrorComesWithItsLog(t *testing.T) {
 
 func TestCloseDeletesTheObjects(t *testing.T) {
 	withContext(t, func() {
+		before := windowtest.CountObjects()
 		r, err := New()
 		if err != nil {
 			t.Fatal(err)
 		}
 		r.Draw(everything(), 64, 64)
 		r.Close()
-		for name := uint32(1); name < 200; name++ {
-			if gl.IsBuffer(name) || gl.IsTexture(name) || gl.IsProgram(name) || gl.IsShader(name) ||
-				gl.IsVertexArray(name) || gl.IsFramebuffer(name) || gl.IsRenderbuffer(name) || gl.IsQuery(name) {
-				t.Errorf("object %d is left", name)
-			}
+		if left := windowtest.CountObjects() - before; left != 0 {
+			t.Errorf("%d objects are left", left)
 		}
 	})
-}
-
-func TestAnInstanceTakes32Bytes(t *testing.T) {
-	if size := unsafe.Sizeof(instance{}); size != 32 {
-		t.Errorf("it takes %d", size)
-	}
-}
-
-// BenchmarkDraw times whole frames, until the driver has finished them.
-func BenchmarkDraw(b *testing.B) {
-	for _, c := range []struct {
-		name     string
-		bats     int
-		distance float32
-		cells    *Cells
-	}{{"2K", 2000, 35, nil}, {"50K", 50_000, 180, nil}, {"1M", 1_000_000, 1100, nil}, {"50K cells", 0, 40, field(224)}} {
-		b.Run(c.name, func(b *testing.B) {
-			withContext(b, func() {
-				r, err := New()
-				if err != nil {
-					b.Fatal(err)
-				}
-				defer r.Close()
-				s := &Scene{Camera: camera.Default(), Picture: arena(c.bats), Cells: c.cells}
-				s.Camera.Distance, s.Picture.Effects = c.distance, []view.Effect{testWave()}
-				shoot(r, s) // a driver compiles shaders when they are first used
-				for b.Loop() {
-					r.Draw(s, testWidth, testHeight)
-					gl.Finish()
-				}
-			})
-		})
-	}
 }

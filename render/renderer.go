@@ -13,38 +13,23 @@ import (
 
 // Renderer holds the OpenGL objects that drawing needs.
 type Renderer struct {
-	info    Info
-	quality quality
-	device  *device
-	target  target
-	timer   timer
-	frame   frameBlock
+	info      Info
+	automatic quality
+	device    *device
+	target    *target
+	timer     timer
+	frame     frameBlock
 
 	ground  groundPass
 	cells   cellPass
 	hero    heroPass
-	crowd   crowdPass
+	crowd   *crowdPass
 	effects effectPass
 	fills   fillPass
 	lines   linePass
+	post    postPass
+	numbers numberPass
 }
-
-// quality is how much detail a driver can afford.
-type quality struct {
-	samples int32 // for anti-aliasing; 0 for none
-	// An actor gets a mesh of each detail if its radius on the screen has that many
-	// pixels, for as long as the budget of actors lasts. The largest go first.
-	pixels [details]float32
-	budget [details]int
-	// In a larger crowd than this the processor plots the points itself, which is
-	// many times faster than a software driver. Zero is never.
-	plotAbove int
-}
-
-var (
-	hardwareQuality = quality{samples: 4, pixels: [details]float32{4, 1.2}, budget: [details]int{30_000, 200_000}}
-	softwareQuality = quality{pixels: [details]float32{9, 2}, budget: [details]int{500, 6000}, plotAbove: 20_000}
-)
 
 // New prepares to draw with the current OpenGL context. A shader that does not
 // compile is reported with the driver's log.
@@ -54,18 +39,18 @@ func New() (*Renderer, error) {
 	}
 	info := driverInfo()
 	if info.Software {
-		return newRenderer(info, softwareQuality)
+		return newRenderer(info, lightQuality)
 	}
-	return newRenderer(info, hardwareQuality)
+	return newRenderer(info, fullQuality)
 }
 
 func newRenderer(info Info, q quality) (*Renderer, error) {
 	d := &device{}
 	r := &Renderer{
-		info: info, quality: q, device: d,
-		target: newTarget(d, q.samples), timer: newTimer(d, info.Software), frame: newFrameBlock(d),
+		info: info, automatic: q, device: d,
+		target: newTarget(d), timer: newTimer(d, info.Software), frame: newFrameBlock(d),
 		ground: newGroundPass(d), cells: newCellPass(d), hero: newHeroPass(d), crowd: newCrowdPass(d),
-		effects: newEffectPass(d), fills: newFillPass(d), lines: newLinePass(d),
+		effects: newEffectPass(d), fills: newFillPass(d), lines: newLinePass(d), post: newPostPass(d), numbers: newNumberPass(d),
 	}
 	if d.err != nil {
 		d.release()
@@ -89,42 +74,76 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	if picture == nil {
 		picture = &view.Picture{}
 	}
-	width, height = r.target.resize(width, height)
+	q, post := r.qualityOf(s.Quality), !s.Off.has(PostProcessing)
+	width, height = r.target.prepare(width, height, &q, post)
 	lens := newLens(s.Camera, width, height)
 	hero := picture.Hero
 	hero.Position = hero.Position.Add(hero.Motion.Scale(s.Blend).At(0))
-
-	start := time.Now()
-	r.crowd.upload(picture, s.Blend, &lens, &r.quality)
-	stats := Stats{Upload: time.Since(start)}
-	r.effects.paint(picture, &hero, s.Figure, r.crowd.sorter.badges, &lens)
-	stats.Effects = time.Since(start) - stats.Upload
+	numbers := picture.Numbers
+	if s.Off.has(DamageNumbers) {
+		numbers = nil
+	}
 
 	r.device.drawCalls = 0
 	r.timer.begin()
-	r.target.begin()
 	r.frame.set(s, &hero, &lens)
 	setUsualState()
+	start := time.Now()
+	r.crowd.upload(s, picture, &lens, &q)
+	stats := Stats{Upload: time.Since(start)}
+	r.effects.paint(s, picture, &hero, &lens, &q)
+	r.numbers.layOut(numbers, &hero, &lens)
+	stats.Effects = time.Since(start) - stats.Upload
+	r.hero.prepare(&hero, s.Figure, &lens)
+	r.ground.prepare(s)
 
-	r.ground.draw(s.Level)
-	r.cells.draw(s.Cells, &lens)
-	r.fills.draw(s.Fills)
-	r.hero.draw(&hero, s.Figure, &lens, s.Level != nil)
-	avoidHero(true)
-	r.crowd.draw(picture.Seconds)
-	r.effects.draw()
-	avoidHero(false)
-	r.lines.draw(s.Lines)
+	r.target.begin()
+	r.drawWorld(s, &lens)
+	r.target.resolve()
+	gl.Disable(gl.DEPTH_TEST)
+	if post {
+		bloom := float32(0.9)
+		if s.Cells != nil { // gizmos are bright, and must stay crisp
+			bloom = 0
+		}
+		r.post.draw(r.target, bloom, r.effects.flash)
+	}
+	r.target.result.bind()
+	r.numbers.draw()
 
 	clearState()
-	r.target.end()
 	r.timer.end()
 	stats.GPU, stats.GPUReported, stats.DrawCalls = r.timer.latest, r.timer.reported, r.device.drawCalls
 	return stats
 }
 
+func (r *Renderer) drawWorld(s *Scene, l *lens) {
+	shadows := !s.Off.has(Shadows)
+	r.ground.draw(shadows, l)
+	r.effects.drawOnFloor()
+	if shadows {
+		gl.DepthMask(false)
+		withStencil(shadowBit, shadowBit, func() { // so that shadows that overlap are no darker
+			r.hero.drawShadow()
+			r.crowd.drawShadows()
+		})
+		gl.DepthMask(true)
+	}
+	r.cells.draw(s.Cells, l)
+	r.fills.draw(s.Fills)
+	withStencil(0, heroBit, func() { r.hero.draw(s.Level != nil) })
+	withStencil(heroBit, 0, func() { // nothing hides the hero
+		r.crowd.drawBodies()
+		r.crowd.drawBadges()
+		r.effects.draw()
+	})
+	r.lines.draw(s.Lines)
+}
+
 // setUsualState sets what every pass may assume, and must leave behind.
 func setUsualState() {
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.DepthMask(true)
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LESS)
 	gl.Disable(gl.CULL_FACE)
@@ -135,7 +154,7 @@ func setUsualState() {
 }
 
 func clearState() {
-	gl.Disable(gl.DEPTH_TEST)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	gl.Disable(gl.BLEND)
 	gl.BindVertexArray(0)
 	gl.UseProgram(0)
@@ -143,7 +162,7 @@ func clearState() {
 
 // Texture returns the name of the RGBA texture that Draw fills, bottom row first.
 // The name never changes.
-func (r *Renderer) Texture() uint32 { return r.target.texture }
+func (r *Renderer) Texture() uint32 { return r.target.result.texture }
 
 // Info describes the driver.
 func (r *Renderer) Info() Info { return r.info }

@@ -4,71 +4,108 @@ package render
 
 import "github.com/go-gl/gl/v3.3-core/gl"
 
-// target is the texture that is drawn into, with the buffers behind it.
-type target struct {
-	width, height, limit int32
-	samples              int32
-	texture, resolved    uint32 // the result, and the framebuffer that holds it
-	drawn                uint32 // the framebuffer that passes draw to; resolved, unless it is multisampled
-	color, depth         uint32 // its renderbuffers; color only when multisampled
+// surface is a texture that can be drawn into.
+type surface struct {
+	texture, framebuffer uint32
+	width, height        int32
 }
 
-func newTarget(d *device, samples int32) target {
-	t := target{
-		texture:  d.texture(gl.LINEAR),
-		resolved: d.create(gl.GenFramebuffers, gl.DeleteFramebuffers),
-		depth:    d.create(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
-	}
-	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &t.limit)
-	gl.GetIntegerv(gl.MAX_SAMPLES, &t.samples)
-	t.samples, t.drawn = min(t.samples, samples), t.resolved
-	if t.samples > 0 {
-		t.drawn = d.create(gl.GenFramebuffers, gl.DeleteFramebuffers)
-		t.color = d.create(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
-	}
-	t.resize(1, 1)
+func (d *device) surface() surface {
+	return surface{texture: d.texture(gl.LINEAR), framebuffer: d.create(gl.GenFramebuffers, gl.DeleteFramebuffers)}
+}
+
+// allocate leaves the surface's framebuffer bound.
+func (s *surface) allocate(width, height, format int32) {
+	s.width, s.height = max(width, 1), max(height, 1)
+	gl.BindTexture(gl.TEXTURE_2D, s.texture)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, s.width, s.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
+}
+
+func (s *surface) bind() {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
+	gl.Viewport(0, 0, s.width, s.height)
+}
+
+// target is the picture that is made, with the buffers behind it.
+type target struct {
+	setup               targetSetup
+	maxSize, maxSamples int32
+	result              surface
+	objects             device  // all the rest, which is made anew for each setup
+	scene               surface // before post-processing; without that, the result
+	drawn               uint32  // the framebuffer that passes draw to: the scene's, unless it is multisampled
+	glows               [3]surface
+}
+
+type targetSetup struct {
+	width, height, samples, format int32
+	post                           bool
+}
+
+func newTarget(d *device) *target {
+	t := &target{result: d.surface()}
+	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &t.maxSize)
+	gl.GetIntegerv(gl.MAX_SAMPLES, &t.maxSamples)
+	t.prepare(1, 1, &lightQuality, false)
+	d.deletions = append(d.deletions, t.objects.release)
 	return t
 }
 
-// resize returns the size that the target now has.
-func (t *target) resize(width, height int) (int, int) {
-	width, height = min(max(width, 1), int(t.limit)), min(max(height, 1), int(t.limit))
-	if int32(width) == t.width && int32(height) == t.height {
-		return width, height
+// prepare returns the size that the target now has.
+func (t *target) prepare(width, height int, q *quality, post bool) (int, int) {
+	width, height = min(max(width, 1), int(t.maxSize)), min(max(height, 1), int(t.maxSize))
+	setup := targetSetup{int32(width), int32(height), min(q.samples, t.maxSamples), gl.RGBA8, post}
+	if post && q.hdr {
+		setup.format = gl.RGBA16F
 	}
-	t.width, t.height = int32(width), int32(height)
-	gl.BindTexture(gl.TEXTURE_2D, t.texture)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, t.width, t.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved)
-	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.drawn)
-	t.attach(gl.DEPTH_STENCIL_ATTACHMENT, t.depth, gl.DEPTH24_STENCIL8)
-	if t.samples > 0 {
-		t.attach(gl.COLOR_ATTACHMENT0, t.color, gl.RGBA8)
+	if setup != t.setup {
+		t.setup = setup
+		t.rebuild()
 	}
-	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	return width, height
 }
 
-func (t *target) attach(attachment, renderbuffer, format uint32) {
-	gl.BindRenderbuffer(gl.RENDERBUFFER, renderbuffer)
-	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, t.samples, format, t.width, t.height)
-	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer)
+func (t *target) rebuild() {
+	d, s := &t.objects, t.setup
+	d.release()
+	t.result.allocate(s.width, s.height, gl.RGBA8)
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, 0)
+	if t.scene = t.result; s.post {
+		for i := range t.glows {
+			t.glows[i] = d.surface()
+			t.glows[i].allocate(s.width>>(2+i), s.height>>(2+i), s.format)
+		}
+		t.scene = d.surface()
+		t.scene.allocate(s.width, s.height, s.format)
+	}
+	attach := func(attachment, format uint32) {
+		renderbuffer := d.create(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
+		gl.BindRenderbuffer(gl.RENDERBUFFER, renderbuffer)
+		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, s.samples, format, s.width, s.height)
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer)
+	}
+	if t.drawn = t.scene.framebuffer; s.samples > 0 {
+		t.drawn = d.create(gl.GenFramebuffers, gl.DeleteFramebuffers)
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.drawn)
+		attach(gl.COLOR_ATTACHMENT0, uint32(s.format))
+	}
+	attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 }
 
 // begin leaves the colours as they were, because the ground pass covers them all.
 func (t *target) begin() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.drawn)
-	gl.Viewport(0, 0, t.width, t.height)
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.DepthMask(true)
+	gl.Viewport(0, 0, t.setup.width, t.setup.height)
 	gl.Clear(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 }
 
-func (t *target) end() {
-	if t.samples > 0 {
-		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
-		gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+// resolve completes the scene.
+func (t *target) resolve() {
+	if s := t.setup; s.samples > 0 {
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.scene.framebuffer)
+		gl.BlitFramebuffer(0, 0, s.width, s.height, 0, 0, s.width, s.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	}
-	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 }

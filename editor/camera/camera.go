@@ -37,6 +37,17 @@ type Camera struct {
 // Default returns an action view of the origin. It looks toward -Z, so +X is screen right.
 func Default() Camera { return Camera{Yaw: 180, Pitch: 46, Distance: 35} }
 
+// Overlooking returns the view of a swarm round the origin: an action view of up to 2,000 agents,
+// which pulls back and tips over until it takes in the whole of a million from above.
+func Overlooking(agents int) Camera {
+	const few, many = 2000, 1_000_000
+	count := float64(max(agents, few))
+	far := min(math.Log(count/few)/math.Log(many/few), 1)
+	c := Default()
+	c.Pitch, c.Distance = float32(44+34*far*far), min(float32(math.Sqrt(count)*(0.62-0.9*far+1.58*far*far)), MaxDistance)
+	return c
+}
+
 // Ground returns the unit vectors on the ground plane that lead up the screen and to its right.
 func (c Camera) Ground() (forward, right geom.Vec2) {
 	forward = geom.Heading(c.Yaw)

@@ -103,3 +103,21 @@ func TestASqueezedViewportGivesFiniteResults(t *testing.T) {
 		t.Errorf("the focus is at %v, %v", x, y)
 	}
 }
+
+func TestTheViewPullsBackAsTheSwarmGrows(t *testing.T) {
+	c := Overlooking(0)
+	for agents := 2500; agents < 5_000_000; agents += agents / 4 {
+		next := Overlooking(agents)
+		if next.Distance < c.Distance || next.Pitch < c.Pitch {
+			t.Fatalf("%d agents are seen from %+v, and fewer from %+v", agents, next, c)
+		}
+		for frames := 0; c.Approach(next, 1.0/60); frames++ {
+			if frames > 120 {
+				t.Fatalf("the camera is still at %+v", c)
+			}
+		}
+	}
+	if top := Overlooking(1_000_000); c.Pitch != top.Pitch || top.Pitch < 75 {
+		t.Errorf("it ended at %+v, and a million are seen from %+v", c, top)
+	}
+}

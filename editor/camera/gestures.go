@@ -64,3 +64,15 @@ func (c *Camera) Frame(center geom.Vec3, radius float32) {
 func (c *Camera) setDistance(distance float32) {
 	c.Distance = geom.Clamp(distance, MinDistance, MaxDistance)
 }
+
+// Approach moves the camera's distance and pitch toward another's over some seconds, and reports whether it has further to go.
+func (c *Camera) Approach(to Camera, seconds float32) bool {
+	share := 1 - math.Exp(-5*float64(seconds))
+	ratio := float64(to.Distance / c.Distance)
+	if math.Abs(ratio-1) < 0.005 && geom.Abs(to.Pitch-c.Pitch) < 0.2 {
+		c.Distance, c.Pitch = to.Distance, to.Pitch
+		return false
+	}
+	c.Distance, c.Pitch = c.Distance*float32(math.Pow(ratio, share)), geom.Lerp(c.Pitch, to.Pitch, float32(share))
+	return true
+}

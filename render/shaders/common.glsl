@@ -12,6 +12,7 @@ const float tau = 6.2831853;
 const vec3 toMoon = vec3(-0.45, 0.8, 0.4);
 const vec3 fogColor = vec3(0.035, 0.048, 0.095);
 const vec3 lampColor = vec3(1.0, 0.68, 0.36);
+const vec4 shadowColor = vec4(0.0, 0.0, 0.008, 0.4);
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 
@@ -21,6 +22,9 @@ vec4 project(vec3 offset) { return viewProjection * vec4(offset, 1.0); }
 vec4 projectNearer(vec3 offset, float metres) {
     return project(offset * max(1.0 - metres * inversesqrt(dot(offset, offset)), 0.5));
 }
+
+// Where the moon casts the shadow of a point, both being relative to an actor's feet.
+vec3 onFloor(vec3 local) { return local - toMoon * (local.y / toMoon.y); }
 
 float fogAt(float depth) {
     float clear = 1.0 - saturate((depth - limits.x) * limits.y);
@@ -38,10 +42,7 @@ vec3 lightingAt(vec3 offset, float moon) {
     return vec3(0.4, 0.4, 0.52) + vec3(0.7, 0.72, 0.72) * moon + 0.5 * lampColor * lampAt(offset);
 }
 
-// The colour of an actor too small to light. The fourth part is its brightness.
-vec4 pointColor(vec4 color, float depth) {
-    return vec4(mix(color.rgb * (0.55 + 0.5 * color.a), fogColor, 0.8 * fogAt(depth)), 1.0);
-}
+vec4 foggy(vec3 color, float depth) { return vec4(mix(color, fogColor, 0.8 * fogAt(depth)), 1.0); }
 
 // Lines a pixel wide at whole coordinates, which fade before they get dense enough to shimmer.
 float gridLines(vec2 place, vec2 perPixel) {
@@ -64,7 +65,9 @@ vec3 rayThrough(vec2 corner) {
     return forward.xyz + right.xyz * slope.x + up.xyz * slope.y;
 }
 #define between out
-#else
+#endif
+
+#ifdef FRAGMENT
 #define between in
 out vec4 pixel;
 #endif

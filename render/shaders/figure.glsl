@@ -3,6 +3,7 @@
 between vec2 uv;
 between vec3 front, back; // what multiplies the texture, on each side of the surface
 between vec3 haze;        // what is added to it
+uniform bool shadow;      // lays him on the floor
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -21,8 +22,8 @@ uniform float veil;     // 1 draws a silhouette
 void main() {
     ivec4 bone = ivec4(boneFractions * 255.0 + 0.5);
     mat4 skin = bones[bone.x] * weights.x + bones[bone.y] * weights.y + bones[bone.z] * weights.z + bones[bone.w] * weights.w;
-    vec3 offset = (placement * vec4((skin * vec4(position, 1.0)).xyz, 1.0)).xyz;
-    gl_Position = project(offset);
+    vec3 local = mat3(placement) * (skin * vec4(position, 1.0)).xyz, offset = placement[3].xyz + local;
+    gl_Position = shadow ? projectNearer(placement[3].xyz + onFloor(local), 0.1) : project(offset);
     uv = texel;
 
     vec3 outward = mat3(placement) * (mat3(skin) * normal);
@@ -40,5 +41,5 @@ void main() {
 #else
 uniform sampler2D image;
 
-void main() { pixel = vec4(texture(image, uv).rgb * (gl_FrontFacing ? front : back) + haze, 1.0); }
+void main() { pixel = shadow ? shadowColor : vec4(texture(image, uv).rgb * (gl_FrontFacing ? front : back) + haze, 1.0); }
 #endif

@@ -1,4 +1,5 @@
 // Level geometry: flat shaded, with floors lighter than walls and ruled in metres.
+// SHADOWED looks up what the moon reaches.
 
 between vec3 offset;
 flat between int role;
@@ -14,6 +15,10 @@ void main() {
     gl_Position = project(offset);
 }
 #else
+uniform sampler2DShadow shadowMap;
+uniform mat4 toMoonSpace; // from offsets to that map
+uniform float shadowTexel; // metres
+
 void main() {
     vec3 across = dFdx(offset), above = dFdy(offset);
     vec3 normal = normalize(cross(across, above));
@@ -25,7 +30,12 @@ void main() {
     vec3 floorColor = mix(vec3(0.6, 0.62, 0.63), vec3(0.28, 0.34, 0.47), storey * storey);
     vec3 color = mix(vec3(0.37, 0.38, 0.5), floorColor, level);
     color = vec3[](color, vec3(0.5, 0.4, 0.38), vec3(0.9, 0.58, 0.2), vec3(0.26, 0.33, 0.3))[role];
-    color *= 0.6 + 0.33 * dot(normal, toMoon) + 0.1 * normal.y;
+    float moon = dot(normal, toMoon);
+#ifdef SHADOWED
+    vec3 seen = (toMoonSpace * vec4(offset + (2.0 * normal + toMoon) * shadowTexel, 1.0)).xyz;
+    moon = min(moon, moon * textureLod(shadowMap, seen * 0.5 + 0.5, 0.0));
+#endif
+    color *= 0.6 + 0.33 * moon + 0.1 * normal.y;
     color *= 1.0 - 0.16 * level * gridLines(place.xz, abs(across.xz) + abs(above.xz) + 1e-6);
 
     float warmth = lampAt(offset);

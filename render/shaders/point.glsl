@@ -1,16 +1,21 @@
-// An actor as a point.
+// An actor too small, or one too many, for a mesh: a diamond.
+#include actor
 
 flat between vec4 color;
+flat between float slack; // lets a point of a pixel or two be square
 
 #ifdef VERTEX
-layout(location = 0) in vec4 place; // the centre, and the side in pixels
-layout(location = 1) in vec4 tint;
-
 void main() {
-    gl_Position = project(place.xyz - eye.xyz);
-    gl_PointSize = place.w;
-    color = pointColor(tint, gl_Position.w);
+    gl_Position = project(feet() + vec3(0.0, measures.y, 0.0));
+    gl_PointSize = clamp(shape.z * measures.x * screen.z / gl_Position.w, 1.0, 12.0);
+    slack = 1.0 + 1.5 / gl_PointSize;
+    vec4 shown = withState(mix(kindColor, shieldColor, 0.4 * looks().w));
+    color = foggy(shown.rgb * (shown.a > 0.0 ? 1.0 : 0.59 + 0.41 * state.z), gl_Position.w);
 }
 #else
-void main() { pixel = color; }
+void main() {
+    vec2 spot = abs(2.0 * gl_PointCoord - 1.0) / shape.xy;
+    if (spot.x + spot.y > slack && slack < 1.7) discard;
+    pixel = color;
+}
 #endif

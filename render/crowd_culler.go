@@ -1,0 +1,107 @@
+//go:build cgo
+
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"swarmlab/assets/crowd"
+	"swarmlab/sim/view"
+)
+
+// A kind's draws are one for each list, and then one for the shadows of both lists of meshes.
+const (
+	shadowDraw = listsPerKind + iota
+	drawsPerKind
+
+	commandBytes = 5 * 4 // an indexed draw's; one without indices leaves the last number unused
+	groupSize    = 256   // as in cull.comp
+)
+
+// crowdCuller fills the lists in a compute pass, and writes the commands that draw them.
+// The processor only copies the actors. It needs OpenGL 4.3.
+type crowdCuller struct {
+	program                         uint32
+	stage, blend, slope, least      int32 // uniforms
+	actorCount, kindCount           int32
+	actors, kinds, counts, commands uint32 // buffers
+	packedKinds                     []cullKind
+	zeros                           []uint32
+	capacity                        int // of the buffer of lists, in actors; 0 after other use
+}
+
+// cullKind mirrors Kind in cull.comp.
+type cullKind struct {
+	radius, middle, reach float32
+	corners               [crowd.Details]uint32 // of each mesh; 0 with no model
+}
+
+// newCrowdCuller returns nil if the driver has no compute shaders that work.
+func newCrowdCuller(d *device) *crowdCuller {
+	var major, minor int32
+	gl.GetIntegerv(gl.MAJOR_VERSION, &major)
+	gl.GetIntegerv(gl.MINOR_VERSION, &minor)
+	if major*10+minor < 43 {
+		return nil
+	}
+	var own device // a driver that fails at this can still sort on the processor
+	program := own.computeProgram("cull")
+	if d.deletions = append(d.deletions, own.release); own.err != nil {
+		return nil
+	}
+	return &crowdCuller{
+		program: program, stage: d.uniform(program, "stage"), blend: d.uniform(program, "blend"),
+		slope: d.uniform(program, "slope"), least: d.uniform(program, "least"),
+		actorCount: d.uniform(program, "actorCount"), kindCount: d.uniform(program, "kindCount"),
+		actors: d.buffer(), kinds: d.buffer(), counts: d.buffer(), commands: d.buffer(),
+	}
+}
+
+// cull sorts the picture's actors into a buffer of lists.
+func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
+	if len(s.kinds) == 0 {
+		return
+	}
+	count := len(picture.Actors) + len(picture.Bodies)
+	reserve(c.actors, count*actorBytes, gl.STREAM_DRAW)
+	writeActors(0, picture.Actors)
+	writeActors(len(picture.Actors), picture.Bodies)
+	if needed := 2*count + 1; needed > c.capacity || needed < c.capacity/4 { // each may have a badge too
+		c.capacity = needed + needed/8
+		reserve(lists, c.capacity*actorBytes, gl.DYNAMIC_COPY)
+	}
+	c.uploadKinds(s.kinds)
+	for binding, buffer := range [...]uint32{c.actors, c.kinds, c.counts, c.commands, lists} {
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer)
+	}
+
+	gl.UseProgram(c.program)
+	gl.Uniform1f(c.blend, s.blend)
+	gl.Uniform2f(c.slope, s.slope[0], s.slope[1])
+	gl.Uniform3f(c.least, s.least[crowd.Full], s.least[crowd.Simple], s.badges)
+	gl.Uniform1ui(c.actorCount, uint32(count))
+	gl.Uniform1ui(c.kindCount, uint32(len(s.kinds)))
+	all := uint32(count/groupSize + 1)
+	for stage, groups := range [...]uint32{all, 1, all} { // count, lay out, fill
+		gl.Uniform1i(c.stage, int32(stage))
+		gl.DispatchCompute(groups, 1, 1)
+		gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
+	}
+	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT)
+	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, c.commands)
+}
+
+func (c *crowdCuller) uploadKinds(kinds []kindLook) {
+	c.packedKinds = c.packedKinds[:0]
+	for _, kind := range kinds {
+		packed := cullKind{radius: kind.Radius, middle: kind.middle, reach: kind.reach}
+		for detail := 0; kind.model != nil && detail < crowd.Details; detail++ {
+			packed.corners[detail] = uint32(len(kind.model.Meshes[detail].Indices))
+		}
+		c.packedKinds = append(c.packedKinds, packed)
+	}
+	upload(c.kinds, c.packedKinds, gl.STREAM_DRAW)
+	c.zeros = append(c.zeros[:0], make([]uint32, listsPerKind*len(kinds))...)
+	upload(c.counts, c.zeros, gl.STREAM_DRAW)
+	reserve(c.commands, drawsPerKind*len(kinds)*commandBytes, gl.STREAM_COPY)
+}

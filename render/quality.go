@@ -1,0 +1,39 @@
+//go:build cgo
+
+package render
+
+import "swarmlab/assets/crowd"
+
+// quality is how much detail a driver can afford.
+type quality struct {
+	samples int32 // for anti-aliasing; 0 for none
+	hdr     bool  // light adds up beyond white until it is tone mapped
+	// An actor gets a mesh of each detail if its radius on the screen has that many
+	// pixels, for as long as the budget of triangles lasts. The largest go first.
+	pixels [crowd.Details]float32
+	budget [crowd.Details]int
+	// overdraw is how many times over the effects' sprites may cover the picture.
+	overdraw float32
+	// onProcessor leaves culling, and the points of a large crowd, to our own code,
+	// which is many times faster at them than a software driver.
+	onProcessor bool
+}
+
+var (
+	fullQuality  = quality{samples: 4, hdr: true, pixels: [...]float32{4, 1.2}, budget: [...]int{2_000_000, 4_000_000}, overdraw: 20}
+	lightQuality = quality{pixels: [...]float32{7, 2}, budget: [...]int{24_000, 110_000}, overdraw: 1.5, onProcessor: true}
+)
+
+func (r *Renderer) qualityOf(asked Quality) quality {
+	switch asked {
+	case Full:
+		return fullQuality
+	case Light:
+		q := lightQuality
+		q.onProcessor = r.info.Software
+		return q
+	}
+	return r.automatic
+}
+
+func (f Features) has(feature Features) bool { return f&feature != 0 }

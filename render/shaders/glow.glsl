@@ -1,0 +1,26 @@
+// One step of the bloom: a blur into a surface of another size. BRIGHT keeps only what is bright enough to bloom.
+
+between vec2 uv;
+
+#ifdef VERTEX
+void main() {
+    uv = screenCorner() * 0.5 + 0.5;
+    gl_Position = vec4(screenCorner(), 0.0, 1.0);
+}
+#else
+uniform sampler2D source;
+uniform float keep; // the share of what is there already, when it is blended
+
+vec3 tap(vec2 texels) {
+    vec3 color = textureLod(source, uv + texels / vec2(textureSize(source, 0)), 0.0).rgb;
+#ifdef BRIGHT
+    color = min(color, 3.0) * saturate(3.0 * (0.7 * max(color.r, max(color.g, color.b)) + 0.3 * color.g - 0.62));
+#endif
+    return color;
+}
+
+void main() {
+    vec3 mean = 0.25 * (tap(vec2(-0.9, -0.9)) + tap(vec2(0.9, -0.9)) + tap(vec2(-0.9, 0.9)) + tap(vec2(0.9, 0.9)));
+    pixel = vec4(mean, 1.0) * (1.0 - keep);
+}
+#endif
