@@ -1,0 +1,110 @@
+//go:build cgo
+
+package panels
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor/audio"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+)
+
+// ear is a speaker that a test reads by hand.
+type ear struct {
+	samples io.Reader
+	err     error
+}
+
+func (e *ear) Play(samples io.Reader) { e.samples = samples }
+func (e *ear) Err() error             { return e.err }
+
+// hears reports whether there is any sound once a fade has had time to end.
+func (e *ear) hears() bool {
+	tenth := make([]byte, audio.Rate/10*audio.FrameBytes)
+	for range 2 {
+		_, _ = e.samples.Read(tenth)
+	}
+	return slices.Max(tenth) > 0
+}
+
+func TestEachWayOfSilencingStopsTheMixer(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=50"}, func(u *user) {
+		device := new(ear)
+		u.UseSpeaker(device)
+		u.togglePause()
+		for _, way := range []struct {
+			why    string
+			toggle func(on bool)
+		}{
+			{"muted", func(bool) { u.click("sound/mute") }},
+			{"muted", func(bool) { u.press(imgui.ModCtrl, imgui.KeyM) }},
+			{"Turn Off To Compare", func(on bool) { u.sound.off = on }},
+			{"", func(bool) { u.togglePause() }},
+			{"unplugged", func(on bool) { device.err = map[bool]error{true: errors.New("unplugged")}[on] }},
+		} {
+			if u.frames(2); !device.hears() {
+				t.Errorf("before %q there is no sound", way.why)
+			}
+			way.toggle(true)
+			if u.frames(2); device.hears() || u.sound.mixer.Voices() != 0 || !strings.Contains(u.whySilent(), way.why) {
+				t.Errorf("%q leaves %d voices, and the reason %q", way.why, u.sound.mixer.Voices(), u.whySilent())
+			}
+			way.toggle(false)
+		}
+	})
+}
+
+func TestTheSliderSetsTheVolumeAndUnmutes(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=50"}, func(u *user) {
+		u.UseSpeaker(new(ear))
+		u.click("sound/mute", "sound/more")
+		u.drag("sound/volume", widget.V(20, 0))
+		if u.shot("volume"); u.prefs.Muted || u.prefs.Volume > -10 || u.prefs.Volume < -24 {
+			t.Errorf("the preferences are %+v", u.prefs)
+		}
+	})
+}
+
+func TestAChosenSoundIsOneUndoStepAndCanBePreviewedWhilePaused(t *testing.T) {
+	const header = "RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\xff\xff\xff\xff"
+	path := filepath.Join(t.TempDir(), "Big Bang.WAV")
+	if err := os.WriteFile(path, []byte(header+strings.Repeat("\xc0\x40", 4000)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	use(t, "arena", []string{"spawners.main.count=50", "cues.frost.sound=gone.wav"}, func(u *user) {
+		const key, name = "cues.frost.sound", "sounds/Big Bang.WAV"
+		warned := func() bool {
+			return slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return p.Key == key && p.Line > 0 })
+		}
+		device := new(ear)
+		u.UseSpeaker(device)
+		u.chooseSound(document.ParsePath(key))
+		u.frames(3)
+		u.write(path)
+		u.press(imgui.KeyEnter)
+		if u.settle(); u.value(key).Text != name || warned() || device.hears() {
+			t.Errorf("the sound is %v, with the problems %v", u.value(key), u.ed.Problems())
+		}
+		u.previewSound(name)
+		if u.frames(1); !device.hears() {
+			t.Error("the preview is silent")
+		}
+		u.ed.Undo()
+		if u.settle(); u.ed.UndoLabel() != "" || u.ed.Document().HasAsset(name) || !warned() {
+			t.Errorf("undo left %v, with the problems %v", u.value(key), u.ed.Problems())
+		}
+		u.click("sound/mute")
+		if u.previewSound("hit"); !strings.Contains(u.ed.Notice().Text, "muted") {
+			t.Errorf("a muted preview says %q", u.ed.Notice().Text)
+		}
+	})
+}
