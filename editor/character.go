@@ -104,7 +104,8 @@ func (e *Editor) wear(result dressed) {
 	}
 }
 
-// ImportModel copies a glTF file into the project, and names it at a key: the hero's model, its weapon or its clip files.
+// ImportModel copies a glTF file into the project, and names it at a key: the hero's model, its weapon or its
+// clip files, an archetype's model, or the scene's fallback model.
 func (e *Editor) ImportModel(path string, key document.Path) {
 	e.wardrobe.loading++
 	project := e.projects

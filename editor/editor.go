@@ -36,6 +36,7 @@ type Editor struct {
 	jobs      jobs
 	stage     stage
 	wardrobe  wardrobe
+	troupe    troupe
 	sounds    soundShelf
 	projects  int // counts those opened, so that news of the last is dropped
 	survey    survey
@@ -57,6 +58,7 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 	e.adopt(saved, doc, set, problems)
 	e.stage.resetNext = true
 	e.wear(dress(&e.wardrobe.loader, doc, &set.Scene.Hero))
+	e.followCrowd()
 	e.prepare(false)
 	return e, nil
 }
@@ -64,6 +66,7 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
 	e.history, e.events, e.projects, e.wardrobe.character = history{}, nil, e.projects+1, nil
+	e.troupe.forget()
 	e.Select(nil)
 }
 
@@ -85,6 +88,9 @@ func (e *Editor) Poll() {
 	if time.Since(e.wardrobe.checkedAt) > fileCheckEvery {
 		e.followCharacter()
 	}
+	if e.troupe.askedOf != e.rules || time.Since(e.troupe.checkedAt) > fileCheckEvery {
+		e.followCrowd()
+	}
 	defer e.runSurvey()
 	if e.update, e.events = e.runner.Poll(e.events); len(e.events) > maxEvents {
 		e.events = slices.Delete(e.events, 0, len(e.events)-maxEvents*4/5)
@@ -104,7 +110,7 @@ func (e *Editor) Settle() {
 }
 
 func (e *Editor) busy() bool {
-	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.sounds.loading > 0
+	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -148,7 +154,7 @@ func (e *Editor) Opened() int { return e.opened }
 
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
-	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.sounds.problems, e.warnings)
+	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.troupe.problems, e.sounds.problems, e.warnings)
 	if e.stage.level != nil {
 		problems = append(problems, e.stage.level.warnings...)
 	}

@@ -61,12 +61,14 @@ func checkScenes(ctx context.Context, doc *document.Document) (document.Problems
 	var all document.Problems
 	var loader levels.Loader
 	var heroes characters.Loader
+	var crowds characters.CrowdLoader
 	for _, name := range append([]string{doc.Scene()}, others...) {
 		scene, err := doc.InScene(name)
 		if err != nil {
 			return nil, err
 		}
 		_, found := heroes.Compile(scene)
+		found = append(found, crowds.Load(scene).Problems...)
 		found = append(found, sounds.Check(scene)...)
 		// Scenes share their definitions, so most problems come up again with each.
 		all = append(all, slices.DeleteFunc(append(found, loader.Check(scene)...), func(p document.Problem) bool {

@@ -11,6 +11,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"math"
+	"slices"
 
 	"github.com/qmuntal/gltf"
 
@@ -34,20 +35,53 @@ func (r *reader) readMaterial(part *Part, primitive *gltf.Primitive) error {
 	for i, channel := range surface.BaseColorFactorOrDefault() {
 		part.Color[i] = float32(min(max(channel, 0), 1))
 	}
-	if part.DoubleSided = material.DoubleSided; surface.BaseColorTexture == nil {
-		return nil
+	for i, channel := range material.EmissiveFactor {
+		part.Emissive[i] = float32(min(max(channel, 0), 1))
 	}
-	texture, err := gltffile.At(r.file.Textures, surface.BaseColorTexture.Index, "texture")
+	part.Material, part.DoubleSided = material.Name, material.DoubleSided
+	if part.Emissive != [3]float32{} {
+		if part.EmissiveTexture, err = r.readTexture(part, primitive, material.EmissiveTexture); err != nil {
+			return err
+		}
+	}
+	part.Texture, err = r.readTexture(part, primitive, surface.BaseColorTexture) // last, so that its coordinates win
+	return err
+}
+
+// readTexture returns a texture's image, or nil for none, and gives the part its coordinates.
+func (r *reader) readTexture(part *Part, primitive *gltf.Primitive, use *gltf.TextureInfo) (*image.NRGBA, error) {
+	if use == nil {
+		return nil, nil
+	}
+	texture, err := gltffile.At(r.file.Textures, use.Index, "texture")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if texture.Source == nil {
-		return errors.New("its texture is neither PNG nor JPEG; export it again with one of those image formats")
+		return nil, errors.New("its texture is neither PNG nor JPEG; export it again with one of those image formats")
 	}
-	if part.Texture, err = r.image(*texture.Source); err != nil {
-		return fmt.Errorf("image %d: %w", *texture.Source, err)
+	pixels, err := r.image(*texture.Source)
+	if err != nil {
+		return nil, fmt.Errorf("image %d: %w", *texture.Source, err)
 	}
-	return r.readUV(part, primitive, surface.BaseColorTexture)
+	return pixels, r.readUV(part, primitive, use)
+}
+
+// readVertexColors drops their alpha, if they have one.
+func (r *reader) readVertexColors(part *Part, primitive *gltf.Primitive) error {
+	index, present := primitive.Attributes[gltf.COLOR_0]
+	if !present {
+		return nil
+	}
+	kind := gltf.AccessorVec3
+	if accessor, err := gltffile.At(r.file.Accessors, index, "accessor"); err == nil && accessor.Type == gltf.AccessorVec4 {
+		kind = gltf.AccessorVec4
+	}
+	values, err := r.attribute(primitive, gltf.COLOR_0, kind, len(part.Vertices))
+	for color := range slices.Chunk(values, kind.Components()) {
+		part.VertexColors = append(part.VertexColors, [3]float32(color))
+	}
+	return err
 }
 
 // readUV applies KHR_texture_transform, which quantised files use to restore their coordinates.

@@ -3,6 +3,7 @@ package model
 
 import (
 	"image"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -31,7 +32,16 @@ type Part struct {
 	Color       [4]float32   // linear, as glTF has it; it multiplies the texture
 	Texture     *image.NRGBA // sRGB, with v = 0 at the top; nil for none. Parts may share one
 	DoubleSided bool
+
+	Material        string       // its name
+	Emissive        [3]float32   // linear; it multiplies EmissiveTexture
+	EmissiveTexture *image.NRGBA // like Texture, with whose coordinates it is read
+	VertexColors    [][3]float32 // linear, one for each vertex, or nil; they multiply Color
+	Faceted         bool         // the file has no normals, so each triangle was given its own
 }
+
+// IsStandIn reports whether the part belongs to a mesh that is drawn from afar in place of the others.
+func (p *Part) IsStandIn() bool { return strings.HasSuffix(strings.ToLower(p.Name), "_lod1") }
 
 // Vertex is one corner, as it goes to the GPU.
 type Vertex struct {

@@ -47,6 +47,9 @@ func (r *reader) readMesh(node *gltf.Node, joint int, mirrored bool) error {
 		if err := r.readMaterial(&part, primitive); err != nil {
 			return err
 		}
+		if err := r.readVertexColors(&part, primitive); err != nil {
+			return err
+		}
 		if _, weighted := primitive.Attributes[gltf.JOINTS_0]; weighted && node.Skin != nil {
 			if err := r.readSkin(&part, primitive, *node.Skin); err != nil {
 				return err
@@ -117,7 +120,11 @@ func (p *Part) turnInsideOut() {
 // shadeFlat gives each triangle its own corners and normal, as glTF asks of a mesh with no normals.
 func (p *Part) shadeFlat(insideOut bool) {
 	vertices := make([]Vertex, len(p.Indices))
+	var colors [][3]float32
 	for i, index := range p.Indices {
+		if p.VertexColors != nil {
+			colors = append(colors, p.VertexColors[index])
+		}
 		vertices[i], p.Indices[i] = p.Vertices[index], uint32(i)
 	}
 	for i := 0; i < len(vertices); i += 3 {
@@ -128,5 +135,5 @@ func (p *Part) shadeFlat(insideOut bool) {
 		}
 		a.Normal, b.Normal, c.Normal = normal, normal, normal
 	}
-	p.Vertices = vertices
+	p.Vertices, p.VertexColors, p.Faceted = vertices, colors, true
 }

@@ -20,10 +20,13 @@ func Matrix(t montage.Transform) mgl32.Mat4 {
 }
 
 // RestPose returns each joint's matrix in the model's space, with no clip playing.
-func (m *Model) RestPose() []mgl32.Mat4 {
+func (m *Model) RestPose() []mgl32.Mat4 { return m.Pose(m.Skeleton.Rest) }
+
+// Pose returns each joint's matrix in the model's space, given its place under its parent.
+func (m *Model) Pose(locals []montage.Transform) []mgl32.Mat4 {
 	pose := make([]mgl32.Mat4, len(m.Skeleton.Rest))
 	for joint, parent := range m.Skeleton.Parents {
-		if pose[joint] = Matrix(m.Skeleton.Rest[joint]); parent >= 0 {
+		if pose[joint] = Matrix(locals[joint]); parent >= 0 {
 			pose[joint] = pose[parent].Mul4(pose[joint])
 		}
 	}

@@ -69,7 +69,7 @@ func (a *assembly) addClips(file *source) bool {
 				own.Tracks = append(own.Tracks, track)
 			}
 		}
-		for taken := clipNames(a.model); slices.Contains(taken, own.Name); {
+		for taken := a.model.ClipNames(); slices.Contains(taken, own.Name); {
 			own.Name = stem + "/" + own.Name
 		}
 		if len(own.Tracks) > 0 {

@@ -50,7 +50,7 @@ func (c *Character) findBlade(name string, rest []mgl32.Mat4) *blade {
 		}
 	}
 	for i := 0; longest == nil && i < len(c.body.Parts); i++ {
-		if name := c.body.Parts[i].Name; c.visible[i] && hasWord(name, "sword", "axe", "blade") {
+		if name := c.body.Parts[i].Name; c.visible[i] && model.HasWord(name, "sword", "axe", "blade") {
 			return c.bladeOf(name)
 		}
 	}

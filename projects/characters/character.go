@@ -1,7 +1,8 @@
-// Package characters loads the hero's model with its clips and weapon, and poses it.
+// Package characters loads the hero's model with its clips and weapon, and poses it; and it loads the crowd's models.
 //
 // A [Loader] turns the hero's settings into a [Character], whose Library a document compiles
-// with. [Character.Pose] gives its joints for drawing. [ReadFile] and [File.AddTo] import a model.
+// with. [Character.Pose] gives its joints for drawing. A [CrowdLoader] bakes the archetypes' models.
+// [ReadFile] and [File.AddTo] import a model.
 package characters
 
 import (
@@ -60,7 +61,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	find := func(noun, name string, among []string, key ...string) bool {
 		found := slices.Contains(among, name)
 		if !found && name != "" {
-			c.warn(doc, characterKey.Child(key...), fmt.Sprintf("the model has no %s %q%s", noun, name, schema.SuggestOrList(name, among)))
+			c.warn(doc, characterKey.Child(key...), lacks(noun, name, among))
 		}
 		return found
 	}
@@ -76,14 +77,14 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	}
 
 	c.idle, c.run, c.sprint = clip(settings.Idle, "idle"), clip(settings.Run, "run"), clip(settings.Sprint, "sprint")
-	c.death = c.clips[likeliest(c.Clips(), "death", "die", "dying", "dead")]
+	c.death = c.clips[model.Likeliest(c.Clips(), "death", "die", "dying", "dead")]
 	c.root = joint(settings.Root, "root", a.body.Root)
 	c.upperBody = under(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))
 	for i, name := range settings.Hidden {
 		find("mesh", name, c.Parts(), "hidden", strconv.Itoa(i))
 	}
 	for _, part := range a.model.Parts {
-		c.visible = append(c.visible, !slices.Contains(settings.Hidden, part.Name))
+		c.visible = append(c.visible, !slices.Contains(settings.Hidden, part.Name) && !part.IsStandIn())
 	}
 	find("mesh", settings.Blade, c.Parts(), "blade")
 	if settings.Weapon != "" && !find("joint", settings.WeaponJoint, a.body.Skeleton.Names, "weapon_joint") && rightHand(a.body) < 0 && settings.WeaponJoint == "" {
@@ -103,9 +104,17 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 }
 
 func (c *Character) warn(doc *document.Document, key document.Path, message string) {
+	c.Warnings = append(c.Warnings, warningAt(doc, key, message))
+}
+
+func warningAt(doc *document.Document, key document.Path, message string) document.Problem {
 	problem := doc.ProblemAt(key, message)
 	problem.Warning = true
-	c.Warnings = append(c.Warnings, problem)
+	return problem
+}
+
+func lacks(noun, name string, among []string) string {
+	return fmt.Sprintf("the model has no %s %q%s", noun, name, schema.SuggestOrList(name, among))
 }
 
 // under marks a joint and all beneath it. With no joint it marks them all.
@@ -118,24 +127,10 @@ func under(skeleton *montage.Skeleton, top int) []bool {
 }
 
 // Clips lists the clips' names: the model's own, and then those of each further file.
-func (c *Character) Clips() []string { return clipNames(c.Model) }
-
-func clipNames(m *model.Model) []string {
-	names := make([]string, len(m.Clips))
-	for i, clip := range m.Clips {
-		names[i] = clip.Name
-	}
-	return names
-}
+func (c *Character) Clips() []string { return c.Model.ClipNames() }
 
 // Parts lists the meshes' names, each once.
-func (c *Character) Parts() []string {
-	names := make([]string, len(c.Model.Parts))
-	for i := range names {
-		names[i] = c.Model.Parts[i].Name
-	}
-	return slices.Compact(names) // one node's parts are together
-}
+func (c *Character) Parts() []string { return c.Model.MeshNames() }
 
 // Joints lists the joints' names, parents first. It leaves out the weapon, and nodes that only hold a mesh.
 func (c *Character) Joints() []string { return jointNames(c.body) }

@@ -13,6 +13,7 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/projects/internal/incoming"
 	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
 )
 
 // Extensions lists those of the files that can be read.
@@ -54,10 +55,19 @@ func ReadFile(path string) (File, error) {
 	return f, nil
 }
 
-// AddTo copies the file with its buffers and textures under models/, and makes it hero.model, hero.character.weapon
-// or one more of hero.character.clip_files, as the key says. A new model gets a guessed scale and locomotion
-// clips, and loses the settings that named parts of the old one. Another export of the same name keeps them all.
+// AddTo copies the file with its buffers and textures under models/, and names it at a key: hero.model,
+// hero.character.weapon, one more of hero.character.clip_files, an archetype's model or visuals.model.
+// A new model loses the settings that named parts of the old one, and the hero's gets a guessed scale and locomotion
+// clips. Another export of the same name keeps them all. The copy that it replaces goes, if that was never saved.
 func (f File) AddTo(doc *document.Document, key document.Path) (*document.Document, error) {
+	next, err := f.copyAndName(doc, key)
+	if err != nil {
+		return nil, err
+	}
+	return next.WithoutUnusedImport(doc.Value(key...).Text), nil
+}
+
+func (f File) copyAndName(doc *document.Document, key document.Path) (*document.Document, error) {
 	isClips := key.HasPrefix(clipFilesKey)
 	if err := (&source{name: filepath.Base(f.disk.Path), model: f.Model}).check(!isClips); err != nil {
 		return nil, err
@@ -68,32 +78,50 @@ func (f File) AddTo(doc *document.Document, key document.Path) (*document.Docume
 		return nil, fmt.Errorf("%s has no clips; export it again with animation on", filepath.Base(f.disk.Path))
 	case slices.Equal(key, clipFilesKey):
 		return doc.Append(key, schema.Text(name))
-	case isClips, slices.Equal(key, weaponKey), slices.Equal(key, modelKey) && sameStem(name, doc.Value(modelKey...).Text):
+	case isClips, slices.Equal(key, weaponKey), slices.Equal(key, fallbackKey),
+		(slices.Equal(key, modelKey) || isArchetypeModel(key)) && sameStem(name, doc.Value(key...).Text):
 		return doc.Set(key, schema.Text(name))
 	case slices.Equal(key, modelKey):
 		return f.becomeHero(doc, name)
+	case isArchetypeModel(key):
+		return recast(doc, key, name)
 	}
-	return nil, fmt.Errorf("%s does not take a model; use %s, %s or %s", key, modelKey, weaponKey, clipFilesKey)
+	return nil, fmt.Errorf("%s does not take a model; use %s, %s, %s, %s or an archetype's model", key, modelKey, weaponKey, clipFilesKey, fallbackKey)
 }
 
 // copyNumber is what a project adds to the name of a file that it already has.
 var copyNumber = regexp.MustCompile(`(_[0-9]+)*\.[^.]*$`)
 
 func sameStem(a, b string) bool {
-	return copyNumber.ReplaceAllString(path.Base(a), "") == copyNumber.ReplaceAllString(path.Base(b), "")
+	return def.IsFile(b) && copyNumber.ReplaceAllString(path.Base(a), "") == copyNumber.ReplaceAllString(path.Base(b), "")
 }
 
 func (f File) becomeHero(doc *document.Document, name string) (*document.Document, error) {
-	clips := clipNames(f.Model)
+	clips := f.Model.ClipNames()
 	settings := schema.Table().
 		With("scale", schema.Number(likelyScale(f.Model))).
-		With("idle", schema.Text(likeliest(clips, "idle", "stand", "survey"))).
-		With("run", schema.Text(likeliest(clips, "jog", "run", "walk"))).
-		With("sprint", schema.Text(likeliest(clips, "sprint")))
+		With("idle", schema.Text(model.Likeliest(clips, "idle", "stand", "survey"))).
+		With("run", schema.Text(model.Likeliest(clips, "jog", "run", "walk"))).
+		With("sprint", schema.Text(model.Likeliest(clips, "sprint")))
 	doc, err := doc.Set(modelKey, schema.Text(name))
 	for _, key := range []string{"scale", "facing", "hidden", "idle", "run", "sprint", "upper_body", "root", "weapon_joint", "blade"} {
 		if err == nil {
 			doc, err = doc.Set(characterKey.Child(key), settings.At(key)) // unset restores the default
+		}
+	}
+	return doc, err
+}
+
+func isArchetypeModel(key document.Path) bool {
+	return len(key) == 3 && key[0] == archetypesKey && key[2] == "model"
+}
+
+// recast gives an archetype a model, and clears the fit of its old one.
+func recast(doc *document.Document, key document.Path, name string) (*document.Document, error) {
+	doc, err := doc.Set(key, schema.Text(name))
+	for _, setting := range append([]string{"scale", "facing", "hover", "hidden"}, clipKeys[:]...) {
+		if err == nil {
+			doc, err = doc.Set(key.Parent().Child("fit", setting), schema.Value{})
 		}
 	}
 	return doc, err

@@ -4,39 +4,13 @@ import (
 	"math"
 	"regexp"
 	"slices"
-	"strings"
 
 	"swarmlab/assets/model"
 )
 
-var wordPattern = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
-
-// hasWord reports whether a word of a name, such as 1H_Sword or RightHand, starts with one of some stems.
-func hasWord(name string, stems ...string) bool {
-	return slices.ContainsFunc(wordPattern.FindAllString(name, -1), func(word string) bool {
-		return slices.ContainsFunc(stems, func(stem string) bool { return strings.HasPrefix(strings.ToLower(word), stem) })
-	})
-}
-
-// likeliest returns the shortest name with the earliest stem that any has, so that Idle wins over Jump_Idle. It is empty for none.
-func likeliest(names []string, stems ...string) string {
-	for _, stem := range stems {
-		best := ""
-		for _, name := range names {
-			if hasWord(name, stem) && (best == "" || len(name) < len(best)) {
-				best = name
-			}
-		}
-		if best != "" {
-			return best
-		}
-	}
-	return ""
-}
-
 // firstLike returns the place among all names of the first candidate with one of some stems, or -1.
 func firstLike(all, candidates []string, stems ...string) int {
-	if first := slices.IndexFunc(candidates, func(name string) bool { return hasWord(name, stems...) }); first >= 0 {
+	if first := slices.IndexFunc(candidates, func(name string) bool { return model.HasWord(name, stems...) }); first >= 0 {
 		return slices.Index(all, candidates[first])
 	}
 	return -1
@@ -47,7 +21,7 @@ var rightSide = regexp.MustCompile(`(?i)right|(^|[^a-z])r($|[^a-z])`)
 // rightHand returns the joint most likely to hold a weapon, or -1.
 func rightHand(m *model.Model) int {
 	right := slices.DeleteFunc(jointNames(m), func(name string) bool { return !rightSide.MatchString(name) })
-	return slices.Index(m.Skeleton.Names, likeliest(right, "handslot", "weapon", "hand"))
+	return slices.Index(m.Skeleton.Names, model.Likeliest(right, "handslot", "weapon", "hand"))
 }
 
 // extent returns the lowest and highest point of a model at rest, in its own units.

@@ -24,9 +24,12 @@ var builtIn = sync.OnceValue(func() *source {
 
 // Loader reads characters, and keeps the files that it read last. The zero value is ready. It belongs to one goroutine.
 type Loader struct {
-	sources  map[document.Asset]*source
+	sources  sources
 	assembly *assembly
 }
+
+// sources are the files of one load.
+type sources map[document.Asset]*source
 
 // source is a model file as it was read.
 type source struct {
@@ -41,12 +44,12 @@ type source struct {
 func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error) {
 	var problems document.Problems
 	last, settings := l.sources, &hero.Character
-	l.sources = map[document.Asset]*source{}
+	l.sources = sources{}
 	read := func(name string, key document.Path, drawn bool) *source {
 		if name == "" {
 			return nil
 		}
-		file := l.source(last, doc, doc.Asset(name))
+		file := l.sources.read(last, doc, doc.Asset(name))
 		if err := file.check(drawn); err != nil {
 			problems = append(problems, doc.ProblemAt(key, err.Error()))
 		}
@@ -91,9 +94,9 @@ func (l *Loader) Compile(doc *document.Document) (*rules.Set, document.Problems)
 	return set, append(problems, character.Warnings...)
 }
 
-// source reads a file unless it and those that it links to are unchanged.
-func (l *Loader) source(last map[document.Asset]*source, doc *document.Document, asset document.Asset) *source {
-	if file := l.sources[asset]; file != nil {
+// read reads a file unless it and those that it links to are unchanged since the last load.
+func (s sources) read(last sources, doc *document.Document, asset document.Asset) *source {
+	if file := s[asset]; file != nil {
 		return file
 	}
 	file := last[asset]
@@ -102,7 +105,7 @@ func (l *Loader) source(last map[document.Asset]*source, doc *document.Document,
 		file = &source{name: asset.Name}
 		file.model, file.err = file.read(doc, asset)
 	}
-	l.sources[asset] = file
+	s[asset] = file
 	return file
 }
 

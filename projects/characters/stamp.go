@@ -13,11 +13,16 @@ import (
 
 var linkedExtensions = []string{".bin", ".png", ".jpg", ".jpeg"}
 
-// Stamp changes when one of the hero's files changes on disk. It opens none of them, so it takes a glTF
-// file's buffers and textures to be those in its folder and in the folders directly under that.
+// Stamp changes when one of the hero's files changes on disk.
 func Stamp(doc *document.Document, hero *def.Hero) string {
+	return stampOf(doc, append([]string{hero.Model, hero.Character.Weapon}, hero.Character.ClipFiles...))
+}
+
+// stampOf opens none of the files, so it takes a glTF file's buffers and textures
+// to be those in its folder and in the folders directly under that.
+func stampOf(doc *document.Document, files []string) string {
 	var stamps []string
-	for _, file := range append([]string{hero.Model, hero.Character.Weapon}, hero.Character.ClipFiles...) {
+	for _, file := range files {
 		if file == "" {
 			continue
 		}

@@ -31,7 +31,7 @@ type LOD struct {
 // Archetype is a kind of agent or tower.
 type Archetype struct {
 	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
-	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"The model's tint."`
+	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. On a file with no such material it has no effect."`
 	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
@@ -40,7 +40,21 @@ type Archetype struct {
 	Tags       []string           `key:"tags" format:"tag" grants:"true" help:"Tags that it always has, for abilities and effects to tell it by."`
 	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
 	Overrides  map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
+	Fit        Fit                `key:"fit" label:"Model Fit" help:"How its model is sized and turned, and which clips it plays."`
 	Sounds     Sounds             `key:"sounds" help:"What is heard of it. Each is a built-in sound or a WAV file, or empty for none."`
+}
+
+// Fit adapts a model to an archetype. Nothing in it changes the state hash.
+type Fit struct {
+	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model's footprint suits the radius, whatever the file's units. It changes the picture only."`
+	Facing float32  `key:"facing" unit:"°" range:"-180,180" help:"Turns a model that does not face +Z. Try 180 if it runs backward."`
+	Hover  float32  `key:"hover" unit:"radii" range:"0,20" help:"Lifts it off the floor, to which it falls as it dies. Raise it for a flyer."`
+	Hidden []string `key:"hidden" format:"part" help:"Meshes to leave out, such as spare weapons."`
+	Idle   string   `key:"idle" format:"clip" group:"Clips" help:"Loops while it stands. Empty: guessed by name, or else the moving clip."`
+	Move   string   `key:"move" format:"clip" help:"Loops while it moves, less any travel. Empty: guessed by name, or else a waddle."`
+	Attack string   `key:"attack" format:"clip" help:"Plays as it uses an ability. Empty: guessed by name, or else a lunge."`
+	Flinch string   `key:"flinch" format:"clip" help:"Plays as it is hit. Empty: guessed by name, or else a recoil."`
+	Die    string   `key:"die" format:"clip" help:"Plays as it dies. Empty: guessed by name, or else it keels over."`
 }
 
 // Sounds are an archetype's own. Nothing in them changes the state hash.

@@ -27,16 +27,21 @@ func addMaterials(doc *gltf.Document) {
 	for _, m := range materials {
 		color := [4]float64{3: 1}
 		for i, encoded := range m.color {
-			color[i] = float64(encoded) / 12.92
-			if encoded > 0.04045 {
-				color[i] = math.Pow((float64(encoded)+0.055)/1.055, 2.4)
-			}
+			color[i] = linear(encoded)
 		}
 		doc.Materials = append(doc.Materials, &gltf.Material{
 			Name: m.name, DoubleSided: m.doubleSided,
 			PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &color, MetallicFactor: new(0.0)},
 		})
 	}
+}
+
+// linear decodes a channel of an sRGB colour.
+func linear(encoded float32) float64 {
+	if encoded > 0.04045 {
+		return math.Pow((float64(encoded)+0.055)/1.055, 2.4)
+	}
+	return float64(encoded) / 12.92
 }
 
 // addSkeleton adds the first nodes, and the skin over them.
@@ -119,19 +124,24 @@ func addClip(doc *gltf.Document, c clip) {
 		}
 	}
 
-	animation := &gltf.Animation{Name: c.name}
+	track := addAnimation(doc, c.name, times)
+	track(int(root), gltf.TRSTranslation, modeler.WriteAccessor(doc, gltf.TargetNone, rootPlaces))
+	track(int(hips), gltf.TRSTranslation, modeler.WriteAccessor(doc, gltf.TargetNone, hipPlaces))
+	for j := hips; j < jointCount; j++ {
+		track(int(j), gltf.TRSRotation, modeler.WriteAccessor(doc, gltf.TargetNone, turns[j]))
+	}
+}
+
+// addAnimation adds a clip with keys at some times, and returns what adds a track to it.
+func addAnimation(doc *gltf.Document, name string, times []float32) func(node int, path gltf.TRSProperty, output int) {
+	animation := &gltf.Animation{Name: name}
+	doc.Animations = append(doc.Animations, animation)
 	input := modeler.WriteAccessor(doc, gltf.TargetNone, times)
-	doc.Accessors[input].Min, doc.Accessors[input].Max = []float64{0}, []float64{float64(c.seconds)}
-	track := func(j joint, path gltf.TRSProperty, output int) {
+	doc.Accessors[input].Min, doc.Accessors[input].Max = []float64{0}, []float64{float64(times[len(times)-1])}
+	return func(node int, path gltf.TRSProperty, output int) {
 		animation.Channels = append(animation.Channels, &gltf.AnimationChannel{
-			Sampler: len(animation.Samplers), Target: gltf.AnimationChannelTarget{Node: new(int(j)), Path: path},
+			Sampler: len(animation.Samplers), Target: gltf.AnimationChannelTarget{Node: &node, Path: path},
 		})
 		animation.Samplers = append(animation.Samplers, &gltf.AnimationSampler{Input: input, Output: output})
 	}
-	track(root, gltf.TRSTranslation, modeler.WriteAccessor(doc, gltf.TargetNone, rootPlaces))
-	track(hips, gltf.TRSTranslation, modeler.WriteAccessor(doc, gltf.TargetNone, hipPlaces))
-	for j := hips; j < jointCount; j++ {
-		track(j, gltf.TRSRotation, modeler.WriteAccessor(doc, gltf.TargetNone, turns[j]))
-	}
-	doc.Animations = append(doc.Animations, animation)
 }

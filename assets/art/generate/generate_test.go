@@ -37,7 +37,7 @@ func contents(doc *gltf.Document, accessor *gltf.Accessor) (values []float64) {
 	view := doc.BufferViews[*accessor.BufferView]
 	data := doc.Buffers[0].Data[view.ByteOffset:][:view.ByteLength]
 	for word := range slices.Chunk(data, 4) {
-		bits := binary.LittleEndian.Uint32(word)
+		bits := binary.LittleEndian.Uint32(append(word, 0, 0)) // 16-bit indices may end in half a word
 		if accessor.ComponentType == gltf.ComponentFloat {
 			values = append(values, float64(math.Float32frombits(bits)))
 		} else {
@@ -56,12 +56,19 @@ func decode(t *testing.T, glb []byte) *gltf.Document {
 	return doc
 }
 
-func TestTheCommittedKnightIsWhatTheGeneratorMakes(t *testing.T) {
+func TestTheCommittedFilesAreWhatTheGeneratorMakes(t *testing.T) {
+	committed := map[string][]byte{"knight.glb": art.Knight, "bat.glb": art.Bat, "walker.glb": art.Walker, "tower.glb": art.Tower}
+	for name, doc := range documents() {
+		t.Run(name, func(t *testing.T) { compare(t, doc, committed[name]) })
+	}
+}
+
+func compare(t *testing.T, doc *gltf.Document, file []byte) {
 	var glb bytes.Buffer
-	if err := gltf.NewEncoder(&glb).Encode(knightDocument()); err != nil {
+	if err := gltf.NewEncoder(&glb).Encode(doc); err != nil {
 		t.Fatal(err)
 	}
-	made, committed := decode(t, glb.Bytes()), decode(t, art.Knight)
+	made, committed := decode(t, glb.Bytes()), decode(t, file)
 	madeOutline, madeNumbers := describe(t, made)
 	if outline, numbers := describe(t, committed); outline != madeOutline || !slices.EqualFunc(numbers, madeNumbers, near) {
 		t.Fatal("the structure differs: run go generate ./assets/art")

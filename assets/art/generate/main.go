@@ -1,21 +1,30 @@
-// Generate writes the built-in knight to the GLB file that its argument names.
+// Generate writes the built-in models as GLB files, into the folder that its argument names.
 //
-// The knight faces +Z with +X on his left. Angles are in degrees, and lengths are in
-// metres before knightScale.
+// Each faces +Z with +X on its left. Angles are in degrees. The knight's lengths are in
+// metres before knightScale, and those of the crowd's creatures are in radii of their actor.
 package main
 
 import (
 	"log"
 	"os"
+	"path/filepath"
 
 	"github.com/qmuntal/gltf"
 )
 
+func documents() map[string]*gltf.Document {
+	return map[string]*gltf.Document{
+		"knight.glb": knightDocument(), "bat.glb": bat().document(), "walker.glb": walker().document(), "tower.glb": tower().document(),
+	}
+}
+
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: generate FILE.glb")
+		log.Fatal("usage: generate FOLDER")
 	}
-	if err := gltf.SaveBinary(knightDocument(), os.Args[1]); err != nil {
-		log.Fatal(err)
+	for name, doc := range documents() {
+		if err := gltf.SaveBinary(doc, filepath.Join(os.Args[1], name)); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

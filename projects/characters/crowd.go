@@ -1,0 +1,164 @@
+package characters
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"swarmlab/assets/crowd"
+	"swarmlab/assets/model"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
+)
+
+const (
+	archetypesKey = "archetypes"
+	// DefaultModel is drawn where neither an archetype nor its scene has a model that can be.
+	DefaultModel = "bat"
+)
+
+var (
+	fallbackKey = document.Path{"visuals", "model"}
+	clipKeys    = [crowd.Clips]string{crowd.Idle: "idle", crowd.Move: "move", crowd.Attack: "attack", crowd.Flinch: "flinch", crowd.Die: "die"}
+)
+
+// Cast is the crowd's models. It never changes.
+type Cast struct {
+	Looks    map[string]Look // by archetype; one whose file is broken is missing
+	Fallback *crowd.Model    // never nil
+	Problems document.Problems
+}
+
+// Look is an archetype's model.
+type Look struct {
+	Baked *crowd.Model
+	File  *model.Model // what it was baked from
+}
+
+// CrowdLoader bakes the archetypes' models, and keeps those that it baked last.
+// The zero value is ready. It belongs to one goroutine.
+type CrowdLoader struct {
+	sources sources
+	baked   map[recipe]*crowd.Model
+}
+
+// recipe is all that decides a baked model.
+type recipe struct {
+	file *model.Model
+	fit  string // as Go would write it, since it holds a slice
+}
+
+// role is the settings that choose one model.
+type role struct {
+	archetype string // empty for the scene's fallback
+	model     string
+	key       document.Path // of the setting that names the model
+	fit       crowd.Fit
+}
+
+// rolesOf returns the scene's fallback, and then each archetype.
+func rolesOf(doc *document.Document) []role {
+	fallback := role{model: cmp.Or(doc.Value(fallbackKey...).Text, DefaultModel), key: fallbackKey, fit: crowd.Fit{Scale: 1}}
+	roles := []role{fallback}
+	for _, name := range doc.Names(document.Archetypes) {
+		field, value := doc.Get(document.Path{archetypesKey, name, "fit"})
+		if field == nil {
+			continue // its file cannot be read, which compiling reports
+		}
+		fit, r := schema.Build[def.Fit](field, value), fallback
+		r.archetype, r.fit = name, crowd.Fit{
+			Scale: fit.Scale, Facing: fit.Facing, Hover: fit.Hover, Hidden: fit.Hidden,
+			Clips: [crowd.Clips]string{crowd.Idle: fit.Idle, crowd.Move: fit.Move, crowd.Attack: fit.Attack, crowd.Flinch: fit.Flinch, crowd.Die: fit.Die},
+		}
+		if key := (document.Path{archetypesKey, name, "model"}); doc.Value(key...).Text != "" {
+			r.model, r.key = doc.Value(key...).Text, key
+		}
+		roles = append(roles, r)
+	}
+	return roles
+}
+
+// isPlain reports whether a role is a built-in model as it comes.
+func (r *role) isPlain() bool {
+	f := &r.fit
+	return !def.IsFile(r.model) && f.Scale == 1 && f.Facing == 0 && f.Hover == 0 && len(f.Hidden) == 0 && f.Clips == [crowd.Clips]string{}
+}
+
+// CrowdStamp changes with anything that a Cast depends on. It opens no file.
+// quick reports that only built-in models are named, as they come, so that a load takes no time.
+func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
+	roles, quick := rolesOf(doc), true
+	var files []string
+	for _, r := range roles {
+		if quick = quick && r.isPlain(); def.IsFile(r.model) && !slices.Contains(files, r.model) {
+			files = append(files, r.model)
+		}
+	}
+	return fmt.Sprintf("%#v %s", roles, stampOf(doc, files)), quick
+}
+
+// Load returns the open scene's cast. A model is the same as last time while its file and its fit are unchanged.
+func (l *CrowdLoader) Load(doc *document.Document) *Cast {
+	last := *l
+	l.sources, l.baked = sources{}, map[recipe]*crowd.Model{}
+	cast := &Cast{Looks: map[string]Look{}, Fallback: crowd.BuiltIn(DefaultModel)}
+	for _, r := range rolesOf(doc) {
+		look, err := l.look(&last, doc, r)
+		if look.File != nil {
+			cast.Problems = append(cast.Problems, r.warnings(doc, look.File)...)
+		}
+		switch {
+		case err != nil:
+			problem := doc.ProblemAt(r.key, err.Error())
+			if !slices.ContainsFunc(cast.Problems, func(known document.Problem) bool { return known.String() == problem.String() }) { // many may share the fallback
+				cast.Problems = append(cast.Problems, problem)
+			}
+		case look.Baked == nil: // no built-in model has its name, which compiling reports
+		case r.archetype == "":
+			cast.Fallback = look.Baked
+		default:
+			cast.Looks[r.archetype] = look
+		}
+	}
+	return cast
+}
+
+func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (look Look, err error) {
+	if r.fit.InRadii = !def.IsFile(r.model); r.fit.InRadii {
+		if look.File = crowd.BuiltInFile(r.model); r.isPlain() || look.File == nil {
+			return Look{crowd.BuiltIn(r.model), look.File}, nil
+		}
+	} else {
+		file := l.sources.read(last.sources, doc, doc.Asset(r.model))
+		if file.err != nil {
+			return look, file.err
+		}
+		look.File = file.model
+	}
+	key := recipe{look.File, fmt.Sprintf("%#v", r.fit)}
+	if look.Baked = cmp.Or(l.baked[key], last.baked[key]); look.Baked == nil {
+		if look.Baked, err = crowd.Bake(look.File, r.fit); err != nil {
+			return look, fmt.Errorf("%s: %w", r.model, err)
+		}
+	}
+	l.baked[key] = look.Baked
+	return look, nil
+}
+
+// warnings lists the settings of a fit that name what its file lacks.
+func (r *role) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
+	check := func(noun, name string, among []string, key ...string) {
+		if name != "" && !slices.Contains(among, name) {
+			found = append(found, warningAt(doc, document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), lacks(noun, name, among)))
+		}
+	}
+	for i, name := range r.fit.Hidden {
+		check("mesh", name, file.MeshNames(), "hidden", strconv.Itoa(i))
+	}
+	for clip, name := range r.fit.Clips {
+		check("clip", name, file.ClipNames(), clipKeys[clip])
+	}
+	return found
+}
