@@ -10,6 +10,7 @@ import (
 
 	"swarmlab/editor"
 	"swarmlab/montage"
+	"swarmlab/panels/form"
 	"swarmlab/panels/timeline"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/characters"
@@ -117,10 +118,20 @@ func (s *Shell) words(format string, key document.Path) func() []string {
 	switch {
 	case format == schema.FormatSection:
 		return func() []string { return s.ed.Document().Value(key[:2].Child("sections")...).Keys }
+	case key[0] == "archetypes":
+		return s.archetypeWords(format, key[1])
 	case character == nil:
 		return nil
 	}
 	return map[string]func() []string{schema.FormatClip: character.Clips, schema.FormatPart: character.Parts, schema.FormatJoint: character.Joints}[format]
+}
+
+func (s *Shell) archetypeWords(format, archetype string) func() []string {
+	file := s.ed.ModelOf(archetype)
+	if file == nil {
+		return nil
+	}
+	return map[string]func() []string{schema.FormatClip: file.ClipNames, schema.FormatPart: file.MeshNames}[format]
 }
 
 func (s *Shell) previewClip(clip string) { s.viewport.figure.preview = clip }
@@ -129,7 +140,17 @@ var modelPath = editor.HeroPath.Child("model")
 
 // chooserFor returns what asks for a file for a setting, or nil if it is only typed.
 func (s *Shell) chooserFor(key document.Path) func() {
-	if !key.HasPrefix(editor.HeroPath) {
+	field, _ := s.ed.Document().Get(key)
+	switch {
+	case field == nil && key[len(key)-1] == form.PlayKey:
+		return func() {
+			if name := s.ed.Document().Value(key.Parent()...).Text; name != "" {
+				s.previewSound(name)
+			}
+		}
+	case form.IsSound(field):
+		return func() { s.chooseSound(key) }
+	case !key.HasPrefix(editor.HeroPath) && (field == nil || len(field.BuiltIn) == 0):
 		return nil
 	}
 	return func() {
@@ -138,8 +159,9 @@ func (s *Shell) chooserFor(key document.Path) func() {
 }
 
 func (s *Shell) importModel(path string, key document.Path) {
-	s.ed.ImportModel(path, key)
-	s.show(modelPath)
+	if s.ed.ImportModel(path, key); key.HasPrefix(editor.HeroPath) {
+		s.show(modelPath)
+	}
 }
 
 // importFile takes a dropped file as the hero if it is animated, and otherwise as a level.

@@ -11,6 +11,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
+	"swarmlab/sim/def"
 	"swarmlab/sim/rules"
 )
 
@@ -83,10 +84,10 @@ func (f *Form) picker(field *schema.Field, path document.Path) (widget.Picker, b
 		return widget.Picker{Options: doc.TagNames, None: "none", Open: true}, true
 	}
 	picker := widget.Picker{Options: f.Words(field.Format, path), None: "none"}
-	switch field.Format {
-	case schema.FormatClip:
+	switch {
+	case field.Format == schema.FormatClip && path[0] != "archetypes":
 		picker.Hover = f.Preview
-	case schema.FormatJoint, schema.FormatPart:
+	case field.Format == schema.FormatClip, field.Format == schema.FormatJoint, field.Format == schema.FormatPart:
 		picker.None = "automatic"
 	}
 	return picker, picker.Options != nil
@@ -96,6 +97,10 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 	name := path.String()
 	if field.Format == schema.FormatColor {
 		f.color(path, text, width)
+		return
+	}
+	if len(field.BuiltIn) > 0 {
+		f.art(field, path, text, width)
 		return
 	}
 	picker, picks := f.picker(field, path)
@@ -125,6 +130,41 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 		widget.Beside()
 		if widget.Small(name+"/go", widget.IconGo, "Show "+text) {
 			f.Go(f.Editor.Document().Target(field.Ref, text))
+		}
+	}
+}
+
+// PlayKey, after the key of a sound, asks Chooser for what plays that sound.
+const PlayKey = "play"
+
+// IsSound reports whether a setting names a sound.
+func IsSound(field *schema.Field) bool {
+	return field != nil && slices.Equal(field.BuiltIn, def.BuiltIn["sounds"])
+}
+
+// art lists the built-in models or sounds with the present file, beside a button that imports another.
+func (f *Form) art(field *schema.Field, path document.Path, text string, width float32) {
+	name, audible := path.String(), IsSound(field)
+	picker := widget.Picker{Options: func() []string {
+		if def.IsFile(text) {
+			return append([]string{text}, field.BuiltIn...)
+		}
+		return field.BuiltIn
+	}}
+	if width -= widget.SmallSize(); audible {
+		picker.None, width = "none", width-widget.SmallSize()
+	}
+	picked, play := picker.Combo(name, text, width)
+	play = play && f.Editor.Set(path, schema.Text(picked)) == nil
+	if widget.Beside(); widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
+		f.Chooser(path)()
+	}
+	if audible {
+		widget.Beside()
+		imgui.BeginDisabledV(text == "")
+		play = widget.Small(name+"/play", widget.IconPlay, "Play") || play
+		if imgui.EndDisabled(); play {
+			f.Chooser(path.Child(PlayKey))()
 		}
 	}
 }

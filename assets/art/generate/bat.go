@@ -43,7 +43,7 @@ func bat() *creature {
 	})
 
 	c.simple.bothSides(batArm, func() {
-		chest, finger := spot{vec{0, 0.15, 0.25}, batBody, grey(0.55)}, spot{vec{0.7, 0.05, -0.3}, batArm, grey(0.7)}
+		chest, finger := spot{vec{0, 0.15, 0.25}, batBody, grey(0.55)}, spot{vec{0.7, 0.05, -0.42}, batArm, grey(0.7)}
 		tail := spot{vec{0, 0.05, -0.6}, batBody, grey(0.5)}
 		c.simple.fan(tinted, wrist, wingTip, finger, chest)
 		c.simple.fan(tinted, chest, finger, tail)

@@ -103,7 +103,7 @@ func addTowerTop(h *hide) {
 	muzzle := ring{spot{vec{0, 2.9, 1.4}, towerBarrel, brass}, 0.21, 0.21}
 	h.tube(plain, 5, 0, ring{spot: spot{vec{0, 2.85, -0.15}, towerBarrel, iron}}, ring{spot{vec{0, 2.85, 0.1}, towerBarrel, iron}, 0.24, 0.24},
 		ring{spot{vec{0, 2.89, 1.15}, towerBarrel, iron}, 0.15, 0.15}, muzzle)
-	h.tube(crystal, 6, 0, level(3.08, 0, towerCrystal, grey(0.3)), level(3.55, 0.38, towerCrystal, grey(0.7)), level(4.25, 0, towerCrystal, grey(1)))
+	h.tube(crystal, 6, 0, level(3.08, 0, towerCrystal, grey(0.3)), level(3.6, 0.44, towerCrystal, grey(0.7)), level(4.35, 0, towerCrystal, grey(1)))
 	for shard := range 3 {
 		at := func(height, radius float32) ring {
 			return ring{spot{outward(120*float32(shard), 0.66, height, 0), towerShards, grey(1)}, radius, radius}

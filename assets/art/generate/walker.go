@@ -69,8 +69,8 @@ func addWalkerBody(h *hide) {
 	h.bothSides(walkerArm, func() {
 		h.tube(plain, 3, 0,
 			ring{spot{vec{0.25, 2.92, 0.78}, walkerHead, ivory.Mul(0.55)}, 0.2, 0.2},
-			ring{spot{vec{0.78, 3.12, 0.85}, walkerHead, ivory.Mul(0.9)}, 0.16, 0.16},
-			ring{spot: spot{vec{0.66, 3.68, 1.2}, walkerHead, ivory}})
+			ring{spot{vec{0.92, 3.1, 0.98}, walkerHead, ivory.Mul(0.9)}, 0.19, 0.19},
+			ring{spot: spot{vec{0.85, 3.68, 1.45}, walkerHead, ivory}})
 		h.fan(ember, spot{vec{0.05, 2.86, 1.27}, walkerHead, ivory}, spot{vec{0.3, 2.91, 1.22}, walkerHead, ivory}, spot{vec{0.31, 3.07, 1.09}, walkerHead, ivory})
 		h.fan(plain, spot{vec{0.14, 2.4, 1.32}, walkerHead, ivory}, spot{vec{0.3, 2.4, 1.2}, walkerHead, ivory}, spot{vec{0.33, 2.78, 1.46}, walkerHead, ivory})
 		h.tube(tinted, 4, 0,
@@ -87,16 +87,15 @@ func addWalkerBody(h *hide) {
 }
 
 func addWalkerStandIn(h *hide) {
-	h.tube(tinted, 4, 0,
-		ring{spot: spot{vec{0, 0.8, -0.15}, walkerHips, grey(0.4)}},
-		ring{spot{vec{0, 2.55, 0.22}, walkerChest, grey(0.8)}, 1.25, 0.98},
-		ring{spot: spot{vec{0, 3.15, 0.1}, walkerChest, grey(1)}})
+	hump, tail := spot{vec{0, 3.1, -0.1}, walkerChest, grey(1)}, spot{vec{0, 2.1, -0.75}, walkerChest, grey(0.55)}
+	belly, shoulder := spot{vec{0, 1.15, 0.15}, walkerHips, grey(0.35)}, spot{vec{0.9, 2.65, 0.1}, walkerChest, grey(0.7)}
+	snout, hip := spot{vec{0, 2.55, 1.3}, walkerHead, grey(0.55)}, spot{vec{0.62, 1.5, -0.15}, walkerHips, grey(0.4)}
 	h.bothSides(walkerArm, func() {
-		h.fan(plain, spot{vec{0.1, 2.7, 1}, walkerHead, ivory}, spot{vec{0.75, 3.6, 1.1}, walkerHead, ivory}, spot{vec{0.45, 2.8, 0.55}, walkerHead, ivory})
-		h.fan(tinted, spot{vec{1.2, 0.7, 0.45}, walkerForearm, grey(0.5)},
-			spot{vec{0.85, 2.6, -0.3}, walkerArm, grey(0.8)}, spot{vec{1.45, 2.5, 0.1}, walkerArm, grey(0.8)}, spot{vec{0.8, 2.55, 0.55}, walkerArm, grey(0.8)})
-		h.fan(tinted, spot{vec{0.5, 0, 0.1}, walkerShin, grey(0.35)},
-			spot{vec{0.1, 1.7, -0.5}, walkerHips, grey(0.5)}, spot{vec{0.72, 1.7, -0.1}, walkerHips, grey(0.5)}, spot{vec{0.05, 1.6, 0.3}, walkerHips, grey(0.5)})
+		h.fan(tinted, shoulder, tail, hump, snout, belly, hip, tail)
+		h.fan(tinted, spot{vec{0.5, 0, 0.1}, walkerShin, grey(0.35)}, tail, hip, belly)
+		h.fan(tinted, spot{vec{1.42, 2.3, 0.05}, walkerArm, grey(0.85)},
+			spot{vec{0.7, 2.85, -0.3}, walkerArm, grey(0.9)}, spot{vec{0.72, 2.5, 0.55}, walkerArm, grey(0.65)}, spot{vec{1.15, 0.7, 0.5}, walkerForearm, grey(0.5)})
+		h.fan(plain, spot{vec{0.08, 2.75, 1.05}, walkerHead, ivory}, spot{vec{0.9, 3.55, 1.35}, walkerHead, ivory}, spot{vec{0.4, 2.85, 0.6}, walkerHead, ivory})
 	})
 }
 

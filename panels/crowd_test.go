@@ -1,0 +1,65 @@
+//go:build cgo
+
+package panels
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"swarmlab/assets/art"
+	"swarmlab/assets/crowd"
+	"swarmlab/projects/document"
+)
+
+func TestTheBatTakesTheUsersModel(t *testing.T) {
+	file, copied, clip := filepath.Join(t.TempDir(), "Brute.glb"), "models/Brute.glb", "attack"
+	if corpus := os.Getenv("SWARMLAB_CORPUS"); corpus != "" {
+		file, copied, clip = filepath.Join(corpus, "models", "Fox", "Fox.gltf"), "models/Fox/Fox.gltf", "Walk"
+	} else if err := os.WriteFile(file, art.Walker, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	use(t, "arena", []string{"spawners.main.count=200"}, func(u *user) {
+		const key = "archetypes.bat.model"
+		look := func() *crowd.Model { return u.ed.Crowd()[u.ed.Rules().Kinds.Named("bat").Index] }
+		run := func() string {
+			u.click("transport/reset")
+			u.settle()
+			u.run(120)
+			return u.hash()
+		}
+		u.run(0)
+		asBats := run()
+		u.show(document.ParsePath(key))
+		u.frames(3)
+		if u.pick(key, "tower"); look() != crowd.BuiltIn("tower") {
+			t.Error("the tower was picked, and is not drawn")
+		}
+
+		u.click(key + "/choose")
+		u.frames(2)
+		u.write(file)
+		u.settle()
+		u.expect(key, fmt.Sprintf("%q", copied))
+		guessed := look()
+		u.show(document.ParsePath("archetypes.bat.fit.move"))
+		u.frames(3)
+		u.pick("archetypes.bat.fit.move", clip)
+		if u.settle(); look().Clips[crowd.Move].Seconds == guessed.Clips[crowd.Move].Seconds {
+			t.Errorf("%s was picked, and is not played", clip)
+		}
+		if hash := run(); hash != asBats {
+			t.Errorf("the hash went from %s to %s", asBats, hash)
+		}
+		u.closeUp("crowd-own-model")
+
+		const sound = "archetypes.bat.sounds.hit"
+		u.show(document.ParsePath(sound))
+		u.frames(3)
+		u.pick(sound, "death")
+		u.click(sound + "/play")
+		u.pick(sound, "")
+		u.expect(sound, `""`)
+	})
+}
