@@ -24,9 +24,9 @@ func pack(c view.Color, fourth float32) rgba {
 // ink is a colour that covers what is behind it.
 func ink(c view.Color, opacity float32) rgba { return pack(shade(c, opacity), opacity) }
 
-// light is a colour that mostly adds to what is behind it. It covers a little too,
+// light is a colour that adds to what is behind it. It covers much of that too,
 // so that it keeps its hue on a bright floor and where it piles up.
-func light(c view.Color, strength float32) rgba { return pack(shade(c, strength), 0.45*strength) }
+func light(c view.Color, strength float32) rgba { return pack(shade(c, strength), 0.7*strength) }
 
 func shade(c view.Color, by float32) view.Color { return rgb(c.R*by, c.G*by, c.B*by) }
 

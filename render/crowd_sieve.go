@@ -42,7 +42,7 @@ func lookOf(kind view.Kind, model *crowd.Model) kindLook {
 		look.middle, look.reach = model.Middle*kind.Radius, (model.Reach+1.3*model.Middle)*kind.Radius
 		mean, tint := model.Mean.Color, mix(white, kind.Color, float32(model.Mean.Tint)/255)
 		look.far = shade(rgb(float32(mean[0])*tint.R, float32(mean[1])*tint.G, float32(mean[2])*tint.B), 1.0/255)
-		if look.span, look.shape = 1.7*model.Girth, [2]float32{0.7, 1}; model.Hover > 0 {
+		if look.span, look.shape = 2*model.Girth, [2]float32{0.7, 1}; model.Hover > 0 {
 			look.shape = [2]float32{1, 0.5}
 		}
 		for detail := range look.cost {

@@ -15,7 +15,7 @@ import (
 )
 
 // maxNumbers is the most that are shown at once. More could not be read.
-const maxNumbers = 64
+const maxNumbers = 30
 
 // numberPass writes damage numbers over the finished picture, in one call.
 type numberPass struct {
@@ -36,7 +36,7 @@ type glyph struct {
 var numberLooks = [...]struct {
 	color view.Color
 	size  float32
-}{view.PlainNumber: {white, 1}, view.HeavyNumber: {rgb(1, 0.82, 0.2), 1.35}, view.BurnNumber: {rgb(1, 0.5, 0.15), 0.85}}
+}{view.PlainNumber: {white, 1}, view.HeavyNumber: {rgb(1, 0.82, 0.2), 1.3}, view.BurnNumber: {rgb(1, 0.5, 0.15), 0.85}}
 
 func newNumberPass(d *device) numberPass {
 	p := numberPass{program: d.program("number"), atlas: d.texture(gl.LINEAR), batch: d.batch(nil, layout{floats(4), bytes(4)})}
@@ -50,7 +50,7 @@ func newNumberPass(d *device) numberPass {
 // layOut leaves out a number that would overlap another, or the hero. Heavy ones go first, and then the oldest, so that one that shows tends to stay.
 func (p *numberPass) layOut(numbers []view.Number, hero *view.Hero, l *lens) {
 	p.glyphs, p.taken = p.glyphs[:0], p.taken[:0]
-	usual := geom.Clamp(float32(l.height)/27, 17, 60)
+	usual := geom.Clamp(float32(l.height)/32, 20, 48)
 	if x, y, seen := l.pixelOf(raised(hero.Position)); seen && hero.Present {
 		half := int(1.3 / l.pixelAt(hero.Position))
 		p.taken = append(p.taken, image.Rect(int(x)-half, int(y)-half, int(x)+half, int(y)+half))
@@ -72,8 +72,8 @@ func (p *numberPass) write(number view.Number, height float32, l *lens) {
 	p.text = appendAmount(p.text[:0], number.Amount)
 	left := 1 - number.Age
 	y += 1.8 * height * (1 - left*left)
-	halfWidth := (glyphAdvance*float32(len(p.text)) + 0.9) * height / 2
-	room := image.Rect(int(x-halfWidth), int(y-0.7*height), int(x+halfWidth), int(y+0.7*height))
+	halfWidth := (glyphAdvance*float32(len(p.text)) + 2) * height / 2
+	room := image.Rect(int(x-halfWidth), int(y-1.1*height), int(x+halfWidth), int(y+1.1*height))
 	if slices.ContainsFunc(p.taken, room.Overlaps) {
 		return
 	}

@@ -102,7 +102,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	r.target.resolve()
 	gl.Disable(gl.DEPTH_TEST)
 	if post {
-		bloom := float32(0.9)
+		bloom := float32(0.75)
 		if s.Cells != nil { // gizmos are bright, and must stay crisp
 			bloom = 0
 		}

@@ -20,22 +20,27 @@ func (p *painter) spread() float32 {
 	return 1 - left*left*left
 }
 
-// fire is the colour of a flame that has burnt for a share of its life: white, the effect's own, and then smoke.
+// fire is the colour of a flame that has burnt for a share of its life: hot, the effect's own, and then smoke.
 func (p *painter) fire(burnt, strength float32) rgba {
-	color := mix(mix(p.hot, p.Color, ease(0, 0.35, burnt)), mix(smoke, rgb(p.Color.R, p.Color.G*p.Color.G, p.Color.B*p.Color.B), 0.45), ease(0.45, 0.95, burnt))
-	return pack(shade(color, strength), strength*geom.Lerp(0.4, 0.9, burnt))
+	color := mix(mix(heated(p.Color), p.Color, ease(0.1, 0.55, burnt)), mix(smoke, rgb(p.Color.R, p.Color.G*p.Color.G, p.Color.B*p.Color.B), 0.45), ease(0.5, 0.95, burnt))
+	return pack(shade(color, strength), strength*geom.Lerp(0.74, 0.95, burnt*burnt))
+}
+
+// heated brightens a colour as heat does: orange goes to yellow before white.
+func heated(c view.Color) view.Color {
+	return rgb(geom.Sqrt(c.R), geom.Sqrt(geom.Sqrt(c.G)), geom.Sqrt(c.B))
 }
 
 func (p *painter) burst() {
 	left, radius := 1-p.Age, p.Radius*(0.3+0.7*p.spread())
-	p.floorLight(p.At, 1.8*p.Radius, 0.6*left*left)
+	p.floorLight(p.At, 1.8*p.Radius, 0.3*left*left)
 	p.sector(&p.onFloor, p.At, p.Direction, 360, stop{0.7 * radius, rgba{}}, stop{0.96 * radius, light(p.Color, 0.7*left)}, stop{radius, rgba{}})
 	for i := range p.count(7) {
 		puff := p.random().With(i)
 		center := p.At.Add(puff.InRing(0.1, 0.55).Scale(radius).At(0.3*radius + 0.7*p.Radius*p.Age*puff.With(2).Fraction()))
-		p.sprite(center, 0.55*radius, p.fire(p.Age+0.25*puff.With(3).Fraction(), min(1.8*left, 0.9)), puffSprite+puff.With(4).Fraction())
+		p.sprite(center, 0.55*radius, p.fire(p.Age+0.45*puff.With(3).Fraction(), min(1.8*left, 0.9)), puffSprite+puff.With(4).Fraction())
 	}
-	p.sprite(raised(p.At), 1.1*p.Radius, light(p.hot, left*left*left), glowSprite)
+	p.sprite(raised(p.At), 0.8*p.Radius, light(p.hot, 1-ease(0, 0.3, p.Age)), glowSprite)
 	p.sparks(p.At, 1.4*p.Radius, 10)
 }
 
@@ -70,13 +75,13 @@ func (p *painter) nova() {
 		grown := ease(0, 0.08, p.Age-0.3*place.Len()) * strength
 		height := p.Size * grown * (1 + 1.8*shard.With(2).Fraction()) * (0.4 + place.Len())
 		foot := p.At.Add(place.Scale(p.Radius).At(0))
-		p.shard(foot, foot.Add(place.Scale(0.5*height).At(height)), 0.17*height, ink(shade(p.Color, 0.55), 0.9), ink(p.Color, 0.9), ink(white, 1))
+		p.shard(foot, foot.Add(place.Scale(0.5*height).At(height)), 0.17*height, ink(shade(rgb(p.Color.R*p.Color.R, p.Color.G*p.Color.G, p.Color.B), 0.55), 0.9), ink(shade(p.Color, 0.85), 0.9), ink(p.hot, 1))
 	}
 }
 
 func (p *painter) quake() {
 	left, front := 1-p.Age, p.Radius*p.spread()
-	p.floorLight(p.At, p.Radius, 0.45*left*left)
+	p.floorLight(p.At, p.Radius, 0.25*left*left)
 	for i := range p.count(14) {
 		p.crack(p.random().With(i), 360*float32(i)/14, front)
 	}
@@ -89,7 +94,7 @@ func (p *painter) quake() {
 		center := p.At.Add(rock.InRing(0.15, 0.8).Scale(p.Radius * (0.7 + 0.3*p.Age)).At(height))
 		p.sprite(center, p.Size*(0.15+0.2*rock.With(3).Fraction()), ink(p.Color, min(4*left, 1)), rockSprite+cycle(float64(p.Age+rock.Fraction()), 1))
 	}
-	p.sprite(raised(p.At), 0.3*p.Radius, light(p.hot, left*left*left*left), glowSprite)
+	p.sprite(raised(p.At), 0.2*p.Radius, light(p.hot, 1-ease(0, 0.3, p.Age)), glowSprite)
 }
 
 // crack is a jagged line of light in the floor, out to a distance.
@@ -98,7 +103,7 @@ func (p *painter) crack(random geom.Random, heading, length float32) {
 	p.grid(&p.onFloor, steps+1, 3, func(step, column int) paintVertex {
 		out := float32(step) / steps
 		way := geom.Heading(heading + 26*(random.With(uint64(step)).Fraction()-0.5)*(1.2-out))
-		aside := way.Side().Scale(float32(column-1) * 3 * p.rim * (1.1 - out))
+		aside := way.Side().Scale(float32(column-1) * 2 * p.rim * (1.1 - out))
 		vertex := paintVertex{position: p.At.Add(way.Scale(min(out*p.Radius*0.9, length)).Add(aside).At(0))}
 		if column == 1 {
 			vertex.color = light(mix(p.hot, p.Color, out), 1-p.Age*p.Age)
@@ -126,7 +131,7 @@ func (p *painter) surge() {
 func (p *painter) scorch() {
 	strength, embers := 1-ease(0.5, 1, p.Age), 1-ease(0, 0.35, p.Age)
 	const steps = 14
-	colors := [...]rgba{ink(mix(soot, p.Color, 0.55*embers), 0.75*strength), ink(soot, 0.6*strength), {}}
+	colors := [...]rgba{ink(mix(soot, p.Color, 0.55*embers), 0.6*strength), ink(soot, 0.4*strength), {}}
 	p.grid(&p.onFloor, steps+1, len(colors), func(step, ring int) paintVertex {
 		ragged := 0.75 + 0.3*p.random().With(uint64(step%steps)).Fraction()
 		out := [...]float32{0, 0.55, 1}[ring] * ragged * p.Radius
@@ -147,11 +152,10 @@ func (p *painter) beam() {
 func (p *painter) arc() {
 	from, to, strength := raised(p.At), raised(p.To), min(2*(1-p.Age), 1)
 	strike := p.random().With(uint64(p.Age * 5)) // it takes a new path a few times
-	p.lightning(strike, from, to, p.rim, strength)
+	p.lightning(strike, from, to, 0.5*p.rim, strength)
 	fork := between(from, to, 0.3+0.4*strike.Fraction())
-	p.lightning(strike.With(1), fork, fork.Add(strike.Direction().At(-0.4).Scale(0.35*to.Sub(from).Len())), 0.6*p.rim, 0.7*strength)
-	p.floorLight(p.To, 2.5*p.Size, 0.4*strength)
-	p.sprite(to, 9*p.rim, light(p.hot, strength), starSprite+strike.Fraction())
+	p.lightning(strike.With(1), fork, fork.Add(strike.Direction().At(-0.4).Scale(0.35*to.Sub(from).Len())), 0.3*p.rim, 0.7*strength)
+	p.sprite(to, 4*p.rim, light(p.hot, strength), starSprite+strike.Fraction())
 }
 
 func (p *painter) lightning(strike geom.Random, from, to geom.Vec3, width, strength float32) {
@@ -165,7 +169,7 @@ func (p *painter) lightning(strike geom.Random, from, to geom.Vec3, width, stren
 	for _, stroke := range [...]struct {
 		width float32
 		color view.Color
-	}{{4 * width, shade(p.Color, 0.7)}, {width, white}} {
+	}{{3.5 * width, rgb(0.6*p.Color.R*p.Color.R, 0.6*p.Color.G*p.Color.G, 0.9*p.Color.B)}, {width, white}} {
 		p.ribbon(&p.overAll, steps, func(t float32) (geom.Vec3, float32, rgba) {
 			return path(t), stroke.width, light(stroke.color, strength)
 		})

@@ -92,5 +92,5 @@ func (p *painter) bolt() {
 	radius := max(p.Radius, p.rim)
 	p.streak(p.At, p.At.Sub(p.Direction.Scale(6*radius*p.Size).At(0)), 0.9*radius, 0.8)
 	p.sprite(p.At, 1.7*radius, light(p.Color, 0.9), glowSprite)
-	p.sprite(p.At, 0.8*radius, ink(p.hot, 1), glowSprite)
+	p.sprite(p.At, 0.8*radius, ink(heated(p.Color), 1), glowSprite)
 }

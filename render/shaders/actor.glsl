@@ -5,8 +5,8 @@ uniform vec4 measures; // metres: the radius, the height of the middle, the hove
 uniform vec4 shape;    // a point's width and height as shares of its side; that side in radii; a mesh's vertices
 uniform vec3 now;      // the blend between steps; the fraction of a second; 0 if nothing is animated
 
-const vec3 fireColor = vec3(1.0, 0.42, 0.08), frostColor = vec3(0.3, 0.62, 1.0);
-const vec3 iceColor = vec3(0.72, 0.93, 1.0), shieldColor = vec3(1.0, 0.9, 0.45);
+const vec3 fireColor = vec3(1.0, 0.42, 0.08), frostColor = vec3(0.22, 0.48, 1.0);
+const vec3 iceColor = vec3(0.55, 0.8, 0.95), shieldColor = vec3(1.0, 0.9, 0.45);
 
 #ifdef VERTEX
 layout(location = 2) in vec3 actorPosition;
@@ -28,7 +28,7 @@ vec4 withState(vec3 color) {
     vec4 has = looks(), shown = vec4(color, 0.0);
     shown = mix(shown, vec4(frostColor, 0.45), has.y * 0.9);
     shown = mix(shown, vec4(fireColor, 0.7), has.x * 0.85);
-    shown = mix(shown, vec4(iceColor, 0.5), has.z);
+    shown = mix(shown, vec4(iceColor, 0.2), has.z);
     return mix(shown, vec4(1.0), state.y * saturate(1.0 - 5.0 * progress.y));
 }
 #endif

@@ -22,13 +22,13 @@ void main() {
     float heat = saturate(1.0 - length(vec2(2.9 * tongue.x / (1.0 - 0.62 * min(tongue.y, 1.4)), tongue.y)));
     vec4 flame = vec4(mix(vec3(1.0, 0.26, 0.04), vec3(1.3, 1.05, 0.4), heat * heat), 0.7) * saturate(3.5 * heat);
 
-    vec2 flake = abs(spot - vec2(0.0, 0.5)) * 2.4;
+    vec2 flake = abs(spot - vec2(0.0, 0.5)) * 3.0;
     float arms = min(flake.x, abs(0.5 * flake.x - 0.87 * flake.y));
-    vec4 snow = vec4(0.85, 0.97, 1.0, 0.9) * saturate(2.0 - 9.0 * arms) * saturate(6.0 - 6.0 * dot(flake, flake));
+    vec4 snow = vec4(0.65, 0.8, 0.9, 0.9) * saturate(2.0 - 9.0 * arms) * saturate(6.0 - 6.0 * dot(flake, flake));
 
     float edge = 1.0 - max(1.45 * abs(spot.x), 0.75 * abs(spot.x) + 1.08 * abs(spot.y));
     float facet = 0.42 - 0.12 * sign(spot.x + 0.3 * spot.y) + 0.1 * sign(spot.y) + 0.4 * saturate(1.0 - 7.0 * edge);
-    vec4 ice = vec4(0.55, 0.85, 1.0, 0.9) * facet * saturate(14.0 * edge);
+    vec4 ice = vec4(0.4, 0.72, 0.95, 1.0) * facet * saturate(14.0 * edge);
 
     float radius = length(spot), shine = saturate(1.0 - 5.0 * length(spot - vec2(-0.35, 0.5)));
     vec4 bubble = vec4(shieldColor, 0.5) * (0.07 + 0.6 * smoothstep(0.7, 0.95, radius) + shine) * saturate(16.0 * (1.0 - radius));

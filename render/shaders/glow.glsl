@@ -14,7 +14,7 @@ uniform float keep; // the share of what is there already, when it is blended
 vec3 tap(vec2 texels) {
     vec3 color = textureLod(source, uv + texels / vec2(textureSize(source, 0)), 0.0).rgb;
 #ifdef BRIGHT
-    color = min(color, 3.0) * saturate(3.0 * (0.7 * max(color.r, max(color.g, color.b)) + 0.3 * color.g - 0.62));
+    color = min(color, 3.0) * saturate(3.0 * (0.7 * max(color.r, max(color.g, color.b)) + 0.3 * color.g - 0.68));
 #endif
     return color;
 }

@@ -27,7 +27,7 @@ void main() {
         vec2 ripple = abs(fract(spot * 0.9 + shape.y + 0.35 * spot.yx) - 0.5);
         float lumps = within - 1.6 * ripple.x * ripple.y;
         pixel = color * saturate(3.0 * lumps);
-        pixel.rgb *= 0.75 + 0.6 * saturate(lumps);
+        pixel.rgb *= 0.62 + 0.55 * saturate(lumps);
     } else if (shape.x < 2.5) {
         pixel = color * saturate(1.6 * within - 14.0 * abs(spot.x * spot.y) + within * within);
     } else {
