@@ -98,9 +98,7 @@ func (b *browser) buildEntries() (chosen bool) {
 		if usable {
 			color = widget.Accent
 		}
-		at := imgui.CursorScreenPos()
-		clicked := widget.Row("browser/"+entry.Name, "      "+entry.Name, entry.Name == b.name)
-		icon.Draw(at.Add(widget.V(widget.Px(8), imgui.FontSize()/2)), widget.Px(6), color)
+		clicked := widget.IconRow("browser/"+entry.Name, icon, color, entry.Name, entry.Name == b.name)
 		switch {
 		case usable && imgui.IsItemHovered() && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft):
 			b.name, chosen = entry.Name, true

@@ -4,14 +4,13 @@ package panels
 
 import (
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/AllenDang/giu"
 
-	"swarmlab/panels/timeline"
-	"swarmlab/panels/widget"
+	"swarmlab/editor"
 	"swarmlab/projects/examples"
+	"swarmlab/projects/schema"
 )
 
-// command is something that a menu and a shortcut both do.
+// command is something that a menu, a shortcut and the palette all do.
 type command struct {
 	menu, name string
 	keys       string // the chord, as it is shown
@@ -19,9 +18,29 @@ type command struct {
 	run        func()
 	enabled    func() bool // nil for always
 	checked    func() bool
-	submenu    func()
-	editOnly   bool // in Play mode its key belongs to the hero
-	starts     bool // a new group of its menu
+	choices    func() []command // its submenu
+	mark       string           // of a choice whose name is not ours; empty for menu/NAME
+	editOnly   bool             // in Play mode its key belongs to the hero
+	starts     bool             // a new group of its menu
+}
+
+func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
+func (c command) isChecked() bool { return c.checked != nil && c.checked() }
+
+// runnable lists every command, with each submenu replaced by its choices, which are named after it.
+func (s *Shell) runnable() []command {
+	var all []command
+	for _, c := range s.commands {
+		if c.choices == nil {
+			all = append(all, c)
+			continue
+		}
+		for _, choice := range c.choices() {
+			choice.menu, choice.name = c.menu, c.name+": "+choice.name
+			all = append(all, choice)
+		}
+	}
+	return all
 }
 
 func key(k imgui.Key) imgui.KeyChord  { return imgui.KeyChord(k) }
@@ -32,8 +51,8 @@ func (s *Shell) allCommands() []command {
 	return []command{
 		{menu: "File", name: "New…", keys: "Ctrl+N", chord: ctrl(imgui.KeyN), run: s.askForNewProject},
 		{menu: "File", name: "Open…", keys: "Ctrl+O", chord: ctrl(imgui.KeyO), run: s.askToOpen},
-		{menu: "File", name: "Open Recent", enabled: func() bool { return len(s.prefs.Recent) > 0 }, submenu: func() { s.openMenu(s.prefs.Recent) }},
-		{menu: "File", name: "Open Example", submenu: func() { s.openMenu(examples.Names()) }},
+		{menu: "File", name: "Open Recent", enabled: func() bool { return len(s.prefs.Recent) > 0 }, choices: func() []command { return s.openChoices(s.prefs.Recent) }},
+		{menu: "File", name: "Open Example", choices: func() []command { return s.openChoices(examples.Names()) }},
 		{menu: "File", name: "Import Level…", keys: "Ctrl+I", chord: ctrl(imgui.KeyI), run: s.askToImport, starts: true},
 		{menu: "File", name: "Import Character…", run: s.chooserFor(modelPath)},
 		{menu: "File", name: "Save", keys: "Ctrl+S", chord: ctrl(imgui.KeyS), run: func() { s.save(func() {}) }, starts: true},
@@ -53,18 +72,68 @@ func (s *Shell) allCommands() []command {
 		{menu: "World", name: "Step One Tick", keys: "Full stop", chord: key(imgui.KeyPeriod), run: func() { ed.Advance(1) }},
 		{menu: "World", name: "Reset", keys: "Ctrl+Backspace", chord: ctrl(imgui.KeyBackspace), run: ed.Reset},
 		{menu: "World", name: "Replay The Combo", keys: "Ctrl+R", chord: ctrl(imgui.KeyR), run: s.timeline.Replay},
+		{menu: "World", name: "Hold The Agents Still", run: s.toggleHold, checked: s.agentsAreHeld},
+		{menu: "World", name: "Population", choices: s.presetChoices},
 		{menu: "World", name: "Show The State Hash", run: ed.TellHash},
 		{menu: "World", name: "Bake Now", keys: "Ctrl+B", chord: ctrl(imgui.KeyB), run: ed.BakeNow, enabled: s.hasLevel, starts: true},
 		{menu: "World", name: "Open Or Shut The Nearest Door", keys: "Enter", chord: key(imgui.KeyEnter), run: s.useDoor, enabled: func() bool { return s.nearestDoor() != nil }},
 
-		{menu: "View", name: "Stats Overlay", keys: "F3", chord: key(imgui.KeyF3), run: s.toggleStats, checked: func() bool { return s.prefs.ShowStats }},
+		{menu: "View", name: "Find Anything…", keys: "Ctrl+P", chord: paletteChord, run: s.openPalette},
+		{menu: "View", starts: true, name: "Stats Overlay", keys: "F3", chord: key(imgui.KeyF3), run: s.toggleStats, checked: func() bool { return s.prefs.ShowStats }},
+		{menu: "View", name: compareTitle, choices: s.compareChoices},
 		{menu: "View", name: "Frame The Selection", keys: "F", chord: key(imgui.KeyF), editOnly: true, run: s.frameSelection},
-		{menu: "View", name: "Panels", submenu: s.panelsMenu, starts: true},
+		{menu: "View", name: "Quality", choices: s.qualityChoices, starts: true},
+		{menu: "View", name: "Interface Size", choices: s.interfaceSizeChoices},
+		{chord: ctrl(imgui.ModShift | imgui.KeyEqual), run: func() { s.stepInterfaceSize(1) }},
+		{chord: ctrl(imgui.KeyKeypadAdd), run: func() { s.stepInterfaceSize(1) }},
+		{chord: ctrl(imgui.KeyKeypadSubtract), run: func() { s.stepInterfaceSize(-1) }},
+		{menu: "View", name: "Workspace", choices: s.workspaceChoices, starts: true},
+		{menu: "View", name: "Panels", choices: s.panelChoices},
 		{menu: "View", name: "Reset The Layout", run: func() { s.layout.reset = true }},
 
 		{menu: "Help", name: "Shortcuts", keys: "F1", chord: key(imgui.KeyF1), run: s.showShortcuts},
 		{menu: "Help", name: "The Three Main Jobs", run: func() { s.prefs.HideHint = false }},
 	}
+}
+
+func (s *Shell) openChoices(locations []string) []command {
+	var choices []command
+	for _, location := range locations {
+		choices = append(choices, command{name: location, mark: "open/" + location, run: func() { s.open(location) }})
+	}
+	return choices
+}
+
+func (s *Shell) presetChoices() []command {
+	var choices []command
+	for _, count := range editor.Presets {
+		choices = append(choices, command{
+			name: presetLabel(count) + " agents", run: func() { s.setPopulation(count) }, enabled: s.hasMainSpawner,
+			checked: func() bool { return s.ed.Document().Value(editor.PopulationPath...).Number == float64(count) },
+		})
+	}
+	return choices
+}
+
+func (s *Shell) workspaceChoices() []command {
+	var choices []command
+	for _, w := range workspaces {
+		choices = append(choices, command{name: schema.Title(w.name), run: func() { s.SetWorkspace(w.name) }, checked: func() bool { return s.layout.workspace == w.name }})
+	}
+	return choices
+}
+
+// panelChoices bring a panel forward, or close one that is already in front.
+func (s *Shell) panelChoices() []command {
+	var choices []command
+	for _, p := range s.panels {
+		choices = append(choices, command{name: p.title, checked: func() bool { return p.open }, run: func() {
+			if p.open = !p.shown; p.open {
+				s.raise(p.title)
+			}
+		}})
+	}
+	return choices
 }
 
 func (s *Shell) togglePause() { s.ed.SetPaused(!s.ed.Transport().Paused) }
@@ -80,11 +149,14 @@ func (s *Shell) runShortcuts() {
 		if chord == key(imgui.KeyEscape) {
 			s.escape()
 		}
-		if keysAreTaken() || s.ed.Dragging() || !s.viewport.playing && s.timeline.TakeKey(chord) {
+		if chord == paletteChord && s.dialog.build == nil && !s.ed.Dragging() { // from a field too
+			s.openPalette()
+		}
+		if keysAreTaken() || s.palette.opening || s.ed.Dragging() || !s.viewport.playing && s.timeline.TakeKey(chord) {
 			continue
 		}
-		for _, c := range s.commands {
-			if c.chord == chord && (!c.editOnly || !s.viewport.playing) && (c.enabled == nil || c.enabled()) {
+		for _, c := range s.runnable() {
+			if c.chord == chord && (!c.editOnly || !s.viewport.playing) && c.isEnabled() {
 				c.run()
 			}
 		}
@@ -105,87 +177,4 @@ func (s *Shell) escape() {
 	case !keysAreTaken() && !s.timeline.StopScrubbing():
 		s.setPlaying(false)
 	}
-}
-
-func (s *Shell) buildMenus() {
-	var menus giu.Layout
-	for _, title := range []string{"File", "Edit", "World", "View", "Help"} {
-		var items giu.Layout
-		for _, c := range s.commands {
-			if c.menu != title {
-				continue
-			}
-			if c.starts {
-				items = append(items, giu.Separator())
-			}
-			enabled := c.enabled == nil || c.enabled()
-			if c.submenu != nil {
-				items = append(items, giu.Menu(c.name).Enabled(enabled).Layout(giu.Custom(c.submenu)))
-			} else {
-				items = append(items, giu.MenuItem(c.name).Shortcut(c.keys).Enabled(enabled).Selected(c.checked != nil && c.checked()).OnClick(c.run))
-			}
-			items = append(items, mark("menu/"+c.name))
-		}
-		menus = append(menus, giu.Menu(title).Layout(items), mark("menu/"+title))
-	}
-	giu.MainMenuBar().Layout(menus).Build()
-}
-
-func mark(name string) giu.Widget { return giu.Custom(func() { widget.Mark(name) }) }
-
-func (s *Shell) openMenu(locations []string) {
-	width := widget.Px(120)
-	for _, location := range locations {
-		width = max(width, widget.Width(location))
-	}
-	imgui.Dummy(widget.V(min(width, widget.Px(600)), 0)) // rows draw their own text, which a menu does not measure
-	for _, location := range locations {
-		if widget.Row("open/"+location, location, false) {
-			s.open(location)
-		}
-	}
-}
-
-func (s *Shell) panelsMenu() {
-	for _, p := range s.panels {
-		giu.MenuItem(p.title).Selected(p.open).OnClick(func() {
-			if p.open = !p.open; p.open {
-				s.raise(p.title)
-			}
-		}).Build()
-	}
-}
-
-// gestures are the controls that are not commands.
-var gestures = [][2]string{
-	{"Edit mode: drag, or middle-drag", "Orbit, or pan"},
-	{"Edit mode: right button, W A S D Q E", "Look and fly; Shift is faster"},
-	{"Edit mode: click", "Select an actor or an object, or ask Why?"},
-	{"Edit mode: Ctrl on a gizmo", "Invert snapping"},
-	{"Wheel", "Zoom"},
-	{"Play mode: W A S D, or arrows", "Run; the hero faces the pointer"},
-	{"Play mode: the keys on the ability bar", "Use an ability"},
-	{"Esc", "Cancel a drag, or leave Play mode"},
-	{"Timeline: Ctrl, or Shift, while dragging", "Invert snapping, or pose the hero"},
-}
-
-func (s *Shell) showShortcuts() {
-	s.openDialog("Shortcuts", 700, func() {
-		var rows []*giu.TableRowWidget
-		for _, c := range s.commands {
-			if c.keys != "" {
-				rows = append(rows, giu.TableRow(giu.Label(c.keys), giu.Label(c.name)))
-			}
-		}
-		for _, g := range gestures {
-			rows = append(rows, giu.TableRow(giu.Label(g[0]), giu.Label(g[1])))
-		}
-		for _, shortcut := range timeline.Shortcuts {
-			if shortcut.Keys != "" {
-				rows = append(rows, giu.TableRow(giu.Label("Timeline: "+shortcut.Keys), giu.Label(shortcut.Does)))
-			}
-		}
-		giu.Table().Flags(giu.TableFlagsRowBg).NoHeader(true).Size(0, 0).Rows(rows...).Build()
-		s.dialogButtons("Close", "", nil)
-	})
 }

@@ -30,7 +30,8 @@ func (s *Shell) entryGroup(label string, parent document.Path, names []string, s
 		s.unfolding = nil
 	}
 	imgui.PushStyleColorU32(imgui.ColHeader, 0)
-	open := widget.Fold("group/"+parent.String(), label, widget.Count(len(names)), openAtFirst || search != "", widget.SmallSize())
+	icon := iconOf(parent)
+	open := widget.IconFold("group/"+parent.String(), &icon.Icon, icon.tint, label, widget.Count(len(names)), openAtFirst || search != "", widget.SmallSize())
 	imgui.PopStyleColor()
 	widget.AtRight(widget.SmallSize())
 	if widget.Small("add/"+parent.String(), widget.IconAdd, "Add to "+label) {
@@ -41,15 +42,15 @@ func (s *Shell) entryGroup(label string, parent document.Path, names []string, s
 	}
 	imgui.IndentV(widget.Px(24))
 	for _, name := range names {
-		s.entryRow(parent.Child(name), name)
+		s.entryRow(parent.Child(name), name, tintedIcon{icon.Icon, widget.Fade(icon.tint, 0.6)})
 		s.entryMenu(parent.Child(name))
 	}
 	imgui.UnindentV(widget.Px(24))
 }
 
 // entryRow selects an entry by a click, and frames it by a double click.
-func (s *Shell) entryRow(entry document.Path, label string) {
-	if widget.Row("entry/"+entry.String(), label, slices.Equal(s.ed.Selection().Path, entry)) {
+func (s *Shell) entryRow(entry document.Path, label string, icon tintedIcon) {
+	if widget.IconRow("entry/"+entry.String(), icon.Icon, icon.tint, label, slices.Equal(s.ed.Selection().Path, entry)) {
 		s.show(entry)
 	}
 	if imgui.IsItemHovered() && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) {

@@ -66,6 +66,9 @@ func (s *Shell) buildFlowField() {
 	if s.ed.Surface() != nil && widget.Fold("flow field/gizmos", "Gizmos", "", true, 0) {
 		s.buildGizmoOptions()
 	}
+	if widget.LeadsTo(navPath.String()) {
+		imgui.SetNextItemOpen(true)
+	}
 	if widget.Fold("flow field/settings", "Bake settings", "", true, 0) {
 		s.form.Simple = false
 		s.buildBoundsButtons()

@@ -8,36 +8,56 @@ import (
 	"swarmlab/panels/widget"
 )
 
-// jobs are what the first start points at.
-var jobs = [...]struct{ workspace, title, text string }{
-	{"combat", "Time a combo", "Drag Hit Start on the timeline, then press Replay."},
-	{"navigation", "Bake a level", "Drop an OBJ or glTF here, then drag the goal."},
-	{"profiling", "Profile", "Press F3, and try a larger population."},
+// job is one of the things that the first start points at.
+type job struct {
+	workspace, title, text string
+	icon                   tintedIcon
+}
+
+var jobs = [...]job{
+	{"combat", "Time a combo", "Drag Hit Start below, then Replay", tintedIcon{widget.IconTracks, widget.Caution}},
+	{"navigation", "Bake a level", "Drop an OBJ or glTF on the window", tintedIcon{widget.IconFlag, widget.Good}},
+	{"profiling", "Profile the swarm", "Press F3, and try more agents", tintedIcon{widget.IconBars, widget.Accent}},
 }
 
 // buildHint shows the three main jobs, until it is dismissed.
 func (s *Shell) buildHint() {
-	v := &s.viewport
-	if s.prefs.HideHint || v.playing || s.prefs.ShowStats {
+	v, row := &s.viewport, widget.Px(38)
+	size := widget.V(widget.Px(284), float32(len(jobs))*row+widget.Px(42))
+	crowded := v.size().X < size.X+widget.Px(100) || v.size().Y < size.Y+widget.Px(16)
+	if s.prefs.HideHint || v.playing || s.prefs.ShowStats || crowded || s.ed.Why() != nil || s.painterFailure != nil {
 		return
 	}
-	size := widget.V(widget.Px(460), float32(len(jobs)+1)*imgui.FrameHeightWithSpacing()+widget.Px(12))
-	imgui.SetCursorScreenPos(widget.V(max(v.area.Max.X-size.X-widget.Px(8), v.area.Min.X), v.area.Min.Y+widget.Px(8)))
-	imgui.PushStyleColorU32(imgui.ColChildBg, widget.Fade(widget.Night, 0.92))
-	imgui.BeginChildStrV("hint", size, imgui.ChildFlagsAlwaysUseWindowPadding, imgui.WindowFlagsNoScrollbar)
-	imgui.PopStyleColor()
+	imgui.SetCursorScreenPos(widget.V(v.area.Max.X-size.X-widget.Px(8), v.area.Min.Y+widget.Px(8)))
+	imgui.PushStyleColorU32(imgui.ColChildBg, widget.Fade(widget.Night, 0.94))
+	imgui.PushStyleColorU32(imgui.ColBorder, widget.Edge)
+	imgui.BeginChildStrV("hint", size, imgui.ChildFlagsBorders, imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoScrollWithMouse)
+	imgui.PopStyleColorV(2)
 	imgui.AlignTextToFramePadding()
-	widget.Bold(widget.Ink, "The swarm is live: every edit reaches it at once.")
+	imgui.SetCursorPosX(widget.Px(12))
+	widget.Bold(widget.Ink, "Every edit is live. Start here:")
 	widget.AtRight(widget.SmallSize())
 	if widget.Small("hint/close", widget.IconRemove, "Dismiss. The Help menu brings it back.") {
 		s.prefs.HideHint = true
 	}
+	corner, width := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
 	for _, job := range jobs {
-		if widget.Button("hint/"+job.workspace, job.title, false) {
+		if job.build(corner, widget.V(width, row)) {
 			s.SetWorkspace(job.workspace)
 		}
-		imgui.SameLineV(widget.Px(120), 0)
-		widget.Text(widget.Dim, job.text)
+		corner.Y += row
 	}
 	imgui.EndChild()
+}
+
+func (j job) build(corner, size imgui.Vec2) bool {
+	clicked, drawList := widget.Area("hint/"+j.workspace, corner, size, imgui.ButtonFlagsMouseButtonLeft), imgui.WindowDrawList()
+	if imgui.IsItemHovered() {
+		drawList.AddRectFilledV(corner, corner.Add(size), widget.Raised, widget.Px(5), 0)
+	}
+	drawList.AddRectFilledV(corner.Add(widget.Size(4, 4)), corner.Add(widget.Size(34, 34)), widget.Mix(widget.Night, j.icon.tint, 0.2), widget.Px(6), 0)
+	j.icon.Draw(corner.Add(widget.Size(19, 19)), widget.Px(8), j.icon.tint)
+	widget.InBold(func() { widget.Draw(corner.Add(widget.Size(42, 3)), j.icon.tint, j.title) })
+	widget.Draw(corner.Add(widget.Size(42, 19)), widget.Mix(widget.Dim, widget.Ink, 0.4), j.text)
+	return clicked
 }

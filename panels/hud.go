@@ -5,6 +5,7 @@ package panels
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,23 +15,10 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
-	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
-
-const (
-	crowdOf     = 25  // the victims that earn a banner
-	runGap      = 3   // ticks without a hit that end a count
-	bannerLasts = 1.2 // simulated seconds after the last hit
-)
-
-// banner is the number of actors that one ability has just reached.
-type banner struct {
-	ability string
-	count   int
-	tick    int // of its last hit
-}
 
 // buildHUD draws the hero's bars and abilities along the bottom of the viewport.
 func (s *Shell) buildHUD() {
@@ -45,9 +33,13 @@ func (s *Shell) buildHUD() {
 	if stats := s.statsArea(); s.prefs.ShowStats && stats.Max.Y > v.area.Max.Y-widget.Px(110) {
 		right = stats.Min.X
 	}
-	side := max(min(widget.Px(42), (right-v.area.Min.X-widget.Px(16))/count-gap), 2)
+	side := max(min(widget.Px(52), max(v.size().Y/10, widget.Px(42)), (right-v.area.Min.X-widget.Px(24))/count-gap), 2)
+	side = float32(int(side))
 	width, middle := count*(side+gap)-gap, (v.area.Min.X+right)/2
-	top := v.area.Max.Y - side - widget.Px(10)
+	top, barHeight, rim := v.area.Max.Y-side-widget.Px(14), widget.Px(15), widget.Px(6)
+	plate := imgui.Rect{Min: widget.V(middle-width/2-rim, top-barHeight-gap-rim), Max: widget.V(middle+width/2+rim, top+side+rim)}
+	imgui.WindowDrawList().AddRectFilledV(plate.Min, plate.Max, widget.Fade(widget.Night, 0.93), widget.Px(9), 0)
+	imgui.WindowDrawList().AddRectV(plate.Min, plate.Max, widget.Edge, widget.Px(9), 0, widget.Px(1))
 
 	clicking := ""
 	for i := range hud.Slots {
@@ -58,15 +50,14 @@ func (s *Shell) buildHUD() {
 	}
 	s.holdSlot(clicking)
 
-	barHeight := imgui.FontSize() + widget.Px(3)
 	top -= barHeight + gap
 	each := (width+gap)/float32(max(len(hud.Bars), 1)) - gap
 	for i, bar := range hud.Bars {
 		drawBar(bar, widget.V(middle-width/2+float32(i)*(each+gap), top), widget.V(each, barHeight))
 	}
-	s.buildSwitches(widget.V(middle+width/2+2*gap, v.area.Max.Y-widget.Px(10)), widget.V(middle-width/2, top-gap), right)
+	s.buildSwitches(plate.Max.Add(widget.V(gap, 0)), plate.Min.Sub(widget.V(0, gap)), right)
 	s.buildDoorPrompt()
-	s.drawBanner()
+	s.drawBanner(widget.V(middle, v.area.Min.Y+max(v.size().Y*0.2, widget.Px(90))), right-v.area.Min.X)
 }
 
 // holdSlot presses an ability while its slot is held down, in either mode.
@@ -80,13 +71,40 @@ func (s *Shell) holdSlot(ability string) {
 }
 
 func drawBar(bar view.Bar, corner, size imgui.Vec2) {
-	drawList, rounding := imgui.WindowDrawList(), widget.Px(3)
-	drawList.AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), rounding, 0)
+	drawList, rounding, color := imgui.WindowDrawList(), widget.Px(4), widget.FromView(bar.Color)
+	drawList.AddRectFilledV(corner, corner.Add(size), widget.Mix(widget.Night, color, 0.18), rounding, 0)
 	if bar.Value > 0 && bar.Max > 0 {
-		drawList.AddRectFilledV(corner, corner.Add(widget.V(size.X*min(bar.Value/bar.Max, 1), size.Y)), widget.Fade(widget.FromView(bar.Color), 0.8), rounding, 0)
+		filled := size.X * min(bar.Value/bar.Max, 1)
+		drawList.AddRectFilledV(corner, corner.Add(widget.V(filled, size.Y)), widget.Mix(color, widget.Black, 0.2), rounding, 0)
+		drawList.AddRectFilledV(corner, corner.Add(widget.V(filled, size.Y*0.45)), widget.Fade(widget.White, 0.16), rounding, imgui.DrawFlagsRoundCornersTop)
 	}
 	label := cmp.Or(bar.Held, fmt.Sprintf("%s %.0f / %.0f", schema.Title(bar.Name), bar.Value, bar.Max))
-	widget.DrawCentered(corner.Add(size.Div(2)), widget.RGB(0xffffff), widget.Fit(label, size.X))
+	widget.InCaption(func() {
+		widget.DrawCentered(corner.Add(size.Div(2)), widget.White, widget.Fit(strings.ToUpper(label), size.X))
+	})
+}
+
+// abilityIcon goes by what the ability's first delivery looks like, or failing that by its shape.
+func abilityIcon(ability *rules.Ability, shape string) widget.Icon {
+	if len(ability.Actions) > 0 {
+		if cue := cmp.Or(ability.Actions[0].ActiveCue, ability.Actions[0].Cue); cue != nil {
+			if icon, found := widget.VisualIcons[cue.Def.Visual]; found {
+				return icon
+			}
+		}
+	}
+	return widget.ShapeIcons[shape]
+}
+
+// drawCooldown darkens the share of a square that a clock's hand has still to sweep.
+func drawCooldown(corner, size imgui.Vec2, left float32) {
+	const twelve = -math.Pi / 2
+	drawList, middle := imgui.WindowDrawList(), corner.Add(size.Div(2))
+	drawList.PushClipRectV(corner, corner.Add(size), true)
+	drawList.PathLineTo(middle)
+	drawList.PathArcTo(middle, size.X, twelve+2*math.Pi*(1-min(left, 0.999)), twelve+2*math.Pi)
+	drawList.PathFillConcave(widget.Fade(widget.Night, 0.72))
+	drawList.PopClipRect()
 }
 
 var keyLabels = map[string]string{"mouse_left": "LMB", "mouse_right": "RMB", "space": "Spc", "shift": "Shift"}
@@ -100,7 +118,8 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 	}
 	drawList, size, rounding := imgui.WindowDrawList(), widget.V(side, side), widget.Px(5)
 	widget.Area("hud/"+slot.Name, corner, size, imgui.ButtonFlagsMouseButtonLeft)
-	held, edge, color := imgui.IsItemActive(), widget.Edge, widget.FromView(slot.Color)
+	held, color := imgui.IsItemActive(), widget.FromView(slot.Color)
+	edge := widget.Mix(widget.Panel, color, 0.4)
 	if imgui.IsItemHovered() {
 		s.viewport.hoveredSlot, edge = index, widget.Ink
 		var keys []string
@@ -112,20 +131,26 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 			s.show(document.Path{document.Abilities.Key, slot.Name})
 		}
 	}
+	glow := float32(0.3)
 	if slot.Active {
-		edge = color
+		edge, glow = color, 0.55
 	} else if !slot.Usable {
-		color = widget.Fade(color, 0.3)
+		color, glow = widget.Mix(widget.Hovered, color, 0.4), 0.12
 	}
-	drawList.AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.88), rounding, 0)
-	widget.ShapeIcons[slot.Shape].Draw(corner.Add(widget.V(side*0.56, side*0.6)), side*0.26, color)
+	inset, dark, lit := widget.Size(1.5, 1.5), widget.Mix(widget.Night, color, 0.05), widget.Mix(widget.Night, color, glow)
+	drawList.AddRectFilledMultiColor(corner.Add(inset), corner.Add(size).Sub(inset), dark, dark, lit, lit)
+	abilityIcon(ability, slot.Shape).Draw(corner.Add(widget.V(side*0.55, side*0.61)), side*0.25, widget.Mix(color, widget.White, 0.2))
 	if slot.Cooldown > 0 {
-		drawList.AddRectFilledV(corner.Add(widget.V(0, side*(1-slot.Cooldown))), corner.Add(size), widget.Fade(widget.Hovered, 0.75), rounding, 0)
-		widget.DrawCentered(corner.Add(widget.V(side/2, side*0.64)), widget.Ink, fmt.Sprintf("%.1f", slot.Seconds))
+		drawCooldown(corner.Add(inset), size.Sub(inset.Mul(2)), slot.Cooldown)
+		widget.InBold(func() {
+			widget.DrawOutlined(corner.Add(widget.V(side/2, side*0.58)), widget.White, 1, fmt.Sprintf("%.1f", slot.Seconds))
+		})
 	}
 	drawList.AddRectV(corner, corner.Add(size), edge, rounding, 0, widget.Px(1.5))
 	key := ability.Def.Keys[0]
-	widget.Draw(corner.Add(widget.Size(4, 1)), widget.Dim, cmp.Or(keyLabels[key], strings.ToUpper(key)))
+	widget.InCaption(func() {
+		widget.Draw(corner.Add(widget.Size(4, 2)), widget.Ink, cmp.Or(keyLabels[key], strings.ToUpper(key)))
+	})
 	return held
 }
 
@@ -149,46 +174,4 @@ func (s *Shell) buildSwitches(beside, above imgui.Vec2, right float32) {
 		widget.Tooltip("Switch this passive on or off.", passives.String())
 		at.Y -= widget.Px(4)
 	}
-}
-
-// latestCrowd returns the hero's most recent unbroken run of hits that reached a crowd, while it is fresh.
-func (s *Shell) latestCrowd() banner {
-	world := s.ed.World()
-	var latest banner
-	runs := map[string]banner{}
-	for _, e := range s.ed.Events() {
-		if ability := s.ed.Rules().Abilities.Named(e.Name); e.Kind != sim.Hits || ability == nil || len(ability.Def.Keys) == 0 {
-			continue
-		}
-		run := runs[e.Name]
-		if gap := e.Tick - run.tick; gap < 0 || gap > runGap { // time goes back at a replay
-			run.count = 0
-		}
-		run = banner{e.Name, run.count + e.Count, e.Tick}
-		if runs[e.Name] = run; run.count >= crowdOf {
-			latest = run
-		}
-	}
-	if age := float64(world.Tick-latest.tick) * world.StepLength; age < 0 || age > bannerLasts {
-		return banner{}
-	}
-	return latest
-}
-
-func (s *Shell) drawBanner() {
-	v, world := &s.viewport, s.ed.World()
-	color, text := widget.Bad, fmt.Sprintf("The hero has fallen, and starts again in %.1f s", world.HUD.RestartIn)
-	if !world.Hero.Dead {
-		crowd := s.latestCrowd()
-		if crowd.count == 0 {
-			return
-		}
-		color, text = widget.Caution, schema.Title(crowd.ability)+"  ×"+widget.Count(crowd.count)
-	}
-	size := widget.V(widget.Width(text)+widget.Px(30), imgui.FontSize()+widget.Px(12))
-	corner := widget.V((v.area.Min.X+v.area.Max.X-size.X)/2, v.area.Max.Y-widget.Px(140))
-	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.8), size.Y/2, 0)
-	imgui.SetCursorScreenPos(corner.Add(widget.Size(13, 6)))
-	widget.Bold(color, text)
-	widget.Mark("hud/banner")
 }

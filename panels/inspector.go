@@ -28,6 +28,9 @@ func (s *Shell) buildInspector() {
 	if len(path) == 1 {
 		title = schema.Title(title)
 	}
+	icon := iconOf(path)
+	icon.Draw(imgui.CursorScreenPos().Add(widget.V(widget.Px(7), imgui.FontSize()/2)), widget.Px(6), icon.tint)
+	imgui.SetCursorPosX(imgui.CursorPosX() + widget.Px(20))
 	widget.Bold(widget.Ink, title)
 	imgui.SameLine()
 	widget.Text(widget.Dim, widget.Fit(s.ed.Document().FileAt(path), imgui.ContentRegionAvail().X))

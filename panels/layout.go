@@ -30,14 +30,15 @@ type layout struct {
 // workspace is the panels and overlays for one of the main jobs.
 type workspace struct {
 	name, tip string
+	icon      widget.Icon
 	front     []string
 }
 
 var workspaces = []workspace{
-	{"combat", "Time a combo on the timeline, and tune the swarm", []string{managerTitle, timelineTitle}},
-	{"navigation", "Bake a flow field on your level, and see its cells", []string{flowFieldTitle, reportTitle}},
-	{"perception", "Tune what agents see and hear, and ask one why", []string{perceptionTitle, eventsTitle}},
-	{"profiling", "See where the time goes", []string{managerTitle, profilerTitle}},
+	{"combat", "Time a combo on the timeline, and tune the swarm", widget.IconSword, []string{managerTitle, timelineTitle}},
+	{"navigation", "Bake a flow field on your level, and see its cells", widget.IconFlag, []string{flowFieldTitle, reportTitle}},
+	{"perception", "Tune what agents see and hear, and ask one why", widget.IconEye, []string{perceptionTitle, eventsTitle}},
+	{"profiling", "See where the time goes", widget.IconBars, []string{managerTitle, profilerTitle}},
 }
 
 // SetWorkspace brings a workspace's panels and overlays forward.
@@ -77,8 +78,22 @@ func (s *Shell) bringForward() {
 	s.layout.raising = waiting
 }
 
+// dockID must be called outside any window, as an ID depends on the one that is being built.
+func dockID() imgui.ID { return imgui.IDStr("dock") }
+
+// scaleDock keeps docked panels in proportion to their contents when the interface changes size.
+func scaleDock(node *imgui.DockNode, ratio float32) {
+	if node.CData == nil {
+		return
+	}
+	node.SetSizeRef(node.SizeRef().Mul(ratio))
+	for _, child := range node.CData.ChildNodes {
+		scaleDock(imgui.NewDockNodeFromC(child), ratio)
+	}
+}
+
 func (s *Shell) buildDock() {
-	id, screen := imgui.IDStr("dock"), imgui.MainViewport()
+	id, screen := dockID(), imgui.MainViewport()
 	if s.layout.reset || imgui.InternalDockBuilderGetNode(id).CData == nil {
 		s.dockByDefault(id, screen.Size())
 	}
@@ -88,7 +103,7 @@ func (s *Shell) buildDock() {
 func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	imgui.InternalDockBuilderRemoveNode(id)
 	imgui.InternalDockBuilderAddNodeV(id, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
-	size.Y = max(size.Y-widget.Px(84), 1) // less the bars, which are not measured before the first frame
+	size.Y = max(size.Y-widget.Px(88), 1) // less the bars, which are not measured before the first frame
 	imgui.InternalDockBuilderSetNodeSize(id, size)
 
 	var nodes [places]imgui.ID
@@ -99,12 +114,14 @@ func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	right := min(max(size.X*0.235, widget.Px(372)), widget.Px(420))
 	split(placeCentre, placeRight, imgui.DirRight, right/size.X)
 	split(placeCentre, placeBottom, imgui.DirDown, max(widget.Px(244), size.Y*0.31)/size.Y)
-	split(placeCentre, placeUpperLeft, imgui.DirLeft, min(max(size.X*0.135, widget.Px(180)), widget.Px(260))/max(size.X-right, 1))
-	split(placeUpperLeft, placeLowerLeft, imgui.DirDown, 0.42)
+	split(placeCentre, placeUpperLeft, imgui.DirLeft, min(max(size.X*0.135, widget.Px(190)), widget.Px(260))/max(size.X-right, 1))
+	split(placeUpperLeft, placeLowerLeft, imgui.DirDown, 0.52)
 	for _, p := range s.panels {
 		p.open = true
 		imgui.InternalDockBuilderDockWindow(p.title, nodes[p.place])
 	}
+	centre := imgui.InternalDockBuilderGetNode(nodes[placeCentre])
+	centre.InternalSetLocalFlags(imgui.DockNodeFlags(centre.CData.LocalFlags) | imgui.DockNodeFlagsAutoHideTabBar)
 	imgui.InternalDockBuilderFinish(id)
 	s.layout.dockedAt = imgui.FrameCount()
 	if s.layout.reset = false; s.layout.workspace == "" {

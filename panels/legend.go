@@ -50,8 +50,11 @@ func (s *Shell) legend() []legendEntry {
 
 func drawLegend(corner imgui.Vec2, entries []legendEntry) {
 	line := imgui.FontSize() + widget.Px(3)
-	size := widget.V(widget.Px(172), float32(len(entries))*line+widget.Px(9))
-	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(4), 0)
+	size := widget.V(0, float32(len(entries))*line+widget.Px(9))
+	for _, entry := range entries {
+		size.X = max(size.X, widget.Width(entry.text)+widget.Px(36))
+	}
+	imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Night, 0.85), widget.Px(6), 0)
 	for i, entry := range entries {
 		at := corner.Add(widget.V(widget.Px(8), widget.Px(6)+float32(i)*line))
 		entry.icon.Draw(at.Add(widget.V(widget.Px(6), imgui.FontSize()/2)), widget.Px(5.5), entry.color)

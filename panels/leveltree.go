@@ -26,7 +26,8 @@ const maxPartRows = 300
 func (s *Shell) buildLevelTree() {
 	table := s.ed.Rules().Scene.Level
 	imgui.PushStyleColorU32(imgui.ColHeader, 0)
-	open := widget.Fold("group/level", "Level", widget.Count(len(table.Meshes)+len(table.Pieces)), true, widget.SmallSize())
+	icon := iconOf(editor.PiecesPath)
+	open := widget.IconFold("group/level", &icon.Icon, icon.tint, "Level", widget.Count(len(table.Meshes)+len(table.Pieces)), true, widget.SmallSize())
 	imgui.PopStyleColor()
 	s.acceptChild("")
 	widget.AtRight(widget.SmallSize())
@@ -180,7 +181,7 @@ func (s *Shell) buildTreeLine(row treeRow) (open bool) {
 	widget.Tooltip("Switch it on or off. An obstacle that is off is an open door.")
 
 	imgui.SetCursorScreenPos(corner.Add(widget.V(widget.Px(24), 0)))
-	s.entryRow(row.entry, "")
+	s.entryRow(row.entry, "", tintedIcon{})
 	s.treeGestures(row.entry)
 	color, icon, note := widget.Ink, widget.IconEye, row.layer
 	if !row.enabled {

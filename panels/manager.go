@@ -23,19 +23,7 @@ func (s *Shell) buildManager() {
 		}
 		nextTool()
 	}
-	imgui.SameLineV(0, widget.Px(12))
-	if widget.IconButton("manager/stats", widget.IconBars, "Stats", s.prefs.ShowStats) {
-		s.toggleStats()
-	}
-	widget.Tooltip("Show the stats overlay.", "F3")
-	widget.Flow(widget.Px(100))
-	if widget.IconButton("manager/flow field", widget.IconGrid, "Flow Field", false) {
-		s.raise(flowFieldTitle)
-	}
-	widget.Flow(widget.Px(125))
-	if widget.IconButton("manager/debug", widget.IconEye, "Swarm Debug", s.panel(debugTitle).shown) {
-		s.raise(debugTitle)
-	}
+	s.buildManagerLinks()
 
 	world := s.ed.World()
 	if world.HasWorld && !world.Initialized {
@@ -58,6 +46,42 @@ func (s *Shell) buildManager() {
 	shown := map[string]bool{} // spawners can share definitions, which are shown once
 	for _, spawner := range s.ed.Rules().Spawners.Sorted {
 		s.buildSpawner(spawner, shown)
+	}
+}
+
+// buildManagerLinks ends the header with the ways to related tools. They shorten before they would wrap.
+func (s *Shell) buildManagerLinks() {
+	links := []struct {
+		name, label, tip string
+		icon             widget.Icon
+		on               bool
+		run              func()
+	}{
+		{"stats", "Stats", "Show the stats overlay (F3).", widget.IconBars, s.prefs.ShowStats, s.toggleStats},
+		{"flow field", "Field", "Show the Flow Field panel.", widget.IconGrid, false, func() { s.raise(flowFieldTitle) }},
+		{"debug", "Debug", "Show the Swarm Debug panel.", widget.IconEye, s.panel(debugTitle).shown, func() { s.raise(debugTitle) }},
+	}
+	width := func() (total float32) {
+		for _, link := range links {
+			total += widget.IconButtonWidth(link.label) + widget.Px(2)
+		}
+		return total - widget.Px(2)
+	}
+	room := imgui.ContentRegionAvail().X
+	for i := 0; i < len(links) && width() > room; i++ {
+		links[i].label = ""
+	}
+	imgui.SetCursorPosX(imgui.CursorPosX() + max(room-width(), 0))
+	for i, link := range links {
+		if i > 0 {
+			nextTool()
+		}
+		widget.Quietly(widget.Ink, func() {
+			if widget.IconButton("manager/"+link.name, link.icon, link.label, link.on) {
+				link.run()
+			}
+		})
+		widget.Tooltip(link.tip)
 	}
 }
 

@@ -211,8 +211,8 @@ func (m *manipulator) drop() {
 
 // buildTools shows the tools that apply now, along the top of the viewport.
 func (s *Shell) buildTools() {
-	v, m, subject := &s.viewport, &s.viewport.manipulator, s.subject()
-	imgui.SetCursorScreenPos(v.area.Min.Add(widget.Size(90, 8)))
+	m, subject := &s.viewport.manipulator, s.subject()
+	imgui.SetCursorScreenPos(s.afterBadges())
 	if s.showsSenses() {
 		s.buildNoiseTool()
 	}

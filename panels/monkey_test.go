@@ -19,7 +19,7 @@ import (
 )
 
 // offLimits are the widgets that would touch files, or make the world too large to be quick.
-var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
+var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "menu/Population", "palette/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
 
 var monkeyKeys = [][]imgui.Key{
 	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},

@@ -38,11 +38,9 @@ func (s *Shell) buildOutliner() {
 		imgui.EndPopup()
 	}
 	if widget.Matches("hero", s.outliner) {
-		at := imgui.CursorScreenPos()
-		imgui.IndentV(widget.Px(24))
-		s.entryRow(editor.HeroPath, map[bool]string{true: "Hero", false: "Hero (off)"}[s.ed.Rules().Scene.Hero.Enabled])
-		imgui.UnindentV(widget.Px(24))
-		widget.IconSword.Draw(at.Add(widget.V(widget.Px(12), imgui.FontSize()/2)), widget.Px(5), widget.Dim)
+		imgui.IndentV(widget.Px(16))
+		s.entryRow(editor.HeroPath, map[bool]string{true: "Hero", false: "Hero (off)"}[s.ed.Rules().Scene.Hero.Enabled], iconOf(editor.HeroPath))
+		imgui.UnindentV(widget.Px(16))
 	}
 	for _, table := range sceneTables {
 		if path, names := (document.Path{table}), doc.Value(table).Keys; len(names) > 0 {

@@ -11,18 +11,29 @@ import (
 	"swarmlab/panels/widget"
 )
 
+func (s *Shell) problemCount() int {
+	if s.painterFailure != nil {
+		return len(s.ed.Problems()) + 1
+	}
+	return len(s.ed.Problems())
+}
+
 // buildProblems lists what is wrong. A click shows the setting.
 func (s *Shell) buildProblems() {
 	problems := s.ed.Problems()
-	if len(problems) == 0 {
+	if s.problemCount() == 0 {
 		widget.Text(widget.Dim, "No problems.")
+	}
+	if s.painterFailure != nil {
+		widget.Wrapped(widget.Bad, painterFailureTitle+": "+s.painterFailure.Error())
+		widget.Mark("problem/renderer")
 	}
 	for i, problem := range problems {
 		at := imgui.CursorScreenPos()
 		widget.IconAlert.Draw(at.Add(widget.V(widget.Px(7), imgui.FontSize()/2)), widget.Px(6), form.ProblemColor(problem))
 		imgui.IndentV(widget.Px(22))
 		if widget.Row("problem/"+strconv.Itoa(i), problem.String(), false) {
-			s.show(problem.Path)
+			s.showSetting(problem.Path)
 		}
 		widget.Tooltip(problem.Message, "Click to show the setting.")
 		imgui.UnindentV(widget.Px(22))

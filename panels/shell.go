@@ -21,7 +21,8 @@ import (
 type Host interface {
 	Chords() []imgui.KeyChord
 	Scale() float32
-	Bold() *imgui.Font
+	SetScale(scale float32) // from the next frame; 0 follows the monitor
+	Fonts() (bold, headline, caption *imgui.Font)
 	RequestClose()
 }
 
@@ -41,6 +42,7 @@ type Shell struct {
 	form    form.Form
 
 	painterFailure error
+	pausedToRest   bool // the world was running when the window was minimised
 
 	panels   []*panel
 	commands []command
@@ -48,6 +50,8 @@ type Shell struct {
 	dialog   dialog
 	notice   shownNotice
 	frames   frameMeter
+	palette  palette
+	compare  comparison
 
 	viewport  viewport
 	sound     sound
@@ -91,7 +95,7 @@ const (
 
 // NewShell builds the interface of an editor in the current ImGui context. painter may be nil.
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
-	widget.Style(host.Scale(), host.Bold())
+	widget.Style(host.Scale())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
 	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
@@ -121,6 +125,11 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 
 // Build lays out one frame.
 func (s *Shell) Build() {
+	s.followScale()
+	if s.pausedToRest {
+		s.pausedToRest = false
+		s.ed.SetPaused(false)
+	}
 	s.ed.Poll()
 	if timing := s.ed.World().Timing; timing.Steps > 0 {
 		s.frames.stepped = timing
@@ -145,6 +154,8 @@ func (s *Shell) Build() {
 		s.timeline.Hidden()
 	}
 	s.bringForward()
+	s.buildCompare()
+	s.buildPalette()
 	s.buildDialog()
 
 	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulator.active {
@@ -153,15 +164,29 @@ func (s *Shell) Build() {
 	}
 }
 
+// Rest takes the place of Build while the window is minimised. The world waits, and background work goes on.
+func (s *Shell) Rest() {
+	s.setPlaying(false)
+	if !s.ed.Transport().Paused {
+		s.pausedToRest = true
+		s.ed.SetPaused(true)
+	}
+	s.ed.Poll()
+	s.playSound()
+}
+
 func (s *Shell) buildPanel(p *panel) {
 	if p.shown = false; !p.open {
 		return
 	}
-	bare := p.title == viewportTitle
+	bare, flags := p.title == viewportTitle, p.flags|giu.WindowFlagsNoFocusOnAppearing|giu.WindowFlagsNoCollapse
+	if bare && s.painter != nil { // the picture covers it
+		flags |= giu.WindowFlagsNoBackground
+	}
 	if bare {
 		imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.V(0, 0))
 	}
-	giu.Window(p.title).Flags(p.flags|giu.WindowFlagsNoFocusOnAppearing|giu.WindowFlagsNoCollapse).Size(widget.Px(400), widget.Px(300)).Layout(giu.Custom(func() {
+	giu.Window(p.title).Flags(flags).Size(widget.Px(400), widget.Px(300)).Layout(giu.Custom(func() {
 		if bare { // so that its tooltips and overlays have their padding
 			imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, widget.Size(8, 8))
 			defer imgui.PopStyleVar()
@@ -204,6 +229,13 @@ func (s *Shell) show(path document.Path) {
 	s.raise(inspectorTitle)
 }
 
+// showSetting is show, and lights the key's row.
+func (s *Shell) showSetting(path document.Path) {
+	s.show(path)
+	widget.Reveal("")
+	widget.Spotlight(path.String())
+}
+
 // Title returns the text for the window's title bar.
 func (s *Shell) Title() string {
 	mark := ""
@@ -216,6 +248,7 @@ func (s *Shell) Title() string {
 // FrameEnded tells the stats overlay how long the window took to read input and build the widgets, and to show them.
 func (s *Shell) FrameEnded(building, showing time.Duration) {
 	s.frames.end(building, showing, s.ed.World().Steps)
+	s.compare.frameEnded(building+showing, s.ed.World().Timing.Step())
 }
 
 // Drop opens a project or imports a level or a character that was dropped on the window.

@@ -79,10 +79,10 @@ func (p *statsPen) line(label string, color widget.Color, value string) {
 // statsArea is the overlay's place, in the viewport's top right corner. It takes two columns if one is too tall.
 func (s *Shell) statsArea() imgui.Rect {
 	v, width, margin := &s.viewport, widget.Px(statsWidth), widget.Px(statsMargin)
-	counts, threads := 8*imgui.FontSize()+widget.Px(32), 10*imgui.FontSize()+widget.Px(22)
+	counts, threads := 8*imgui.FontSize()+widget.Px(32), 10*imgui.FontSize()+widget.Px(24)+imgui.FrameHeight()
 	size := widget.V(width+2*margin, counts+threads+3*margin)
 	if size.Y+margin > v.size().Y {
-		size = widget.V(2*width+4*margin, max(counts, threads)+2*margin)
+		size = widget.V(2*width+4*margin, threads+2*margin)
 	}
 	corner := widget.V(v.area.Max.X-size.X-margin, v.area.Min.Y+margin)
 	return imgui.Rect{Min: corner, Max: corner.Add(size)}
@@ -95,6 +95,7 @@ func (s *Shell) buildStats() {
 	imgui.SetCursorScreenPos(area.Min)
 	imgui.Dummy(size)
 	widget.Mark("stats")
+	s.buildCompareButton(area)
 
 	pen := &statsPen{corner, width}
 	if !s.Measured() {

@@ -31,25 +31,53 @@ func (s *Shell) buildStatusBar() {
 		}
 	}
 	bar("##status", imgui.DirDown, 2, func() {
-		world := s.ed.World()
-		summary := fmt.Sprintf("%s   ·   tick %s", widget.Plural(world.Census.Agents, "agent"), widget.Count(world.Tick))
-		if s.painter != nil && s.painter.Info().Software {
-			summary = "Software renderer: lighter detail   ·   " + summary
-		}
-		// The summary's room is rounded up, so that what is beside it holds still while the tick counts.
-		right := imgui.WindowWidth() - float32(int(widget.Width(summary)/widget.Px(40))+1)*widget.Px(40) - widget.Px(8)
-		if problems := len(s.ed.Problems()); problems > 0 {
-			label := widget.Plural(problems, "problem")
-			imgui.PushStyleColorU32(imgui.ColText, widget.Caution)
-			if widget.IconButton("status/problems", widget.IconAlert, label, false) {
-				s.raise(problemsTitle)
-			}
-			imgui.PopStyleColor()
+		if problems := s.problemCount(); problems > 0 {
+			widget.Quietly(widget.Caution, func() {
+				if widget.IconButton("status/problems", widget.IconAlert, widget.Plural(problems, "problem"), false) {
+					s.raise(problemsTitle)
+				}
+			})
 			imgui.SameLine()
 		}
-		s.buildActivity(right - imgui.CursorPosX() - widget.Px(12))
-		widget.Draw(imgui.WindowPos().Add(widget.V(right, widget.Px(5))), widget.Dim, summary)
+		s.buildSwitchedOff()
+
+		world, left := s.ed.World(), imgui.CursorPosX()
+		summary := fmt.Sprintf("%s   ·   tick %s", widget.Plural(world.Census.Agents, "agent"), widget.Count(world.Tick))
+		// The summary's room is rounded up, so that what is beside it holds still while the tick counts.
+		room := float32(int(widget.Width(summary)/widget.Px(20))+1)*widget.Px(20) + widget.Px(8)
+		note := s.qualityNote()
+		if note != "" {
+			room += widget.IconButtonWidth(note) + widget.Px(12)
+		}
+		right := imgui.WindowWidth() - room
+		if right < left+widget.Px(120) { // a narrow window keeps its notices
+			s.buildActivity(imgui.WindowWidth() - left - widget.Px(8))
+			return
+		}
+		s.buildActivity(right - left - widget.Px(12))
+		imgui.SameLineV(right, 0)
+		if note != "" {
+			s.buildQualityButton(note)
+			imgui.SameLineV(0, widget.Px(12))
+		}
+		widget.Text(widget.Dim, summary)
 	})
+}
+
+func (s *Shell) buildQualityButton(note string) {
+	widget.Quietly(widget.Dim, func() {
+		if widget.IconButton("status/quality", widget.IconUp, note, false) {
+			imgui.OpenPopupStr("quality")
+		}
+	})
+	widget.Tooltip("Choose the viewport's quality, as in View > Quality.", "Automatic is Light on a software renderer, and Full on a GPU.")
+	if imgui.IsPopupOpenStr("quality") {
+		imgui.SetNextWindowPosV(imgui.ItemRectMin(), imgui.CondAlways, widget.V(0, 1))
+	}
+	if imgui.BeginPopup("quality") {
+		buildChoices(s.qualityChoices())
+		imgui.EndPopup()
+	}
 }
 
 // buildActivity shows the work in progress, or else the latest notice.

@@ -58,6 +58,9 @@ func (s *Shell) buildModes() {
 
 var holdPath = document.Path{"manager", "hold_agents"}
 
+func (s *Shell) agentsAreHeld() bool { return s.ed.Document().Value(holdPath...).Bool }
+func (s *Shell) toggleHold()         { _ = s.ed.Set(holdPath, schema.Bool(!s.agentsAreHeld())) }
+
 func (s *Shell) buildTransport() {
 	transport := s.ed.Transport()
 	icon, tip := widget.IconPause, "Pause"
@@ -75,8 +78,7 @@ func (s *Shell) buildTransport() {
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
 	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
 	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.timeline.Replay, "Replay the last combo with the current timing", "Ctrl+R")
-	held := s.ed.Document().Value(holdPath...).Bool
-	tool("hold", widget.IconHold, held, func() { _ = s.ed.Set(holdPath, schema.Bool(!held)) }, "Hold the agents still, as targets")
+	tool("hold", widget.IconHold, s.agentsAreHeld(), s.toggleHold, "Hold the agents still, as targets")
 
 	speed := widget.Number{Min: editor.MinSpeed, Max: editor.MaxSpeed, Unit: "×"}
 	if edited, changed := speed.Edit("transport/speed", transport.Speed, widget.Px(58)); changed {
@@ -85,19 +87,33 @@ func (s *Shell) buildTransport() {
 	widget.Tooltip("Speed, from 0.1× to 4×. It changes no result.", "Drag it, or click to type.")
 }
 
+func presetLabel(count int) string {
+	if count >= 1_000_000 {
+		return fmt.Sprintf("%dM", count/1_000_000)
+	}
+	return fmt.Sprintf("%dK", count/1000)
+}
+
+func (s *Shell) hasMainSpawner() bool {
+	return s.ed.Document().Value(editor.PopulationPath...).Type != schema.Unset
+}
+
+func (s *Shell) setPopulation(count int) {
+	if s.ed.SetPopulation(count) == nil {
+		s.pullBackFor(count)
+	}
+}
+
 func (s *Shell) buildPresets() {
 	imgui.AlignTextToFramePadding()
 	widget.Text(widget.Dim, "Agents")
 	imgui.SameLine()
 	current := s.ed.Document().Value(editor.PopulationPath...)
-	imgui.BeginDisabledV(current.Type == schema.Unset)
+	imgui.BeginDisabledV(!s.hasMainSpawner())
 	for _, count := range editor.Presets {
-		label := fmt.Sprintf("%dK", count/1000)
-		if count >= 1_000_000 {
-			label = fmt.Sprintf("%dM", count/1_000_000)
-		}
-		if widget.Button("preset/"+label, label, current.Number == float64(count)) && s.ed.SetPopulation(count) == nil {
-			s.pullBackFor(count)
+		label := presetLabel(count)
+		if widget.Button("preset/"+label, label, current.Number == float64(count)) {
+			s.setPopulation(count)
 		}
 		widget.Tooltip("Set the spawner main to " + widget.Count(count) + " agents.")
 		nextTool()
@@ -105,17 +121,25 @@ func (s *Shell) buildPresets() {
 	imgui.EndDisabled()
 }
 
+// buildWorkspaces ends the toolbar. Where it is short of room the buttons lose their labels.
 func (s *Shell) buildWorkspaces() {
-	width := float32(0)
-	for _, w := range workspaces {
-		width += widget.Width(schema.Title(w.name)) + widget.Px(16)
+	label := schema.Title
+	width := func() (total float32) {
+		for _, w := range workspaces {
+			total += widget.IconButtonWidth(label(w.name)) + widget.Px(2)
+		}
+		return total + widget.Px(6)
 	}
-	imgui.SetCursorPosX(max(imgui.CursorPosX()+widget.Px(16), imgui.WindowWidth()-width-widget.Px(6)))
+	left := imgui.CursorPosX() + widget.Px(12)
+	if left+width() > imgui.WindowWidth() {
+		label = func(string) string { return "" }
+	}
+	imgui.SetCursorPosX(max(left, imgui.WindowWidth()-width()))
 	for _, w := range workspaces {
-		if widget.Button("workspace/"+w.name, schema.Title(w.name), s.layout.workspace == w.name) {
+		if widget.IconButton("workspace/"+w.name, w.icon, label(w.name), s.layout.workspace == w.name) {
 			s.SetWorkspace(w.name)
 		}
-		widget.Tooltip(w.tip)
+		widget.Tooltip(schema.Title(w.name)+" workspace", w.tip)
 		nextTool()
 	}
 }

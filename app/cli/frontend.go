@@ -29,7 +29,9 @@ type Shot struct {
 	Ticks         int
 	Workspace     string // one of Workspaces
 	Width, Height int
-	Out           string // the PNG file to write
+	Scale         float64 // of the interface
+	Quality       string  // of the viewport: one of qualities, or empty to go by the driver
+	Out           string  // the PNG file to write
 }
 
 // Workspaces lists the arrangements of panels that a Shot can ask for.

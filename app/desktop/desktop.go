@@ -26,36 +26,47 @@ type session struct {
 	renderer *render.Renderer
 	editor   *editor.Editor
 	shell    *panels.Shell
+
+	rendererFailure error // why there is no renderer
 }
 
 func open(options window.Options, launch cli.Launch, prefs *editor.Preferences) (*session, error) {
+	options.Scale = float32(prefs.Scale)
 	w, err := window.Open(options)
-	if errors.Is(err, window.ErrNoDisplay) {
+	if errors.Is(err, window.ErrNoDisplay) || errors.Is(err, window.ErrOldOpenGL) {
 		return nil, fmt.Errorf("%w\n%s", err, cli.WindowlessHint)
 	} else if err != nil {
 		return nil, err
 	}
 	s := &session{window: w}
-	if s.renderer, err = render.New(); err != nil {
-		w.Close()
-		return nil, err
-	}
 	if s.editor, err = editor.New(launch.Saved, launch.Document, launch.Workers); err != nil {
-		s.renderer.Close()
 		w.Close()
 		return nil, err
 	}
-	s.shell = panels.NewShell(s.editor, prefs, w, s.renderer)
+	// Without a renderer the project can still be edited and saved.
+	var painter panels.Painter
+	if s.renderer, s.rendererFailure = render.New(); s.rendererFailure == nil {
+		painter = s.renderer
+	}
+	s.shell = panels.NewShell(s.editor, prefs, w, painter)
+	s.shell.PainterFailed(s.rendererFailure)
 	return s, nil
 }
 
 func (s *session) close() {
 	s.editor.Close()
-	s.renderer.Close()
+	if s.rendererFailure == nil {
+		s.renderer.Close()
+	}
 	s.window.Close()
 }
 
 func (s *session) frame() {
+	if s.window.Minimised() {
+		s.shell.Rest()
+		s.window.Wait()
+		return
+	}
 	times := s.window.Frame(s.shell.Build)
 	s.shell.FrameEnded(times.Input+times.Build, times.Draw+times.Swap)
 }

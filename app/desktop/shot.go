@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"context"
+	"fmt"
 	"image/png"
 
 	"swarmlab/app/cli"
@@ -18,12 +19,15 @@ const settlingFrames = 6
 // Shoot saves a picture of the editor after some ticks.
 func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 	options := window.Options{Mode: window.Hidden, Title: "Swarmlab", Width: shot.Width, Height: shot.Height}
-	prefs := &editor.Preferences{HideHint: true}
+	prefs := &editor.Preferences{HideHint: true, Scale: shot.Scale, Quality: shot.Quality}
 	s, err := open(options, shot.Launch, prefs)
 	if err != nil {
 		return err
 	}
 	defer s.close()
+	if s.rendererFailure != nil {
+		return fmt.Errorf("the viewport cannot be drawn: %w", s.rendererFailure)
+	}
 	s.editor.SetPaused(true)
 	s.editor.Settle()
 	if err := s.editor.Problems().Err(); err != nil {

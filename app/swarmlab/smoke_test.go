@@ -121,3 +121,15 @@ func TestWithNoDisplayItNamesTheCommandsThatWork(t *testing.T) {
 		t.Errorf("it ended with %d:\n%s", cmd.ProcessState.ExitCode(), out)
 	}
 }
+
+func TestAnOldOpenGLIsNamedAsTheReason(t *testing.T) {
+	needScreen(t)
+	for _, version := range []string{"2.1", "3.1"} {
+		cmd := program(t)
+		cmd.Env = append(cmd.Env, "LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE="+version)
+		out, _ := cmd.CombinedOutput()
+		if cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("needs OpenGL 3.3")) {
+			t.Errorf("with OpenGL %s it ended with %d:\n%s", version, cmd.ProcessState.ExitCode(), out)
+		}
+	}
+}

@@ -2,8 +2,8 @@
 
 package window
 
-// ImGui's stock GLFW and OpenGL backends are in the archive that package imgui
-// links, but have no Go binding. This file is that binding.
+// ImGui's stock GLFW backend is in the archive that package imgui
+// links, but has no Go binding. This file is that binding.
 
 /*
 #include <stdbool.h>
@@ -12,12 +12,6 @@ package window
 bool ImGui_ImplGlfw_InitForOpenGL(void *window, bool installCallbacks);
 void ImGui_ImplGlfw_NewFrame(void);
 void ImGui_ImplGlfw_Shutdown(void);
-bool ImGui_ImplOpenGL3_Init(const char *glslVersion);
-void ImGui_ImplOpenGL3_NewFrame(void);
-void ImGui_ImplOpenGL3_RenderDrawData(void *drawData);
-void ImGui_ImplOpenGL3_Shutdown(void);
-
-static bool startRenderer(void) { return ImGui_ImplOpenGL3_Init("#version 330 core"); }
 
 // go-gl/glfw queues GLFW's errors and panics at its next call. ImGui reads the
 // clipboard from C, so pasting with no text on it would crash. Drop that one error.
@@ -40,7 +34,6 @@ import "C"
 import (
 	"unsafe"
 
-	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
@@ -53,14 +46,6 @@ func startPlatform(native *glfw.Window) bool {
 
 func beginPlatformFrame() { C.ImGui_ImplGlfw_NewFrame() }
 func stopPlatform()       { C.ImGui_ImplGlfw_Shutdown() }
-
-func startRenderer() bool { return bool(C.startRenderer()) }
-func beginRendererFrame() { C.ImGui_ImplOpenGL3_NewFrame() }
-func stopRenderer()       { C.ImGui_ImplOpenGL3_Shutdown() }
-
-func renderDrawData() {
-	C.ImGui_ImplOpenGL3_RenderDrawData(unsafe.Pointer(imgui.CurrentDrawData().CData))
-}
 
 // copyToC returns a copy of a slice in C's memory, for ImGui to keep.
 func copyToC[T byte | uint32](values []T) unsafe.Pointer {

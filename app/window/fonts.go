@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 )
 
-// fontPixels is the height of text at a scale of 1.
-const fontPixels = 15
+// The heights of text at a scale of 1.
+const bodyPixels, headlinePixels, captionPixels = 15, 30, 12
 
 // glyphRanges holds pairs of first and last code points. ImGui keeps the pointer.
 var glyphRanges = (*imgui.Wchar)(copyToC([]uint32{
@@ -22,23 +22,26 @@ var glyphRanges = (*imgui.Wchar)(copyToC([]uint32{
 	0,
 }))
 
-// loadFonts makes Go Regular ImGui's font 0, the default, and Go Bold its font 1.
-func loadFonts(scale, density float32) (bold *imgui.Font) {
+// loadFonts rebuilds the atlas for the window's scale. Go Regular is the default font. It is called between frames.
+func (w *Window) loadFonts() {
 	atlas := imgui.CurrentIO().Fonts()
 	atlas.Clear()
 	config := imgui.NewFontConfig()
 	defer config.Destroy()
-	config.SetRasterizerDensity(density)
-	size := float32(math.Round(float64(fontPixels * scale)))
-	add := func(file []byte) *imgui.Font {
+	config.SetRasterizerDensity(w.density)
+	config.SetRasterizerMultiply(1.15) // light text on a dark ground looks thin
+	add := func(file []byte, pixels float32) *imgui.Font {
+		size := float32(math.Round(float64(pixels * w.scale)))
 		// The atlas frees the copy.
 		return atlas.AddFontFromMemoryTTFV(uintptr(copyToC(file)), int32(len(file)), size, config, glyphRanges)
 	}
-	add(goregular.TTF)
-	bold = add(gobold.TTF)
+	add(goregular.TTF, bodyPixels)
+	w.bold, w.headline, w.caption = add(gobold.TTF, bodyPixels), add(gobold.TTF, headlinePixels), add(gobold.TTF, captionPixels)
 	atlas.Build()
-	return bold
+	if w.widgets != nil {
+		w.widgets.uploadFonts(atlas)
+	}
 }
 
-// Bold returns the bold font, for imgui.PushFont.
-func (w *Window) Bold() *imgui.Font { return w.bold }
+// Fonts returns the fonts beside the default one. They are valid for the current frame.
+func (w *Window) Fonts() (bold, headline, caption *imgui.Font) { return w.bold, w.headline, w.caption }

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	fixedFrameSeconds     = 1.0 / 60
-	minimisedFrameSeconds = 0.1 // there is no screen refresh to wait for
+	fixedFrameSeconds    = 1.0 / 60
+	minimisedWaitSeconds = 0.1
 )
 
 // FrameTimes says where a call to Frame went. The parts add up to the whole call.
@@ -24,8 +24,7 @@ type FrameTimes struct {
 	Swap  time.Duration // waiting for the driver and the screen
 }
 
-// Frame takes input, calls build to lay out the widgets, and shows them. A minimised
-// window still calls build, about ten times a second, at the size it last had.
+// Frame takes input, calls build to lay out the widgets, and shows them.
 //
 // A failed ImGui assertion panics out of Frame and would fail again in the next:
 // all that is safe afterwards is Close.
@@ -54,16 +53,12 @@ func (w *Window) frame(build, beforeSwap func()) FrameTimes {
 	buildWithGiu(build)
 	imgui.Render()
 	times.Build = lap()
-	if w.native == nil || w.minimised() {
+	if w.native == nil || w.Minimised() {
 		return times
 	}
 
 	width, height := w.native.GetFramebufferSize()
-	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
-	gl.Viewport(0, 0, int32(width), int32(height))
-	gl.ClearColor(0, 0, 0, 1)
-	gl.Clear(gl.COLOR_BUFFER_BIT)
-	renderDrawData()
+	w.widgets.draw(imgui.CurrentDrawData(), width, height)
 	beforeSwap()
 	times.Draw = lap()
 
@@ -76,13 +71,9 @@ func (w *Window) frame(build, beforeSwap func()) FrameTimes {
 func (w *Window) takeInput() {
 	w.chords = w.chords[:0]
 	if w.native != nil {
-		if w.minimised() {
-			glfw.WaitEventsTimeout(minimisedFrameSeconds)
-		} else {
-			glfw.PollEvents()
-		}
-		beginRendererFrame()
+		glfw.PollEvents()
 	}
+	w.rescale()
 	io := imgui.CurrentIO()
 	if w.mode == Interactive {
 		beginPlatformFrame()
@@ -100,7 +91,11 @@ func (w *Window) takeInput() {
 	}
 }
 
-func (w *Window) minimised() bool {
+// Wait takes the place of Frame while the window is minimised. It sleeps until an event, or for a tenth of a second.
+func (w *Window) Wait() { glfw.WaitEventsTimeout(minimisedWaitSeconds) }
+
+// Minimised reports whether there is nothing to draw on.
+func (w *Window) Minimised() bool {
 	if w.mode != Interactive {
 		return false
 	}

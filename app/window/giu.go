@@ -17,7 +17,6 @@ import (
 // giuBackend has the only methods that giu's widgets call on a backend.
 type giuBackend struct {
 	giu.GIUBackend
-	scale float32
 }
 
 func (giuBackend) DisplaySize() (width, height int32) {
@@ -25,7 +24,8 @@ func (giuBackend) DisplaySize() (width, height int32) {
 	return int32(size.X), int32(size.Y)
 }
 
-func (b giuBackend) ContentScale() (x, y float32) { return b.scale, b.scale }
+// ContentScale is 1 because sizes reach giu already scaled.
+func (giuBackend) ContentScale() (x, y float32) { return 1, 1 }
 
 // CreateTexture is called for giu's fallback font, which loadFonts replaces.
 func (giuBackend) CreateTexture(unsafe.Pointer, int, int) imgui.TextureID { return 0 }
@@ -37,8 +37,8 @@ func (noShortcuts) RegisterKeyboardShortcuts(...giu.Shortcut) {}
 func (noShortcuts) UnregisterWindowShortcuts()                {}
 func (noShortcuts) Handle(giu.Key, giu.Modifier, giu.Action)  {}
 
-func startGiu(scale float32) {
-	giu.Context = giu.CreateContext(giuBackend{scale: scale})
+func startGiu() {
+	giu.Context = giu.CreateContext(giuBackend{})
 	giu.Context.InputHandler = noShortcuts{}
 	giu.Context.FontAtlas.AutoRegisterStrings(false)
 }

@@ -16,6 +16,9 @@ import (
 // ErrNoDisplay is returned by Open when there is no screen to open a window on.
 var ErrNoDisplay = errors.New("cannot open a display")
 
+// ErrOldOpenGL is returned by Open when the driver gives no context that is new enough.
+var ErrOldOpenGL = errors.New("the editor needs OpenGL 3.3 or newer, which this graphics driver does not offer")
+
 // GLFW works only on the thread that the program started on.
 func init() { runtime.LockOSThread() }
 
@@ -72,11 +75,10 @@ func openNative(options Options) (*glfw.Window, error) {
 		native.Destroy()
 	}
 	glfw.Terminate()
-	const needed = "a graphics driver with OpenGL 3.3 or newer is needed"
 	if cause == nil {
-		return nil, errors.New(needed)
+		return nil, ErrOldOpenGL
 	}
-	return nil, fmt.Errorf("%s: %w", needed, cause)
+	return nil, fmt.Errorf("%w (%w)", ErrOldOpenGL, cause)
 }
 
 // fitMonitor shrinks the window to the primary monitor's free area and centres it there.
@@ -101,7 +103,7 @@ func fitMonitor(native *glfw.Window) {
 // monitorScale splits the monitor's scale in two: by how much sizes in the window's
 // units must grow, and how many pixels such a unit already has (2 on a Retina screen).
 func monitorScale(native *glfw.Window) (scale, density float32) {
-	content, _ := native.GetContentScale()
+	content := contentScale(native)
 	pixels, _ := native.GetFramebufferSize()
 	units, _ := native.GetSize()
 	if content <= 0 || pixels <= 0 || units <= 0 {

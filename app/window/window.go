@@ -5,6 +5,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/cimgui-go/implot"
@@ -29,6 +30,7 @@ type Options struct {
 	// Width and Height are in pixels. An Interactive window grows by the monitor's
 	// scale, then shrinks to fit on it.
 	Width, Height int
+	Scale         float32 // of the interface; 0 follows the monitor
 }
 
 // Window owns the native window, its OpenGL context and ImGui's context.
@@ -43,12 +45,19 @@ type Window struct {
 	mode    Mode
 	native  *glfw.Window // nil when Headless
 	size    imgui.Vec2   // the last that was not empty, in ImGui's units
-	scale   float32
-	bold    *imgui.Font
+	widgets *widgetPass  // nil when Headless
 	chords  []imgui.KeyChord
 	closing bool
 	undo    []func() // what Close must release, in order of creation
+
+	scale, density            float32 // that the fonts were built for
+	chosenScale, monitorScale float32
+	monitorChecked            time.Time
+	bold, headline, caption   *imgui.Font
 }
+
+// The least size that the user can drag the window to.
+const minWidth, minHeight = 200, 150
 
 // isOpen guards ImGui's and giu's global state.
 var isOpen bool
@@ -63,10 +72,12 @@ func Open(options Options) (*Window, error) {
 	}
 	isOpen = true
 	w := &Window{
-		mode:  options.Mode,
-		size:  imgui.Vec2{X: float32(options.Width), Y: float32(options.Height)},
-		scale: 1,
-		undo:  []func(){func() { isOpen = false }},
+		mode:         options.Mode,
+		size:         imgui.Vec2{X: float32(options.Width), Y: float32(options.Height)},
+		density:      1,
+		chosenScale:  options.Scale,
+		monitorScale: 1,
+		undo:         []func(){func() { isOpen = false }},
 	}
 	if err := w.start(options); err != nil {
 		w.Close()
@@ -77,9 +88,7 @@ func Open(options Options) (*Window, error) {
 
 func (w *Window) start(options Options) error {
 	if w.mode == Headless {
-		w.startImGui(1)
-		io := imgui.CurrentIO()
-		io.SetBackendFlags(io.BackendFlags() | imgui.BackendFlagsRendererHasVtxOffset)
+		w.startImGui()
 		return nil
 	}
 
@@ -89,15 +98,10 @@ func (w *Window) start(options Options) error {
 	}
 	w.native = native
 	w.undo = append(w.undo, glfw.Terminate, native.Destroy)
-	density := float32(1)
-	if w.mode == Interactive {
-		w.scale, density = monitorScale(native)
+	if w.widgets, err = newWidgetPass(); err != nil {
+		return err
 	}
-	w.startImGui(density)
-	if !startRenderer() {
-		return errors.New("the widgets' OpenGL renderer did not start")
-	}
-	w.undo = append(w.undo, stopRenderer)
+	w.startImGui()
 	if w.mode == Hidden {
 		glfw.SwapInterval(0)
 		return nil
@@ -105,7 +109,7 @@ func (w *Window) start(options Options) error {
 	return w.show()
 }
 
-func (w *Window) startImGui(density float32) {
+func (w *Window) startImGui() {
 	context := imgui.CreateContext()
 	implot.CreateContext()
 	w.undo = append(w.undo, func() { imgui.DestroyContextV(context) }, implot.DestroyContext)
@@ -113,8 +117,9 @@ func (w *Window) startImGui(density float32) {
 	io.SetIniFilename("") // ImGui crashes on a damaged file, so layouts go through LoadLayout
 	io.SetConfigFlags(io.ConfigFlags() | imgui.ConfigFlagsDockingEnable)
 	io.SetConfigWindowsMoveFromTitleBarOnly(true)
-	startGiu(w.scale)
-	w.bold = loadFonts(w.scale, density)
+	io.SetBackendFlags(io.BackendFlags() | imgui.BackendFlagsRendererHasVtxOffset)
+	startGiu()
+	w.rescale()
 }
 
 // show connects the user's input and puts the window on the screen.
@@ -131,6 +136,7 @@ func (w *Window) show() error {
 	}
 	w.undo = append(w.undo, stopPlatform)
 	glfw.SwapInterval(1)
+	w.native.SetSizeLimits(minWidth, minHeight, glfw.DontCare, glfw.DontCare)
 	fitMonitor(w.native)
 	w.native.Show()
 	return nil
@@ -141,7 +147,7 @@ func (w *Window) closeRequested() {
 		w.closing = true
 		return
 	}
-	if w.minimised() {
+	if w.Minimised() {
 		w.native.Restore() // a question about unsaved work has to be seen
 	}
 	w.OnCloseRequest()
@@ -154,9 +160,12 @@ func (w *Window) SetTitle(title string) {
 	}
 }
 
-// Scale returns the factor for sizes in ImGui's units on this monitor. The fonts
-// already have it; the style does not.
-func (w *Window) Scale() float32 { return w.scale }
+// Resize changes the window's size, in its own units.
+func (w *Window) Resize(width, height int) {
+	if w.size = (imgui.Vec2{X: float32(width), Y: float32(height)}); w.native != nil {
+		w.native.SetSize(width, height)
+	}
+}
 
 // RequestClose makes ShouldClose true, without calling OnCloseRequest.
 func (w *Window) RequestClose() { w.closing = true }

@@ -81,10 +81,11 @@ func TestFrameTimesCoverTheCall(t *testing.T) {
 	})
 }
 
-func TestBothFontsHaveTheGlyphs(t *testing.T) {
+func TestAllFontsHaveTheGlyphs(t *testing.T) {
 	with(t, Headless, func(w *Window) {
 		w.Frame(func() {
-			for _, font := range []*imgui.Font{imgui.CurrentFont(), w.Bold()} {
+			bold, headline, caption := w.Fonts()
+			for _, font := range []*imgui.Font{imgui.CurrentFont(), bold, headline, caption} {
 				for _, glyph := range "éΩЖ°×…→►■●" {
 					if font.FindGlyphNoFallback(imgui.Wchar(glyph)).CData == nil {
 						t.Errorf("no %c", glyph)
@@ -193,6 +194,34 @@ func TestOnlyAWholeLayoutLoads(t *testing.T) {
 			if w.LoadLayout(path) {
 				t.Errorf("loaded the first %d bytes", length)
 			}
+		}
+	})
+}
+
+func TestLargeShapesKeepTheirOrderAndOpacity(t *testing.T) {
+	with(t, Hidden, func(w *Window) {
+		picture := w.Capture(func() {
+			list := imgui.BackgroundDrawList()
+			list.AddRectFilled(imgui.Vec2{}, imgui.Vec2{X: 10, Y: 10}, 0xff00ff00)
+			list.AddRectFilled(imgui.Vec2{}, imgui.Vec2{X: 320, Y: 200}, 0xff0000ff)
+			list.AddRectFilled(imgui.Vec2{X: 160}, imgui.Vec2{X: 320, Y: 200}, 0x80ff0000)
+		})
+		if solid, tinted := picture.RGBAAt(5, 5), picture.RGBAAt(200, 5); solid != (color.RGBA{R: 255, A: 255}) || tinted.R < 120 || tinted.B < 120 {
+			t.Errorf("the solid is %v and the tint %v", solid, tinted)
+		}
+	})
+}
+
+func TestRescalingRebuildsTheFontsInOneTexture(t *testing.T) {
+	with(t, Hidden, func(w *Window) {
+		texture := imgui.CurrentIO().Fonts().CData.TexID
+		for _, c := range [][2]float32{{2, 30}, {1000, 60}, {0, 15}} {
+			w.SetScale(c[0])
+			w.Frame(func() {
+				if imgui.FontSize() != c[1] || imgui.CurrentIO().Fonts().CData.TexID != texture {
+					t.Errorf("at scale %v the font is %v pixels, in texture %v", c[0], imgui.FontSize(), imgui.CurrentIO().Fonts().CData.TexID)
+				}
+			})
 		}
 	})
 }

@@ -35,7 +35,11 @@ type Form struct {
 }
 
 // Refresh is called once a frame, before any building.
-func (f *Form) Refresh() { f.problems = f.Editor.Problems() }
+func (f *Form) Refresh() {
+	if f.problems = f.Editor.Problems(); f.unfolded == nil {
+		f.unfolded = map[string]bool{}
+	}
+}
 
 // Build shows whatever is at a path. Of a table, it shows only the given keys, if there are any.
 func (f *Form) Build(path document.Path, only ...string) {
@@ -76,6 +80,9 @@ func (f *Form) table(table *schema.Field, path document.Path, value schema.Value
 		if field.Group != "" {
 			group = field.Group
 		}
+		if folds && foldable[i] && widget.LeadsTo(path.Child(field.Key).String()) {
+			f.unfolded[name] = true
+		}
 		if only != nil && !slices.Contains(only, field.Key) || f.Simple && field.Advanced || folds && foldable[i] && !f.unfolded[name] {
 			continue
 		}
@@ -89,9 +96,6 @@ func (f *Form) table(table *schema.Field, path document.Path, value schema.Value
 		verb := map[bool]string{false: "Show ", true: "Hide "}[f.unfolded[name]]
 		imgui.PushStyleColorU32(imgui.ColText, widget.Dim)
 		if widget.Row(name, verb+widget.Plural(folded, "setting")+" with no effect here", false) {
-			if f.unfolded == nil {
-				f.unfolded = map[string]bool{}
-			}
 			f.unfolded[name] = !f.unfolded[name]
 		}
 		imgui.PopStyleColor()
@@ -117,9 +121,10 @@ func (f *Form) child(field *schema.Field, path document.Path, value schema.Value
 
 // fold is a header that opens by itself when something inside it is to be revealed.
 func (f *Form) fold(path document.Path, label, note string, openAtFirst bool, reserve float32) bool {
-	if strings.HasPrefix(widget.Revealing(), path.String()+".") {
+	if strings.HasPrefix(widget.Revealing(), path.String()+".") || widget.LeadsTo(path.String()) {
 		imgui.SetNextItemOpen(true)
 	}
+	widget.Spot(path.String())
 	return widget.Fold(path.String(), label, note, openAtFirst, reserve)
 }
 

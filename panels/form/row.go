@@ -34,6 +34,7 @@ func (f *Form) setting(field *schema.Field, path document.Path, value schema.Val
 
 // label shows a row's name, leaves the cursor where its control goes, and returns that control's width.
 func (f *Form) label(field *schema.Field, path document.Path, value schema.Value, idle string) float32 {
+	widget.Spot(path.String())
 	left, available := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
 	// The column is measured from the panel's edge, so that indented rows line up with the rest.
 	column := max(imgui.WindowPos().X+min(imgui.WindowWidth()*0.46, widget.Px(200))-left.X, widget.Px(30))

@@ -28,15 +28,27 @@ func frame(name string, size imgui.Vec2, on bool) bool {
 // IconButton is Button with an icon, and a label that may be empty.
 func IconButton(name string, icon Icon, label string, on bool) bool {
 	height := imgui.FrameHeight()
-	size := V(height+Px(4), height)
-	if label != "" {
-		size.X += Width(label) + Px(6)
-	}
-	clicked := frame(name, size, on)
+	clicked := frame(name, V(IconButtonWidth(label), height), on)
 	corner, color := imgui.ItemRectMin(), imgui.ColorU32Col(imgui.ColText)
 	icon.Draw(corner.Add(V(height/2+Px(2), height/2)), Px(6), color)
-	Draw(corner.Add(V(height+Px(2), imgui.CurrentStyle().FramePadding().Y)), color, label)
+	Draw(corner.Add(V(height+Px(4), imgui.CurrentStyle().FramePadding().Y)), color, label)
 	return clicked
+}
+
+// IconButtonWidth measures an IconButton.
+func IconButtonWidth(label string) float32 {
+	if label == "" {
+		return imgui.FrameHeight() + Px(4)
+	}
+	return imgui.FrameHeight() + Width(label) + Px(11)
+}
+
+// Quietly builds buttons that have no background until they are hovered or lit.
+func Quietly(color Color, build func()) {
+	imgui.PushStyleColorU32(imgui.ColButton, 0)
+	imgui.PushStyleColorU32(imgui.ColText, color)
+	build()
+	imgui.PopStyleColorV(2)
 }
 
 // SmallSize is the width of a Small button.
@@ -74,19 +86,44 @@ func Row(name, label string, chosen bool) bool {
 	return clicked
 }
 
+// IconRow is a Row that starts with an icon.
+func IconRow(name string, icon Icon, tint Color, label string, chosen bool) bool {
+	at, width := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
+	clicked := Row(name, "", chosen)
+	icon.Draw(at.Add(V(Px(7), imgui.FontSize()/2)), Px(5), tint)
+	Draw(at.Add(Size(19, 0)), imgui.ColorU32Col(imgui.ColText), Fit(label, width-Px(19)))
+	return clicked
+}
+
 // Fold is a header that opens and closes. Buttons may follow it on its line, in the last reserve pixels.
 func Fold(name, label, note string, openAtFirst bool, reserve float32) bool {
+	return IconFold(name, nil, 0, label, note, openAtFirst, reserve)
+}
+
+// IconFold is Fold with an icon, which may be nil.
+func IconFold(name string, icon *Icon, tint Color, label, note string, openAtFirst bool, reserve float32) bool {
 	flags := imgui.TreeNodeFlagsAllowOverlap
 	if openAtFirst {
 		flags |= imgui.TreeNodeFlagsDefaultOpen
 	}
 	at, width := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
+	imgui.PushStyleColorU32(imgui.ColText, 0) // hides ImGui's heavy arrow
 	open := imgui.CollapsingHeaderTreeNodeFlagsV("##"+name, flags)
+	imgui.PopStyleColor()
 	Mark(name)
-	at = at.Add(V(imgui.FrameHeight()+Px(4), imgui.CurrentStyle().FramePadding().Y))
-	room := width - imgui.FrameHeight() - Px(8) - reserve
+	chevron, middle, indent := IconRight, imgui.FrameHeight()/2, Px(18)
+	if open {
+		chevron = IconDown
+	}
+	chevron.Draw(at.Add(V(Px(7), middle)), Px(4), Dim)
+	if icon != nil {
+		icon.Draw(at.Add(V(Px(23), middle)), Px(5.5), tint)
+		indent = Px(35)
+	}
+	at = at.Add(V(indent, imgui.CurrentStyle().FramePadding().Y))
+	room := width - indent - Px(2) - reserve
 	Draw(at, Ink, Fit(label, room))
-	if used := Width(label) + Px(8); note != "" && room-used > Px(24) {
+	if used := Width(label) + Px(6); note != "" && room-used >= min(Width(note), Px(24)) {
 		Draw(at.Add(V(used, 0)), Dim, Fit(note, room-used))
 	}
 	return open
@@ -120,7 +157,26 @@ func Area(name string, corner, size imgui.Vec2, buttons imgui.ButtonFlags) bool 
 
 // Search is a field that filters a list as it is typed in.
 func Search(name string, text *string, width float32) {
+	at := imgui.CursorScreenPos()
 	imgui.SetNextItemWidth(width)
+	imgui.PushStyleVarVec2(imgui.StyleVarFramePadding, V(Px(23), imgui.CurrentStyle().FramePadding().Y))
 	imgui.InputTextWithHint("##"+name, "Search", text, imgui.InputTextFlagsEscapeClearsAll, nil)
+	imgui.PopStyleVar()
 	Mark(name)
+	IconSearch.Draw(at.Add(V(Px(12), imgui.FrameHeight()/2)), Px(5), Dim)
+}
+
+// Switch is a line with a label that turns something on and off, and reports a click.
+func Switch(name, label string, on bool, width float32) bool {
+	at, height := imgui.CursorScreenPos(), imgui.FrameHeight()
+	var clicked bool
+	Quietly(Ink, func() { clicked = frame(name, V(width, height), false) })
+	track, text, knob := Hovered, Dim, Px(11)
+	if on {
+		track, text, knob = Accent, Ink, Px(23)
+	}
+	imgui.WindowDrawList().AddRectFilledV(at.Add(V(Px(4), height/2-Px(7))), at.Add(V(Px(30), height/2+Px(7))), track, Px(7), 0)
+	imgui.WindowDrawList().AddCircleFilled(at.Add(V(knob, height/2)), Px(5), White)
+	Draw(at.Add(V(Px(38), imgui.CurrentStyle().FramePadding().Y)), text, label)
+	return clicked
 }

@@ -24,8 +24,21 @@ func Wrapped(color Color, text string) {
 
 // Bold shows one line in the bold font.
 func Bold(color Color, text string) {
-	imgui.PushFont(bold)
-	Text(color, text)
+	InBold(func() { Text(color, text) })
+}
+
+// InBold measures and draws with the bold font.
+func InBold(build func()) { in(fonts.bold, build) }
+
+// InHeadline measures and draws with the large font.
+func InHeadline(build func()) { in(fonts.headline, build) }
+
+// InCaption measures and draws with the small font.
+func InCaption(build func()) { in(fonts.caption, build) }
+
+func in(font *imgui.Font, build func()) {
+	imgui.PushFont(font)
+	build()
 	imgui.PopFont()
 }
 
@@ -81,6 +94,26 @@ func Draw(at imgui.Vec2, color Color, text string) {
 // DrawCentered is Draw about a middle.
 func DrawCentered(middle imgui.Vec2, color Color, text string) {
 	Draw(middle.Sub(V(Width(text)/2, imgui.FontSize()/2)), color, text)
+}
+
+// DrawOutlined is DrawCentered for text that lies on a picture. opacity fades the text with its outline.
+func DrawOutlined(middle imgui.Vec2, color Color, opacity float32, text string) {
+	reach := max(float32(int(imgui.FontSize()/15)), 1)
+	for _, side := range [...]imgui.Vec2{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {X: 1, Y: 1}} {
+		DrawCentered(middle.Add(side.Mul(reach)), Fade(Black, 0.7*opacity*opacity), text)
+	}
+	DrawCentered(middle, Fade(color, opacity), text)
+}
+
+// DrawKeys draws a shortcut as a key cap that ends at a point halfway up a line, and returns its width.
+func DrawKeys(end imgui.Vec2, keys string) (width float32) {
+	InCaption(func() {
+		width = Width(keys) + Px(10)
+		half := imgui.FontSize()/2 + Px(2)
+		imgui.WindowDrawList().AddRectFilledV(end.Sub(V(width, half)), end.Add(V(0, half)), Hovered, Px(3), 0)
+		DrawCentered(end.Sub(V(width/2, 0)), Ink, keys)
+	})
+	return width
 }
 
 // DrawRight is Draw for text that ends at a point.

@@ -17,6 +17,15 @@ func RGB(hex uint32) Color { return 0xff000000 | hex&0xff<<16 | hex&0xff00 | hex
 // Fade returns a colour with another opacity.
 func Fade(c Color, opacity float32) Color { return c&0xffffff | uint32(opacity*255)<<24 }
 
+// Mix returns the opaque colour that is a share of the way from one to another.
+func Mix(from, to Color, share float32) Color {
+	mixed := Black
+	for shift := 0; shift < 24; shift += 8 {
+		mixed |= uint32(float32(from>>shift&255)*(1-share)+float32(to>>shift&255)*share) << shift
+	}
+	return mixed
+}
+
 // FromView converts one of the simulation's colours.
 func FromView(c view.Color) Color {
 	return RGB(uint32(c.R*255)<<16 | uint32(c.G*255)<<8 | uint32(c.B*255))
@@ -44,12 +53,20 @@ var (
 	Violet  = RGB(0xb593ff)
 	Cyan    = RGB(0x4fe0ee)
 	Pink    = RGB(0xff7ad1)
+	White   = RGB(0xffffff)
+	Black   = RGB(0x000000)
 )
 
 var (
 	scale float32 = 1
-	bold  *imgui.Font
+	fonts typefaces
 )
+
+// typefaces are the fonts beside ImGui's default.
+type typefaces struct{ bold, headline, caption *imgui.Font }
+
+// UseFonts is called each frame, because a change of scale replaces them.
+func UseFonts(bold, headline, caption *imgui.Font) { fonts = typefaces{bold, headline, caption} }
 
 // Px scales a length that was chosen for an ordinary monitor.
 func Px(length float32) float32 { return length * scale }
@@ -60,11 +77,16 @@ func V(x, y float32) imgui.Vec2 { return imgui.Vec2{X: x, Y: y} }
 // Size is a vector of two lengths, scaled by Px.
 func Size(x, y float32) imgui.Vec2 { return V(Px(x), Px(y)) }
 
-// Style dresses a new ImGui context, for a monitor's scale.
-func Style(monitorScale float32, boldFont *imgui.Font) {
-	scale, bold, typed = monitorScale, boldFont, pending{}
+// Style dresses the ImGui context for a scale. It may be called again, outside any window.
+func Style(newScale float32) {
+	scale, typed, spot = newScale, pending{}, spotlight{}
 	imgui.CurrentIO().SetConfigDragClickToInputText(true)
-	s := imgui.CurrentStyle()
+	s, stock := imgui.CurrentStyle(), imgui.NewStyle()
+	*s.CData = *stock.CData // or the scales would compound
+	stock.Destroy()
+	s.SetWindowMinSize(V(96, 72))
+	s.SetTabBarOverlineSize(2)
+	s.SetTabBarBorderSize(0)
 	s.SetWindowPadding(V(8, 8))
 	s.SetFramePadding(V(7, 3))
 	s.SetItemSpacing(V(6, 4))
@@ -72,8 +94,8 @@ func Style(monitorScale float32, boldFont *imgui.Font) {
 	s.SetCellPadding(V(6, 2))
 	s.SetIndentSpacing(10)
 	s.SetScrollbarSize(11)
-	s.SetFrameRounding(3)
-	s.SetPopupRounding(5)
+	s.SetFrameRounding(4)
+	s.SetPopupRounding(6)
 	s.SetWindowRounding(5)
 	s.SetChildRounding(5)
 	s.SetTabRounding(3)
@@ -103,7 +125,7 @@ func Style(monitorScale float32, boldFont *imgui.Font) {
 			imgui.ColCheckMark, imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColTabSelectedOverline,
 			imgui.ColSeparatorHovered, imgui.ColSeparatorActive, imgui.ColPlotHistogram, imgui.ColTextLink,
 		},
-		Fade(Accent, 0.4): {imgui.ColTextSelectedBg},
+		Fade(Accent, 0.4): {imgui.ColTextSelectedBg, imgui.ColTabDimmedSelectedOverline},
 		Fade(Night, 0.6):  {imgui.ColModalWindowDimBg},
 		Fade(Ink, 0.025):  {imgui.ColTableRowBgAlt},
 	} {
