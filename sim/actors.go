@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/mlange-42/arche/ecs"
 
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
@@ -21,6 +22,7 @@ type actorTable struct {
 	vitals   []vitals
 	focus    []focus
 	mind     []mind
+	hasMinds bool
 }
 
 func (t *actorTable) register(world *ecs.World) {
@@ -33,7 +35,16 @@ func (t *actorTable) register(world *ecs.World) {
 	addColumn(&t.table, &t.status)
 	addColumn(&t.table, &t.vitals)
 	addColumn(&t.table, &t.focus)
-	addColumn(&t.table, &t.mind)
+}
+
+// keepMinds adds or removes the column of minds, which would be a third of a row that has no use for it.
+func (t *actorTable) keepMinds(keep bool) {
+	if keep && !t.hasMinds {
+		extend(&t.table, &t.mind)
+	} else if !keep && t.hasMinds {
+		t.retract()
+	}
+	t.hasMinds = keep
 }
 
 // noRow is the row of an actor that is gone.
@@ -87,8 +98,7 @@ type intent struct {
 // footing is where an actor is on the surface map and on its path.
 type footing struct {
 	cell     nav.Cell // NoCell without a map
-	waypoint uint16
-	tier     uint16
+	waypoint uint32
 }
 
 // focus is what an agent is after.
@@ -192,4 +202,9 @@ func (w *World) removeActors(rows []int32) {
 			w.ids.items[a.identity[row].id.index].row = row
 		}
 	}
+}
+
+// drawn returns an agent's own value from a range.
+func (who *identity) drawn(r def.Range, draw int) float32 {
+	return geom.Lerp(r.Min, r.Max, float32(who.draws[draw])*(1.0/255))
 }

@@ -40,7 +40,7 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	w.placeTargets(old, w.surface != oldSurface)
 }
 
-// adopt sets the rules and the map, and sizes what is indexed by definition.
+// adopt sets the rules and the map, and derives what follows from them.
 func (w *World) adopt(set *rules.Set, surface *nav.Map) {
 	if w.rules, w.surface = set, surface; !set.Scene.Nav.Enabled {
 		w.surface = nil
@@ -51,6 +51,12 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) {
 	w.quarries = grown(w.quarries, len(w.targets)+1)
 	w.out.hits.counts = grown(w.out.hits.counts, set.Abilities.Len())
 	w.out.deaths.counts = grown(w.out.deaths.counts, set.Kinds.Len())
+	w.actors.keepMinds(set.Perceives)
+	w.deriveTiers()
+	w.gaits = resized(w.gaits, set.Kinds.Len())
+	for _, kind := range set.Kinds.Sorted {
+		w.gaits[kind.Index] = newGait(&kind.Movement, w.dt())
+	}
 }
 
 // kindUnder returns the kind that an actor has under some rules, or nil if it has no place in them.
@@ -173,7 +179,7 @@ func (w *World) followRules(old *rules.Set) {
 		if kind := kindUnder(w.rules, who); kind.Index != who.kind {
 			who.kind, w.actors.vitals[row] = kind.Index, vitals{}
 		}
-		if w.refresh(row); w.kindOf(row).Senses == nil {
+		if w.refresh(row); w.actors.hasMinds && w.kindOf(row).Senses == nil {
 			w.actors.mind[row] = mind{}
 		}
 	}

@@ -25,10 +25,12 @@ const (
 func (w *World) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 	pass, at, target := &kind.Behavior.Approach, w.actors.position[row], &w.quarries[w.actors.focus[row].target]
 	state, urge := chasing, float32(1)
+	var m *mind
 	if kind.Senses != nil {
-		state = w.actors.mind[row].state
+		m = &w.actors.mind[row]
+		state = m.state
 	}
-	switch m := &w.actors.mind[row]; state {
+	switch state {
 	case chasing:
 		if !target.present {
 			return
@@ -117,7 +119,7 @@ func (w *World) dozes(row int32, asleep uint32) bool {
 	if uint32(f.idleTicks) < asleep {
 		return false
 	}
-	m.velocity, m.moved, w.actors.intent[row].desired = geom.Vec2{}, geom.Vec2{}, geom.Vec2{}
+	m.velocity, w.actors.intent[row] = geom.Vec2{}, intent{speed: w.actors.intent[row].speed}
 	return true
 }
 

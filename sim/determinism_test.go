@@ -81,9 +81,9 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 			want := finish(original, take, s.ticks)
 			t.Logf("hash %016x", want)
 
-			for _, workers := range []int{2, 7} {
-				l := start(t, original.doc, original.surface, sim.Options{Workers: workers})
-				equal(t, fmt.Sprint("hash with workers: ", workers), finish(l, take, s.ticks), want)
+			for _, options := range []sim.Options{{Workers: 2, Portable: true}, {Workers: 7}} {
+				l := start(t, original.doc, original.surface, options)
+				equal(t, fmt.Sprint("hash with ", options.Workers, " workers, ", options.Kernels()), finish(l, take, s.ticks), want)
 			}
 			for i := scaled(len(snapshots)-1) - 1; i >= 0; i-- {
 				fresh := start(t, original.doc, original.surface, sim.Options{})

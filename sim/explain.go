@@ -44,7 +44,7 @@ var stateNames = [view.States]string{
 
 // stateOf words what an agent knows.
 func (w *World) stateOf(row int32) (target, state string, awareness float32) {
-	kind, m := w.kindOf(row), &w.actors.mind[row]
+	kind, m := w.kindOf(row), w.mindOf(row)
 	switch target = w.targetName(w.actors.focus[row].target); {
 	case kind.Senses != nil:
 		return target, stateNames[m.shown()], m.awareness
@@ -66,7 +66,7 @@ func (w *World) noteFollowed() {
 	if w.tick%trailTicks == 0 {
 		f.trail = append(slices.Delete(f.trail, 0, max(len(f.trail)+1-maxTrail, 0)), w.actors.position[row])
 	}
-	now := doing{w.actors.focus[row].target, w.actors.mind[row].shown(), w.isDormant(row)}
+	now := doing{w.actors.focus[row].target, w.mindOf(row).shown(), w.isDormant(row)}
 	if now == f.doing && f.moments != nil {
 		return
 	}
@@ -106,7 +106,7 @@ func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
 	a, kind := &w.actors, w.kindOf(row)
 	g := view.Glimpse{
 		Position: a.position[row], Facing: a.motion[row].facing, Velocity: a.motion[row].velocity,
-		Desired: a.intent[row].desired.Scale(a.intent[row].speed), Tier: int(a.footing[row].tier), Dormant: w.isDormant(row),
+		Desired: a.intent[row].desired.Scale(a.intent[row].speed), Tier: w.tierOf(row), Dormant: w.isDormant(row),
 	}
 	if space := kind.Behavior.PersonalSpace; space.Enabled {
 		g.Space = space.Radius
@@ -143,7 +143,7 @@ func (w *World) inspectMind(row int32) *view.Mind {
 
 // why says what an agent sees or fails to, and how it came by what it knows.
 func (w *World) why(row int32) []string {
-	kind, m := w.kindOf(row), &w.actors.mind[row]
+	kind, m := w.kindOf(row), w.mindOf(row)
 	var reasons []string
 	if w.isDormant(row) {
 		reasons = append(reasons, "dormant until sight, a noise, an alert or a hit wakes me")

@@ -114,13 +114,9 @@ func (w *World) packFeedback(f *view.Frame) {
 		shown.number.Age = w.progress(shown.from, shown.from+numberLasts)
 		f.Numbers = append(f.Numbers, shown.number)
 	}
-	hero := w.heroRow()
 	for _, attack := range w.show.attacks {
 		if row := w.ids.row(attack.actor); row != noRow {
-			if hero != noRow && row > hero { // the hero is not among the actors
-				row--
-			}
-			f.Actors[row].Attack = cmp.Or(uint8(255*w.progress(attack.from, attack.from+attackLasts)), 1)
+			f.Actors[w.packedAt(row)].Attack = cmp.Or(uint8(255*w.progress(attack.from, attack.from+attackLasts)), 1)
 		}
 	}
 	f.Loops = w.merged(f.Loops[:0], view.Sound{Name: w.rules.Scene.Visuals.Ambience, Count: 1, Volume: 1})

@@ -44,8 +44,10 @@ func (w *World) sidestep(row int32, target *quarry, radius float32, heading geom
 	if move == (geom.Vec2{}) {
 		return move
 	}
-	_, ahead := w.crowding(row, radius, move.Unit(), route{})
-	return move.Scale(1 - float32(yield*heldBy(ahead)))
+	aside := [1]probe{w.probeOf(row, radius, move.Unit())}
+	w.feelAll(aside[:])
+	w.feel(&aside[0], row, route{})
+	return move.Scale(1 - float32(yield*heldBy(aside[0].ahead)))
 }
 
 // swerve returns a move to the outside of a bend in the route ahead. Every

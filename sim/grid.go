@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"math"
-
-	"swarmlab/sim/geom"
-)
+import "swarmlab/sim/geom"
 
 // sortInterval is how many ticks pass between putting the rows in grid order,
 // which keeps the counting sort and the neighbour scan in cache.
@@ -28,83 +24,17 @@ type grid struct {
 	starts  []int32   // each cell's first place in the slices below
 	rows    []int32   // in cell order
 	x, y, z []float32 // in cell order
+
+	gridBuild
 }
 
-func (g *grid) column(x float32) int { return int(float32(x-g.origin.X)*g.perCell) + 1 }
-func (g *grid) line(z float32) int   { return int(float32(z-g.origin.Z)*g.perCell) + 1 }
+func (g *grid) column(x float32) int { return cellAlong(x-g.origin.X, g.perCell) }
+func (g *grid) line(z float32) int   { return cellAlong(z-g.origin.Z, g.perCell) }
+
+func cellAlong(metres, perCell float32) int { return int(metres*perCell) + 1 }
 
 func (w *World) buildGrid() {
-	g, positions := &w.grid, w.actors.position
-	g.fit(positions, max(w.rules.PersonalSpace, 0.5))
-	w.workers.Run(w.chunks(), w.jobs.gridKeys)
-	g.sort(positions)
-}
-
-// sort orders the positions by their keys.
-func (g *grid) sort(positions []geom.Vec3) {
-	// Counts go two places up, so that after the scatter starts[cell] is the cell's first place.
-	clear(g.starts)
-	for _, key := range g.keys {
-		g.starts[key+2]++
-	}
-	sum := int32(0)
-	for i, count := range g.starts {
-		sum += count
-		g.starts[i] = sum
-	}
-	for row, key := range g.keys {
-		at, p := g.starts[key+1], positions[row]
-		g.starts[key+1]++
-		g.rows[at], g.x[at], g.y[at], g.z[at] = int32(row), p.X, p.Y, p.Z
-	}
-}
-
-// fit sizes the grid to the positions, with a border of one empty cell.
-func (g *grid) fit(positions []geom.Vec3, cellSize float32) {
-	var low, high geom.Vec2
-	if len(positions) > 0 {
-		low, high = positions[0].Flat(), positions[0].Flat()
-	}
-	for i := range positions {
-		p := &positions[i]
-		if p.X < low.X {
-			low.X = p.X
-		} else if p.X > high.X {
-			high.X = p.X
-		}
-		if p.Z < low.Z {
-			low.Z = p.Z
-		} else if p.Z > high.Z {
-			high.Z = p.Z
-		}
-	}
-	g.origin, g.perCell = low, 1/cellSize
-	g.spanX, g.spanZ = g.column(high.X)+2, g.line(high.Z)+2
-	g.width, g.cells = g.spanX, g.spanX*g.spanZ
-	n := len(positions)
-	budget := 4*n + 1<<16
-	if g.wraps = g.cells > budget; g.wraps {
-		g.width, g.cells = int(math.Sqrt(float64(budget))), budget
-	}
-	g.starts = resized(g.starts, g.cells+2)
-	g.keys, g.rows = resized(g.keys, n), resized(g.rows, n)
-	g.x, g.y, g.z = resized(g.x, n), resized(g.y, n), resized(g.z, n)
-}
-
-func (w *World) keyChunk(chunk int) {
-	from, to := w.chunk(chunk)
-	w.grid.key(w.actors.position, from, to)
-}
-
-func (g *grid) key(positions []geom.Vec3, from, to int) {
-	for row := from; row < to; row++ {
-		p := &positions[row]
-		key := g.line(p.Z)*g.width + g.column(p.X)
-		if g.wraps {
-			key %= g.cells
-		}
-		g.keys[row] = int32(key)
-	}
+	w.grid.build(w.actors.position, max(w.rules.PersonalSpace, 0.5), w.workers, w.options.vector())
 }
 
 // run is a span of places in the grid's sorted slices.
@@ -165,11 +95,14 @@ func (w *World) sortRows() {
 	if w.tick%sortInterval != 0 {
 		return
 	}
-	g := &w.grid
-	w.actors.permute(g.rows)
-	for row := range g.rows {
-		g.rows[row] = int32(row)
+	w.actors.permute(w.grid.rows, w.workers)
+	w.workers.Run(w.chunks(), w.jobs.renumber)
+	w.buildGrid()
+}
+
+func (w *World) renumberChunk(chunk int) {
+	from, to := w.chunk(chunk)
+	for row := from; row < to; row++ {
 		w.ids.items[w.actors.identity[row].id.index].row = int32(row)
 	}
-	w.workers.Run(w.chunks(), w.jobs.gridKeys)
 }

@@ -62,7 +62,8 @@ func (w *World) hashActor(h *hasher, row int32) {
 	h.text(w.kindOf(row).Name)
 	h.text(w.targetName(w.actors.focus[row].target))
 	h.ints(int(w.actors.focus[row].idleTicks))
-	if m := &w.actors.mind[row]; w.kindOf(row).Senses != nil {
+	if w.hears(row) {
+		m := &w.actors.mind[row]
 		h.floats(m.awareness, m.decoyStrength)
 		h.point(m.spot.at)
 		h.point(m.decoy.at)

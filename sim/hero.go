@@ -80,7 +80,7 @@ func (w *World) moveHero() {
 			m.velocity = root.velocity(m.facing, w.dt())
 		}
 	}
-	w.displace(row, m.velocity.Scale(w.dt()).Add(m.takeShove(w.dt())))
+	w.displace(row, m.velocity.Scale(w.dt()).Add(m.takeShove(w.shoveShare())))
 }
 
 func (w *World) heroAim(row int32) geom.Vec3 {

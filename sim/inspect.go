@@ -76,12 +76,12 @@ func (w *World) Inspect(id ID) *view.Report {
 		return nil
 	}
 	who, kind := &w.actors.identity[row], w.kindOf(row)
-	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.position[row], Radius: kind.Look.Radius, Tier: int(w.actors.footing[row].tier)}
+	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.position[row], Radius: kind.Look.Radius}
 	r.Playing = w.playing(row)
 	abilities := kind.Abilities
 	switch who.role {
 	case roleAgent:
-		r.Home = w.spawnerOf(row).Name
+		r.Home, r.Tier = w.spawnerOf(row).Name, w.tierOf(row)
 		r.Mind = w.inspectMind(row)
 	case roleTarget:
 		r.Home, r.Table = w.rules.Targets.At(who.home).Name, "targets"

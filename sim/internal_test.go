@@ -43,7 +43,7 @@ func TestColumnsAreArchesOwnStorage(t *testing.T) {
 func scattered(t *testing.T, random *rand.Rand, spread float32) *World {
 	w := &World{workers: work.NewPool(1)}
 	t.Cleanup(w.workers.Close)
-	w.rules, w.jobs.gridKeys = &rules.Set{PersonalSpace: 0.9}, w.keyChunk
+	w.rules = &rules.Set{PersonalSpace: 0.9}
 	within := func(metres float32) geom.Vec3 {
 		return geom.Vec3{X: random.Float32() - 0.5, Z: random.Float32() - 0.5}.Scale(2 * metres)
 	}
@@ -81,7 +81,10 @@ func TestGridAgreesWithBruteForce(t *testing.T) {
 			if slices.Sort(found); !slices.Equal(found, inside) {
 				t.Fatalf("over %v m, within %v m of %v: got %v, want %v", spread, radius, center, found, inside)
 			}
-			if got, _ := w.crowding(int32(row), 0.9, geom.Vec2{}, route{}); got.Sub(push).Len() > 1e-4 {
+			felt := []probe{w.probeOf(int32(row), 0.9, geom.Vec2{})}
+			w.feelAll(felt)
+			w.feel(&felt[0], int32(row), route{})
+			if got := felt[0].push; got.Sub(push).Len() > 1e-4 {
 				t.Fatalf("over %v m, the push at %v is %v, want %v", spread, at, got, push)
 			}
 		}

@@ -2,9 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"math"
 
-	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 )
@@ -23,71 +21,43 @@ func (w *World) move() {
 	w.noteFollowed()
 }
 
+func (w *World) shoveShare() float32 { return min(shoveRate*w.dt(), 1) }
+
+// moveChunk moves the agents, in the spans between other actors.
 func (w *World) moveChunk(chunk int) {
-	a, dt, asleep := &w.actors, w.dt(), w.sleepTicks()
 	from, to := w.chunk(chunk)
-	for row := int32(from); row < int32(to); row++ {
+	start := from
+	for i, who := range w.actors.identity[from:to] {
+		if who.role != roleAgent {
+			w.moveAgents(start, from+i)
+			start = from + i + 1
+		}
+	}
+	w.moveAgents(start, to)
+}
+
+func (w *World) moveAgents(from, to int) {
+	a, dt, share, rest := &w.actors, w.dt(), w.shoveShare(), from
+	if whole := (to - from) &^ (lanes - 1); w.options.vector() && whole > 0 {
+		rest += whole
+		strideKernel(a.motion[from:rest], &a.intent[from], &a.identity[from], &w.gaits[0], dt, share)
+	}
+	for row := rest; row < to; row++ {
 		who := &a.identity[row]
-		if who.role != roleAgent || uint32(a.focus[row].idleTicks) >= asleep {
-			continue
-		}
-		kind, m, intent := w.rules.Kinds.At(who.kind), &a.motion[row], &a.intent[row]
-		m.accelerate(intent.desired.Scale(intent.speed), &kind.Movement, who, dt)
-		if intent.speed > 0 {
-			m.turn(intent, &kind.Movement, who, dt)
-		}
-		w.displace(row, m.velocity.Scale(dt).Add(m.takeShove(dt)))
+		a.motion[row].stride(&a.intent[row], who, &w.gaits[who.kind], dt, share)
 	}
-}
-
-// drawn returns an agent's own value from a range.
-func (who *identity) drawn(r def.Range, draw int) float32 {
-	return geom.Lerp(r.Min, r.Max, float32(who.draws[draw])*(1.0/255))
-}
-
-func (m *motion) accelerate(wanted geom.Vec2, movement *def.Movement, who *identity, dt float32) {
-	change := wanted.Sub(m.velocity)
-	if change.Dot(change) < 1e-6 {
-		m.velocity = wanted
+	motions := a.motion[from:to]
+	if w.surface != nil {
+		for i := range motions {
+			w.displace(int32(from+i), motions[i].moved)
+		}
 		return
 	}
-	limit := who.drawn(movement.Acceleration, drawAcceleration)
-	if change.Dot(m.velocity) < 0 {
-		limit = who.drawn(movement.Braking, drawBraking)
+	positions := a.position[from:to][:len(motions)]
+	for i := range motions {
+		positions[i].X += motions[i].moved.X
+		positions[i].Z += motions[i].moved.Z
 	}
-	response := geom.Clamp(who.drawn(movement.SteeringResponse, drawResponse)*dt, 0, 1)
-	m.velocity = m.velocity.Add(change.Scale(response).Limit(limit * dt))
-}
-
-// turn swings the facing toward a blend of the way the agent moves and the way it is headed.
-func (m *motion) turn(intent *intent, movement *def.Movement, who *identity, dt float32) {
-	// Heading always counts a little, so that an agent that is only jostled keeps facing its goal.
-	blend := who.drawn(movement.FacingBlend, drawFacingBlend)
-	wanted := m.velocity.Scale(1 - blend).Add(intent.heading.Scale((blend + 0.1) * intent.speed))
-	side := m.facing.Side()
-	along, across := wanted.Dot(m.facing), wanted.Dot(side)
-	if along >= 0 && geom.Abs(across) <= along*0.02 {
-		return
-	}
-	// Angles this small stand in for their tangents.
-	angle := float32(who.drawn(movement.TurnRate, drawTurnRate)*(math.Pi/180)) * dt
-	if along > 0 && geom.Abs(across) < along*angle {
-		angle = geom.Abs(across) / along
-	}
-	if across < 0 {
-		angle = -angle
-	}
-	m.facing = m.facing.Add(side.Scale(angle)).Unit()
-}
-
-// takeShove returns this tick's part of the knockback.
-func (m *motion) takeShove(dt float32) geom.Vec2 {
-	part := m.shove
-	if part.Dot(part) > 1e-5 {
-		part = part.Scale(geom.Clamp(shoveRate*dt, 0, 1))
-	}
-	m.shove = m.shove.Sub(part)
-	return part
 }
 
 // blockMargin is how far, in metres, an agent can have come since the grid was built and still be blocked in this tick.

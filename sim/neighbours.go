@@ -8,15 +8,49 @@ import (
 // maxPerRun bounds the work in a pile-up. A longer run is sampled evenly, which favours no direction.
 const maxPerRun = 48
 
-// crowding sums the neighbours inside personal space, each by how far in it
-// is: their push, and how much of them lies ahead along heading.
-func (w *World) crowding(row int32, radius float32, heading geom.Vec2, way route) (push geom.Vec2, ahead float32) {
-	g, at := &w.grid, w.actors.position[row]
-	reach, inverse, coincident := radius*radius, 1/radius, 0
-	for _, r := range g.around(int(g.keys[row])) {
-		if r.from == r.to {
-			continue
-		}
+// probe asks how crowded one agent is. The answer sums the neighbours inside
+// its personal space, each by how far in it is. crowdingKernel depends on the order of its last three fields.
+type probe struct {
+	key     int32 // its cell
+	at      geom.Vec3
+	radius  float32
+	heading geom.Vec2
+
+	push       geom.Vec2
+	ahead      float32 // how much of the push is against heading
+	coincident int32   // the actors on its very point, itself included
+}
+
+// unfelt in coincident marks a probe that the kernel left: its cells wrap round, or hold a pile-up.
+const unfelt = -1
+
+func (w *World) probeOf(row int32, radius float32, heading geom.Vec2) probe {
+	return probe{key: w.grid.keys[row], at: w.actors.position[row], radius: radius, heading: heading, coincident: unfelt}
+}
+
+// feelAll answers most probes at once, where the processor can. Each must go through feel afterwards.
+func (w *World) feelAll(probes []probe) {
+	if w.options.vector() {
+		crowdingKernel(&w.grid, probes)
+	}
+}
+
+// feel completes the answer to a probe. On a route, only those with right of way count as ahead.
+func (w *World) feel(p *probe, row int32, way route) {
+	if p.coincident == unfelt || way != (route{}) && p.ahead > 0 {
+		w.sumNeighbours(p, row, way)
+	}
+	if p.coincident > 1 {
+		p.push = p.push.Add(w.ownDirection(row))
+	}
+}
+
+// sumNeighbours is the portable twin of crowdingKernel.
+func (w *World) sumNeighbours(p *probe, row int32, way route) {
+	g, at := &w.grid, p.at
+	reach, inverse, coincident := p.radius*p.radius, 1/p.radius, 0
+	var pushX, pushZ, ahead [lanes]float32
+	for _, r := range g.around(int(p.key)) {
 		xs := g.x[r.from:r.to]
 		ys, zs := g.y[r.from:r.to][:len(xs)], g.z[r.from:r.to][:len(xs)]
 		stride := len(xs)/maxPerRun + 1
@@ -30,17 +64,15 @@ func (w *World) crowding(row int32, radius float32, heading geom.Vec2, way route
 				coincident += stride
 				continue
 			}
-			own := away.Scale(1/geom.Sqrt(squared) - inverse)
-			push = push.Add(own)
-			if against := own.Dot(heading); against < 0 && (way == route{} || w.hasRightOfWay(way, g.rows[int(r.from)+i], row)) {
-				ahead -= against
+			own, lane := away.Scale(1/geom.Sqrt(squared)-inverse), uint(i)%lanes
+			pushX[lane] += own.X
+			pushZ[lane] += own.Z
+			if against := own.Dot(p.heading); against < 0 && (way == route{} || w.hasRightOfWay(way, g.rows[int(r.from)+i], row)) {
+				ahead[lane] -= against
 			}
 		}
 	}
-	if coincident > 1 { // one of them is the agent itself
-		push = push.Add(w.ownDirection(row))
-	}
-	return push, ahead
+	p.push, p.ahead, p.coincident = geom.Vec2{X: sumLanes(&pushX), Z: sumLanes(&pushZ)}, sumLanes(&ahead), int32(coincident)
 }
 
 // route is the field that an agent follows, of either sort. The zero value is none.

@@ -27,38 +27,80 @@ func (w *World) Pack(f *view.Frame) {
 	w.packHero(f)
 }
 
+// headcount is one chunk's part of the census.
+type headcount struct {
+	view.Census
+	chasers []int // by targetRef
+}
+
 func (w *World) packCrowd(f *view.Frame) {
+	s, count := &w.scratch, w.actors.len
+	if w.heroRow() != noRow {
+		count--
+	}
+	s.packed = resized(f.Actors, max(count, min(w.rules.Scene.Visuals.Reserve, w.rules.Settings.MaxAgents)))[:count]
+	s.headcounts, s.chasers = grown(s.headcounts, w.chunks()), resized(s.chasers, len(w.quarries))
+	w.workers.Run(w.chunks(), w.jobs.pack)
+
 	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.len, NoFloor: f.Census.NoFloor[:0]}
-	actors := resized(f.Actors, max(w.actors.len, min(w.rules.Scene.Visuals.Reserve, w.rules.Settings.MaxAgents)))[:0]
-	w.scratch.chasers = resized(w.scratch.chasers, len(w.quarries))
-	clear(w.scratch.chasers)
-	asleep := w.sleepTicks()
-	for row := range int32(w.actors.len) {
-		role := w.actors.identity[row].role
-		if role == roleHero {
-			continue
-		}
-		actor := w.packActor(row)
-		actors = append(actors, actor)
-		if role == roleAgent {
-			if focus := w.actors.focus[row]; uint32(focus.idleTicks) >= asleep {
-				census.Dormant++
-			} else {
-				census.ByTier[w.actors.footing[row].tier]++
-				w.scratch.chasers[focus.target]++
-			}
-			census.ByState[actor.State]++
-			census.Burning += int(actor.Looks / view.Burning & 1)
-			census.Chilled += int(actor.Looks / view.Chilled & 1)
-			census.Frozen += int(actor.Looks / view.Frozen & 1)
-		}
+	clear(s.chasers)
+	for i := range w.chunks() {
+		t := &s.headcounts[i]
+		addCounts(s.chasers, t.chasers)
+		addCounts(census.ByTier[:], t.ByTier[:])
+		addCounts(census.ByState[:], t.ByState[:])
+		census.Dormant, census.Burning = census.Dormant+t.Dormant, census.Burning+t.Burning
+		census.Chilled, census.Frozen = census.Chilled+t.Chilled, census.Frozen+t.Frozen
 	}
 	for _, spawner := range w.rules.Spawners.Sorted {
 		if s := &w.population.spawners[spawner.Index]; s.noFloor && w.wanted(spawner, s) > 0 {
 			census.NoFloor = append(census.NoFloor, spawner.Name)
 		}
 	}
-	f.Actors, f.Census = actors, census
+	f.Actors, f.Census, s.packed = s.packed, census, nil
+}
+
+func addCounts(sums, counts []int) {
+	for i, count := range counts {
+		sums[i] += count
+	}
+}
+
+func (w *World) packChunk(chunk int) {
+	t := headcount{chasers: resized(w.scratch.headcounts[chunk].chasers, len(w.quarries))}
+	clear(t.chasers)
+	from, to := w.chunk(chunk)
+	asleep, actors := w.sleepTicks(), w.scratch.packed[w.packedAt(int32(from)):]
+	for row := int32(from); row < int32(to); row++ {
+		role := w.actors.identity[row].role
+		if role == roleHero {
+			continue
+		}
+		actor := &actors[0]
+		actors = actors[1:]
+		if w.packActor(actor, row); role != roleAgent {
+			continue
+		}
+		if focus := w.actors.focus[row]; uint32(focus.idleTicks) >= asleep {
+			t.Dormant++
+		} else {
+			t.ByTier[w.tierOf(row)]++
+			t.chasers[focus.target]++
+		}
+		t.ByState[actor.State]++
+		t.Burning += int(actor.Looks / view.Burning & 1)
+		t.Chilled += int(actor.Looks / view.Chilled & 1)
+		t.Frozen += int(actor.Looks / view.Frozen & 1)
+	}
+	w.scratch.headcounts[chunk] = t
+}
+
+// packedAt returns a row's place among a frame's actors, which leave out the hero.
+func (w *World) packedAt(row int32) int32 {
+	if hero := w.heroRow(); hero != noRow && row > hero {
+		return row - 1
+	}
+	return row
 }
 
 // packScene lists the targets, the emitters and what they have done.
@@ -80,9 +122,9 @@ func (w *World) packScene(f *view.Frame) {
 	}
 }
 
-func (w *World) packActor(row int32) view.Actor {
+func (w *World) packActor(actor *view.Actor, row int32) {
 	who, m := &w.actors.identity[row], &w.actors.motion[row]
-	actor := view.Actor{
+	*actor = view.Actor{
 		Position: w.actors.position[row], Motion: m.moved, Facing: [2]int8{int8(m.facing.X * 127), int8(m.facing.Z * 127)},
 		Kind: uint16(who.kind), Looks: view.Looks(w.actors.status[row].looks), Flash: uint8(w.flash(row) * 255), Phase: who.draws[drawPhase],
 	}
@@ -95,7 +137,6 @@ func (w *World) packActor(row int32) view.Actor {
 			actor.Looks |= view.Shielded
 		}
 	}
-	return actor
 }
 
 func (w *World) flash(row int32) float32 {

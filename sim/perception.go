@@ -33,7 +33,8 @@ type place struct {
 	cell nav.Cell
 }
 
-// mind is what an agent with a perception profile knows. It is zero in all others.
+// mind is what an agent with a perception profile knows. It is zero in all others, and
+// the column exists only while some spawner's agents have a profile.
 type mind struct {
 	awareness     float32
 	spot          place // where its target last was, or a noise
@@ -53,7 +54,15 @@ type mind struct {
 	engaged       bool  // it is committed, or has been told of something
 }
 
-func (m *mind) shown() view.State {
+// mindOf returns what any actor knows, for reading.
+func (w *World) mindOf(row int32) mind {
+	if w.hears(row) {
+		return w.actors.mind[row]
+	}
+	return mind{}
+}
+
+func (m mind) shown() view.State {
 	if m.state == unaware && m.sees {
 		return view.Noticing
 	}
@@ -74,7 +83,7 @@ func (w *World) perceive() {
 			w.alert(caller)
 		}
 	}
-	seers.locate(w.actors.position)
+	w.locateSeers()
 	w.grantSpots(w.runChunks(w.jobs.resort))
 }
 

@@ -21,14 +21,13 @@ type seers struct {
 	grid      grid // its rows are places in the slices above
 }
 
-func (s *seers) locate(positions []geom.Vec3) {
+func (w *World) locateSeers() {
+	s := &w.scratch.seers
 	s.positions = resized(s.positions, len(s.rows))
 	for i, row := range s.rows {
-		s.positions[i] = positions[row]
+		s.positions[i] = w.actors.position[row]
 	}
-	s.grid.fit(s.positions, seerCell)
-	s.grid.key(s.positions, 0, len(s.positions))
-	s.grid.sort(s.positions)
+	s.grid.build(s.positions, seerCell, w.workers, w.options.vector())
 }
 
 // resortChunk settles the state of each agent that is not chasing. It lists those that need a field.

@@ -122,6 +122,8 @@ func (w *World) showRing(ring view.Ring) {
 func (w *World) showBody(row int32) {
 	w.soundOn(w.kindOf(row).Sounds.Death, row)
 	if len(w.show.bodies) < maxBodies && w.actors.identity[row].role != roleHero {
-		w.show.bodies = append(w.show.bodies, shownBody{w.packActor(row), w.now()})
+		body := shownBody{diedAt: w.now()}
+		w.packActor(&body.actor, row)
+		w.show.bodies = append(w.show.bodies, body)
 	}
 }

@@ -21,9 +21,9 @@ func (w *World) Save(into *Snapshot) {
 // That includes the rules: call Apply afterwards to go on under newer ones.
 func (w *World) Restore(from *Snapshot) {
 	w.copyFrom(&from.state)
+	w.adopt(w.rules, w.surface)
 	w.actors.restore(&from.actors)
 	w.projectiles.restore(&from.projectiles)
-	w.adopt(w.rules, w.surface)
 	w.resumeSolvers()
 	w.resumeSpots()
 	w.locateTargets()

@@ -133,7 +133,8 @@ func (w *World) resumeSpots() {
 func (w *World) resetSpots() {
 	clear(w.spotGoals[:])
 	for row := range int32(w.actors.len) {
-		if m := &w.actors.mind[row]; w.hears(row) {
+		if w.hears(row) {
+			m := &w.actors.mind[row]
 			m.field = 0
 			m.spot.cell, _ = w.ground(m.spot.at)
 			m.decoy.cell, _ = w.ground(m.decoy.at)

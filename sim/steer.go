@@ -5,7 +5,6 @@ import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
-	"swarmlab/sim/view"
 )
 
 const (
@@ -39,40 +38,44 @@ func (w *World) steer() {
 	}
 }
 
-func (w *World) steerChunk(chunk int) {
-	a, lod := &w.actors, &w.rules.Settings.LOD
-	intervals := [view.Tiers]uint32{1, uint32(lod.ReducedInterval), uint32(lod.CheapInterval)}
-	held, asleep := w.rules.Scene.Manager.HoldAgents, w.sleepTicks()
-	from, to := w.chunk(chunk)
-	for row := int32(from); row < int32(to); row++ {
-		who := &a.identity[row]
-		if who.role != roleAgent || asleep != neverSleeps && w.dozes(row, asleep) {
-			continue
-		}
-		tier := w.tierOf(row, lod)
-		a.footing[row].tier = tier
-		if interval := intervals[tier]; held {
-			a.intent[row].desired = geom.Vec2{}
-		} else if interval == 1 || (who.id.index+uint32(w.tick))%interval == 0 {
-			w.steerAgent(chunk, row, interval)
-		}
-	}
-}
+// steerBatch is how many agents are planned before their neighbours are felt, all at once.
+const steerBatch = 64
 
-// tierOf goes by an agent's distance to its target, or with none, to the nearest.
-func (w *World) tierOf(row int32, lod *def.LOD) uint16 {
-	at, target := w.actors.position[row], &w.quarries[w.actors.focus[row].target]
-	if !target.present {
-		nearest, _ := w.nearestActive(at)
-		target = &w.quarries[nearest]
+func (w *World) steerChunk(chunk int) {
+	var (
+		room      [chunkRows]turn
+		decisions [steerBatch]decision
+		probes    [steerBatch]probe
+	)
+	from, to := w.chunk(chunk)
+	turns := w.turnsIn(chunk, &room)
+	if w.rules.Scene.Manager.HoldAgents {
+		for row := from; row < to; row++ {
+			w.actors.intent[row].desired = geom.Vec2{}
+		}
+		return
 	}
-	switch {
-	case !lod.Enabled || !target.present || target.isWithin(at, lod.FullDistance):
-		return view.TierFull
-	case target.isWithin(at, lod.ReducedDistance):
-		return view.TierReduced
+	for len(turns) > 0 {
+		batch, asked := turns[:min(len(turns), steerBatch)], 0
+		turns = turns[len(batch):]
+		for i, t := range batch {
+			row, d := int32(from+int(t.offset)), &decisions[i]
+			if w.plan(chunk, row, d); d.behavior.PersonalSpace.Enabled {
+				probes[asked] = w.probeOf(row, d.behavior.PersonalSpace.Radius, d.heading)
+				asked++
+			}
+		}
+		w.feelAll(probes[:asked])
+		asked = 0
+		for i, t := range batch {
+			row, d := int32(from+int(t.offset)), &decisions[i]
+			if d.behavior.PersonalSpace.Enabled {
+				w.giveWay(row, d, &probes[asked], w.tiers.intervals[t.tier])
+				asked++
+			}
+			w.settle(row, d)
+		}
 	}
-	return view.TierCheap
 }
 
 // decision is each pass's part in what an agent wants, as shares of its top speed.
@@ -83,19 +86,20 @@ type decision struct {
 	heading           geom.Vec2
 	way               route
 	closesOn          *quarry // nil unless it is chasing
-	busy              bool    // Approach & Press has something to do
+	behavior          *def.Behavior
+	busy              bool // Approach & Press has something to do
+	onPath            bool
 }
 
-// steerAgent sums an agent's passes. Its decision stands for interval ticks.
-func (w *World) steerAgent(chunk int, row int32, interval uint32) {
+// plan runs the passes that do not depend on an agent's neighbours.
+func (w *World) plan(chunk int, row int32, d *decision) {
 	kind := w.kindOf(row)
 	behavior := &kind.Behavior
-	var d decision
-	if behavior.Approach.Enabled {
-		w.approachAndPress(row, kind, &d)
+	*d = decision{}
+	if d.behavior = behavior; behavior.Approach.Enabled {
+		w.approachAndPress(row, kind, d)
 	}
-	onPath := behavior.FollowPath.Enabled && (!d.busy || kind.Senses == nil)
-	if onPath {
+	if d.onPath = behavior.FollowPath.Enabled && (!d.busy || kind.Senses == nil); d.onPath {
 		d.path = w.followPath(chunk, row, &behavior.FollowPath).Scale(behavior.FollowPath.Weight)
 		d.heading = d.approach.Add(d.path).Unit()
 	}
@@ -103,31 +107,37 @@ func (w *World) steerAgent(chunk int, row int32, interval uint32) {
 		d.heading = w.stroll(row, behavior.Idle.Interval, true)
 		d.idle = d.heading.Scale(behavior.Idle.Weight)
 	}
-	if space := &behavior.PersonalSpace; space.Enabled {
-		push, ahead := w.crowding(row, space.Radius, d.heading, d.way)
-		// A push that stands for longer must be gentler, or it overshoots.
-		d.space = push.Scale(float32(space.Weight*pushGain) * 3 / float32(2+interval))
-		held := heldBy(ahead)
-		if onPath {
-			held = min(held, 1-pathCreep)
-		}
-		d.approach, d.path, d.idle = d.approach.Scale(1-held), d.path.Scale(1-held), d.idle.Scale(1-held)
-		if d.closesOn != nil && held > 0 {
-			d.sidestep = w.sidestep(row, d.closesOn, space.Radius, d.heading).Scale(held * behavior.Approach.Weight)
-		}
+}
+
+// giveWay is the Personal Space pass, for a decision that stands for interval ticks.
+func (w *World) giveWay(row int32, d *decision, p *probe, interval uint32) {
+	w.feel(p, row, d.way)
+	// A push that stands for longer must be gentler, or it overshoots.
+	d.space = p.push.Scale(float32(d.behavior.PersonalSpace.Weight*pushGain) * 3 / float32(2+interval))
+	held := heldBy(p.ahead)
+	if d.onPath {
+		held = min(held, 1-pathCreep)
 	}
+	d.approach, d.path, d.idle = d.approach.Scale(1-held), d.path.Scale(1-held), d.idle.Scale(1-held)
+	if target := d.closesOn; target != nil && (target.field != nil || target.isWithin(p.at, flankWithin)) && held > 0 {
+		d.sidestep = w.sidestep(row, target, p.radius, d.heading).Scale(held * d.behavior.Approach.Weight)
+	}
+}
+
+// settle sums an agent's passes.
+func (w *World) settle(row int32, d *decision) {
 	desired := d.approach.Add(d.path).Add(d.idle).Add(d.space).Add(d.sidestep).Add(d.retreat).Limit(1)
 	if desired.Dot(desired) < restBelow*restBelow {
 		desired = geom.Vec2{}
 	}
 	intent := &w.actors.intent[row]
 	if intent.desired, intent.heading = desired, d.heading; row == w.followed.row {
-		w.followed.decision = d
+		w.followed.decision = *d
 	}
 }
 
 // heldBy returns the share of a move that the neighbours in its way take from it.
-func heldBy(ahead float32) float32 { return geom.Clamp(float32(ahead*(1/yieldAt)), 0, 1) }
+func heldBy(ahead float32) float32 { return min(float32(ahead*(1/yieldAt)), 1) }
 
 // walksStraight reports whether no wall or storey lies between two points.
 func (w *World) walksStraight(cell nav.Cell, from, to geom.Vec3) bool {
@@ -155,8 +165,8 @@ func (w *World) followPath(chunk int, row int32, pass *def.FollowPath) geom.Vec2
 			*next = 0
 		}
 		if offset := waypoints[*next].Flat().Sub(w.actors.position[row].Flat()); offset.Len() > pass.Reach {
-			if m := &w.actors.mind[row]; w.rules.Perceives && m.spot.at == waypoints[*next] {
-				direction, _ := w.wayToSpot(row, m.spot.at)
+			if w.actors.hasMinds && w.actors.mind[row].spot.at == waypoints[*next] {
+				direction, _ := w.wayToSpot(row, waypoints[*next])
 				return direction
 			}
 			return offset.Unit()

@@ -4,6 +4,8 @@ import (
 	"unsafe"
 
 	"github.com/mlange-42/arche/ecs"
+
+	"swarmlab/sim/work"
 )
 
 // table gives the columns of one arche archetype as slices.
@@ -20,13 +22,13 @@ type table struct {
 	len     int
 	doomed  []ecs.Entity
 	surplus []int32
-	spare   []uint64 // room for one column while it is permuted
+	permutation
 }
 
 type column interface {
 	bind(first unsafe.Pointer, rows int)
 	bytes() []byte
-	permute(order []int32, spare unsafe.Pointer)
+	gather(into unsafe.Pointer, order []int32, from, to int)
 }
 
 type columnOf[T any] struct{ rows *[]T }
@@ -37,17 +39,34 @@ func addColumn[T any](t *table, rows *[]T) {
 	t.filter = ecs.All(t.ids...)
 }
 
+// extend gives every row a further column, zeroed, which retract takes away again.
+func extend[T any](t *table, rows *[]T) {
+	had := t.filter
+	addColumn(t, rows)
+	t.world.Batch().Add(had, t.ids[len(t.ids)-1])
+	t.rebind()
+	clear(*rows)
+}
+
+func (t *table) retract() {
+	last := len(t.ids) - 1
+	t.world.Batch().Remove(t.filter, t.ids[last])
+	t.columns[last].bind(nil, 0)
+	t.ids, t.columns = t.ids[:last], t.columns[:last]
+	t.filter = ecs.All(t.ids...)
+	t.rebind()
+}
+
 func (c columnOf[T]) bind(first unsafe.Pointer, rows int) { *c.rows = unsafe.Slice((*T)(first), rows) }
 
 func (c columnOf[T]) bytes() []byte { return asBytes(*c.rows) }
 
-func (c columnOf[T]) permute(order []int32, spare unsafe.Pointer) {
+func (c columnOf[T]) gather(into unsafe.Pointer, order []int32, from, to int) {
 	rows := *c.rows
-	sorted := unsafe.Slice((*T)(spare), len(rows))
-	for to, from := range order {
-		sorted[to] = rows[from]
+	sorted := unsafe.Slice((*T)(into), len(rows))[from:to]
+	for i, row := range order[from:to] {
+		sorted[i] = rows[row]
 	}
-	copy(rows, sorted)
 }
 
 func asBytes[T any](rows []T) []byte {
@@ -102,12 +121,36 @@ func (t *table) remove(rows []int32) {
 	t.rebind()
 }
 
+// permutation is what workers share while they reorder a column.
+type permutation struct {
+	order           []int32
+	column          column
+	spare           []uint64 // room for the column in its new order
+	gather, putBack func(chunk int)
+}
+
 // permute moves row order[i] to row i.
-func (t *table) permute(order []int32) {
-	for _, c := range t.columns {
-		t.spare = resized(t.spare, len(c.bytes())/8+1)
-		c.permute(order, unsafe.Pointer(&t.spare[0]))
+func (t *table) permute(order []int32, workers *work.Pool) {
+	if t.order = order; t.gather == nil {
+		t.gather, t.putBack = t.gatherChunk, t.putChunkBack
 	}
+	for _, t.column = range t.columns {
+		t.spare = resized(t.spare, len(t.column.bytes())/8+1)
+		workers.Run(chunksOf(t.len), t.gather)
+		workers.Run(chunksOf(t.len), t.putBack)
+	}
+}
+
+func (t *table) gatherChunk(chunk int) {
+	from, to := chunkOf(chunk, t.len)
+	t.column.gather(unsafe.Pointer(&t.spare[0]), t.order, from, to)
+}
+
+func (t *table) putChunkBack(chunk int) {
+	from, to := chunkOf(chunk, t.len)
+	bytes := t.column.bytes()
+	size := len(bytes) / t.len
+	copy(bytes[from*size:to*size], asBytes(t.spare)[from*size:])
 }
 
 // tableCopy is the contents of a table.

@@ -44,9 +44,13 @@ type quarry struct {
 
 func (q *quarry) distanceTo(p geom.Vec3) float32 { return p.Flat().Sub(q.position.Flat()).Len() }
 
+func (q *quarry) squaredTo(p geom.Vec3) float32 {
+	x, z := p.X-q.position.X, p.Z-q.position.Z
+	return float32(x*x) + float32(z*z)
+}
+
 func (q *quarry) isWithin(of geom.Vec3, distance float32) bool {
-	offset := of.Flat().Sub(q.position.Flat())
-	return offset.Dot(offset) <= distance*distance
+	return q.squaredTo(of) <= distance*distance
 }
 
 func (w *World) targetRow(index rules.Index) int32 {
@@ -183,7 +187,7 @@ func (w *World) moveTargets() {
 				*next++
 			}
 		}
-		w.displace(row, by.Add(m.takeShove(w.dt())))
+		w.displace(row, by.Add(m.takeShove(w.shoveShare())))
 	}
 }
 
@@ -259,7 +263,9 @@ func (w *World) forgetLostTargets(set *rules.Set) {
 		chasers := 0
 		for row := range w.actors.focus {
 			if f := &w.actors.focus[row]; f.target == refTo(target) {
-				f.target, w.actors.mind[row].sees, chasers = 0, false, chasers+1
+				if f.target, chasers = 0, chasers+1; w.actors.hasMinds {
+					w.actors.mind[row].sees = false
+				}
 			}
 		}
 		if chasers > 0 {

@@ -10,6 +10,7 @@ import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
 	"swarmlab/sim/work"
 )
 
@@ -19,6 +20,8 @@ type Options struct {
 	Workers int
 	// AfterSystem, if set, is called as each of Systems finishes, with its index.
 	AfterSystem func(system int)
+	// Portable steps without the processor's vector instructions.
+	Portable bool
 }
 
 // World is a running simulation. Close it to end its goroutines.
@@ -34,6 +37,8 @@ type World struct {
 	spots    spotFields
 	quarries []quarry    // by targetRef; derived from the state by locateTargets
 	active   []targetRef // in the order of the rules
+	gaits    []gait      // by kind
+	tiers    tiers
 	followed followed
 	grid     grid
 	jobs     jobs
@@ -71,25 +76,27 @@ type state struct {
 
 // scratch holds buffers whose contents mean nothing between steps.
 type scratch struct {
-	input     []def.Input
-	rows      []int32 // a stack: a user appends, and truncates when done
-	marks     []*montage.Mark
-	due       []timerIndex
-	defenders []int32 // the rows of the hero and the towers that can be hit
-	damage    []damage
-	dying     []int32
-	spent     []int32 // projectiles
-	byChunk   []chunkOutput
-	ranked    []rankedRow
-	attackers []bool // by row
-	turns     []int  // by kind
-	seers     seers
-	chasers   []int // by targetRef
-	earshot   nav.LocalField
-	arrivals  []arrival
-	stamps    []uint32 // by actor index
-	stamp     uint32
-	layers    []shownLayer
+	input      []def.Input
+	rows       []int32 // a stack: a user appends, and truncates when done
+	marks      []*montage.Mark
+	due        []timerIndex
+	defenders  []int32 // the rows of the hero and the towers that can be hit
+	damage     []damage
+	dying      []int32
+	spent      []int32 // projectiles
+	byChunk    []chunkOutput
+	ranked     []rankedRow
+	attackers  []bool // by row
+	turns      []int  // by kind
+	seers      seers
+	headcounts []headcount // by chunk
+	packed     []view.Actor
+	chasers    []int // by targetRef
+	earshot    nav.LocalField
+	arrivals   []arrival
+	stamps     []uint32 // by actor index
+	stamp      uint32
+	layers     []shownLayer
 }
 
 // chunkOutput is what one chunk of a parallel system leaves for the serial part, which takes the chunks in order.
@@ -101,7 +108,7 @@ type chunkOutput struct {
 }
 
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
-type jobs struct{ gridKeys, retarget, look, resort, steer, move func(chunk int) }
+type jobs struct{ renumber, retarget, look, resort, steer, move, pack func(chunk int) }
 
 // Totals count what has happened since tick 0.
 type Totals struct {
@@ -117,7 +124,9 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 	w := &World{entities: ecs.NewWorld(), options: options, workers: work.NewPool(options.Workers)}
 	w.actors.register(&w.entities)
 	w.projectiles.register(&w.entities)
-	w.jobs = jobs{gridKeys: w.keyChunk, retarget: w.retargetChunk, look: w.lookChunk, resort: w.resortChunk, steer: w.steerChunk, move: w.moveChunk}
+	w.jobs = jobs{
+		renumber: w.renumberChunk, retarget: w.retargetChunk, look: w.lookChunk, resort: w.resortChunk, steer: w.steerChunk, move: w.moveChunk, pack: w.packChunk,
+	}
 
 	w.seed = geom.Random(0).With(uint64(set.Settings.Seed))
 	w.step = montage.Second / montage.Time(set.Settings.TickRate)
@@ -205,7 +214,10 @@ func (w *World) dt() float32       { return float32(w.step.Seconds()) }
 // chunkRows is the size of a parallel chunk. It must not depend on the worker count.
 const chunkRows = 1024
 
-func (w *World) chunks() int { return (w.actors.len + chunkRows - 1) / chunkRows }
+func chunksOf(rows int) int                 { return (rows + chunkRows - 1) / chunkRows }
+func chunkOf(n, rows int) (from, to int)    { return n * chunkRows, min((n+1)*chunkRows, rows) }
+func (w *World) chunks() int                { return chunksOf(w.actors.len) }
+func (w *World) chunk(n int) (from, to int) { return chunkOf(n, w.actors.len) }
 
 // runChunks runs a job over every row, and returns what its chunks left.
 func (w *World) runChunks(job func(chunk int)) []chunkOutput {
@@ -216,10 +228,6 @@ func (w *World) runChunks(job func(chunk int)) []chunkOutput {
 	}
 	w.workers.Run(len(outputs), job)
 	return outputs
-}
-
-func (w *World) chunk(n int) (from, to int) {
-	return n * chunkRows, min((n+1)*chunkRows, w.actors.len)
 }
 
 // resized returns s with length n and unspecified contents, reusing its memory if it can.

@@ -12,11 +12,13 @@ import (
 type Pool struct {
 	helpers int
 	wake    chan struct{}
-	idle    sync.WaitGroup
 
-	job    func(chunk int)
-	chunks int
-	next   atomic.Int64
+	job       func(chunk int)
+	chunks    int
+	unclaimed atomic.Int64
+	// running counts chunks and not helpers, so that a job never waits for a
+	// helper that the system has not yet given a processor.
+	running sync.WaitGroup
 }
 
 // NewPool starts a pool. Fewer than one worker means one for each processor.
@@ -24,12 +26,11 @@ func NewPool(workers int) *Pool {
 	if workers < 1 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	p := &Pool{helpers: workers - 1, wake: make(chan struct{}, workers)}
+	p := &Pool{helpers: workers - 1, wake: make(chan struct{}, workers-1)}
 	for range p.helpers {
 		go func() {
 			for range p.wake {
 				p.drain()
-				p.idle.Done()
 			}
 		}()
 	}
@@ -43,22 +44,26 @@ func (p *Pool) Workers() int { return p.helpers + 1 }
 // A closure or method value made at the call allocates: hot callers keep theirs.
 func (p *Pool) Run(chunks int, job func(chunk int)) {
 	p.job, p.chunks = job, chunks
-	p.next.Store(0)
+	p.running.Add(chunks)
+	p.unclaimed.Store(int64(chunks))
 	for range min(p.helpers, chunks-1) {
-		p.idle.Add(1)
-		p.wake <- struct{}{}
+		select {
+		case p.wake <- struct{}{}:
+		default: // every helper has yet to answer an earlier call
+		}
 	}
 	p.drain()
-	p.idle.Wait()
+	p.running.Wait()
 }
 
 func (p *Pool) drain() {
 	for {
-		chunk := int(p.next.Add(1)) - 1
-		if chunk >= p.chunks {
+		left := int(p.unclaimed.Add(-1))
+		if left < 0 {
 			return
 		}
-		p.job(chunk)
+		p.job(p.chunks - 1 - left)
+		p.running.Done()
 	}
 }
 
