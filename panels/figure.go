@@ -142,12 +142,6 @@ var modelPath = editor.HeroPath.Child("model")
 func (s *Shell) chooserFor(key document.Path) func() {
 	field, _ := s.ed.Document().Get(key)
 	switch {
-	case field == nil && key[len(key)-1] == form.PlayKey:
-		return func() {
-			if name := s.ed.Document().Value(key.Parent()...).Text; name != "" {
-				s.previewSound(name)
-			}
-		}
 	case form.IsSound(field):
 		return func() { s.chooseSound(key) }
 	case !key.HasPrefix(editor.HeroPath) && (field == nil || len(field.BuiltIn) == 0):

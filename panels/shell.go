@@ -97,7 +97,7 @@ const (
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
-	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor}
+	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
 	s.timeline.AskName = func(title, name string, use func(string) error) { s.askForName(title, "OK", name, use) }
 	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse
@@ -247,7 +247,7 @@ func (s *Shell) Title() string {
 
 // FrameEnded tells the stats overlay how long the window took to read input and build the widgets, and to show them.
 func (s *Shell) FrameEnded(building, showing time.Duration) {
-	s.frames.end(building, showing, s.ed.World().Steps)
+	s.frames.end(building, showing, s.sound.took, s.ed.World().Steps)
 	s.compare.frameEnded(building+showing, s.ed.World().Timing.Step())
 }
 

@@ -40,12 +40,12 @@ type frameSums struct {
 	total, upload, effects, ui, rendering time.Duration
 }
 
-func (m *frameMeter) end(building, showing time.Duration, steps int) {
+func (m *frameMeter) end(building, showing, sound time.Duration, steps int) {
 	o, total := &m.open, building+showing
 	o.frames, o.steps, o.total = o.frames+1, o.steps+steps-m.steps, o.total+total
 	o.upload += m.drawn.Upload
-	o.effects += m.drawn.Effects
-	o.ui += building - m.drawing
+	o.effects += m.drawn.Effects + sound
+	o.ui += building - m.drawing - sound
 	o.rendering += showing + m.drawing - m.drawn.Upload - m.drawn.Effects
 	m.steps, m.drawing, m.drawn.Upload, m.drawn.Effects = steps, 0, 0, 0
 	m.recent = append(m.recent[max(len(m.recent)+1-graphFrames, 0):], total)
@@ -114,7 +114,7 @@ func (s *Shell) buildStats() {
 	})
 	pen.at.Y += widget.Px(4)
 	pen.thread("Window thread", frame, f.total, []share{
-		{"Crowd upload", f.upload, widget.Cyan}, {"Effects", f.effects, widget.Pink},
+		{"Crowd upload", f.upload, widget.Cyan}, {"Effects and sound", f.effects, widget.Pink},
 		{"UI", f.ui, widget.Accent}, {"Rendering and waiting", f.rendering, widget.Dim},
 	})
 }

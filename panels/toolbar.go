@@ -74,7 +74,10 @@ func (s *Shell) buildTransport() {
 		widget.Tooltip(tips...)
 		nextTool()
 	}
-	tool("pause", icon, transport.Paused, s.togglePause, tip, "Space")
+	// It acts as the button goes down, which is a frame sooner, and a frame can be long with a huge crowd.
+	if tool("pause", icon, transport.Paused, func() {}, tip, "Space"); imgui.IsItemActivated() {
+		s.togglePause()
+	}
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
 	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
 	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.timeline.Replay, "Replay the last combo with the current timing", "Ctrl+R")
@@ -98,11 +101,7 @@ func (s *Shell) hasMainSpawner() bool {
 	return s.ed.Document().Value(editor.PopulationPath...).Type != schema.Unset
 }
 
-func (s *Shell) setPopulation(count int) {
-	if s.ed.SetPopulation(count) == nil {
-		s.pullBackFor(count)
-	}
-}
+func (s *Shell) setPopulation(count int) { _ = s.ed.SetPopulation(count) }
 
 func (s *Shell) buildPresets() {
 	imgui.AlignTextToFramePadding()

@@ -22,10 +22,12 @@ type crowdPass struct {
 	models   modelCache
 	seconds  float64
 	still    bool
+	blots    bool
 
 	meshes               [crowd.Details]actorProgram
 	shadow, point, badge actorProgram
-	bare                 batch // for draws that have no mesh
+	blot                 actorProgram // stands in for shadow on a software driver
+	bare                 batch        // for draws that have no mesh
 
 	plotProgram, plotTexture uint32
 	plotSize                 [2]int32 // of the texture
@@ -48,7 +50,7 @@ func newCrowdPass(d *device) *crowdPass {
 		device: d, culler: newCrowdCuller(d), lists: d.buffer(), models: modelCache{},
 		meshes: [...]actorProgram{newActorProgram(d, "crowd", "SMOOTH"), newActorProgram(d, "crowd")},
 		shadow: newActorProgram(d, "crowd", "SHADOW"), point: newActorProgram(d, "point"), badge: newActorProgram(d, "badge"),
-		bare: d.batch(nil, nil), plotProgram: d.program("plot"), plotTexture: d.texture(gl.NEAREST), screen: d.batch(nil, nil),
+		blot: newActorProgram(d, "blot"), bare: d.batch(nil, nil), plotProgram: d.program("plot"), plotTexture: d.texture(gl.NEAREST), screen: d.batch(nil, nil),
 	}
 	d.deletions = append(d.deletions, func() { p.models.keep(nil) })
 	return p
@@ -57,6 +59,7 @@ func newCrowdPass(d *device) *crowdPass {
 // upload fills the lists. The frame's uniforms must be set.
 func (p *crowdPass) upload(scene *Scene, picture *view.Picture, l *lens, q *quality) {
 	p.seconds, p.still = picture.Seconds, scene.Off.has(CrowdAnimation)
+	p.blots = q.onProcessor
 	p.models.keep(scene.Models)
 	p.sieve.aim(scene, picture, l, q)
 	if p.indirect = p.culler != nil && !q.onProcessor; p.indirect {
@@ -83,7 +86,15 @@ func (p *crowdPass) uploadPlot(from *plot) {
 	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size[0], size[1], gl.RG_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(&from.pixels[0]))
 }
 
-func (p *crowdPass) drawShadows() { p.drawMeshes(&p.shadow, crowd.Simple, shadowDraw) }
+func (p *crowdPass) drawShadows() {
+	if !p.blots {
+		p.drawMeshes(&p.shadow, crowd.Simple, shadowDraw)
+		return
+	}
+	gl.Enable(gl.PROGRAM_POINT_SIZE)
+	p.drawBare(&p.blot, shadowDraw)
+	gl.Disable(gl.PROGRAM_POINT_SIZE)
+}
 
 func (p *crowdPass) drawBodies() {
 	gl.Disable(gl.BLEND)
@@ -125,7 +136,7 @@ func (p *crowdPass) drawMeshes(program *actorProgram, detail, draw int) {
 	}
 }
 
-// drawBare draws each actor of a list as a point, or as the quad of a badge.
+// drawBare draws each actor of a list as a point or a blot, or as the quad of a badge.
 func (p *crowdPass) drawBare(program *actorProgram, list int) {
 	for index := range p.sieve.kinds {
 		kind := &p.sieve.kinds[index]
@@ -138,7 +149,7 @@ func (p *crowdPass) drawBare(program *actorProgram, list int) {
 			gl.DrawArraysIndirect(gl.POINTS, commandOf(index, list))
 		case p.indirect:
 			gl.DrawArraysIndirect(gl.TRIANGLE_STRIP, commandOf(index, list))
-		case list == pointList:
+		case list != badgeList:
 			gl.DrawArrays(gl.POINTS, 0, count)
 		default:
 			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
@@ -191,7 +202,7 @@ func (p *crowdPass) feed(b batch, kind, draw int) int32 {
 		}
 	}
 	divisor := uint32(1)
-	if draw == pointList {
+	if draw == pointList || draw == shadowDraw && p.blots {
 		divisor = 0
 	}
 	gl.BindVertexArray(b.array)

@@ -103,6 +103,16 @@ func (s *sieve) sight(actor *view.Actor, seen *sighting) bool {
 	return seen.depth > 0.01 && geom.Abs(seen.across) < seen.depth*s.slope[0]+kind.reach && geom.Abs(seen.above) < seen.depth*s.slope[1]+kind.reach
 }
 
+// onlyPointsBeyond returns a depth past which no actor's feet can be if it has a mesh or a badge.
+func (s *sieve) onlyPointsBeyond() (depth float32) {
+	const stride = 20 // metres: more than any actor moves in a step
+	for i := range s.kinds {
+		kind := &s.kinds[i]
+		depth = max(depth, kind.Radius*s.lens.focal*1.15/s.badges+kind.middle+stride)
+	}
+	return depth
+}
+
 // listOf returns the list of an actor that is in sight.
 func (s *sieve) listOf(actor *view.Actor, seen *sighting) int {
 	switch {

@@ -27,10 +27,11 @@ func (c *crowdSorter) sort(picture *view.Picture, s *sieve, plotted bool) {
 	}
 	from, to := c.plot.begin(plotted, s.lens, len(picture.Actors))
 	var seen sighting
+	l, beyond := s.lens, s.onlyPointsBeyond()
 	for _, actors := range [...][]view.Actor{picture.Actors, picture.Bodies} {
 		for row := range actors {
 			actor := &actors[row]
-			if !s.sight(actor, &seen) {
+			if plotted && (row < from || row >= to) && actor.Position.Sub(l.eye).Dot(l.forward) > beyond || !s.sight(actor, &seen) {
 				continue
 			}
 			lists := listsPerKind * int(actor.Kind)

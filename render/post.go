@@ -10,49 +10,92 @@ import (
 
 // postPass turns the scene into the result, with bloom, flashes and tone mapping.
 type postPass struct {
-	screen                       batch
-	brightProgram, blurProgram   uint32
-	toneProgram                  uint32
-	keep, flash, bloom, glowUnit int32 // uniforms
+	screen                     batch
+	brightProgram, blurProgram uint32
+	enlargeProgram             uint32
+	keep, enlargeKeep          int32 // uniforms
+	tone, shade, veil          finishProgram
+}
+
+// finishProgram is tone.glsl or veil.glsl, with their uniforms.
+type finishProgram struct {
+	name                         uint32
+	flash, bloom, glow, wideGlow int32
+}
+
+func newFinishProgram(d *device, name string, defines ...string) finishProgram {
+	p := d.program(name, defines...)
+	return finishProgram{p, d.uniform(p, "flash"), d.uniform(p, "bloom"), d.uniform(p, "glow"), d.uniform(p, "wideGlow")}
+}
+
+func (p *finishProgram) use(bloom float32, flash view.Color) {
+	gl.UseProgram(p.name)
+	gl.Uniform1i(p.glow, 1)
+	gl.Uniform1i(p.wideGlow, 2)
+	gl.Uniform1f(p.bloom, bloom)
+	gl.Uniform3f(p.flash, flash.R, flash.G, flash.B)
 }
 
 func newPostPass(d *device) postPass {
-	blur, tone := d.program("glow"), d.program("tone")
+	blur, enlarge := d.program("glow"), d.program("glow", "ONE_TAP")
 	return postPass{
-		screen: d.batch(nil, nil), brightProgram: d.program("glow", "BRIGHT"), blurProgram: blur, toneProgram: tone,
-		keep: d.uniform(blur, "keep"), flash: d.uniform(tone, "flash"), bloom: d.uniform(tone, "bloom"), glowUnit: d.uniform(tone, "glow"),
+		screen: d.batch(nil, nil), brightProgram: d.program("glow", "BRIGHT"), blurProgram: blur, keep: d.uniform(blur, "keep"),
+		enlargeProgram: enlarge, enlargeKeep: d.uniform(enlarge, "keep"),
+		tone: newFinishProgram(d, "tone"), shade: newFinishProgram(d, "veil", "SHADE"), veil: newFinishProgram(d, "veil"),
 	}
 }
 
-// draw blurs the bright parts down through ever smaller surfaces, and back up, adding each to the one above.
+func (p *postPass) pass(from, to *surface) {
+	to.bind()
+	gl.BindTexture(gl.TEXTURE_2D, from.texture)
+	p.screen.draw(gl.TRIANGLES, 3)
+}
+
 func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
-	pass := func(from, to *surface) {
-		to.bind()
-		gl.BindTexture(gl.TEXTURE_2D, from.texture)
-		p.screen.draw(gl.TRIANGLES, 3)
+	if bloom > 0 {
+		p.blur(t)
 	}
+	wide := &t.glows[len(t.glows)-1]
+	for unit, glow := range [...]*surface{&t.glows[0], wide} {
+		gl.ActiveTexture(gl.TEXTURE1 + uint32(unit))
+		gl.BindTexture(gl.TEXTURE_2D, glow.texture)
+	}
+	gl.ActiveTexture(gl.TEXTURE0)
+	if t.scene != t.result {
+		gl.Disable(gl.BLEND)
+		p.tone.use(bloom, flash)
+		p.pass(&t.scene, &t.result)
+		gl.Enable(gl.BLEND)
+		return
+	}
+	t.result.bind()
+	gl.BindTexture(gl.TEXTURE_2D, 0)
+	gl.BlendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
+	p.shade.use(bloom, flash)
+	p.screen.draw(gl.TRIANGLES, 3)
+	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
+	p.veil.use(bloom, flash)
+	p.screen.drawInstances(gl.TRIANGLE_STRIP, 4, int((wide.width+1)/2*((wide.height+1)/2)))
+	blendAsUsual()
+}
+
+// blur takes the bright parts down through ever smaller surfaces, and back up, adding each to the one above.
+func (p *postPass) blur(t *target) {
 	gl.Disable(gl.BLEND)
 	gl.UseProgram(p.brightProgram)
-	pass(&t.scene, &t.glows[0])
+	p.pass(&t.scene, &t.glows[0])
 	gl.UseProgram(p.blurProgram)
 	gl.Uniform1f(p.keep, 0)
 	for i := 1; i < len(t.glows); i++ {
-		pass(&t.glows[i-1], &t.glows[i])
+		p.pass(&t.glows[i-1], &t.glows[i])
 	}
 	gl.Enable(gl.BLEND)
 	gl.Uniform1f(p.keep, 0.35)
 	for i := len(t.glows) - 1; i > 0; i-- {
-		pass(&t.glows[i], &t.glows[i-1])
+		if i == 1 { // the largest is the dearest, and what it is given is smooth already
+			gl.UseProgram(p.enlargeProgram)
+			gl.Uniform1f(p.enlargeKeep, 0.35)
+		}
+		p.pass(&t.glows[i], &t.glows[i-1])
 	}
-
-	gl.Disable(gl.BLEND)
-	gl.UseProgram(p.toneProgram)
-	gl.Uniform1i(p.glowUnit, 1)
-	gl.Uniform1f(p.bloom, bloom)
-	gl.Uniform3f(p.flash, flash.R, flash.G, flash.B)
-	gl.ActiveTexture(gl.TEXTURE1)
-	gl.BindTexture(gl.TEXTURE_2D, t.glows[0].texture)
-	gl.ActiveTexture(gl.TEXTURE0)
-	pass(&t.scene, &t.result)
-	gl.Enable(gl.BLEND)
 }

@@ -15,12 +15,12 @@ type quality struct {
 	// overdraw is how many times over the effects' sprites may cover the picture.
 	overdraw float32
 	// onProcessor leaves culling, and the points of a large crowd, to our own code,
-	// which is many times faster at them than a software driver.
+	// which is many times faster at them than a software driver. The crowd's shadows are then blots.
 	onProcessor bool
 }
 
 var (
-	fullQuality  = quality{samples: 4, hdr: true, pixels: [...]float32{4, 1.2}, budget: [...]int{2_000_000, 4_000_000}, overdraw: 20}
+	fullQuality  = quality{samples: 4, hdr: true, pixels: [...]float32{4, 1.2}, budget: [...]int{4_000_000, 4_000_000}, overdraw: 20}
 	lightQuality = quality{pixels: [...]float32{7, 2}, budget: [...]int{24_000, 110_000}, overdraw: 1.5, onProcessor: true}
 )
 

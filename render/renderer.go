@@ -125,8 +125,13 @@ func (r *Renderer) drawWorld(s *Scene, l *lens) {
 		gl.DepthMask(false)
 		withStencil(shadowBit, shadowBit, func() { // so that shadows that overlap are no darker
 			r.hero.drawShadow()
-			r.crowd.drawShadows()
+			if !r.crowd.blots {
+				r.crowd.drawShadows()
+			}
 		})
+		if r.crowd.blots { // they are soft, and may overlap
+			r.crowd.drawShadows()
+		}
 		gl.DepthMask(true)
 	}
 	r.cells.draw(s.Cells, l)
@@ -149,9 +154,12 @@ func setUsualState() {
 	gl.Disable(gl.CULL_FACE)
 	gl.Enable(gl.BLEND)
 	gl.BlendEquation(gl.FUNC_ADD)
-	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE) // the texture stays opaque
+	blendAsUsual()
 	gl.ActiveTexture(gl.TEXTURE0)
 }
+
+// blendAsUsual takes colours that are multiplied by their opacity, and keeps the texture opaque.
+func blendAsUsual() { gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE) }
 
 func clearState() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)

@@ -34,7 +34,7 @@ type target struct {
 	maxSize, maxSamples int32
 	result              surface
 	objects             device  // all the rest, which is made anew for each setup
-	scene               surface // before post-processing; without that, the result
+	scene               surface // before tone mapping; without that, the result
 	drawn               uint32  // the framebuffer that passes draw to: the scene's, unless it is multisampled
 	glows               [3]surface
 }
@@ -77,9 +77,12 @@ func (t *target) rebuild() {
 			t.glows[i] = d.surface()
 			t.glows[i].allocate(s.width>>(2+i), s.height>>(2+i), s.format)
 		}
+	}
+	if s.format != gl.RGBA8 {
 		t.scene = d.surface()
 		t.scene.allocate(s.width, s.height, s.format)
 	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.framebuffer)
 	attach := func(attachment, format uint32) {
 		renderbuffer := d.create(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
 		gl.BindRenderbuffer(gl.RENDERBUFFER, renderbuffer)

@@ -134,9 +134,6 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 	}
 }
 
-// PlayKey, after the key of a sound, asks Chooser for what plays that sound.
-const PlayKey = "play"
-
 // IsSound reports whether a setting names a sound.
 func IsSound(field *schema.Field) bool {
 	return field != nil && slices.Equal(field.BuiltIn, def.BuiltIn["sounds"])
@@ -164,7 +161,7 @@ func (f *Form) art(field *schema.Field, path document.Path, text string, width f
 		imgui.BeginDisabledV(text == "")
 		play = widget.Small(name+"/play", widget.IconPlay, "Play") || play
 		if imgui.EndDisabled(); play {
-			f.Chooser(path.Child(PlayKey))()
+			f.Hear(f.Editor.Document().Value(path...).Text)
 		}
 	}
 }

@@ -29,6 +29,7 @@ type Form struct {
 	Words   func(format string, key document.Path) func() []string // lists what a format can name, or returns nil
 	Preview func(clip string)                                      // called while a clip is hovered in a list
 	Chooser func(key document.Path) func()                         // asks for a file for a key, or returns nil
+	Hear    func(sound string)
 
 	problems document.Problems
 	unfolded map[string]bool // the tables that show their idle settings

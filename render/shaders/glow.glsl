@@ -1,4 +1,5 @@
 // One step of the bloom: a blur into a surface of another size. BRIGHT keeps only what is bright enough to bloom.
+// ONE_TAP only enlarges.
 
 between vec2 uv;
 
@@ -20,7 +21,11 @@ vec3 tap(vec2 texels) {
 }
 
 void main() {
+#ifdef ONE_TAP
+    vec3 mean = tap(vec2(0.0));
+#else
     vec3 mean = 0.25 * (tap(vec2(-0.9, -0.9)) + tap(vec2(0.9, -0.9)) + tap(vec2(-0.9, 0.9)) + tap(vec2(0.9, 0.9)));
+#endif
     pixel = vec4(mean, 1.0) * (1.0 - keep);
 }
 #endif
