@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"swarmlab/editor/live"
@@ -29,11 +30,13 @@ type Editor struct {
 	started   *document.Document // the version that the world was made with
 	transport Transport
 	watch     live.Watch
-	events    []sim.Event
+	news      live.News
 
 	workers   int
 	mail      mailbox
 	jobs      jobs
+	errands   []*work
+	running   sync.WaitGroup // of errands
 	stage     stage
 	wardrobe  wardrobe
 	troupe    troupe
@@ -65,7 +68,7 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
-	e.history, e.events, e.projects, e.wardrobe.character = history{}, nil, e.projects+1, nil
+	e.history, e.news, e.projects, e.wardrobe.character = history{}, live.News{}, e.projects+1, nil
 	e.troupe.forget()
 	e.Select(nil)
 }
@@ -73,12 +76,21 @@ func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings d
 // Close stops the world and any background work.
 func (e *Editor) Close() {
 	e.stopWork()
+	e.stopErrands()
 	e.survey.stop()
 	e.runner.Close()
 }
 
-// maxEvents is how many events are kept.
-const maxEvents = 5000
+// How many events, and timings of steps, are kept.
+const maxEvents, maxSteps = 5000, 7500
+
+// latest drops a fifth of a list once it has grown past a limit.
+func latest[T any](list []T, limit int) []T {
+	if len(list) > limit {
+		return slices.Delete(list, 0, len(list)-limit*4/5)
+	}
+	return list
+}
 
 // Poll takes in what the background has finished. It never blocks.
 func (e *Editor) Poll() {
@@ -92,9 +104,8 @@ func (e *Editor) Poll() {
 		e.followCrowd()
 	}
 	defer e.runSurvey()
-	if e.update, e.events = e.runner.Poll(e.events); len(e.events) > maxEvents {
-		e.events = slices.Delete(e.events, 0, len(e.events)-maxEvents*4/5)
-	}
+	e.update = e.runner.Poll(&e.news)
+	e.news = live.News{Events: latest(e.news.Events, maxEvents), Steps: latest(e.news.Steps, maxSteps)}
 }
 
 // Settle blocks until background work is done and the world has caught up with every command.
@@ -110,7 +121,7 @@ func (e *Editor) Settle() {
 }
 
 func (e *Editor) busy() bool {
-	return e.jobs.current != nil || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
+	return e.jobs.current != nil || len(e.errands) > 0 || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -133,10 +144,10 @@ func (e *Editor) Rules() *rules.Set { return e.rules }
 func (e *Editor) World() *live.Update { return e.update }
 
 // Events returns the latest events, oldest first.
-func (e *Editor) Events() []sim.Event { return e.events }
+func (e *Editor) Events() []sim.Event { return e.news.Events }
 
 // ClearEvents forgets the events so far.
-func (e *Editor) ClearEvents() { e.events = e.events[:0] }
+func (e *Editor) ClearEvents() { e.news.Events = e.news.Events[:0] }
 
 // Dirty reports whether there is unsaved work.
 func (e *Editor) Dirty() bool { return e.doc != e.saved && !e.doc.SameText(e.saved) }

@@ -121,6 +121,11 @@ func IsProject(path string) bool {
 	if !strings.EqualFold(filepath.Base(path), "project.toml") {
 		path = filepath.Join(path, "project.toml")
 	}
+	return Exists(path)
+}
+
+// Exists reports whether there is a file or a folder at a path.
+func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }

@@ -17,6 +17,7 @@ type Preferences struct {
 	Recent     []string `toml:"recent"`
 	HideHint   bool     `toml:"hide_hint"`
 	ShowStats  bool     `toml:"show_stats"`
+	ShowSystem bool     `toml:"show_system"` // in the stats overlay
 	Advanced   bool     `toml:"advanced"`
 	AutoReplay bool     `toml:"auto_replay"`
 	Quality    string   `toml:"quality"` // of the viewport: "light" or "full"; empty to go by the driver

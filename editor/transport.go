@@ -66,7 +66,7 @@ func (e *Editor) Reset() {
 	if !e.stage.resetNext { // or it is about to anyway, once its level is ready
 		e.started = e.doc
 		e.runner.Reset(e.rules, e.stage.surface)
-		e.events = e.events[:0]
+		e.news.Events = e.news.Events[:0]
 		e.Select(e.selection.Path)
 	}
 }
@@ -103,7 +103,7 @@ func (e *Editor) TellHash() {
 
 // PlayTake plays a take from tick 0. It leaves the clock as it is.
 func (e *Editor) PlayTake(take *def.Take) {
-	e.started, e.events = e.doc, e.events[:0]
+	e.started, e.news.Events = e.doc, e.news.Events[:0]
 	e.runner.Play(take)
 }
 
@@ -161,3 +161,6 @@ func (e *Editor) SetPopulation(count int) error {
 	}
 	return e.Do("Set the population", edit)
 }
+
+// Seek is replaced below.
+func (e *Editor) Seek(int) {}

@@ -80,9 +80,16 @@ func (e *Editor) stopWork() {
 	e.jobs.current, e.opening = nil, false
 }
 
+func (e *Editor) shownWork() *work {
+	if e.jobs.current == nil && len(e.errands) > 0 {
+		return e.errands[0]
+	}
+	return e.jobs.current
+}
+
 // Work describes the job in progress. The label is empty if there is none.
 func (e *Editor) Work() (label string, done float32) {
-	if w := e.jobs.current; w != nil {
+	if w := e.shownWork(); w != nil {
 		return w.label, math.Float32frombits(w.progress.Load())
 	}
 	return "", 0
@@ -90,10 +97,14 @@ func (e *Editor) Work() (label string, done float32) {
 
 // CancelWork gives up the job in progress. The world keeps the map that it has.
 func (e *Editor) CancelWork() {
-	if e.jobs.current == nil {
+	w := e.shownWork()
+	if w == nil {
 		return
 	}
-	e.tell("Cancelled: " + e.jobs.current.label)
+	if e.tell("Cancelled: " + w.label); w != e.jobs.current {
+		e.stopErrand(w.label)
+		return
+	}
 	e.stopWork()
 	if e.stage.resetNext { // a scene was waiting for its first map, and starts without one
 		e.land(prepared{level: e.stage.level})

@@ -57,6 +57,7 @@ func (s *Shell) allCommands() []command {
 		{menu: "File", name: "Import Character…", run: s.chooserFor(modelPath)},
 		{menu: "File", name: "Save", keys: "Ctrl+S", chord: ctrl(imgui.KeyS), run: func() { s.save(func() {}) }, starts: true},
 		{menu: "File", name: "Save As…", keys: "Ctrl+Shift+S", chord: ctrl(imgui.ModShift | imgui.KeyS), run: func() { s.askToSaveAs(func() {}) }},
+		{menu: "File", name: "Save The Profiler's Capture", choices: s.captureChoices, starts: true},
 		{menu: "File", name: "Quit", keys: "Ctrl+Q", chord: ctrl(imgui.KeyQ), run: s.AskToClose, starts: true},
 
 		{menu: "Edit", name: "Undo", keys: "Ctrl+Z", chord: ctrl(imgui.KeyZ), run: ed.Undo, enabled: func() bool { return ed.UndoLabel() != "" }},

@@ -3,10 +3,12 @@
 package panels
 
 import (
+	"path/filepath"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/editor"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
@@ -167,6 +169,20 @@ func (s *Shell) askToSaveAs(then func()) {
 		if s.ed.SaveAs(dir) == nil {
 			then()
 		}
+	}})
+}
+
+// askWhereToSave asks for a file's place, and whether to replace one that is there.
+func (s *Shell) askWhereToSave(title, name string, save func(path string)) {
+	s.browse(browser{title: title, verb: "Save", hint: "The file's name", name: name, extensions: []string{filepath.Ext(name)}, use: func(path string) {
+		if !editor.Exists(path) {
+			save(path)
+			return
+		}
+		s.openDialog("Replace a file", 460, func() {
+			widget.Wrapped(widget.Ink, path+" is there already.")
+			s.dialogButtons("Cancel", "Replace", func() { save(path) })
+		})
 	}})
 }
 

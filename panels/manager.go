@@ -9,6 +9,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/editor/profile"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/sim/rules"
@@ -118,11 +119,12 @@ func (s *Shell) buildTargets() {
 
 func (s *Shell) buildStepTimings() {
 	timing := &s.ed.World().Timing
-	if !widget.Fold("manager/timings", "Step timings", fmt.Sprintf("%.2f ms", ms(timing.Step())), false, 0) {
+	if !widget.Fold("manager/timings", "Time by system", fmt.Sprintf("%.2f ms", ms(timing.Step())), false, 0) {
 		return
 	}
-	for _, system := range timing.Systems {
-		fact(system.Name, widget.Dim, fmt.Sprintf("%.3f ms", ms(system.Total)/float64(max(timing.Steps, 1))))
+	steps := s.ed.Steps()
+	for _, system := range profile.Summarise(steps[max(len(steps)-timing.Steps, 0):]).Systems {
+		fact(system.Name, widget.Dim, fmt.Sprintf("%.3f ms", ms(system.Mean)))
 	}
 }
 

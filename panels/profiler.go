@@ -4,55 +4,150 @@ package panels
 
 import (
 	"fmt"
+	"io"
+	"math"
+	"slices"
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/AllenDang/giu"
 
+	"swarmlab/editor"
+	"swarmlab/editor/profile"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
 )
 
-func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
+var ms = profile.Milliseconds
 
-// buildProfiler shows what each system of the step costs.
+var stepTimingsPath = document.Path{"manager", "step_timings"}
+
+// profiler is the state of the Profiler panel. The steps in its chart are the capture.
+type profiler struct {
+	frozen   []profile.Step // nil while it follows the world
+	chart    stepChart
+	budget   float64 // milliseconds; 0 for the time that a tick stands for
+	summary  profile.Summary
+	summedOf [3]time.Duration // the capture's first and last start, and its length
+	summedAt float64
+	baseline *profile.Summary
+	sorting  tableSorting
+}
+
+// summariseEvery keeps the table readable while steps arrive, in seconds.
+const summariseEvery = 0.4
+
+func (s *Shell) recordedSteps() []profile.Step {
+	if s.profiler.frozen != nil {
+		return s.profiler.frozen
+	}
+	return s.ed.Steps()
+}
+
+func (s *Shell) capture() []profile.Step { return s.profiler.chart.shown(s.recordedSteps()) }
+
+func (s *Shell) freezeProfiler(frozen bool) {
+	if p := &s.profiler; !frozen {
+		p.frozen, p.chart.back = nil, 0
+	} else if p.frozen == nil {
+		p.frozen = slices.Clone(s.ed.Steps())
+	}
+}
+
+func (s *Shell) stepBudget() float64 {
+	if s.profiler.budget > 0 {
+		return s.profiler.budget
+	}
+	return s.ed.World().StepLength * 1000 / s.ed.Transport().Speed
+}
+
+// buildProfiler shows what each step cost, and each system of it.
 func (s *Shell) buildProfiler() {
-	world := s.ed.World()
-	timing := &s.frames.stepped
-	if timing.Steps == 0 {
+	p := &s.profiler
+	s.buildProfilerTools()
+	capture := s.capture()
+	if len(capture) == 0 {
 		widget.Text(widget.Dim, "No step has been measured yet.")
 		return
 	}
-	budget := world.StepLength * 1000 / s.ed.Transport().Speed
-	widget.Wrapped(widget.Dim, fmt.Sprintf("The last %s: %.2f ms each and %.2f ms at worst, of a budget of %.1f ms.",
-		widget.Plural(timing.Steps, "step"), ms(timing.Step()), ms(timing.WorstStep), budget))
-
-	rows := make([]*giu.TableRowWidget, len(timing.Systems))
-	for i, system := range timing.Systems {
-		perAgent := giu.Widget(giu.Label(""))
-		mean := system.Total / time.Duration(timing.Steps)
-		if agents := world.Census.Agents; agents > 0 {
-			perAgent = number("%.1f", float64(mean)/float64(agents))
-		}
-		share := float32(system.Total) / float32(max(timing.Abilities+timing.Swarm, 1))
-		rows[i] = giu.TableRow(
-			giu.Label(system.Name), number("%.3f", ms(mean)), number("%.3f", ms(system.Worst)),
-			perAgent, number("%.0f%%", float64(share)*100),
-			giu.Custom(func() {
-				at := imgui.CursorScreenPos()
-				size := widget.V(imgui.ContentRegionAvail().X*share, imgui.FontSize()-widget.Px(3))
-				imgui.WindowDrawList().AddRectFilled(at.Add(widget.Size(0, 3)), at.Add(size), widget.Accent)
-			}))
+	of := [3]time.Duration{capture[0].Start, capture[len(capture)-1].Start, time.Duration(len(capture))}
+	if arriving := p.frozen == nil && !s.ed.Transport().Paused; of != p.summedOf && (!arriving || imgui.Time()-p.summedAt > summariseEvery) {
+		p.summary, p.summedOf, p.summedAt = profile.Summarise(capture), of, imgui.Time()
 	}
-	giu.Table().Flags(giu.TableFlagsRowBg|giu.TableFlagsScrollY).Freeze(0, 1).
-		Columns(fixedColumn("System", 130), fixedColumn("Mean ms", 64), fixedColumn("Worst ms", 64), fixedColumn("ns an agent", 78), fixedColumn("Share", 42), giu.TableColumn("##bar")).
-		Rows(rows...).Build()
+	room := imgui.ContentRegionAvail()
+	table := widget.Px(450)
+	if p.baseline != nil {
+		table += widget.Px(110)
+	}
+	table = min(table, room.X*0.68)
+	s.buildStepChart(widget.V(max(room.X-table-widget.Px(8), 1), max(room.Y, widget.Px(60))))
+	imgui.SameLine()
+	s.buildSystemTable()
 }
 
-// number is a table's cell, aligned to its right.
-func number(format string, value float64) giu.Widget {
-	return giu.Custom(func() {
-		text := fmt.Sprintf(format, value)
-		imgui.SetCursorPosX(imgui.CursorPosX() + max(imgui.ContentRegionAvail().X-widget.Width(text), 0))
-		widget.Text(widget.Ink, text)
-	})
+func (s *Shell) buildProfilerTools() {
+	p := &s.profiler
+	if widget.IconButton("profiler/freeze", widget.IconPause, "Freeze", p.frozen != nil) {
+		s.freezeProfiler(p.frozen == nil)
+	}
+	widget.Tooltip("Keep these steps in the chart while the world runs on.")
+	nextTool()
+	if widget.IconButton("profiler/clear", widget.IconRemove, "Clear", false) {
+		s.freezeProfiler(false)
+		s.ed.ClearSteps()
+	}
+	widget.Tooltip("Forget the steps so far, to measure a change from its start.")
+	imgui.BeginDisabledV(len(s.capture()) == 0 && p.baseline == nil)
+	widget.Flow(widget.Px(90))
+	if widget.IconButton("profiler/pin", widget.IconPin, "Baseline", p.baseline != nil) {
+		s.togglePin()
+	}
+	widget.Tooltip("Pin the steps in the chart as the baseline. The table then shows how each median has changed.")
+	imgui.EndDisabled()
+	nextTool()
+	if widget.IconButton("profiler/save", widget.IconSave, "Save", false) {
+		imgui.OpenPopupStr("save capture")
+	}
+	if imgui.BeginPopup("save capture") {
+		buildChoices(s.captureChoices())
+		imgui.EndPopup()
+	}
+	widget.Flow(widget.Px(130))
+	imgui.AlignTextToFramePadding()
+	widget.Text(widget.Dim, "Budget")
+	imgui.SameLine()
+	if budget, changed := (widget.Number{Min: 0.1, Max: 1000, Unit: "ms"}).Edit("profiler/budget", math.Round(s.stepBudget()*10)/10, widget.Px(76)); changed {
+		p.budget = min(max(budget, 0), 1000)
+	}
+	widget.Tooltip("Bars turn amber at half of this, and red over it. Type 0 for the time that a tick stands for.")
+	widget.Flow(widget.Px(120))
+	if timed := s.ed.Rules().Scene.Manager.StepTimings; widget.Checkbox("profiler/timings", "Step timings", &timed) {
+		_ = s.ed.Set(stepTimingsPath, schema.Bool(timed))
+	}
+	widget.Tooltip("Time each system of the step.", stepTimingsPath.String())
+}
+
+func (s *Shell) togglePin() {
+	if p := &s.profiler; p.baseline != nil {
+		p.baseline = nil
+	} else if capture := s.capture(); len(capture) > 0 {
+		p.baseline = new(profile.Summarise(capture))
+	}
+}
+
+func (s *Shell) captureChoices() []command {
+	saveAs := func(name, file string, write func(io.Writer, []profile.Step) error) command {
+		return command{name: name + "…", enabled: func() bool { return len(s.capture()) > 0 }, run: func() {
+			capture := slices.Clone(s.capture())
+			s.askWhereToSave(fmt.Sprintf("Save %s as %s", widget.Plural(len(capture), "step"), name), file, func(path string) {
+				s.ed.SaveFile(path, func(w io.Writer) error { return write(w, capture) })
+			})
+		}}
+	}
+	return []command{
+		saveAs("Chrome Trace", "trace.json", profile.WriteTrace), saveAs("CSV", "steps.csv", profile.WriteCSV),
+		{name: "Go CPU Profile…", run: func() {
+			s.askWhereToSave(fmt.Sprintf("Profile the next %v", editor.CPUProfileLasts), "cpu.pprof", s.ed.SaveCPUProfile)
+		}},
+	}
 }

@@ -52,6 +52,7 @@ type Shell struct {
 	frames   frameMeter
 	palette  palette
 	compare  comparison
+	profiler profiler
 
 	viewport  viewport
 	sound     sound
@@ -131,9 +132,7 @@ func (s *Shell) Build() {
 		s.ed.SetPaused(false)
 	}
 	s.ed.Poll()
-	if timing := s.ed.World().Timing; timing.Steps > 0 {
-		s.frames.stepped = timing
-	}
+	s.frames.window = time.Duration(s.ed.Rules().Scene.Manager.TimingWindow * float64(time.Second))
 	s.prefs.Remember(s.ed.Dir())
 	s.form.Refresh()
 	s.runShortcuts()

@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	frameWindow = 500 * time.Millisecond // that the overlay averages over
 	graphFrames = 120
 
 	statsWidth, statsMargin = 262, 8
@@ -30,8 +29,7 @@ type frameMeter struct {
 	open, latest frameSums
 	steps        int // the world's count at the last frame
 	recent       []time.Duration
-
-	stepped live.Timing // the simulation's latest that had a step in it, which can be read during a pause
+	window       time.Duration // that latest averages over
 }
 
 // frameSums adds up frames. Upload, effects, ui and rendering add up to total.
@@ -49,7 +47,7 @@ func (m *frameMeter) end(building, showing, sound time.Duration, steps int) {
 	o.rendering += showing + m.drawing - m.drawn.Upload - m.drawn.Effects
 	m.steps, m.drawing, m.drawn.Upload, m.drawn.Effects = steps, 0, 0, 0
 	m.recent = append(m.recent[max(len(m.recent)+1-graphFrames, 0):], total)
-	if o.total >= frameWindow {
+	if o.total >= m.window {
 		m.latest, m.open = m.open, frameSums{}
 	}
 }
@@ -96,6 +94,7 @@ func (s *Shell) buildStats() {
 	imgui.Dummy(size)
 	widget.Mark("stats")
 	s.buildCompareButton(area)
+	s.buildSystemInfo(area)
 
 	pen := &statsPen{corner, width}
 	if !s.Measured() {
@@ -108,10 +107,11 @@ func (s *Shell) buildStats() {
 	}
 	f, timing := &s.frames.latest, &s.ed.World().Timing
 	frame := f.total / time.Duration(f.frames)
-	pen.thread("Simulation thread", frame, timing.Span, []share{
-		{"Ability runtime", timing.Abilities, widget.Caution}, {"Swarm logic", timing.Swarm, widget.Good},
-		{"Frames and edits", timing.Other, widget.Violet}, {"Idle", timing.Idle, widget.Hovered},
-	})
+	stepping := []share{{"Ability runtime", timing.Abilities, widget.Caution}, {"Swarm logic", timing.Swarm, widget.Good}}
+	if timing.Steps > 0 && !timing.Detailed {
+		stepping = []share{{"Steps (timings off)", timing.Swarm + timing.Abilities, widget.Good}}
+	}
+	pen.thread("Simulation thread", frame, timing.Span, append(stepping, share{"Frames, edits, history", timing.Other, widget.Violet}, share{"Idle", timing.Idle, widget.Hovered}))
 	pen.at.Y += widget.Px(4)
 	pen.thread("Window thread", frame, f.total, []share{
 		{"Crowd upload", f.upload, widget.Cyan}, {"Effects and sound", f.effects, widget.Pink},

@@ -30,7 +30,7 @@ func TestTheOverlayShowsMeasuredRowsThatAddUp(t *testing.T) {
 
 func TestAFramesTimeIsSplitWithoutLoss(t *testing.T) {
 	const ms = time.Millisecond
-	m := frameMeter{drawing: 300 * ms, drawn: render.Stats{Upload: 50 * ms, Effects: 20 * ms}}
+	m := frameMeter{window: 500 * ms, drawing: 300 * ms, drawn: render.Stats{Upload: 50 * ms, Effects: 20 * ms}}
 	m.end(400*ms, 200*ms, 5*ms, 3)
 	want := frameSums{frames: 1, steps: 3, total: 600 * ms, upload: 50 * ms, effects: 25 * ms, ui: 95 * ms, rendering: 430 * ms}
 	if m.latest != want {

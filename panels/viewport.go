@@ -168,19 +168,23 @@ func (s *Shell) isUnderRoof(p geom.Vec3) bool {
 }
 
 func (s *Shell) composeLevel() {
-	v, level := &s.viewport, s.ed.Level()
-	if level == v.level {
-		return
+	if v, level := &s.viewport, s.ed.Level(); level != v.level {
+		v.level, v.scene.Level = level, drawnLevel(level)
 	}
-	if v.level, v.scene.Level = level, nil; !s.hasLevel() {
-		return
+}
+
+// drawnLevel returns a level's visible meshes, or nil if it has no objects.
+func drawnLevel(level *editor.Level) *render.Level {
+	if level == nil || len(level.Objects) == 0 {
+		return nil
 	}
-	v.scene.Level = new(render.Level)
+	drawn := new(render.Level)
 	for _, object := range level.Objects {
 		if object.Enabled && !object.Trigger {
-			v.scene.Level.Meshes = append(v.scene.Level.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)})
+			drawn.Meshes = append(drawn.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)})
 		}
 	}
+	return drawn
 }
 
 func roleOf(object *levels.Object, settings *nav.Settings) render.Role {

@@ -3,11 +3,13 @@
 package render
 
 import (
+	"image"
 	"strings"
 	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"swarmlab/render/pixels"
 	"swarmlab/sim/view"
 )
 
@@ -177,3 +179,14 @@ func (r *Renderer) Info() Info { return r.info }
 
 // Close deletes the OpenGL objects, so it comes before the window's Close.
 func (r *Renderer) Close() { r.device.release() }
+
+// Finish waits until the driver has drawn all that it was asked to.
+func (r *Renderer) Finish() { gl.Finish() }
+
+// Picture copies what Draw last drew.
+func (r *Renderer) Picture() *image.RGBA {
+	result := &r.target.result
+	gl.BindFramebuffer(gl.FRAMEBUFFER, result.framebuffer)
+	defer gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	return pixels.Read(int(result.width), int(result.height))
+}

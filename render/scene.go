@@ -129,3 +129,11 @@ type Info struct {
 	Renderer, Version string
 	Software          bool // it draws on the processor, so detail is lowered
 }
+
+// Quality returns the quality that suits the driver.
+func (i Info) Quality() Quality {
+	if i.Software {
+		return Light
+	}
+	return Full
+}

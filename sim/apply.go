@@ -53,9 +53,9 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) {
 	w.out.deaths.counts = grown(w.out.deaths.counts, set.Kinds.Len())
 	w.actors.keepMinds(set.Perceives)
 	w.deriveTiers()
-	w.gaits = resized(w.gaits, set.Kinds.Len())
+	w.gaits, w.rushes = resized(w.gaits, set.Kinds.Len()), resized(w.rushes, set.Kinds.Len())
 	for _, kind := range set.Kinds.Sorted {
-		w.gaits[kind.Index] = newGait(&kind.Movement, w.dt())
+		w.gaits[kind.Index], w.rushes[kind.Index] = newGait(&kind.Movement, w.dt()), newRush(kind)
 	}
 }
 

@@ -160,3 +160,16 @@ func steadyAllocations(l *lab, take *def.Take, ticks int) float64 {
 	replay() // so that the warm-up of AllocsPerRun has something to rewind
 	return testing.AllocsPerRun(1, replay)
 }
+
+func TestRushingChangesNoBit(t *testing.T) {
+	hash := func(rush bool) uint64 {
+		l := arena(t, count(scaled(6000)), "settings.lod={full_distance=25, reduced_distance=30}", "spawners.main.size=[80,0,80]",
+			"behaviors.swarm.approach={weight=1.3, max_attackers=9}", "behaviors.swarm.idle.enabled=true")
+		if !rush {
+			l.NeverRush()
+		}
+		l.until(200)
+		return l.Hash()
+	}
+	equal(t, "hash", hash(true), hash(false))
+}

@@ -24,3 +24,6 @@ func (w *World) Towers() []ID {
 	}
 	return ids
 }
+
+// NeverRush makes every agent go through all of the steering passes, until the rules next change.
+func (w *World) NeverRush() { clear(w.rushes) }

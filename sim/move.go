@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"slices"
 
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
@@ -13,6 +14,7 @@ const shoveRate = 9
 func (w *World) move() {
 	w.moveHero()
 	w.moveTargets()
+	w.listOthers()
 	w.workers.Run(w.chunks(), w.jobs.move)
 	w.locateTargets()
 	if w.rules.Settings.BodyBlocking {
@@ -26,14 +28,28 @@ func (w *World) shoveShare() float32 { return min(shoveRate*w.dt(), 1) }
 // moveChunk moves the agents, in the spans between other actors.
 func (w *World) moveChunk(chunk int) {
 	from, to := w.chunk(chunk)
-	start := from
-	for i, who := range w.actors.identity[from:to] {
-		if who.role != roleAgent {
-			w.moveAgents(start, from+i)
-			start = from + i + 1
+	first, _ := slices.BinarySearch(w.scratch.others, int32(from))
+	for _, other := range w.scratch.others[first:] {
+		if int(other) >= to {
+			break
 		}
+		w.moveAgents(from, int(other))
+		from = int(other) + 1
 	}
-	w.moveAgents(start, to)
+	w.moveAgents(from, to)
+}
+
+// listOthers finds the rows that are not agents, in order.
+func (w *World) listOthers() {
+	others := w.scratch.others[:0]
+	if hero := w.heroRow(); hero != noRow {
+		others = append(others, hero)
+	}
+	for row := range w.placed() {
+		others = append(others, row)
+	}
+	slices.Sort(others)
+	w.scratch.others = others
 }
 
 func (w *World) moveAgents(from, to int) {

@@ -193,9 +193,7 @@ func (w *World) packDeliveries(f *view.Frame) {
 		}
 	}
 	for _, v := range w.waves {
-		add(w.actionOf(&v.sender, def.ShapeWave), view.Effect{
-			At: v.origin, Direction: v.direction, Inner: max(v.front-v.width, 0), Radius: v.front, Angle: v.angle, Age: v.front / v.radius,
-		})
+		add(w.actionOf(&v.sender, def.ShapeWave), v.outline())
 	}
 	for _, blast := range w.impacts {
 		add(w.actionOf(&blast.sender, def.ShapeImpacts), view.Effect{
@@ -209,17 +207,11 @@ func (w *World) packDeliveries(f *view.Frame) {
 }
 
 func (w *World) packHero(f *view.Frame) {
-	f.Hero, f.Playing = view.Hero{Layers: f.Hero.Layers[:0]}, f.Playing[:0]
+	f.Hero, f.Playing = w.shownHero(f.Hero.Layers[:0]), f.Playing[:0]
 	row := w.heroRow()
 	w.packHUD(&f.HUD, row)
 	if row == noRow {
 		return
-	}
-	m := &w.actors.motion[row]
-	f.Hero = view.Hero{
-		Present: true, Dead: w.isDeadHero(row), Position: w.actors.position[row],
-		Motion: m.moved, Facing: m.facing, Aim: w.heroAim(row), Flash: w.flash(row),
-		Layers: w.appendLayers(f.Hero.Layers, row),
 	}
 	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
 		c := &w.casts.items[index]
@@ -228,5 +220,27 @@ func (w *World) packHero(f *view.Frame) {
 		}
 		playing := w.rules.Montages.At(c.montage)
 		f.Playing = append(f.Playing, view.Playing{Montage: playing.Name, Seconds: c.player.Time().Seconds()})
+	}
+}
+
+func (w *World) shownHero(layers []view.Layer) view.Hero {
+	row := w.heroRow()
+	if row == noRow {
+		return view.Hero{Layers: layers}
+	}
+	m := &w.actors.motion[row]
+	return view.Hero{
+		Present: true, Dead: w.isDeadHero(row), Position: w.actors.position[row],
+		Motion: m.moved, Facing: m.facing, Aim: w.heroAim(row), Flash: w.flash(row), Layers: w.appendLayers(layers, row),
+	}
+}
+
+// Outline is Pack for only the hero and its waves, which costs the same with any crowd.
+func (w *World) Outline(o *view.Outline) {
+	o.Hero, o.Waves = w.shownHero(o.Hero.Layers[:0]), o.Waves[:0]
+	for i := range w.waves {
+		if v := &w.waves[i]; v.owner == w.player.hero {
+			o.Waves = append(o.Waves, v.outline())
+		}
 	}
 }

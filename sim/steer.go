@@ -58,6 +58,7 @@ func (w *World) steerChunk(chunk int) {
 	for len(turns) > 0 {
 		batch, asked := turns[:min(len(turns), steerBatch)], 0
 		turns = turns[len(batch):]
+		batch = w.rushAll(from, batch, &probes)
 		for i, t := range batch {
 			row, d := int32(from+int(t.offset)), &decisions[i]
 			if w.plan(chunk, row, d); d.behavior.PersonalSpace.Enabled {
@@ -70,7 +71,7 @@ func (w *World) steerChunk(chunk int) {
 		for i, t := range batch {
 			row, d := int32(from+int(t.offset)), &decisions[i]
 			if d.behavior.PersonalSpace.Enabled {
-				w.giveWay(row, d, &probes[asked], w.tiers.intervals[t.tier])
+				w.giveWay(row, d, &probes[asked], t.tier)
 				asked++
 			}
 			w.settle(row, d)
@@ -109,11 +110,10 @@ func (w *World) plan(chunk int, row int32, d *decision) {
 	}
 }
 
-// giveWay is the Personal Space pass, for a decision that stands for interval ticks.
-func (w *World) giveWay(row int32, d *decision, p *probe, interval uint32) {
+// giveWay is the Personal Space pass.
+func (w *World) giveWay(row int32, d *decision, p *probe, tier uint8) {
 	w.feel(p, row, d.way)
-	// A push that stands for longer must be gentler, or it overshoots.
-	d.space = p.push.Scale(float32(d.behavior.PersonalSpace.Weight*pushGain) * 3 / float32(2+interval))
+	d.space = p.push.Scale(d.behavior.PersonalSpace.Weight * w.tiers.pushGains[tier])
 	held := heldBy(p.ahead)
 	if d.onPath {
 		held = min(held, 1-pathCreep)
@@ -126,12 +126,9 @@ func (w *World) giveWay(row int32, d *decision, p *probe, interval uint32) {
 
 // settle sums an agent's passes.
 func (w *World) settle(row int32, d *decision) {
-	desired := d.approach.Add(d.path).Add(d.idle).Add(d.space).Add(d.sidestep).Add(d.retreat).Limit(1)
-	if desired.Dot(desired) < restBelow*restBelow {
-		desired = geom.Vec2{}
-	}
+	sum := d.approach.Add(d.path).Add(d.idle).Add(d.space).Add(d.sidestep).Add(d.retreat)
 	intent := &w.actors.intent[row]
-	if intent.desired, intent.heading = desired, d.heading; row == w.followed.row {
+	if intent.desired, intent.heading = asDesire(sum), d.heading; row == w.followed.row {
 		w.followed.decision = *d
 	}
 }

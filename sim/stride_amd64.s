@@ -47,6 +47,8 @@ GLOBL sign<>(SB), RODATA|NOPTR, $4
 	VADDPS    gait_least(R9)(AX*1), Y0, Y0; \
 	VMOVUPS   Y0, (n*32)(R10)
 
+#define FETCH(base, at) PREFETCHT0 (1536+at)(base)
+
 #define VELOCITY_X Y0
 #define VELOCITY_Z Y1
 #define SPEED Y7
@@ -70,6 +72,10 @@ TEXT ·strideKernel(SB), 0, $416-56
 	JMP  test
 
 next:
+	// Three streams at once are more than the processor fetches ahead by itself.
+	FETCH(DI, 0); FETCH(DI, 64); FETCH(DI, 128); FETCH(DI, 192)
+	FETCH(SI, 0); FETCH(SI, 64); FETCH(SI, 128)
+	FETCH(R8, 0); FETCH(R8, 64); FETCH(R8, 128)
 	DRAW(0); DRAW(1); DRAW(2); DRAW(3); DRAW(4); DRAW(5); DRAW(6); DRAW(7)
 	LOAD(SI, intent_speed-12, intent__size, Y4, Y5, Y6, SPEED)
 	LOAD(SI, intent_desired, intent__size, Y2, Y3, Y4, Y5)

@@ -19,6 +19,10 @@ type wave struct {
 	victims              uint32
 }
 
+func (v *wave) outline() view.Effect {
+	return view.Effect{At: v.origin, Direction: v.direction, Inner: max(v.front-v.width, 0), Radius: v.front, Angle: v.angle, Age: v.front / v.radius}
+}
+
 // impact is a blast that has yet to land.
 type impact struct {
 	sender

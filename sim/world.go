@@ -38,6 +38,7 @@ type World struct {
 	quarries []quarry    // by targetRef; derived from the state by locateTargets
 	active   []targetRef // in the order of the rules
 	gaits    []gait      // by kind
+	rushes   []rush      // by kind
 	tiers    tiers
 	followed followed
 	grid     grid
@@ -81,6 +82,7 @@ type scratch struct {
 	marks      []*montage.Mark
 	due        []timerIndex
 	defenders  []int32 // the rows of the hero and the towers that can be hit
+	others     []int32 // the rows that are not agents
 	damage     []damage
 	dying      []int32
 	spent      []int32 // projectiles

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"swarmlab/projects/document"
-	"swarmlab/projects/levels"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 )
@@ -58,9 +57,8 @@ func (p *program) test(ctx context.Context, args []string) error {
 		return err
 	}
 	doc := loaded.Document
-	baking := p.startProgress("Baking")
-	surface, err := levels.Surface(ctx, doc, loaded.rules, p.workers, baking.show)
-	if baking.clear(); err != nil {
+	surface, err := p.surfaceOf(ctx, loaded)
+	if err != nil {
 		return err
 	}
 	result := testResult{Takes: []takeResult{}}

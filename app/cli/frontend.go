@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"swarmlab/editor/bench"
 	"swarmlab/projects/document"
 	"swarmlab/sim/def"
 )
@@ -13,6 +14,8 @@ type Frontend interface {
 	Edit(ctx context.Context, launch Launch) error
 	// Shoot saves a picture of the editor.
 	Shoot(ctx context.Context, shot Shot) error
+	// OpenScreen opens what a benchmark draws on. An empty quality goes by the driver.
+	OpenScreen(launch Launch, offscreen bool, quality string) (bench.Screen, error)
 }
 
 // Launch is a project to open.

@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"swarmlab/projects/characters"
 )
 
 // The exit statuses.
@@ -24,6 +26,7 @@ const (
 type program struct {
 	stdout, stderr io.Writer
 	frontend       Frontend
+	characters     characters.Loader
 
 	assignments []string
 	scene       string
@@ -50,7 +53,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend
 	}()
 	root := p.editCommand()
 	root.AddCommand(p.newCommand(), p.checkCommand(), p.runCommand(), p.testCommand(), p.bakeCommand(), p.shotCommand())
-	root.AddCommand(p.clipsCommand())
+	root.AddCommand(p.clipsCommand(), p.benchCommand())
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args

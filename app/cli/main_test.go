@@ -94,6 +94,7 @@ func TestHelpAndVersion(t *testing.T) {
 type recorder struct {
 	shot   Shot
 	answer func() error
+	shown  int // frames
 }
 
 func (r *recorder) Edit(ctx context.Context, launch Launch) error {

@@ -1,14 +1,16 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
+	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
@@ -26,7 +28,7 @@ func (p *program) load(location string) (Launch, error) {
 
 // compile fails on a project's problems, and prints its warnings.
 func (p *program) compile(doc *document.Document) (*rules.Set, error) {
-	set, problems := new(characters.Loader).Compile(doc)
+	set, problems := p.characters.Compile(doc)
 	p.warn(problems.Warnings()...)
 	return set, problems.Err()
 }
@@ -60,7 +62,7 @@ func (p *program) loadPlay(location string, flags playFlags) (loaded play, err e
 	}
 	doc := loaded.Document
 	if flags.agents != "" {
-		if doc, err = p.withAgents(doc, flags.agents); err != nil {
+		if doc, err = p.withAgents(doc, "--agents", flags.agents); err != nil {
 			return play{}, err
 		}
 	}
@@ -86,18 +88,25 @@ func (p *program) loadPlay(location string, flags playFlags) (loaded play, err e
 }
 
 // withAgents sets the population. Compiling warns if it is over max_agents.
-func (p *program) withAgents(doc *document.Document, agents string) (*document.Document, error) {
+func (p *program) withAgents(doc *document.Document, flag, agents string) (*document.Document, error) {
 	path := document.Path{"spawners", "main"}
 	field, spawner := doc.Get(path)
 	if field == nil {
 		if _, problems := doc.Compile(); problems.Err() != nil {
 			return nil, problems.Err() // the spawner may only be unreadable
 		}
-		return nil, fmt.Errorf(`--agents sets the count of the spawner "main", and the scene %q has none; use --set spawners.NAME.count=%s`,
-			doc.Scene(), agents)
+		return nil, fmt.Errorf(`%s sets the count of the spawner "main", and the scene %q has none; use --set spawners.NAME.count=%s`,
+			flag, doc.Scene(), agents)
 	}
 	if reason := field.Idle(field.Child("count"), spawner); reason != "" {
-		p.warn(doc.ProblemAt(path.Child("mode"), "--agents has no effect while "+reason+"; set spawners.main.cap"))
+		p.warn(doc.ProblemAt(path.Child("mode"), flag+" has no effect while "+reason+"; set spawners.main.cap"))
 	}
 	return doc.Set(path.Child("count"), schema.ParseValue(agents))
+}
+
+// surfaceOf bakes a project's map, or returns nil if it has none.
+func (p *program) surfaceOf(ctx context.Context, loaded play) (*nav.Map, error) {
+	baking := p.startProgress("Baking")
+	defer baking.clear()
+	return levels.Surface(ctx, loaded.Document, loaded.rules, p.workers, baking.show)
 }

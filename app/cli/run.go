@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"swarmlab/projects/levels"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 )
@@ -72,9 +71,8 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 		return err
 	}
 
-	baking := p.startProgress("Baking")
-	surface, err := levels.Surface(ctx, loaded.Document, loaded.rules, p.workers, baking.show)
-	if baking.clear(); err != nil {
+	surface, err := p.surfaceOf(ctx, loaded)
+	if err != nil {
 		return err
 	}
 	world := sim.New(loaded.rules, surface, sim.Options{Workers: p.workers})

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,15 @@ const minScale, maxScale = 0.5, 4.0
 
 var qualities = []string{"light", "full"}
 
+const qualityHelp = "the viewport's `DETAIL`: light or full (default: light on a software renderer, otherwise full)"
+
+func checkQuality(quality *string) error {
+	if *quality = strings.ToLower(*quality); *quality != "" && !slices.Contains(qualities, *quality) {
+		return fmt.Errorf("--quality must be light or full, not %q", *quality)
+	}
+	return nil
+}
+
 var sizePattern = regexp.MustCompile(`^(\d{1,5})[xX×](\d{1,5})$`)
 
 func (p *program) shotCommand() *cobra.Command {
@@ -45,7 +55,7 @@ func (p *program) shotCommand() *cobra.Command {
 	command.Flags().StringVar(&shot.Workspace, "workspace", Workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(Workspaces, ", "))
 	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
 	command.Flags().Float64Var(&shot.Scale, "scale", 1, "draw the interface `N` times its usual size, as on a dense monitor")
-	command.Flags().StringVar(&shot.Quality, "quality", "", "the viewport's `DETAIL`: light or full (default: light on a software renderer, otherwise full)")
+	command.Flags().StringVar(&shot.Quality, "quality", "", qualityHelp)
 	return command
 }
 
@@ -55,19 +65,17 @@ func (s *Shot) readFlags(size string) error {
 		s.Width, _ = strconv.Atoi(sides[1]) // the pattern admits only numbers
 		s.Height, _ = strconv.Atoi(sides[2])
 	}
-	switch s.Workspace, s.Quality = strings.ToLower(s.Workspace), strings.ToLower(s.Quality); {
+	switch s.Workspace = strings.ToLower(s.Workspace); {
 	case s.Out == "":
 		return errors.New("shot needs --out FILE.png")
 	case !slices.Contains(Workspaces, s.Workspace):
 		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, Workspaces))
-	case s.Quality != "" && !slices.Contains(qualities, s.Quality):
-		return fmt.Errorf("--quality must be light or full, not %q", s.Quality)
 	case !(s.Scale >= minScale && s.Scale <= maxScale):
 		return fmt.Errorf("--scale must be from %g to %g, not %g", minScale, maxScale, s.Scale)
 	case s.Width < minWidth || s.Height < minHeight || max(s.Width, s.Height) > maxSide:
 		return fmt.Errorf("--size must be WxH from %dx%d to %dx%d, not %q", minWidth, minHeight, maxSide, maxSide, size)
 	}
-	return checkPNGName("--out", s.Out)
+	return cmp.Or(checkQuality(&s.Quality), checkPNGName("--out", s.Out))
 }
 
 type shotResult struct {

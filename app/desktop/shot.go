@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"image/png"
+	"io"
 
 	"swarmlab/app/cli"
 	"swarmlab/app/window"
@@ -20,19 +21,11 @@ const settlingFrames = 6
 func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 	options := window.Options{Mode: window.Hidden, Title: "Swarmlab", Width: shot.Width, Height: shot.Height}
 	prefs := &editor.Preferences{HideHint: true, Scale: shot.Scale, Quality: shot.Quality}
-	s, err := open(options, shot.Launch, prefs)
+	s, err := openSettled(options, shot.Launch, prefs)
 	if err != nil {
 		return err
 	}
 	defer s.close()
-	if s.rendererFailure != nil {
-		return fmt.Errorf("the viewport cannot be drawn: %w", s.rendererFailure)
-	}
-	s.editor.SetPaused(true)
-	s.editor.Settle()
-	if err := s.editor.Problems().Err(); err != nil {
-		return err
-	}
 	s.shell.SetWorkspace(shot.Workspace)
 	if shot.Take != nil {
 		s.editor.PlayTake(shot.Take)
@@ -44,15 +37,25 @@ func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 		s.editor.Settle()
 		s.frame()
 	}
-	out, err := staged.Create(shot.Out)
+	return staged.Write(shot.Out, func(w io.Writer) error { return png.Encode(w, s.window.Capture(s.shell.Build)) })
+}
+
+// openSettled opens a session that can draw, paused, with everything loaded.
+func openSettled(options window.Options, launch cli.Launch, prefs *editor.Preferences) (*session, error) {
+	s, err := open(options, launch, prefs)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer out.Discard()
-	if err := png.Encode(out, s.window.Capture(s.shell.Build)); err != nil {
-		return err
+	s.editor.SetPaused(true)
+	s.editor.Settle()
+	if err = s.editor.Problems().Err(); s.rendererFailure != nil {
+		err = fmt.Errorf("the viewport cannot be drawn: %w", s.rendererFailure)
 	}
-	return out.Commit()
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
 }
 
 // play runs some ticks. If timings will be in the picture, the last ticks run by

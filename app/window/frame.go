@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"swarmlab/render/pixels"
 )
 
 const (
@@ -34,7 +35,7 @@ func (w *Window) Frame(build func()) FrameTimes { return w.frame(build, func() {
 // minimised window is nil.
 func (w *Window) Capture(build func()) *image.RGBA {
 	var picture *image.RGBA
-	w.frame(build, func() { picture = readPixels(w.native.GetFramebufferSize()) })
+	w.frame(build, func() { picture = pixels.Read(w.Pixels()) })
 	return picture
 }
 
@@ -103,16 +104,5 @@ func (w *Window) Minimised() bool {
 	return width <= 0 || height <= 0 || w.native.GetAttrib(glfw.Iconified) == glfw.True
 }
 
-// readPixels copies the back buffer, turned the right way up and opaque.
-func readPixels(width, height int) *image.RGBA {
-	bottomUp := make([]byte, 4*width*height)
-	gl.ReadPixels(0, 0, int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(bottomUp))
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		copy(picture.Pix[y*picture.Stride:][:picture.Stride], bottomUp[(height-1-y)*picture.Stride:])
-	}
-	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
-		picture.Pix[alpha] = 255
-	}
-	return picture
-}
+// Pixels returns the size of what is drawn.
+func (w *Window) Pixels() (width, height int) { return w.native.GetFramebufferSize() }

@@ -31,6 +31,7 @@ type Options struct {
 	// scale, then shrinks to fit on it.
 	Width, Height int
 	Scale         float32 // of the interface; 0 follows the monitor
+	Uncapped      bool    // frames do not wait for the screen's refresh
 }
 
 // Window owns the native window, its OpenGL context and ImGui's context.
@@ -106,7 +107,11 @@ func (w *Window) start(options Options) error {
 		glfw.SwapInterval(0)
 		return nil
 	}
-	return w.show()
+	err = w.show()
+	if options.Uncapped {
+		glfw.SwapInterval(0)
+	}
+	return err
 }
 
 func (w *Window) startImGui() {

@@ -47,9 +47,11 @@ func BenchmarkMovingTarget(b *testing.B) {
 	for turn := float32(0); b.Loop(); turn += 40 {
 		r.Send(def.Input{Move: new(geom.Heading(turn))})
 		for range 10 {
-			time.Sleep(meterWindow / 10)
-			if u, _ := r.Poll(nil); u.Timing.Steps > 0 {
-				waited, goals[u.Goal] = max(waited, u.Timing.Systems[0].Worst), true
+			time.Sleep(50 * time.Millisecond)
+			var news News
+			goals[r.Poll(&news).Goal] = true
+			for _, step := range news.Steps {
+				waited = max(waited, step.Systems[0])
 			}
 		}
 	}

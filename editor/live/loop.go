@@ -1,14 +1,21 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 )
 
-// maxQueuedEvents bounds the events that wait for a Poll. Past it the oldest are dropped.
-const maxQueuedEvents = 1 << 16
+// trimmed bounds a list that waits for a Poll, by dropping its oldest.
+func trimmed[T any](queue []T) []T {
+	const most = 1 << 15
+	if len(queue) > most {
+		return slices.Delete(queue, 0, most/2)
+	}
+	return queue
+}
 
 // cheapPack is the cost under which a frame is packed after every step, and
 // not only once the last has been taken. That keeps small worlds' pictures fresh.
@@ -59,15 +66,15 @@ func (l *loop) run() {
 				l.due = time.Now().Add(-behind)
 			}
 		}
-		if l.meter.roll() {
+		if l.world != nil && l.meter.roll(l.current.rules.Scene.Manager.TimingWindow) {
 			l.changed = true
 		}
 		if l.changed && (l.packCost < cheapPack || !l.runner.hasFresh()) {
 			l.publish()
 		}
-		l.meter.charge(&l.meter.other)
+		l.meter.charge(&l.meter.open.Other)
 		l.sleep(timer)
-		l.meter.charge(&l.meter.idle)
+		l.meter.charge(&l.meter.open.Idle)
 	}
 	if l.world != nil {
 		l.world.Close()
@@ -115,7 +122,7 @@ func (l *loop) restart() {
 	if l.world != nil {
 		l.world.Close()
 	}
-	l.world = sim.New(l.current.rules, l.current.surface, sim.Options{Workers: l.workers, AfterSystem: l.meter.afterSystem})
+	l.world = sim.New(l.current.rules, l.current.surface, sim.Options{Workers: l.workers, AfterSystem: l.meter.clock.AfterSystem})
 	l.input, l.playback, l.due = l.input[:0], nil, time.Now()
 }
 
@@ -132,16 +139,13 @@ func (l *loop) step() {
 		input = l.playback.take.At(l.world.Tick())
 	}
 	l.beforeStep(input)
-	l.meter.beginStep(l.world)
-	l.world.Step(input...)
-	l.meter.endStep(l.world)
+	timed := l.meter.step(l.world, input, l.current.rules.Scene.Manager.StepTimings)
 	l.steppedAt, l.steps, l.changed = time.Now(), l.steps+1, true
 
 	r := l.runner
 	r.mu.Lock()
-	if r.events = append(r.events, l.world.Events()...); len(r.events) > maxQueuedEvents {
-		r.events = append(r.events[:0], r.events[maxQueuedEvents/2:]...)
-	}
+	r.news.Events = append(trimmed(r.news.Events), l.world.Events()...)
+	r.news.Steps = append(trimmed(r.news.Steps), *timed)
 	r.mu.Unlock()
 	if l.combo.recording || l.playback != nil {
 		l.combo.note(input, l.world, l.current.rules)

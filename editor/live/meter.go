@@ -3,32 +3,24 @@ package live
 import (
 	"time"
 
+	"swarmlab/editor/profile"
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 )
-
-// meterWindow is the span that a Timing averages over.
-const meterWindow = 500 * time.Millisecond
 
 // Timing is where the simulation's goroutine spent the last window of time.
 // Abilities, Swarm, Other and Idle add up to Span.
 type Timing struct {
 	Span      time.Duration
 	Abilities time.Duration
-	Swarm     time.Duration
+	Swarm     time.Duration // or the whole of the steps, if they were not Detailed
 	Other     time.Duration // packing frames, applying edits, snapshots
 	Idle      time.Duration
 
 	Steps     int
 	Simulated float64 // seconds
 	Effects   int     // applied
-	WorstStep time.Duration
-	Systems   []SystemTiming // in the order of sim.Systems; never changed
-}
-
-// SystemTiming is one system's cost over a window.
-type SystemTiming struct {
-	Name         string
-	Total, Worst time.Duration
+	Detailed  bool
 }
 
 // Step returns the mean time of a step, or 0 if none ran.
@@ -39,63 +31,39 @@ func (t *Timing) Step() time.Duration {
 // meter charges every moment of the goroutine's time to exactly one account.
 type meter struct {
 	latest, open Timing
-	other, idle  time.Duration
-	systems      []sim.System
+	clock        profile.Clock
 	openedAt     time.Time
 	chargedAt    time.Time
-	stepAt       time.Time
-	effects      int // the world's total before the step
 }
 
 func (m *meter) start() {
-	m.systems, m.chargedAt = sim.Systems(), time.Now()
-	m.reopen()
+	m.chargedAt = time.Now()
+	m.openedAt = m.chargedAt
 }
 
-func (m *meter) reopen() {
-	m.open, m.other, m.idle, m.openedAt = Timing{Systems: make([]SystemTiming, len(m.systems))}, 0, 0, m.chargedAt
-	for i, system := range m.systems {
-		m.open.Systems[i].Name = system.Name
-	}
-}
-
-// charge adds the time since the last charge to an account, and returns it.
-func (m *meter) charge(account *time.Duration) time.Duration {
+// charge adds the time since the last charge to an account.
+func (m *meter) charge(account *time.Duration) {
 	now := time.Now()
-	spent := now.Sub(m.chargedAt)
-	*account, m.chargedAt = *account+spent, now
-	return spent
+	*account, m.chargedAt = *account+now.Sub(m.chargedAt), now
 }
 
-func (m *meter) beginStep(w *sim.World) {
-	m.charge(&m.other)
-	m.stepAt, m.effects = m.chargedAt, w.Totals().Effects
+// step steps a world, and moves the time that it takes from Other, which is charged with it next, to its own accounts.
+func (m *meter) step(w *sim.World, input []def.Input, detailed bool) *profile.Step {
+	effects, t := w.Totals().Effects, &m.open
+	m.clock.Coarse = !detailed
+	step := m.clock.Step(w, input...)
+	t.Abilities, t.Swarm, t.Other = t.Abilities+step.Abilities(), t.Swarm+step.Total-step.Abilities(), t.Other-step.Total
+	t.Steps, t.Simulated, t.Effects, t.Detailed = t.Steps+1, t.Simulated+w.StepLength().Seconds(), t.Effects+w.Totals().Effects-effects, detailed
+	return step
 }
 
-func (m *meter) afterSystem(index int) {
-	account := &m.open.Swarm
-	if m.systems[index].Abilities {
-		account = &m.open.Abilities
-	}
-	spent, system := m.charge(account), &m.open.Systems[index]
-	system.Total, system.Worst = system.Total+spent, max(system.Worst, spent)
-}
-
-func (m *meter) endStep(w *sim.World) {
-	m.open.Steps++
-	m.open.Simulated += w.StepLength().Seconds()
-	m.open.Effects += w.Totals().Effects - m.effects
-	m.open.WorstStep = max(m.open.WorstStep, m.chargedAt.Sub(m.stepAt))
-}
-
-// roll closes the window if it is full, and reports whether it was.
-func (m *meter) roll() bool {
-	if time.Since(m.openedAt) < meterWindow {
+// roll closes the window if it has lasted for some seconds, and reports whether it has.
+func (m *meter) roll(seconds float64) bool {
+	if time.Since(m.openedAt).Seconds() < seconds {
 		return false
 	}
-	m.charge(&m.other)
-	m.open.Span, m.open.Other, m.open.Idle = m.chargedAt.Sub(m.openedAt), m.other, m.idle
-	m.latest = m.open
-	m.reopen()
+	m.charge(&m.open.Other)
+	m.open.Span = m.chargedAt.Sub(m.openedAt)
+	m.latest, m.open, m.openedAt = m.open, Timing{}, m.chargedAt
 	return true
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"swarmlab/editor/profile"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 	"swarmlab/sim/nav"
@@ -26,8 +27,14 @@ type Runner struct {
 	edit     *definitions // the latest that has not been applied; earlier ones are skipped
 	ready    *Update
 	fresh    bool // ready is newer than front
-	events   []sim.Event
+	news     News
 	replies  []func()
+}
+
+// News is what each step leaves, oldest first. Unlike an Update, none of it is skipped.
+type News struct {
+	Events []sim.Event
+	Steps  []profile.Step
 }
 
 type definitions struct {
@@ -68,13 +75,14 @@ func (r *Runner) nudge() {
 }
 
 // Poll returns the latest update, which is valid until the next Poll, and
-// appends the events since the last. It also runs the callbacks that are due.
-func (r *Runner) Poll(events []sim.Event) (*Update, []sim.Event) {
+// appends the news since the last. It also runs the callbacks that are due.
+func (r *Runner) Poll(news *News) *Update {
 	r.mu.Lock()
 	if r.fresh {
 		r.front, r.ready, r.fresh = r.ready, r.front, false
 	}
-	events, r.events = append(events, r.events...), r.events[:0]
+	news.Events, r.news.Events = append(news.Events, r.news.Events...), r.news.Events[:0]
+	news.Steps, r.news.Steps = append(news.Steps, r.news.Steps...), r.news.Steps[:0]
 	replies := r.replies
 	r.replies = nil
 	r.mu.Unlock()
@@ -82,7 +90,7 @@ func (r *Runner) Poll(events []sim.Event) (*Update, []sim.Event) {
 	for _, reply := range replies {
 		reply()
 	}
-	return r.front, events
+	return r.front
 }
 
 // Wait blocks until all that was asked for is done, and the next Poll shows it.

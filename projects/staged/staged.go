@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -86,4 +87,17 @@ func (f *File) failure(err error) error {
 		err = cause
 	}
 	return fmt.Errorf("cannot write %s: %w", f.place, err)
+}
+
+// Write makes a file from what write gives it. If anything fails, what was in its place is left as it was.
+func Write(place string, write func(io.Writer) error) error {
+	f, err := Create(place)
+	if err != nil {
+		return err
+	}
+	defer f.Discard()
+	if err := write(f); err != nil {
+		return f.failure(err)
+	}
+	return f.Commit()
 }

@@ -26,6 +26,9 @@ type Manager struct {
 	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
 	Avoidance        bool   `key:"avoidance" default:"true" advanced:"true" help:"Off: every behaviour skips Personal Space, which shows what that costs."`
 
+	StepTimings  bool    `key:"step_timings" group:"Timings" default:"true" advanced:"true" help:"Times each system of the step, for the Profiler and the stats overlay. Off: only the whole step is timed."`
+	TimingWindow float64 `key:"timing_window" unit:"s" range:"0.1,30" default:"0.5" advanced:"true" help:"The stats overlay averages over this much real time. Raise it for steadier figures."`
+
 	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"An active target's distance counts for this much when targets are ranked. Lower it if the set flickers; 1 gives no stickiness."`
 	RetargetInterval                float64 `key:"retarget_interval" unit:"s" range:"0,600" default:"0.5" advanced:"true" help:"How often each agent reconsiders its target, on a timer of its own. Lower is more alert, and costs more."`
 	RetargetIntervalJitter          float64 `key:"retarget_interval_jitter" label:"Interval Jitter" unit:"s" range:"0,600" default:"0.25" advanced:"true" help:"Each agent's interval is up to this much longer, so that a crowd does not turn as one."`

@@ -63,6 +63,12 @@ type Hero struct {
 	Layers   []Layer // lowest first
 }
 
+// Outline is the hero with its waves.
+type Outline struct {
+	Hero  Hero
+	Waves []Effect
+}
+
 // Layer is a montage's part in the hero's pose. One that has ended stays while it fades.
 type Layer struct {
 	Montage string

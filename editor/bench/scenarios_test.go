@@ -1,0 +1,31 @@
+package bench
+
+import (
+	"testing"
+
+	"swarmlab/projects"
+	"swarmlab/sim"
+)
+
+func TestEveryAbilityOfCombatHits(t *testing.T) {
+	project, err := projects.Open("arena", projects.Options{Set: []string{"spawners.main.count=10000"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := sim.New(project.Rules(), nil, sim.Options{})
+	defer w.Close()
+	hits := map[string]int{}
+	for p := newPlayer(Combat, project.Rules()); w.Tick() < 240; {
+		w.Step(p.next(w)...)
+		for _, e := range w.Events() {
+			if e.Kind == sim.Hits {
+				hits[e.Name] += e.Count
+			}
+		}
+	}
+	for _, ability := range volley {
+		if hits[ability] == 0 {
+			t.Errorf("%s hit nothing: %v", ability, hits)
+		}
+	}
+}

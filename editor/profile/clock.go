@@ -1,0 +1,66 @@
+// Package profile times a world's steps, system by system, and sums up and exports the timings.
+package profile
+
+import (
+	"time"
+
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+)
+
+// maxSystems is room for all of sim.Systems, so that a Step needs no allocation.
+const maxSystems = 20
+
+var systems = sim.Systems()
+
+// Step is the timing of one step. If it is Detailed, Systems add up to Total.
+type Step struct {
+	Tick     int
+	Agents   int
+	Start    time.Duration // since the clock's first step
+	Total    time.Duration
+	Detailed bool
+	Systems  [maxSystems]time.Duration // in the order of sim.Systems
+}
+
+// Abilities returns the part of the step that the ability runtime took.
+func (s *Step) Abilities() (spent time.Duration) {
+	for i, system := range systems {
+		if system.Abilities {
+			spent += s.Systems[i]
+		}
+	}
+	return spent
+}
+
+// Clock times the steps of a world that was given its AfterSystem as an option. The zero value is ready.
+type Clock struct {
+	// Coarse times only the whole of each step.
+	Coarse bool
+
+	step        Step
+	timing      bool
+	epoch, last time.Time
+}
+
+// AfterSystem is for sim.Options.
+func (c *Clock) AfterSystem(system int) {
+	if c.timing {
+		now := time.Now()
+		c.step.Systems[system], c.last = now.Sub(c.last), now
+	}
+}
+
+// Step steps a world. The result is valid until the next call.
+func (c *Clock) Step(w *sim.World, input ...def.Input) *Step {
+	c.step, c.timing = Step{Tick: w.Tick(), Agents: w.Population(), Detailed: !c.Coarse}, !c.Coarse
+	start := time.Now()
+	if c.last = start; c.epoch.IsZero() {
+		c.epoch = start
+	}
+	if w.Step(input...); c.Coarse {
+		c.last = time.Now()
+	}
+	c.step.Start, c.step.Total, c.timing = start.Sub(c.epoch), c.last.Sub(start), false
+	return &c.step
+}

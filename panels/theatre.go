@@ -1,0 +1,46 @@
+//go:build cgo
+
+package panels
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/editor/camera"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/characters"
+	"swarmlab/render"
+	"swarmlab/sim/view"
+)
+
+// Theatre shows frames of any world with an editor's level and models, and no panels.
+type Theatre struct {
+	ed      *editor.Editor
+	painter Painter
+	scene   render.Scene
+	figure  render.Figure
+}
+
+// NewTheatre needs an editor that has settled.
+func NewTheatre(ed *editor.Editor, painter Painter, quality render.Quality) *Theatre {
+	return &Theatre{ed: ed, painter: painter, scene: render.Scene{Quality: quality, Models: ed.Crowd(), Level: drawnLevel(ed.Level())}}
+}
+
+// Draw paints a frame, seen as the editor sees a population of that size.
+func (t *Theatre) Draw(frame *view.Frame, agents, width, height int) {
+	t.scene.Picture, t.scene.Camera, t.scene.Figure = &frame.Picture, camera.Overlooking(agents), nil
+	t.scene.Camera.Focus = frame.Hero.Position
+	if character := t.ed.Character(); character != nil && frame.Hero.Present {
+		stance := characters.Stance{Seconds: frame.Seconds, Dead: frame.Hero.Dead, Layers: frame.Hero.Layers}
+		t.figure = render.Figure{Model: character.Model, Visible: character.Visible(), Pose: character.Pose(t.figure.Pose, t.ed.Rules(), stance)}
+		t.scene.Figure = &t.figure
+	}
+	t.painter.Draw(&t.scene, width, height)
+}
+
+// Build fills the window with what was drawn.
+func (t *Theatre) Build(caption string) {
+	list := imgui.BackgroundDrawList()
+	list.AddImageV(imgui.TextureID(t.painter.Texture()), widget.V(0, 0), imgui.MainViewport().Size(), widget.V(0, 1), widget.V(1, 0), widget.White)
+	list.AddTextVec2(widget.Size(12, 10), widget.Ink, caption)
+}
