@@ -23,7 +23,8 @@ type Preferences struct {
 	Quality    string   `toml:"quality"` // of the viewport: "light" or "full"; empty to go by the driver
 	Scale      float64  `toml:"scale"`   // of the interface; 0 to follow the monitor
 	Muted      bool     `toml:"muted"`
-	Volume     float64  `toml:"volume"` // in decibels, 0 or less
+	Volume     float64  `toml:"volume"`     // in decibels, 0 or less
+	HistoryMB  int      `toml:"history_mb"` // the memory that history may take; 0 for the default
 }
 
 // LoadPreferences reads a file. One that is missing or damaged gives the defaults.
