@@ -16,6 +16,12 @@ import (
 
 const module = "swarmlab"
 
+// gameModule is the example of a game. It is a module of its own, and stands outside the layers.
+const gameModule = "docs/game"
+
+// runtimePackages are those that a game may import: the three public ones, and the types in their signatures.
+var runtimePackages = []string{"projects", "sim", "montage", "sim/def", "sim/geom", "sim/nav", "sim/rules", "sim/view"}
+
 // layers lists the top-level folders. Each may import only itself and those after it.
 var layers = []string{"app", "panels", "render", "editor", "projects", "assets", "sim", "montage"}
 
@@ -41,6 +47,8 @@ func layerOf(name string) int {
 func objection(file string, taggedCgo bool, imported string) string {
 	inner, ours := strings.CutPrefix(imported, module+"/")
 	switch {
+	case within(file, gameModule) && ours && !slices.Contains(runtimePackages, inner):
+		return "a game imports only " + strings.Join(runtimePackages, ", ")
 	case ours && layerOf(inner) < layerOf(file):
 		return "imports point only down the list " + strings.Join(layers, ", ")
 	case within(imported, needsWindow...) && layerOf(file) >= layerOf("editor"):
@@ -96,7 +104,7 @@ func TestImportsFollowTheLayers(t *testing.T) {
 
 func checkFile(t *testing.T, name string, source []byte) error {
 	t.Helper()
-	if layerOf(name) < 0 {
+	if layerOf(name) < 0 && !within(name, gameModule) {
 		t.Errorf("%s is in none of the folders %v", name, layers)
 		return nil
 	}
@@ -137,6 +145,8 @@ func TestTheRulesCatchWhatTheyShould(t *testing.T) {
 		{"sim/a.go", "cgo", "C", false},
 		{"projects/a.go", "", "reflect", false},
 		{"projects/schema/a.go", "", "reflect", true},
+		{"docs/game/a.go", "", "swarmlab/sim/def", true},
+		{"docs/game/a.go", "", "swarmlab/projects/document", false},
 	} {
 		source := "package a"
 		if c.tags != "" {

@@ -15,7 +15,9 @@ import (
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
+	"swarmlab/projects/export"
 	"swarmlab/projects/levels"
+	"swarmlab/sim/geom"
 )
 
 type bakeFlags struct{ routes, png string }
@@ -153,7 +155,11 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	}
 
 	if picture != nil {
-		if err := png.Encode(picture, drawOverview(surface, result.Routes)); err != nil {
+		var lines [][]geom.Vec3
+		for _, route := range result.Routes {
+			lines = append(lines, route.points)
+		}
+		if err := png.Encode(picture, export.Overview(surface, lines)); err != nil {
 			return fmt.Errorf("cannot write %s: %w", flags.png, err)
 		}
 	}

@@ -38,7 +38,7 @@ func TestBakeMeasuresRoutes(t *testing.T) {
 		perMetre := picture.Bounds().Dx() / 36 // with a margin of one cell
 		return picture.At((x+1)*perMetre, (z+1)*perMetre)
 	}
-	if at(25, 5) != emptyColor || at(18, 2) == emptyColor || at(32, 2) == emptyColor || at(18, 2) == at(32, 2) {
+	if empty := at(25, 5); empty != at(32, 8) || at(18, 2) == empty || at(32, 2) == empty || at(18, 2) == at(32, 2) {
 		t.Error("the picture does not tell the two floors and the gap apart")
 	}
 }

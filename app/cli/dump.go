@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"swarmlab/projects/csvcell"
 	"swarmlab/sim"
 )
 
@@ -23,24 +24,14 @@ func writeDump(w io.Writer, world *sim.World) error {
 	}
 	for _, a := range agents {
 		if err := table.Write([]string{
-			strconv.FormatUint(uint64(a.ID), 10), textCell(a.Archetype),
-			numberCell(a.Position.X), numberCell(a.Position.Y), numberCell(a.Position.Z), numberCell(a.Yaw),
-			numberCell(a.Health), numberCell(a.Shield), numberCell(a.Speed),
-			textCell(a.Target), numberCell(a.Awareness), a.State, textCell(strings.Join(a.Tags, " ")),
+			strconv.FormatUint(uint64(a.ID), 10), csvcell.Text(a.Archetype),
+			csvcell.Number(a.Position.X), csvcell.Number(a.Position.Y), csvcell.Number(a.Position.Z), csvcell.Number(a.Yaw),
+			csvcell.Number(a.Health), csvcell.Number(a.Shield), csvcell.Number(a.Speed),
+			csvcell.Text(a.Target), csvcell.Number(a.Awareness), a.State, csvcell.Text(strings.Join(a.Tags, " ")),
 		}); err != nil {
 			return err
 		}
 	}
 	table.Flush()
 	return table.Error()
-}
-
-func numberCell(n float32) string { return strconv.FormatFloat(float64(n), 'f', -1, 32) }
-
-// textCell keeps a spreadsheet from reading a name as a formula.
-func textCell(text string) string {
-	if text != "" && strings.ContainsAny(text[:1], "=+-@\t\r") {
-		return "'" + text
-	}
-	return text
 }

@@ -1,4 +1,4 @@
-package cli
+package export
 
 import (
 	"image"
@@ -13,7 +13,11 @@ import (
 // The longer side of an overview, in pixels. Between the two, a cell is a whole number of pixels.
 const overviewSide, maxOverviewSide = 1024, 4096
 
+const costBands, goalPixels = 24, 10
+
 var (
+	costColor    = color.RGBA{110, 176, 255, 255}
+	cutOffColor  = color.RGBA{96, 96, 96, 255}
 	emptyColor   = color.RGBA{20, 22, 28, 255}
 	blockedColor = color.RGBA{120, 44, 48, 255}
 	routeColor   = color.RGBA{255, 255, 255, 255}
@@ -28,8 +32,43 @@ type overview struct {
 	scale  float32 // pixels a metre
 }
 
-// drawOverview shows each column's highest walkable floor, lighter the higher it is, with routes on top.
-func drawOverview(surface *nav.Map, routes []routeResult) image.Image {
+// Overview shows each column's highest walkable floor, coloured by island and lighter the higher it is, with routes on top.
+func Overview(surface *nav.Map, routes [][]geom.Vec3) image.Image {
+	low, high := surface.Bounds()
+	largest, _, _, _ := surface.LargestRegion()
+	view := drawFloors(surface, func(c nav.Cell) color.RGBA {
+		tint := mainColor
+		if island := surface.Island(c); island != surface.Island(largest) {
+			tint = islandColors[island%len(islandColors)]
+		}
+		return dimmed(tint, 0.6+0.4*(surface.Center(c).Y-low.Y)/max(high.Y-low.Y, 1))
+	})
+	for _, route := range routes {
+		view.line(route)
+	}
+	return view.RGBA
+}
+
+// fieldOverview shades each column's highest walkable floor by its cost, in bands that show the field's contours.
+func fieldOverview(surface *nav.Map, field *nav.Field, goal nav.Cell) image.Image {
+	dearest := surface.CellSize()
+	for c := range nav.Cell(surface.Cells()) {
+		if field.Reachable(c) {
+			dearest = max(dearest, field.Cost(c))
+		}
+	}
+	view := drawFloors(surface, func(c nav.Cell) color.RGBA {
+		if !field.Reachable(c) {
+			return cutOffColor
+		}
+		band := int(field.Cost(c) / dearest * costBands)
+		return dimmed(costColor, float32(2*costBands-band-3*(band%2))/(2*costBands))
+	})
+	view.square(surface.Center(goal), goalPixels/view.scale, routeColor)
+	return view.RGBA
+}
+
+func drawFloors(surface *nav.Map, tint func(nav.Cell) color.RGBA) overview {
 	low, high := surface.Bounds()
 	cell := surface.CellSize()
 	margin := geom.Vec3{X: cell, Z: cell}
@@ -41,27 +80,18 @@ func drawOverview(surface *nav.Map, routes []routeResult) image.Image {
 	view.RGBA = image.NewRGBA(image.Rect(0, 0, max(far.X, 1), max(far.Y, 1)))
 	draw.Draw(view, view.Rect, image.NewUniform(emptyColor), image.Point{}, draw.Src)
 
-	largest, _, _, _ := surface.LargestRegion()
 	column, top := geom.Vec2{X: float32(math.Inf(1))}, float32(0)
 	surface.VisitNear(low.Add(high).Scale(0.5), size.X+size.Z, func(c nav.Cell, at geom.Vec3) {
 		if at.Flat() != column {
 			column, top = at.Flat(), float32(math.Inf(-1))
 			view.square(at, cell, blockedColor)
 		}
-		if c == nav.NoCell || at.Y < top {
-			return
+		if c != nav.NoCell && at.Y >= top {
+			top = at.Y
+			view.square(at, cell, tint(c))
 		}
-		tint := mainColor
-		if island := surface.Island(c); island != surface.Island(largest) {
-			tint = islandColors[island%len(islandColors)]
-		}
-		top = at.Y
-		view.square(at, cell, dimmed(tint, 0.6+0.4*(at.Y-low.Y)/max(size.Y, 1)))
 	})
-	for _, r := range routes {
-		view.line(r.points)
-	}
-	return view.RGBA
+	return view
 }
 
 func (v overview) pixel(at geom.Vec3) image.Point {

@@ -1,0 +1,101 @@
+// Package export writes a project as JSON, CSV, PNG and glTF files for another
+// engine. docs/handoff.md describes them.
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"io"
+	"slices"
+
+	"swarmlab/projects/document"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// Source is what is exported. Write only reads it, and compiles nothing, so any goroutine may call it.
+type Source struct {
+	Document *document.Document
+	Rules    *rules.Set // compiled from Document
+	Surface  *nav.Map   // nil if the scene has none
+}
+
+// Write makes dir an export, and returns the names of its files in order. dir must be missing, empty or an earlier
+// export, which is replaced whole or not at all. progress may be nil, and is called with values that rise to 1.
+func Write(ctx context.Context, source Source, dir string, progress func(done float32)) ([]string, error) {
+	folder, err := stage(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.discard()
+	files, names := source.plan()
+	for i, f := range files {
+		if err := folder.write(ctx, f); err != nil {
+			return nil, err
+		}
+		if progress != nil {
+			progress(float32(i+1) / float32(len(files)))
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return names, folder.commit()
+}
+
+// file is one file of an export. Its name never comes from the project.
+type file struct {
+	name  string
+	write func(io.Writer) error
+}
+
+// plan lists the files in the order that they must be written, and their names in sorted order.
+func (s Source) plan() ([]file, []string) {
+	index := manifest{header: headerFor(manifestFormat), Scene: s.Document.Scene(), TickRate: s.Rules.Settings.TickRate, Fields: []fieldEntry{}}
+	files := []file{
+		{"definitions.json", s.writeDefinitions},
+		{"montages.json", s.writeMontages},
+		{"frame_data.csv", s.writeFrameData},
+	}
+	if surface := s.Surface; surface != nil {
+		low, high := surface.Bounds()
+		index.Surface = &surfaceEntry{surface.Cells(), surface.CellSize(), point(low), point(high), surface.Settings().Quality}
+		files = append(files,
+			file{"surface.csv", func(w io.Writer) error { return writeSurface(w, surface) }},
+			file{"surface.png", func(w io.Writer) error { return png.Encode(w, Overview(surface, nil)) }},
+			file{"surface.glb", func(w io.Writer) error { return writeMesh(w, surface) }})
+		field := new(nav.Field) // shared, so that memory does not grow with the targets
+		for _, target := range s.Rules.Targets.Sorted {
+			if !target.Enabled {
+				continue
+			}
+			stem, goal := fmt.Sprint("field_", len(index.Fields)+1), goalCell(surface, target.Position)
+			entry := fieldEntry{target.Name, goal, stem + ".csv", stem + ".png"}
+			index.Fields = append(index.Fields, entry)
+			files = append(files,
+				file{entry.File, func(w io.Writer) error {
+					field.Solve(surface, goal)
+					return writeField(w, surface, field)
+				}},
+				file{entry.Preview, func(w io.Writer) error { return png.Encode(w, fieldOverview(surface, field, goal)) }})
+		}
+	}
+	files = append(files, file{manifestName, func(w io.Writer) error { return writeJSON(w, index) }})
+	for _, f := range files {
+		index.Files = append(index.Files, f.name)
+	}
+	slices.Sort(index.Files)
+	return files, index.Files
+}
+
+func point(p geom.Vec3) [3]float32 { return [3]float32{p.X, p.Y, p.Z} }
+
+func writeJSON[T manifest | definitions | montages | string](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

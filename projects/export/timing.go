@@ -1,0 +1,133 @@
+package export
+
+import (
+	"cmp"
+	"encoding/csv"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"swarmlab/montage"
+	"swarmlab/projects/csvcell"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/rules"
+)
+
+type montages struct {
+	header
+	TickRate int             `json:"tick_rate"`
+	Montages []montageTiming `json:"montages"`
+}
+
+type montageTiming struct {
+	Name     string    `json:"name"`
+	Rate     float64   `json:"rate"`
+	End      moment    `json:"end"`
+	Notifies []notify  `json:"notifies"`
+	Windows  []window  `json:"windows"`
+	Sections []section `json:"sections"`
+}
+
+type notify struct {
+	Name  string `json:"name"`
+	Event string `json:"event"`
+	At    moment `json:"at"`
+}
+
+type window struct {
+	Name  string `json:"name"`
+	Start moment `json:"start"`
+	End   moment `json:"end"`
+}
+
+type section struct {
+	Name  string `json:"name"`
+	Start moment `json:"start"`
+}
+
+// moment is a place on a timeline.
+type moment struct {
+	Seconds       float64 `json:"seconds"` // at rate 1
+	Normalized    float64 `json:"normalized"`
+	PlayedSeconds float64 `json:"played_seconds"`
+	Frame         int     `json:"frame"`
+}
+
+// markReach is how far short of a mark a montage.Player fires it, in seconds at rate 1.
+const markReach = 0.0001
+
+// frameOf returns the first tick by which a montage has played for so long, counting from 0 at its start.
+func (s Source) frameOf(m *rules.Montage, played float64) int {
+	return int(max(math.Ceil((played-markReach/m.Def.Rate)*float64(s.Rules.Settings.TickRate)), 0))
+}
+
+// tidy drops the noise of a division, at the resolution of montage.Time.
+func tidy(n float64) float64 { return schema.Rounded(n, 8).Number }
+
+func (s Source) writeMontages(w io.Writer) error {
+	all := montages{headerFor("swarmlab-montages"), s.Rules.Settings.TickRate, []montageTiming{}}
+	for _, m := range s.Rules.Montages.Sorted {
+		all.Montages = append(all.Montages, s.timingOf(m))
+	}
+	return writeJSON(w, all)
+}
+
+// timingOf reads the compiled timeline, which has left out what can never happen.
+func (s Source) timingOf(m *rules.Montage) montageTiming {
+	length := m.Timeline.Length()
+	at := func(t montage.Time) moment {
+		played := t.Seconds() / m.Def.Rate
+		return moment{tidy(t.Seconds()), tidy(float64(t) / float64(length)), tidy(played), s.frameOf(m, played)}
+	}
+	timing := montageTiming{m.Name, m.Def.Rate, at(length), []notify{}, []window{}, []section{}}
+	for _, mark := range m.Timeline.Marks() {
+		switch mark.Kind {
+		case montage.NotifyFired:
+			timing.Notifies = append(timing.Notifies, notify{mark.Name, mark.Event, at(mark.Time)})
+		case montage.WindowStarted:
+			timing.Windows = append(timing.Windows, window{Name: mark.Name, Start: at(mark.Time)})
+		case montage.WindowEnded:
+			timing.Windows[slices.IndexFunc(timing.Windows, func(w window) bool { return w.Name == mark.Name })].End = at(mark.Time)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(m.Def.Sections)) {
+		if start := montage.Seconds(m.Def.Sections[name].Start); start <= length {
+			timing.Sections = append(timing.Sections, section{name, at(start)})
+		}
+	}
+	slices.SortStableFunc(timing.Sections, func(a, b section) int { return cmp.Compare(a.Start.Seconds, b.Start.Seconds) })
+	return timing
+}
+
+const frameDataHeader = "ability,swing,montage,hit_notify,chain_window," +
+	"startup_s,startup_frames,chain_start_s,chain_start_frames,chain_end_s,chain_end_frames,total_s,total_frames,recovery_s,recovery_frames"
+
+func (s Source) writeFrameData(w io.Writer) error {
+	spell := func(seconds float64, frames int) []string {
+		return []string{strconv.FormatFloat(tidy(seconds), 'f', -1, 64), strconv.Itoa(frames)}
+	}
+	absent := []string{"", ""}
+	rows := [][]string{strings.Split(frameDataHeader, ",")}
+	for _, ability := range s.Rules.Abilities.Sorted {
+		for i, m := range ability.Montages {
+			data := ability.FrameData(m)
+			row := []string{csvcell.Text(ability.Name), strconv.Itoa(i + 1), csvcell.Text(m.Name), csvcell.Text(data.HitNotify), csvcell.Text(data.Window)}
+			for _, seconds := range []float64{data.Hit, data.ChainStart, data.ChainEnd, data.Total} {
+				if seconds < 0 {
+					row = append(row, absent...)
+				} else {
+					row = append(row, spell(seconds, s.frameOf(m, seconds))...)
+				}
+			}
+			recovery := absent
+			if data.Hit >= 0 {
+				recovery = spell(data.Total-data.Hit, s.frameOf(m, data.Total)-s.frameOf(m, data.Hit))
+			}
+			rows = append(rows, append(row, recovery...))
+		}
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
