@@ -3,7 +3,7 @@
 SHELL := bash
 setup := . .ci/setup.sh
 
-.PHONY: run build headless test lint pictures
+.PHONY: run build headless test lint dist pictures
 .NOTPARALLEL:
 
 # Opens the editor. Pass arguments with ARGS="...".
@@ -25,7 +25,11 @@ test:
 	@$(setup) && need_editor_tools && on_virtual_screen go test ./... $(ARGS)
 
 lint:
-	@$(setup) && need_editor_tools && need_linter && golangci-lint run ./...
+	@$(setup) && need_editor_tools && need_linter && golangci-lint run ./... && cd docs/game && golangci-lint run ./...
+
+# Builds an archive and a Debian package in .bin/dist/.
+dist:
+	@bash app/packaging/dist.sh
 
 # Makes the manual's pictures again.
 shot := on_virtual_screen .bin/swarmlab shot --size 1440x810

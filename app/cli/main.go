@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -53,9 +52,8 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend
 	}()
 	root := p.editCommand()
 	root.AddCommand(p.newCommand(), p.checkCommand(), p.runCommand(), p.testCommand(), p.bakeCommand(), p.shotCommand())
-	root.AddCommand(p.clipsCommand(), p.benchCommand())
+	root.AddCommand(p.clipsCommand(), p.benchCommand(), p.exportCommand())
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
-	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -64,6 +62,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend
 	flags.StringVar(&p.scene, "scene", "", "open the scene `NAME` in place of the project's first")
 	flags.Var(count{&p.workers, maxWorkers}, "workers", "threads to use; 0 is one for each processor")
 	flags.BoolVar(&p.json, "json", false, "print one JSON object, on failure too")
+	p.addCompletion(root)
 
 	command, err := root.ExecuteContextC(ctx)
 	switch {
@@ -88,11 +87,4 @@ func (p *program) action(work func(ctx context.Context, args []string) error) fu
 		p.started = true
 		return work(command.Context(), args)
 	}
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
