@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,8 +9,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
+
+	"swarmlab/projects/staged"
 )
 
 // imported is the contents of a file that was brought into the project. It stands
@@ -17,6 +21,8 @@ import (
 type imported struct {
 	data  string
 	saved atomic.Bool
+	// replaces is the stamp of the file of that name when this was imported.
+	replaces string
 	// lastWrite is shared by all imports of one name, so that saving a later one is not taken for another program's change.
 	lastWrite *atomic.Pointer[fileState]
 }
@@ -38,6 +44,9 @@ func (d *Document) WithImport(name, data string) *Document {
 	next.imported = map[string]*imported{}
 	maps.Copy(next.imported, d.imported)
 	next.imported[name] = &imported{data: data, lastWrite: new(atomic.Pointer[fileState])}
+	if d.dir != "" {
+		next.imported[name].replaces = stateOf(filepath.Join(d.dir, name)).stamp
+	}
 	if earlier := d.imported[name]; earlier != nil {
 		next.imported[name].lastWrite = earlier.lastWrite
 	}
@@ -68,6 +77,22 @@ func (i *imported) outdatedIn(path string) bool {
 	return now.stamp != "" && now.stamp != written.stamp && sameFile(path, written.path)
 }
 
+// overtakenImports lists the unsaved imports in whose place another program has put a file since they were made.
+func (d *Document) overtakenImports(dir string, saved *Document) []string {
+	var names []string
+	for name, i := range d.imported {
+		if saved.imported[name] == i {
+			continue
+		}
+		now, written := stateOf(filepath.Join(dir, name)).stamp, i.lastWrite.Load()
+		if now != "" && now != i.replaces && (written == nil || now != written.stamp) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
 // Asset says where one of a project's other files is, such as a level. Equal Assets hold the same data.
 type Asset struct {
 	Name     string // as the project names it
@@ -85,7 +110,7 @@ func (d *Document) Asset(name string) Asset {
 		if d.example != nil {
 			return Asset{Name: name, imported: d.imported[name]}
 		}
-		place = filepath.Join(d.dir, place)
+		place = cmp.Or(staged.Locate(d.dir, name), filepath.Join(d.dir, place))
 	}
 	if i := d.imported[name]; i != nil && !i.outdatedIn(place) {
 		return Asset{Name: name, imported: i}

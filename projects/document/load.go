@@ -12,6 +12,7 @@ import (
 
 	"swarmlab/projects/examples"
 	"swarmlab/projects/schema"
+	"swarmlab/projects/staged"
 	"swarmlab/sim/rules"
 )
 
@@ -27,7 +28,8 @@ func Load(location string) (*Document, error) {
 	if strings.EqualFold(filepath.Base(location), manifestName) {
 		dir = filepath.Dir(location)
 	}
-	_, err := os.Stat(filepath.Join(dir, manifestName))
+	defer steady(dir)()
+	_, err := os.Stat(staged.Locate(dir, manifestName))
 	if err != nil && examples.Open(location) != nil {
 		return LoadExample(location)
 	}
@@ -48,7 +50,18 @@ func Load(location string) (*Document, error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
-	return read(&Document{dir: dir}, os.DirFS(dir))
+	return read(&Document{dir: dir}, staged.View(dir))
+}
+
+// steady keeps other Swarmlabs from saving in a folder until release, and finishes or clears away an interrupted save.
+// Reading needs neither: where this fails, as in a read-only folder, staged.View still shows a whole version.
+func steady(dir string) (release func()) {
+	folder, err := staged.Hold(dir)
+	if err != nil {
+		return func() {}
+	}
+	_ = folder.Recover()
+	return folder.Release
 }
 
 // LoadExample reads an embedded example.
@@ -57,7 +70,18 @@ func LoadExample(name string) (*Document, error) {
 	if files == nil {
 		return nil, fmt.Errorf("there is no example %q%s", name, schema.SuggestOrList(name, examples.Names()))
 	}
-	return LoadFS(files)
+	return read(&Document{example: namedExample{files, name}}, files)
+}
+
+type namedExample struct {
+	fs.FS
+	name string
+}
+
+// Example returns the name of the embedded example that the project is, or nothing.
+func (d *Document) Example() string {
+	example, _ := d.example.(namedExample)
+	return example.name
 }
 
 // LoadFS reads a project from files that cannot be written, such as embedded ones.
@@ -67,46 +91,85 @@ func LoadFS(files fs.FS) (*Document, error) { return read(&Document{example: fil
 func (d *Document) Dir() string { return d.dir }
 
 func read(d *Document, source fs.FS) (*Document, error) {
-	d.files, d.indexes = map[fileID]*file{}, rules.NewIndexes()
-	d.readFile(source, manifestID, manifestName)
-	manifest := d.files[manifestID]
-	if format := manifest.value.At("format").Number; format > Format {
-		return nil, Problems{d.problem(manifest, []string{"format"},
-			fmt.Sprintf("format %.0f was written by a newer Swarmlab; this one reads format %d", format, Format))}
-	}
-	for _, table := range Tables {
-		entries, err := fs.ReadDir(source, table.Folder)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			d.problems = append(d.problems, Problem{File: table.Folder, Message: cause(err).Error()})
-		}
-		for _, entry := range entries {
-			name := entry.Name()
-			if extension := path.Ext(name); strings.EqualFold(extension, ".toml") && !strings.HasPrefix(name, ".") {
-				d.readFile(source, fileID{table, nameOf(strings.TrimSuffix(name, extension))}, table.Folder+"/"+name)
-			}
-		}
+	found := readFiles(source, nil)
+	d.files, d.problems, d.indexes = found.files, found.problems, rules.NewIndexes()
+	if err := d.checkFormat().Err(); err != nil {
+		return nil, err
 	}
 	scenes := d.Names(Scenes)
 	if len(scenes) == 0 {
 		return nil, append(d.fileProblems(), Problem{File: Scenes.Folder, Message: "a project needs at least one scene, such as scenes/main.toml"})
 	}
-	if d.scene = manifest.value.At("scene").Text; !slices.Contains(scenes, d.scene) {
+	if d.scene = d.files[manifestID].value.At("scene").Text; !slices.Contains(scenes, d.scene) {
 		d.scene = scenes[0]
 	}
 	return d, nil
 }
 
-func (d *Document) readFile(source fs.FS, id fileID, name string) {
-	if twin := d.files[id]; twin != nil {
-		d.problems = append(d.problems, Problem{File: name, Message: "has the same name as " + twin.path})
-		return
+func (d *Document) checkFormat() Problems {
+	manifest := d.files[manifestID]
+	if format := manifest.value.At("format").Number; format > Format {
+		return Problems{d.problem(manifest, []string{"format"},
+			fmt.Sprintf("format %.0f was written by a newer Swarmlab; this one reads format %d", format, Format))}
 	}
-	text, err := readLimited(source, name)
-	f := parseFile(id, name, text)
-	if err != nil { // as a fault of the file, it also keeps edits from saving over what was never read
-		f.faults = []fault{{line: 1, message: cause(err).Error()}}
+	return nil
+}
+
+// Disk is a project's TOML files as they were found at one time, whole or broken. It never changes.
+type Disk struct {
+	files    map[fileID]*file
+	problems Problems // of folders that could not be read, and files that were left out
+}
+
+// readFiles parses only the files whose text is not among the known.
+func readFiles(source fs.FS, known map[fileID]*file) *Disk {
+	names, problems := listFiles(source)
+	disk := &Disk{map[fileID]*file{}, problems}
+	for _, name := range names {
+		id, _ := idOf(name)
+		if twin := disk.files[id]; twin != nil {
+			disk.problems = append(disk.problems, Problem{File: name, Message: "has the same name as " + twin.path})
+			continue
+		}
+		text, err := readLimited(source, name)
+		f := known[id]
+		if err != nil || f == nil || f.path != name || f.text != text || f.unreadable() {
+			f = parseFile(id, name, text)
+		}
+		if err != nil { // as a fault of the file, it also keeps edits from saving over what was never read
+			f.faults = []fault{{line: 1, message: cause(err).Error()}}
+		}
+		disk.files[id] = f
 	}
-	d.files[id] = f
+	return disk
+}
+
+// listFiles returns the paths of a project's TOML files. The manifest is listed even if it is missing.
+func listFiles(source fs.FS) (names []string, problems Problems) {
+	names = []string{manifestName}
+	for _, table := range Tables {
+		entries, err := fs.ReadDir(source, table.Folder)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			problems = append(problems, Problem{File: table.Folder, Message: cause(err).Error()})
+		}
+		for _, entry := range entries {
+			name := table.Folder + "/" + entry.Name()
+			if _, ours := idOf(name); ours {
+				names = append(names, name)
+			}
+		}
+	}
+	return names, problems
+}
+
+// idOf returns the definition that a relative path holds, if it holds one.
+func idOf(name string) (id fileID, ours bool) {
+	if name == manifestName {
+		return manifestID, true
+	}
+	folder, base := path.Split(name)
+	table, extension := TableIn(strings.TrimSuffix(folder, "/")), path.Ext(base)
+	return fileID{table, nameOf(strings.TrimSuffix(base, extension))}, table != nil && strings.EqualFold(extension, ".toml") && !strings.HasPrefix(base, ".")
 }
 
 func readLimited(source fs.FS, name string) (string, error) {

@@ -3,8 +3,6 @@ package document
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -18,41 +16,67 @@ import (
 )
 
 // Save writes what differs from saved, the version that dir already holds, and puts back an import that has gone missing.
+// It refuses to replace a file that another program has changed since.
 //
-// Every file is written beside its place before any takes that place, so a full
-// or read-only disk leaves the old files whole.
+// The folder holds all of the old version or all of the new, whatever fails and whenever the process dies.
+// It is the old after any error but staged.ErrUnfinished.
 func (d *Document) Save(dir string, saved *Document) error {
-	changed, stale := map[string]string{}, map[string]string{}
-	for _, f := range saved.files {
-		stale[f.path] = f.text
-	}
-	for _, f := range d.files {
-		if text, existed := stale[f.path]; !existed || text != f.text {
-			changed[f.path] = f.text
+	change := staged.Change{Write: map[string]string{}}
+	edited := differences(d.files, saved.files)
+	for _, id := range edited {
+		now, before := present(d.files[id]), present(saved.files[id])
+		if now != nil {
+			change.Write[now.path] = now.text
 		}
-		delete(stale, f.path)
+		if before != nil && (now == nil || now.path != before.path) {
+			change.Remove = append(change.Remove, before.path)
+		}
 	}
 	for name, data := range d.imported {
 		if saved.imported[name] != data || stateOf(filepath.Join(dir, name)).stamp == "" && d.needs(name) {
-			changed[name] = data.data
+			change.Write[name] = data.data
 		}
 	}
-	if err := writeAll(dir, changed); err != nil {
+	return d.write(dir, change, func(*staged.Folder) error {
+		disk, unseen := readFiles(staged.View(dir), saved.files), d.overtakenImports(dir, saved)
+		for _, id := range edited {
+			if there := disk.files[id]; !same(there, saved.files[id]) && !same(there, d.files[id]) {
+				unseen = append(unseen, pathOf(id, disk.files, saved.files))
+			}
+		}
+		if len(unseen) > 0 {
+			return fmt.Errorf("another program has changed %s", strings.Join(unseen, ", "))
+		}
+		return nil
+	})
+}
+
+// write changes a folder if check, which runs while no other Swarmlab can, allows it. A failure removes the folders that it added.
+func (d *Document) write(dir string, change staged.Change, check func(*staged.Folder) error) (err error) {
+	unmake, err := staged.MakeFolder(dir)
+	if err != nil {
 		return err
 	}
-	d.noteWritten(dir, changed)
-	for name := range stale {
-		// Where letter case is ignored, a file renamed only in case is the one just written.
-		if slices.ContainsFunc(slices.Collect(maps.Keys(changed)), func(other string) bool {
-			return strings.EqualFold(name, other) && sameFile(filepath.Join(dir, name), filepath.Join(dir, other))
-		}) {
-			continue
+	defer func() {
+		if err != nil {
+			unmake()
 		}
-		if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot remove %s: %w", name, cause(err))
-		}
+	}()
+	folder, err := staged.Hold(dir)
+	if err != nil {
+		return err
 	}
-	return nil
+	defer folder.Release()
+	if err := folder.Recover(); err != nil {
+		return errors.New(err.Error()) // what is unfinished is an earlier save, and this one has not begun
+	}
+	if err := check(folder); err != nil {
+		return err
+	}
+	if err = folder.Apply(change); err == nil || errors.Is(err, staged.ErrUnfinished) {
+		d.noteWritten(dir, change.Write)
+	}
+	return err
 }
 
 // needs reports whether the project names a file, or one with a folder of its own that holds it.
@@ -70,11 +94,6 @@ func sameFile(a, b string) bool {
 
 // SaveNew writes the whole project, with the other files that it uses, into a folder that is empty or missing.
 func (d *Document) SaveNew(dir string) error {
-	if entries, err := os.ReadDir(dir); len(entries) > 0 {
-		return fmt.Errorf("%s is not empty; choose a new folder", dir)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot use %s: %w", dir, cause(err))
-	}
 	all := map[string]string{}
 	for _, name := range d.assetNames() {
 		if !filepath.IsLocal(name) {
@@ -108,11 +127,13 @@ func (d *Document) SaveNew(dir string) error {
 		}
 		all[f.path] = f.text
 	}
-	if err := writeAll(dir, all); err != nil {
+	return d.write(dir, staged.Change{Write: all}, func(folder *staged.Folder) error {
+		empty, err := folder.IsEmpty()
+		if err == nil && !empty {
+			return fmt.Errorf("%s is not empty; choose a new folder", dir)
+		}
 		return err
-	}
-	d.noteWritten(dir, all)
-	return nil
+	})
 }
 
 // In returns the document as it is once it has been saved in a folder.
@@ -132,54 +153,4 @@ func (d *Document) assetNames() []string {
 		})
 	}
 	return names
-}
-
-// writeAll stages every file and then commits them. A failure removes the files and folders that it added.
-func writeAll(dir string, files map[string]string) (err error) {
-	var pending []*staged.File
-	var added []string // each after the folder that holds it
-	defer func() {
-		if err == nil {
-			return
-		}
-		for _, file := range pending {
-			file.Discard()
-		}
-		for _, path := range slices.Backward(added) {
-			_ = os.Remove(path) // the error that matters is the one being returned
-		}
-	}()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if !filepath.IsLocal(name) {
-			return fmt.Errorf("cannot write %s: it is outside the project's folder", name)
-		}
-		place := filepath.Join(dir, name)
-		added = append(added, missingParts(place)...)
-		if err := os.MkdirAll(filepath.Dir(place), 0o755); err != nil {
-			return fmt.Errorf("cannot write %s: %w", place, cause(err))
-		}
-		file, err := staged.Create(place)
-		if err != nil {
-			return err
-		}
-		pending = append(pending, file)
-		_, _ = file.WriteString(files[name]) // Finish reports a failure
-		if err := file.Finish(); err != nil {
-			return err
-		}
-	}
-	for _, file := range pending {
-		if err := file.Commit(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// missingParts lists a path and the folders above it that do not exist, outermost first.
-func missingParts(path string) []string {
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
-		return nil
-	}
-	return append(missingParts(filepath.Dir(path)), path)
 }

@@ -104,3 +104,19 @@ func TestSaveNewCopiesLevelsOrRefuses(t *testing.T) {
 		t.Errorf("the level was not copied: %v", err)
 	}
 }
+
+func TestSaveReplacesNoFileThatAnotherProgramChanged(t *testing.T) {
+	for _, name := range []string{"abilities/strike.toml", "cues/frost.toml", "cues/mine.toml", "bakes/a.bake"} {
+		saved := onDisk(t)
+		d := must(t)(must(t)(saved.Assign("abilities.strike.cooldown=1")).Remove(Path{"cues", "frost"}))
+		d = must(t)(d.Add(Path{"cues", "mine"}, schema.Table())).WithImport("bakes/a.bake", "mine")
+		if err := os.MkdirAll(filepath.Join(saved.Dir(), "bakes"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(saved.Dir(), name), "broken = = 1")
+		before := contents(t, saved.Dir())
+		if wantError(t, d.Save(saved.Dir(), saved), "another program has changed "+name); !maps.Equal(contents(t, saved.Dir()), before) {
+			t.Errorf("with %s changed, the folder did too", name)
+		}
+	}
+}

@@ -1,9 +1,11 @@
 // Package staged writes a file beside its place and then moves it there, so
-// that a reader finds either the old contents or all of the new.
+// that a reader finds either the old contents or all of the new. A [Folder]
+// does the same for several files at once.
 package staged
 
 import (
 	"bufio"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -22,10 +24,20 @@ type File struct {
 
 // Create starts a file in a folder that exists. What it replaces keeps its
 // permissions, and a link keeps pointing at it. Defer Discard on the result.
-func Create(place string) (*File, error) {
+func Create(place string) (*File, error) { return create(followLinks(place), temporaryName()) }
+
+const temporaryPrefix = ".saving-"
+
+func temporaryName() string { return temporaryPrefix + rand.Text()[:12] }
+
+func followLinks(place string) string {
 	if target, err := filepath.EvalSymlinks(place); err == nil {
-		place = target
+		return target
 	}
+	return place
+}
+
+func create(place, temporary string) (*File, error) {
 	f, mode := &File{place: place}, fs.FileMode(0o644)
 	switch info, err := os.Stat(place); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -39,7 +51,8 @@ func Create(place string) (*File, error) {
 		mode = info.Mode().Perm()
 	}
 	var err error
-	if f.temporary, err = os.CreateTemp(filepath.Dir(place), ".saving-*"); errors.Is(err, fs.ErrNotExist) {
+	temporary = filepath.Join(filepath.Dir(place), temporary)
+	if f.temporary, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600); errors.Is(err, fs.ErrNotExist) {
 		return nil, f.failure(errors.New("its folder does not exist"))
 	} else if err != nil {
 		return nil, f.failure(err)
@@ -71,7 +84,15 @@ func (f *File) Commit() error {
 	if err := os.Rename(f.temporary.Name(), f.place); err != nil {
 		return f.failure(err)
 	}
+	syncFolder(filepath.Dir(f.place))
 	return nil
+}
+
+// syncFolder makes a folder's list of names survive a power cut, on the systems that can.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
 }
 
 // Discard removes a file that was not committed.
@@ -81,12 +102,14 @@ func (f *File) Discard() {
 	_ = os.Remove(f.temporary.Name())
 }
 
+func (f *File) failure(err error) error { return failure("write", f.place, err) }
+
 // failure names the place, and not the temporary file that the system's error names.
-func (f *File) failure(err error) error {
+func failure(verb, place string, err error) error {
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return fmt.Errorf("cannot write %s: %w", f.place, err)
+	return fmt.Errorf("cannot %s %s: %w", verb, place, err)
 }
 
 // Write makes a file from what write gives it. If anything fails, what was in its place is left as it was.
