@@ -46,4 +46,5 @@ notice "ImGuizmo" "$bundled/ImGuizmo/LICENSE"
 notice "imnodes" "$bundled/imnodes/LICENSE.md"
 notice "imgui_markdown" "$bundled/imgui_markdown/License.txt"
 notice "ImGuiColorTextEdit" "$bundled/ImGuiColorTextEdit/LICENSE"
+notice "Boost.Regex, in ImGuiColorTextEdit" "$bundled/ImGuiColorTextEdit/vendor1/regex/include/boost/regex.hpp" '3,8'
 notice "cimgui and its sibling C wrappers, of which cimgui-go carries only these versions" "$bundled/VERSION.txt"
