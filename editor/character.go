@@ -72,6 +72,7 @@ func (e *Editor) followCharacter() {
 	w.loading++
 	project := e.projects
 	go func() {
+		defer e.rescueOnPanic()
 		result := dress(&w.loader, doc, hero)
 		e.mail.post(func() {
 			if w.loading--; project == e.projects {
@@ -98,9 +99,8 @@ func (e *Editor) wear(result dressed) {
 	w.character, w.problems = result.character, result.character.Warnings
 	var set *rules.Set
 	if set, e.warnings = e.doc.CompileWith(e.Clips()); set != nil {
-		if e.rules = set; !e.stage.resetNext {
-			e.runner.Apply(set, e.stage.surface)
-		}
+		e.rules = set
+		e.applyToWorld()
 	}
 }
 
@@ -110,6 +110,7 @@ func (e *Editor) ImportModel(path string, key document.Path) {
 	e.wardrobe.loading++
 	project := e.projects
 	go func() {
+		defer e.rescueOnPanic()
 		file, err := characters.ReadFile(path)
 		e.mail.post(func() {
 			if e.wardrobe.loading--; project == e.projects && e.failGravely(err) == nil {

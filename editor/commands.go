@@ -13,7 +13,7 @@ const maxUndo = 1000
 // Edit makes a new version of a document.
 type Edit func(*document.Document) (*document.Document, error)
 
-type history struct {
+type undoStack struct {
 	undo, redo []step
 	gesture    *step // the version from before the drag in progress
 }
@@ -85,11 +85,10 @@ func (e *Editor) become(next *document.Document) error {
 	e.doc, e.rules, e.warnings = next, set, problems
 	if otherScene {
 		e.stage.leave()
+		e.leaveScene()
 		e.Select(nil)
 	}
-	if !e.stage.resetNext {
-		e.runner.Apply(set, e.stage.surface)
-	}
+	e.applyToWorld()
 	e.followLevel()
 	e.followCharacter()
 	e.dropLostSelection()

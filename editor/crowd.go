@@ -79,6 +79,7 @@ func (e *Editor) followCrowd() {
 	}
 	t.loading = true
 	go func() {
+		defer e.rescueOnPanic()
 		cast := t.loader.Load(doc)
 		e.mail.post(func() {
 			if t.loading = false; project == e.projects {

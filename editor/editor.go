@@ -23,14 +23,19 @@ type Editor struct {
 	saved    *document.Document // as it is on disk, or as the example came
 	rules    *rules.Set         // of doc, which always compiles
 	warnings document.Problems
-	history  history
+	history  undoStack
 
-	runner    *live.Runner
-	update    *live.Update
-	started   *document.Document // the version that the world was made with
-	transport Transport
-	watch     live.Watch
-	news      live.News
+	runner        *live.Runner
+	update        *live.Update
+	started       *document.Document // the version that the world was made with
+	transport     Transport
+	watch         live.Watch
+	playing       *setup // of the take that the world was made for
+	recorder      recorder
+	historyBudget int // bytes
+	comparison    *Comparison
+	sweep         *SweepResult
+	news          live.News
 
 	workers   int
 	mail      mailbox
@@ -38,6 +43,7 @@ type Editor struct {
 	errands   []*work
 	running   sync.WaitGroup // of errands
 	stage     stage
+	keeper    keeper
 	wardrobe  wardrobe
 	troupe    troupe
 	sounds    soundShelf
@@ -58,6 +64,7 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 	}
 	e := &Editor{runner: live.Start(workers), update: new(live.Update), workers: workers, transport: Transport{Speed: 1}}
 	e.mail.arrived = make(chan struct{}, 1)
+	e.runner.OnPanic(func(string) { e.rescue() })
 	e.adopt(saved, doc, set, problems)
 	e.stage.resetNext = true
 	e.wear(dress(&e.wardrobe.loader, doc, &set.Scene.Hero))
@@ -68,15 +75,20 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
-	e.history, e.news, e.projects, e.wardrobe.character = history{}, live.News{}, e.projects+1, nil
+	e.history, e.news, e.projects, e.wardrobe.character = undoStack{}, live.News{}, e.projects+1, nil
 	e.troupe.forget()
+	e.leaveScene()
+	e.stopErrand(sweepLabel)
+	e.sweep = nil
 	e.Select(nil)
 }
 
 // Close stops the world and any background work.
 func (e *Editor) Close() {
 	e.stopWork()
+	e.StopComparing()
 	e.stopErrands()
+	e.stopKeeping()
 	e.survey.stop()
 	e.runner.Close()
 }
@@ -96,6 +108,7 @@ func latest[T any](list []T, limit int) []T {
 func (e *Editor) Poll() {
 	e.mail.deliver()
 	e.watchFiles()
+	e.keepFiles()
 	e.followSounds()
 	if time.Since(e.wardrobe.checkedAt) > fileCheckEvery {
 		e.followCharacter()
@@ -104,6 +117,7 @@ func (e *Editor) Poll() {
 		e.followCrowd()
 	}
 	defer e.runSurvey()
+	defer e.followComparison()
 	e.update = e.runner.Poll(&e.news)
 	e.news = live.News{Events: latest(e.news.Events, maxEvents), Steps: latest(e.news.Steps, maxSteps)}
 }
@@ -121,7 +135,7 @@ func (e *Editor) Settle() {
 }
 
 func (e *Editor) busy() bool {
-	return e.jobs.current != nil || len(e.errands) > 0 || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
+	return e.jobs.current != nil || len(e.errands) > 0 || e.comparison.Working() || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -165,7 +179,7 @@ func (e *Editor) Opened() int { return e.opened }
 
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
-	problems := slices.Concat(e.stage.problems, e.wardrobe.problems, e.troupe.problems, e.sounds.problems, e.warnings)
+	problems := slices.Concat(e.keeper.problems, e.stage.problems, e.wardrobe.problems, e.troupe.problems, e.sounds.problems, e.warnings)
 	if e.stage.level != nil {
 		problems = append(problems, e.stage.level.warnings...)
 	}
@@ -197,6 +211,9 @@ type Notice struct {
 
 // Notice returns the latest notice.
 func (e *Editor) Notice() Notice { return e.notice }
+
+// Tell makes a text the latest notice.
+func (e *Editor) Tell(text string) { e.tell(text) }
 
 func (e *Editor) tell(text string) { e.notice = Notice{Text: text, Serial: e.notice.Serial + 1} }
 

@@ -13,6 +13,7 @@ func (e *Editor) startErrand(label string, job func(ctx context.Context, w *work
 	w := &work{label: label, cancel: cancel}
 	e.errands = append(e.errands, w)
 	e.running.Go(func() {
+		defer e.rescueOnPanic()
 		finish := job(ctx, w)
 		e.mail.post(func() {
 			if slices.Contains(e.errands, w) {

@@ -31,6 +31,7 @@ func (e *Editor) followSounds() {
 	}
 	shelf.loading++
 	go func() {
+		defer e.rescueOnPanic()
 		bank, problems := shelf.loader.Load(doc)
 		e.mail.post(func() {
 			if shelf.loading--; project == e.projects {
@@ -45,6 +46,7 @@ func (e *Editor) ImportSound(path string, key document.Path) {
 	e.sounds.loading++
 	project := e.projects
 	go func() {
+		defer e.rescueOnPanic()
 		file, err := sounds.ReadFile(path)
 		e.mail.post(func() {
 			if e.sounds.loading--; project == e.projects && e.failGravely(err) == nil {

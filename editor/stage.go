@@ -30,12 +30,13 @@ type stage struct {
 	snapshot  document.Asset // that surface was loaded from or saved as, if any
 	bakeTime  time.Duration  // 0 for a saved bake
 	problems  document.Problems
-	resetNext bool // the world waits for the next map, and starts anew on it
+	resetNext bool     // the world waits for the next map, and starts anew on it
+	awaiting  []func() // to do once it has
 }
 
 // leave forgets a scene, for another.
 func (s *stage) leave() {
-	s.visit, s.resetNext = s.visit+1, true
+	s.visit, s.resetNext, s.awaiting = s.visit+1, true, nil
 	s.asked, s.level, s.surface, s.obstacles, s.snapshot = recipe{}, nil, nil, nil, document.Asset{}
 }
 
@@ -56,7 +57,7 @@ type recipe struct {
 }
 
 func recipeOf(doc *document.Document, set *rules.Set) recipe {
-	r := recipe{values: schema.List(doc.Value("level"), doc.Value("nav"), doc.Value("settings", "obstacle_layers")), stamp: levels.Stamp(doc, set)}
+	r := recipe{values: levels.Recipe(doc), stamp: levels.Stamp(doc, set)}
 	if name := set.Scene.Nav.Snapshot; name != "" {
 		r.snapshot = doc.Asset(name)
 	}
@@ -178,8 +179,8 @@ func (e *Editor) show(result prepared) {
 		}
 		s.level, s.obstacles = result.level, result.level.Obstacles()
 	}
-	if changed && !s.resetNext {
-		e.runner.Apply(e.rules, s.surface)
+	if changed {
+		e.applyToWorld()
 	}
 }
 
@@ -200,6 +201,10 @@ func (e *Editor) land(result prepared) {
 		s.resetNext = false
 		e.opened++
 		e.Reset()
+		for _, do := range s.awaiting {
+			do()
+		}
+		s.awaiting = nil
 	}
 	if result.saved != nil {
 		_ = e.Do("Bake Now", func(d *document.Document) (*document.Document, error) {

@@ -83,6 +83,7 @@ func (e *Editor) runSurvey() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.asked, s.cancel = q, cancel
 	go func() {
+		defer e.rescueOnPanic()
 		answer, report := s.answerWhy(q), s.makeReport(ctx, q)
 		e.mail.post(func() {
 			cancel()

@@ -63,27 +63,38 @@ func (e *Editor) RunUntil(tick int) {
 
 // Reset starts the scene again from tick 0.
 func (e *Editor) Reset() {
-	if !e.stage.resetNext { // or it is about to anyway, once its level is ready
-		e.started = e.doc
+	if e.playing = nil; !e.stage.resetNext { // or it is about to anyway, once its level is ready
+		e.started, e.recorder.from = e.doc, 0
 		e.runner.Reset(e.rules, e.stage.surface)
-		e.news.Events = e.news.Events[:0]
 		e.Select(e.selection.Path)
+	}
+}
+
+// applyToWorld passes the latest definitions on, unless the world is waiting for its level.
+func (e *Editor) applyToWorld() {
+	if !e.stage.resetNext {
+		_, on := e.forWorld()
+		e.runner.Apply(on.Rules, on.Surface)
 	}
 }
 
 // AwaitsReset reports whether a setting has changed since the world was made.
 func (e *Editor) AwaitsReset(path document.Path) bool {
-	return e.started != nil && !e.started.Value(path...).Equal(e.doc.Value(path...))
+	return e.started != nil && !e.playing.holds(e.doc, path) && !e.started.Value(path...).Equal(e.doc.Value(path...))
 }
 
 // Initialize starts the spawners of a scene that does not start them by itself.
-func (e *Editor) Initialize() { e.runner.Initialize() }
+func (e *Editor) Initialize() { e.runner.Act(def.Input{Initialize: true}, func(int) {}) }
 
 // Send gives the player's input to the hero.
 func (e *Editor) Send(input def.Input) { e.runner.Send(input) }
 
-// Replay plays the last combo again under the current definitions, or before there is one, the take "combo".
+// Replay plays, under the current definitions, the fight that is being compared, or else the last combo, or before there is one, the take "combo".
 func (e *Editor) Replay() {
+	if e.comparison != nil {
+		e.watchComparison()
+		return
+	}
 	take, err := e.doc.Take(comboTake)
 	if err != nil && len(e.update.Trace.Swings) == 0 {
 		_ = e.fail(errors.New(`nothing to replay: play a combo first, or add a take named "combo"`))
@@ -99,12 +110,6 @@ func (e *Editor) TellHash() {
 		text := fmt.Sprintf("At tick %d the state hash is %016x.", w.Tick(), w.Hash())
 		return func() { e.tell(text) }
 	})
-}
-
-// PlayTake plays a take from tick 0. It leaves the clock as it is.
-func (e *Editor) PlayTake(take *def.Take) {
-	e.started, e.news.Events = e.doc, e.news.Events[:0]
-	e.runner.Play(take)
 }
 
 // WatchCells says which of the map's gizmos World should carry.
@@ -129,18 +134,12 @@ func (e *Editor) WatchAgents(agents live.AgentWatch) {
 
 // Emit sounds one of the scene's emitters now, and tells how many heard it.
 func (e *Editor) Emit(emitter string) {
-	e.runner.Ask(func(w *sim.World) func() {
-		reached := w.Emit(emitter, nil)
-		return func() { e.tellReached(emitter, reached) }
-	})
+	e.runner.Act(def.Input{Emit: emitter}, func(reached int) { e.tellReached(emitter, reached) })
 }
 
 // Decoy makes a noise at a point, and tells how many heard it.
 func (e *Editor) Decoy(at geom.Vec3, radius float32) {
-	e.runner.Ask(func(w *sim.World) func() {
-		reached := w.Decoy(at, radius)
-		return func() { e.tellReached("The noise", reached) }
-	})
+	e.runner.Act(def.Input{Decoy: &def.Decoy{At: at, Radius: radius}}, func(reached int) { e.tellReached("The noise", reached) })
 }
 
 func (e *Editor) tellReached(noise string, agents int) {
@@ -150,17 +149,11 @@ func (e *Editor) tellReached(noise string, agents int) {
 // Presets are the populations that the toolbar offers.
 var Presets = []int{2_000, 10_000, 50_000, 100_000, 200_000, 1_000_000}
 
-// PopulationPath is the setting that the presets change.
-var PopulationPath = document.Path{"spawners", "main", "count"}
-
 // SetPopulation sets the count of the spawner main, and makes room for it.
 func (e *Editor) SetPopulation(count int) error {
-	edit := Setting(PopulationPath, schema.Number(float64(count)))
+	edit := Setting(document.PopulationPath, schema.Number(float64(count)))
 	if count > e.rules.Settings.MaxAgents {
 		edit = edit.Then(Setting(document.Path{"settings", "max_agents"}, schema.Number(float64(count))))
 	}
 	return e.Do("Set the population", edit)
 }
-
-// Seek is replaced below.
-func (e *Editor) Seek(int) {}

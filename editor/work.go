@@ -48,6 +48,14 @@ type work struct {
 
 func (w *work) setProgress(done float32) { w.progress.Store(math.Float32bits(done)) }
 
+// done returns the share that is done. w may be nil.
+func (w *work) done() float32 {
+	if w == nil {
+		return 0
+	}
+	return math.Float32frombits(w.progress.Load())
+}
+
 // startWork cancels the job in progress and begins another. job runs on its own
 // goroutine, after the last has ended; the function that it returns runs in Poll.
 func (e *Editor) startWork(label string, job func(ctx context.Context, w *work) func()) {
@@ -56,6 +64,7 @@ func (e *Editor) startWork(label string, job func(ctx context.Context, w *work) 
 	w, previous, ended := &work{label: label, cancel: cancel}, e.jobs.lastEnded, make(chan struct{})
 	e.jobs = jobs{w, ended}
 	go func() {
+		defer e.rescueOnPanic()
 		defer close(ended)
 		if previous != nil {
 			<-previous
@@ -90,7 +99,7 @@ func (e *Editor) shownWork() *work {
 // Work describes the job in progress. The label is empty if there is none.
 func (e *Editor) Work() (label string, done float32) {
 	if w := e.shownWork(); w != nil {
-		return w.label, math.Float32frombits(w.progress.Load())
+		return w.label, w.done()
 	}
 	return "", 0
 }

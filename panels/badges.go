@@ -25,7 +25,12 @@ func (s *Shell) badges() []badge {
 	if s.viewport.playing {
 		badges[0] = badge{widget.IconSword, widget.Good, "PLAY · Esc leaves"}
 	}
-	if s.ed.Transport().Paused {
+	if s.isRecording() {
+		badges = append(badges, badge{widget.IconRecord, widget.Bad, "RECORDING · F9 ends"})
+	}
+	if s.inPast() {
+		badges = append(badges, badge{widget.IconBack, widget.Caution, "PAST · edits act on resuming"})
+	} else if s.ed.Transport().Paused {
 		badges = append(badges, badge{widget.IconPause, widget.Caution, "PAUSED"})
 	}
 	if s.viewport.figure.scrub.Montage != "" {

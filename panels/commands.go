@@ -6,6 +6,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor"
+	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
 	"swarmlab/projects/schema"
 )
@@ -57,7 +58,10 @@ func (s *Shell) allCommands() []command {
 		{menu: "File", name: "Import Character…", run: s.chooserFor(modelPath)},
 		{menu: "File", name: "Save", keys: "Ctrl+S", chord: ctrl(imgui.KeyS), run: func() { s.save(func() {}) }, starts: true},
 		{menu: "File", name: "Save As…", keys: "Ctrl+Shift+S", chord: ctrl(imgui.ModShift | imgui.KeyS), run: func() { s.askToSaveAs(func() {}) }},
-		{menu: "File", name: "Save The Profiler's Capture", choices: s.captureChoices, starts: true},
+		{menu: "File", name: "Export…", keys: "Ctrl+E", chord: ctrl(imgui.KeyE), starts: true, run: func() {
+			s.browse(browser{title: "Export for another engine", verb: "Export", hint: "A new folder, or an earlier export", name: ed.Title() + "_export", use: ed.Export})
+		}},
+		{menu: "File", name: "Save The Profiler's Capture", choices: s.captureChoices},
 		{menu: "File", name: "Quit", keys: "Ctrl+Q", chord: ctrl(imgui.KeyQ), run: s.AskToClose, starts: true},
 
 		{menu: "Edit", name: "Undo", keys: "Ctrl+Z", chord: ctrl(imgui.KeyZ), run: ed.Undo, enabled: func() bool { return ed.UndoLabel() != "" }},
@@ -110,7 +114,7 @@ func (s *Shell) presetChoices() []command {
 	for _, count := range editor.Presets {
 		choices = append(choices, command{
 			name: presetLabel(count) + " agents", run: func() { s.setPopulation(count) }, enabled: s.hasMainSpawner,
-			checked: func() bool { return s.ed.Document().Value(editor.PopulationPath...).Number == float64(count) },
+			checked: func() bool { return s.ed.Document().Value(document.PopulationPath...).Number == float64(count) },
 		})
 	}
 	return choices

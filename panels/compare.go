@@ -55,8 +55,8 @@ func (s *Shell) switchedOff() []costSwitch {
 // cost is the mean frame and step over a span in which no switch moved. A part that was not measured is zero.
 type cost struct{ frame, step time.Duration }
 
-// trial is the cost on either side of a switch's last change.
-type trial struct {
+// switchTrial is the cost on either side of a switch's last change.
+type switchTrial struct {
 	before, after cost
 	on            bool // as the change left it
 }
@@ -64,8 +64,8 @@ type trial struct {
 // comparison measures the switches, and is the state of their window.
 type comparison struct {
 	open    bool
-	trials  map[string]*trial
-	waiting *trial // for its after
+	trials  map[string]*switchTrial
+	waiting *switchTrial // for its after
 	latest  cost
 	frames  int // in the open span; negative while settling
 	elapsed time.Duration
@@ -88,9 +88,9 @@ func (c *comparison) frameEnded(frame, step time.Duration) {
 func (c *comparison) flip(which costSwitch) {
 	which.toggle()
 	if c.trials == nil {
-		c.trials = map[string]*trial{}
+		c.trials = map[string]*switchTrial{}
 	}
-	c.waiting = &trial{before: c.latest, on: !which.on}
+	c.waiting = &switchTrial{before: c.latest, on: !which.on}
 	c.trials[which.name] = c.waiting
 	c.latest, c.frames, c.elapsed = cost{}, -settleFrames, 0
 }

@@ -63,10 +63,7 @@ func (s *Shell) activate(entry document.Path) {
 	case document.Scenes.Key:
 		_ = s.ed.OpenScene(entry.Last())
 	case document.Takes.Key:
-		if take, err := s.ed.Document().Take(entry.Last()); err == nil {
-			s.ed.PlayTake(take)
-			s.ed.SetPaused(false)
-		}
+		s.ed.Play(entry.Last())
 	default:
 		s.frameSelection()
 	}
@@ -86,13 +83,23 @@ func (s *Shell) entryMenu(entry document.Path) {
 }
 
 func (s *Shell) entryActions(entry document.Path) []command {
-	return []command{
+	open := func(verb string) command { return command{name: verb, run: func() { s.activate(entry) }} }
+	var own []command
+	if len(entry) == 2 {
+		own = map[string][]command{
+			document.Scenes.Key: {open("Open")},
+			document.Takes.Key: {
+				open("Play"), {name: "Compare", run: func() { s.ed.CompareTake(entry.Last()) }}, {name: "Sweep", run: func() { s.sweepTake(entry.Last()) }},
+			},
+		}[entry[0]]
+	}
+	return append(own, []command{
 		{name: "Duplicate", run: func() { s.duplicate(entry) }},
 		{name: "Rename", run: func() {
 			s.askForName("Rename", "Rename", entry.Last(), func(name string) error { return s.rename(entry, name) })
 		}},
 		{name: "Delete", run: func() { s.askToDelete(entry) }},
-	}
+	}...)
 }
 
 func (s *Shell) duplicate(entry document.Path) {

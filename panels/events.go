@@ -3,8 +3,8 @@
 package panels
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -87,7 +87,7 @@ func (s *Shell) buildEvents() {
 		column.BuildTableColumn()
 	}
 	imgui.TableHeadersRow()
-	giu.ListClipper().Layout(eventRows(f.shown)...).Build()
+	giu.ListClipper().Layout(s.eventRows(f.shown)...).Build()
 	if imgui.ScrollY() >= imgui.ScrollMaxY() { // it follows the newest until it is scrolled up
 		imgui.SetScrollHereYV(1)
 	}
@@ -99,21 +99,31 @@ func fixedColumn(label string, width float32) *giu.TableColumnWidget {
 }
 
 // eventRow is built only while it is in view.
-type eventRow sim.Event
+type eventRow struct {
+	*sim.Event
+	shell *Shell
+	index int
+}
 
-func eventRows(events []sim.Event) []giu.Widget {
-	rows := make([]giu.Widget, len(events))
+func (s *Shell) eventRows(events []sim.Event) []giu.Widget {
+	rows, widgets := make([]eventRow, len(events)), make([]giu.Widget, len(events))
 	for i := range events {
-		rows[i] = (*eventRow)(&events[i])
+		rows[i] = eventRow{&events[i], s, i}
+		widgets[i] = &rows[i]
 	}
-	return rows
+	return widgets
 }
 
 func (e *eventRow) Build() {
 	imgui.TableNextRow()
-	widget.Cell(widget.Dim, strconv.Itoa(e.Tick))
+	imgui.TableNextColumn()
+	shown := e.shell.inPast() && e.shell.ed.World().Tick == e.Tick+1
+	if imgui.SelectableBoolV(fmt.Sprint(e.Tick, "##", e.index), shown, imgui.SelectableFlagsSpanAllColumns, widget.V(0, 0)) {
+		e.shell.goToTick(e.Tick)
+	}
+	widget.Mark("event/" + string(e.Kind) + "/" + e.Name)
+	widget.Tooltip("Click to go to this tick.")
 	widget.Cell(eventGroups[groupOf(e.Kind)].color, string(e.Kind))
 	widget.Cell(widget.Ink, e.Name)
-	widget.Cell(widget.Ink, detailOf(sim.Event(*e)))
-	widget.Mark("event/" + string(e.Kind) + "/" + e.Name)
+	widget.Cell(widget.Ink, detailOf(*e.Event))
 }

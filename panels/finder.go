@@ -42,10 +42,14 @@ func (s *Shell) destinations() []destination {
 		all = append(all, destination{name: p.title, place: "Panel", icon: tintedIcon{widget.IconPanel, widget.Accent}, isCommand: true, run: func() { s.raise(p.title) }})
 	}
 
+	entries, settings := s.entriesAndSettings()
+	return slices.Concat(all, entries, settings)
+}
+
+func (s *Shell) entriesAndSettings() (entries, settings []destination) {
 	doc := s.ed.Document()
-	var settings []destination
 	entry := func(path document.Path, name string) {
-		all = append(all, destination{name: name, place: path.String(), icon: iconOf(path), run: func() { s.show(path) }})
+		entries = append(entries, destination{name: name, place: path.String(), icon: iconOf(path), run: func() { s.show(path) }})
 	}
 	for _, field := range document.Scenes.Schema.Fields {
 		path := document.Path{field.Key}
@@ -70,7 +74,7 @@ func (s *Shell) destinations() []destination {
 			}
 		}
 	}
-	return append(all, settings...)
+	return entries, settings
 }
 
 // appendSettings adds every row that the form shows under a path.

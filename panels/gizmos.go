@@ -94,6 +94,7 @@ func (s *Shell) composeGizmos(scene *render.Scene) {
 	s.sketchSenses(k)
 	s.sketchDebug(k)
 	s.sketchScrub(k)
+	s.sketchGhost(k)
 	scene.Lines, scene.Fills = k.lines, k.fills
 }
 

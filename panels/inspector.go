@@ -60,13 +60,9 @@ func (s *Shell) buildInspector() {
 }
 
 func (s *Shell) buildEntryButtons(entry document.Path) {
-	actions := s.entryActions(entry)
-	if verb := map[string]string{document.Scenes.Key: "Open", document.Takes.Key: "Play"}[entry[0]]; verb != "" {
-		actions = slices.Insert(actions, 0, command{name: verb, run: func() { s.activate(entry) }})
-	}
-	for i, action := range actions {
+	for i, action := range s.entryActions(entry) {
 		if i > 0 {
-			imgui.SameLine()
+			widget.Flow(widget.Width(action.name) + widget.Px(14))
 		}
 		if widget.Button("inspector/"+action.name, action.name, false) {
 			action.run()

@@ -103,7 +103,7 @@ func (s *Shell) buildDock() {
 func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	imgui.InternalDockBuilderRemoveNode(id)
 	imgui.InternalDockBuilderAddNodeV(id, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
-	size.Y = max(size.Y-widget.Px(88), 1) // less the bars, which are not measured before the first frame
+	size.Y = max(size.Y-widget.Px(118), 1) // less the bars, which are not measured before the first frame
 	imgui.InternalDockBuilderSetNodeSize(id, size)
 
 	var nodes [places]imgui.ID

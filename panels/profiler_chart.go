@@ -102,7 +102,7 @@ func (s *Shell) buildStepChart(size imgui.Vec2) {
 	widget.Tooltip(describeStep(&steps[pointed]), "Click to go to this tick. Scroll to zoom, and drag to pan.")
 	if clicked && !dragged {
 		s.freezeProfiler(true)
-		s.ed.Seek(steps[pointed].Tick + 1)
+		s.goToTick(steps[pointed].Tick)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/AllenDang/giu"
 
 	"swarmlab/editor"
+	"swarmlab/editor/trial"
 	"swarmlab/panels/form"
 	"swarmlab/panels/timeline"
 	"swarmlab/panels/widget"
@@ -48,11 +49,15 @@ type Shell struct {
 	commands []command
 	layout   layout
 	dialog   dialog
+	files    fileQuestions
 	notice   shownNotice
 	frames   frameMeter
 	palette  palette
 	compare  comparison
 	profiler profiler
+	history  historyBar
+	card     card
+	sweep    trial.Sweep // as it is being filled in
 
 	viewport  viewport
 	sound     sound
@@ -89,6 +94,7 @@ const (
 	inspectorTitle  = "Inspector"
 	timelineTitle   = "Montage Timeline"
 	profilerTitle   = "Profiler"
+	sweepTitle      = "Sweep"
 	eventsTitle     = "Events"
 	reportTitle     = "Level Report"
 	problemsTitle   = "Problems"
@@ -98,6 +104,7 @@ const (
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
+	s.sweep.Seeds = 3
 	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
 	s.timeline.AskName = func(title, name string, use func(string) error) { s.askForName(title, "OK", name, use) }
@@ -112,6 +119,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 		{title: inspectorTitle, place: placeRight, build: s.buildInspector},
 		{title: timelineTitle, place: placeBottom, build: s.timeline.Build},
 		{title: profilerTitle, place: placeBottom, build: s.buildProfiler},
+		{title: sweepTitle, place: placeBottom, build: s.buildSweep},
 		{title: debugTitle, place: placeBottom, build: s.buildSwarmDebug},
 		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
 		{title: reportTitle, place: placeBottom, build: s.buildLevelReport},
@@ -120,7 +128,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 	for _, p := range s.panels {
 		p.open = true
 	}
-	s.commands = append(s.allCommands(), s.soundCommands()...)
+	s.commands = slices.Concat(s.allCommands(), s.historyCommands(), s.fileCommands(), s.soundCommands())
 	return s
 }
 
@@ -141,6 +149,7 @@ func (s *Shell) Build() {
 	s.buildMenus()
 	s.buildToolbar()
 	s.buildStatusBar()
+	s.buildHistoryBar()
 	s.buildDock()
 	s.viewport.visible = false
 	for _, p := range s.panels {
@@ -155,6 +164,7 @@ func (s *Shell) Build() {
 	s.bringForward()
 	s.buildCompare()
 	s.buildPalette()
+	s.askAboutFiles()
 	s.buildDialog()
 
 	if s.ed.Dragging() && !imgui.IsAnyItemActive() && !s.viewport.manipulator.active {
@@ -219,6 +229,8 @@ func (s *Shell) show(path document.Path) {
 		if entry = path[:min(len(path), 3)]; editor.IsMeshObject(path) {
 			entry = path
 		}
+	case document.Takes.Key:
+		s.compareIfHere(entry.Last())
 	case document.Montages.Key:
 		s.timeline.Montage = entry.Last()
 		s.raise(timelineTitle)

@@ -80,6 +80,9 @@ func (s *Shell) buildTransport() {
 	}
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
 	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
+	widget.Quietly(widget.Bad, func() {
+		tool("record", widget.IconRecord, s.isRecording(), s.toggleRecording, "Record a take, or end the recording", "F9")
+	})
 	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.timeline.Replay, "Replay the last combo with the current timing", "Ctrl+R")
 	tool("hold", widget.IconHold, s.agentsAreHeld(), s.toggleHold, "Hold the agents still, as targets")
 
@@ -98,7 +101,7 @@ func presetLabel(count int) string {
 }
 
 func (s *Shell) hasMainSpawner() bool {
-	return s.ed.Document().Value(editor.PopulationPath...).Type != schema.Unset
+	return s.ed.Document().Value(document.PopulationPath...).Type != schema.Unset
 }
 
 func (s *Shell) setPopulation(count int) { _ = s.ed.SetPopulation(count) }
@@ -107,7 +110,7 @@ func (s *Shell) buildPresets() {
 	imgui.AlignTextToFramePadding()
 	widget.Text(widget.Dim, "Agents")
 	imgui.SameLine()
-	current := s.ed.Document().Value(editor.PopulationPath...)
+	current := s.ed.Document().Value(document.PopulationPath...)
 	imgui.BeginDisabledV(!s.hasMainSpawner())
 	for _, count := range editor.Presets {
 		label := presetLabel(count)

@@ -98,6 +98,7 @@ func (s *Shell) buildViewport() {
 
 	// ImGui gives the pointer to the first widget under it, so the background comes last.
 	s.buildHint()
+	s.buildComparison()
 	s.buildHUD()
 	if !v.playing {
 		s.buildTools()

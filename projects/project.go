@@ -15,6 +15,7 @@ import (
 // Options change what is opened. Nothing is saved.
 type Options struct {
 	Scene string   // in place of the one that the project opens first
+	Take  string   // whose scene, seed and population to use, as far as it names them and the other options do not
 	Set   []string // settings, each as KEY=VALUE
 }
 
@@ -30,7 +31,10 @@ func Examples() []string { return examples.Names() }
 // Open reads a project from a folder, from its project.toml, or by an example's
 // name. Its error lists every problem, each with its file, line and key.
 func Open(location string, options Options) (*Project, error) {
-	doc, err := document.LoadWith(location, options.Scene, options.Set)
+	doc, err := document.LoadWith(location, options.Scene, nil)
+	if err == nil {
+		doc, err = doc.ForPlaying(options.Take, options.Scene == "", options.Set)
+	}
 	if err != nil {
 		return nil, err
 	}

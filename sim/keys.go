@@ -32,6 +32,12 @@ func (w *World) readKeys(hero int32) {
 	}
 }
 
+// Holds reports whether an ability's key has been pressed and not released.
+func (w *World) Holds(ability string) bool {
+	a := w.rules.Abilities.Named(ability)
+	return a != nil && w.holds(a.Index)
+}
+
 func (w *World) holds(ability rules.Index) bool {
 	return slices.ContainsFunc(w.player.held, func(key heldKey) bool { return key.ability == ability })
 }

@@ -57,11 +57,23 @@ func (w *World) Decoy(at geom.Vec3, radius float32) int {
 	return reached
 }
 
-// runEmitters sounds the emitters that the tick's input asks for, and those that are due by themselves.
-func (w *World) runEmitters() {
-	for _, input := range w.scratch.input {
-		w.sound(w.rules.Emitters.Named(input.Emit), nil)
+// Act does at once, between two steps, the part of an input that is not the hero's, and returns how many
+// agents heard it. Step begins with the same, so giving it the input in place of calling Act has the same result.
+func (w *World) Act(input def.Input) (heard int) {
+	if input.Initialize {
+		w.Initialize()
 	}
+	if input.Emit != "" {
+		heard += w.Emit(input.Emit, nil)
+	}
+	if input.Decoy != nil {
+		heard += w.Decoy(input.Decoy.At, input.Decoy.Radius)
+	}
+	return heard
+}
+
+// runEmitters sounds the emitters that are due by themselves.
+func (w *World) runEmitters() {
 	for _, e := range w.rules.Emitters.Sorted {
 		s := &w.emitters[e.Index]
 		if e.Trigger == def.OnEnable && !s.wasEnabled || e.Trigger == def.Repeating && (!s.sounded || w.now()-s.soundedAt >= montage.Seconds(e.RepeatEvery)) {

@@ -1,5 +1,7 @@
 package sim
 
+import "unsafe"
+
 // Snapshot is the whole state of a world between two steps, row order included,
 // with the rules and the map that it had. The zero value is ready for Save.
 type Snapshot struct {
@@ -9,6 +11,34 @@ type Snapshot struct {
 
 // Tick returns the tick that runs next after a Restore.
 func (s *Snapshot) Tick() int { return s.tick }
+
+// Bytes returns the memory that a snapshot holds, apart from its rules and its map.
+func (s *Snapshot) Bytes() int { return s.state.size(true) + s.actors.size() + s.projectiles.size() }
+
+// SnapshotBytes returns about how much memory a Save into a new snapshot would take.
+func (w *World) SnapshotBytes() int {
+	bytes := w.state.size(false) + w.actors.size() + w.projectiles.size()
+	return bytes + bytes/50
+}
+
+// size adds up the slices that can be large, with or without their spare room.
+func (s *state) size(spare bool) int {
+	bytes := int(unsafe.Sizeof(*s)) + s.ids.size(spare) + s.timers.size(spare) + s.casts.size(spare) + s.victims.size(spare) +
+		sizeOf(s.waves, spare) + sizeOf(s.impacts, spare) + sizeOf(s.population.away, spare)
+	for _, list := range s.victims.items {
+		bytes += sizeOf(list, spare)
+	}
+	return bytes
+}
+
+func (p *pool[T]) size(spare bool) int { return sizeOf(p.items, spare) + sizeOf(p.free, spare) }
+
+func sizeOf[T any](s []T, spare bool) int {
+	if spare {
+		s = s[:cap(s)]
+	}
+	return len(asBytes(s))
+}
 
 // Save copies the world into a snapshot, reusing the snapshot's memory.
 func (w *World) Save(into *Snapshot) {

@@ -162,8 +162,26 @@ type tableCopy struct {
 func (t *table) save(into *tableCopy) {
 	into.len, into.columns = t.len, grown(into.columns, len(t.columns))
 	for i, c := range t.columns {
-		into.columns[i] = append(into.columns[i][:0], c.bytes()...)
+		bytes := c.bytes()
+		if cap(into.columns[i]) < len(bytes) { // append would leave a quarter spare, which history could not afford
+			into.columns[i] = make([]byte, 0, len(bytes)+len(bytes)/64)
+		}
+		into.columns[i] = append(into.columns[i][:0], bytes...)
 	}
+}
+
+func (t *table) size() (bytes int) {
+	for _, c := range t.columns {
+		bytes += len(c.bytes())
+	}
+	return bytes
+}
+
+func (t *tableCopy) size() (bytes int) {
+	for _, column := range t.columns {
+		bytes += cap(column)
+	}
+	return bytes
 }
 
 func (t *table) restore(from *tableCopy) {

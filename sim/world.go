@@ -188,6 +188,9 @@ func (w *World) Step(input ...def.Input) {
 	w.show.expire(w.now())
 	w.expireFeedback()
 	w.scratch.input = append(w.scratch.input[:0], input...)
+	for _, in := range input {
+		w.Act(in)
+	}
 	w.steerPlayer()
 	for i := range systems {
 		systems[i].run(w)

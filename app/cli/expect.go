@@ -10,13 +10,14 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/nav"
 )
 
 func (p *program) testCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "test PROJECT",
 		Short: "Play the takes that expect a result, and list each miss",
-		Long: "Plays every take that has limits in an [expect] table, with no window, in the open scene.\n" +
+		Long: "Plays every take that has limits in an [expect] table, with no window.\n" +
 			"A total outside its limits makes the exit status 1.",
 		Example: `  swarmlab test mygame
   swarmlab test mygame --scene crypt --json`,
@@ -56,21 +57,23 @@ func (p *program) test(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	doc := loaded.Document
-	surface, err := p.surfaceOf(ctx, loaded)
-	if err != nil {
-		return err
-	}
-	result := testResult{Takes: []takeResult{}}
+	doc, result := loaded.Document, testResult{Takes: []takeResult{}}
+	surfaces := map[string]*nav.Map{} // by scene
 	for _, name := range doc.Names(document.Takes) {
-		if loaded.take, err = doc.Take(name); err != nil {
-			return err
-		}
-		if loaded.ticks = loaded.take.Ticks; loaded.take.Expect == (def.Expect{}) {
+		if take, _ := doc.Take(name); take.Expect == (def.Expect{}) {
 			continue
 		}
-		world := sim.New(loaded.rules, surface, sim.Options{Workers: p.workers})
-		err := p.step(ctx, world, loaded, nil)
+		if loaded, err = p.quietly().playOf(loaded.Saved, p.assignments, playFlags{take: name, ticks: -1}); err != nil {
+			return err
+		}
+		scene := loaded.Document.Scene()
+		if _, baked := surfaces[scene]; !baked {
+			if surfaces[scene], err = p.surfaceOf(ctx, loaded); err != nil {
+				return err
+			}
+		}
+		world := sim.New(loaded.rules, surfaces[scene], sim.Options{Workers: p.workers})
+		err := p.step(ctx, world, loaded, loaded.ticks, nil)
 		take := takeResult{Name: name, runResult: resultOf(world)}
 		if world.Close(); err != nil {
 			return err

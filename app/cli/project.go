@@ -33,7 +33,7 @@ func (p *program) compile(doc *document.Document) (*rules.Set, error) {
 	return set, problems.Err()
 }
 
-// playFlags say what run and shot play.
+// playFlags say what a command plays.
 type playFlags struct {
 	take         string
 	ticks        int    // negative if not given
@@ -48,6 +48,10 @@ func (f *playFlags) addTo(command *cobra.Command) {
 	flags.StringVar(&f.agents, "agents", "", "set spawners.main.count to `N`")
 }
 
+func (f *playFlags) addSeedTo(command *cobra.Command) {
+	command.Flags().StringVar(&f.seed, "seed", "", "set settings.seed to `N`")
+}
+
 // play is a compiled project with the input to step it with.
 type play struct {
 	Launch
@@ -56,18 +60,28 @@ type play struct {
 	ticks int
 }
 
-func (p *program) loadPlay(location string, flags playFlags) (loaded play, err error) {
-	if loaded.Launch, err = p.load(location); err != nil {
+func (p *program) loadPlay(location string, flags playFlags) (play, error) {
+	saved, err := document.LoadWith(location, p.scene, nil)
+	if err != nil {
 		return play{}, err
 	}
-	doc := loaded.Document
+	return p.playOf(saved, p.assignments, flags)
+}
+
+// playOf sets a project up for a take, and then applies some assignments and the flags.
+func (p *program) playOf(saved *document.Document, assignments []string, flags playFlags) (play, error) {
+	loaded := play{Launch: Launch{Saved: saved, Workers: p.workers}}
+	doc, err := saved.ForPlaying(flags.take, p.scene == "", assignments)
+	if err != nil {
+		return play{}, err
+	}
 	if flags.agents != "" {
 		if doc, err = p.withAgents(doc, "--agents", flags.agents); err != nil {
 			return play{}, err
 		}
 	}
 	if flags.seed != "" {
-		if doc, err = doc.Set(document.Path{"settings", "seed"}, schema.ParseValue(flags.seed)); err != nil {
+		if doc, err = doc.Set(document.SeedPath, schema.ParseValue(flags.seed)); err != nil {
 			return play{}, err
 		}
 	}

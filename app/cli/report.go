@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"swarmlab/projects/document"
 )
@@ -57,4 +58,11 @@ func (p *program) printFailure(err error) {
 
 func (p *program) warn(warnings ...document.Problem) {
 	fmt.Fprint(p.stderr, findings{Warnings: warnings})
+}
+
+// quietly returns a program that prints no warnings, for compiling a project again.
+func (p *program) quietly() *program {
+	quiet := *p
+	quiet.stderr = io.Discard
+	return &quiet
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"swarmlab/editor/trial"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 )
@@ -15,10 +17,11 @@ import (
 type runFlags struct {
 	playFlags
 	events, dump string
+	rewind       int // negative for none
 }
 
 func (p *program) runCommand() *cobra.Command {
-	var flags runFlags
+	flags := runFlags{rewind: -1}
 	command := &cobra.Command{
 		Use:   "run PROJECT",
 		Short: "Step a project with no window",
@@ -31,18 +34,14 @@ func (p *program) runCommand() *cobra.Command {
 		RunE: p.action(func(ctx context.Context, args []string) error { return p.run(ctx, args[0], flags) }),
 	}
 	flags.addTo(command)
-	command.Flags().StringVar(&flags.seed, "seed", "", "set settings.seed to `N`")
+	flags.addSeedTo(command)
+	command.Flags().Var(count{&flags.rewind, maxTicks}, "rewind", "at the end, go back to tick N and play on again; the hash must be the same")
 	command.Flags().StringVar(&flags.events, "events", "", "write every event to `FILE`, as JSON Lines")
 	command.Flags().StringVar(&flags.dump, "dump", "", "write the final agents to `FILE`, as CSV")
 	return command
 }
 
-type runResult struct {
-	Ticks  int    `json:"ticks"`
-	Hash   string `json:"hash"` // text, because most JSON readers would round a number of 64 bits
-	Agents int    `json:"agents"`
-	sim.Totals
-}
+type runResult struct{ trial.Result }
 
 func (r runResult) String() string {
 	return fmt.Sprintf(`ticks: %d
@@ -59,6 +58,9 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	loaded, err := p.loadPlay(location, flags.playFlags)
 	if err != nil {
 		return err
+	}
+	if flags.rewind > loaded.ticks {
+		return fmt.Errorf("--rewind %d is past the end of the run, which is tick %d", flags.rewind, loaded.ticks)
 	}
 	files := outputs{stdout: p.stdout}
 	defer files.close()
@@ -77,7 +79,7 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	}
 	world := sim.New(loaded.rules, surface, sim.Options{Workers: p.workers})
 	defer world.Close()
-	if err := p.step(ctx, world, loaded, events); err != nil {
+	if err := p.stepTwice(ctx, world, loaded, flags.rewind, events); err != nil {
 		return err
 	}
 
@@ -92,22 +94,37 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	return printResult(p, resultOf(world))
 }
 
-func resultOf(world *sim.World) runResult {
-	return runResult{world.Tick(), fmt.Sprintf("%016x", world.Hash()), world.Population(), world.Totals()}
+func resultOf(world *sim.World) runResult { return runResult{trial.ResultOf(world)} }
+
+// stepTwice plays to the end, and if rewind is not negative, again from a snapshot of that tick.
+func (p *program) stepTwice(ctx context.Context, world *sim.World, loaded play, rewind int, events io.Writer) error {
+	if rewind < 0 {
+		return p.step(ctx, world, loaded, loaded.ticks, events)
+	}
+	var kept sim.Snapshot
+	if err := p.step(ctx, world, loaded, rewind, events); err != nil {
+		return err
+	}
+	world.Save(&kept)
+	if err := p.step(ctx, world, loaded, loaded.ticks, events); err != nil {
+		return err
+	}
+	straight := world.Hash()
+	world.Restore(&kept)
+	if err := p.step(ctx, world, loaded, loaded.ticks, nil); err != nil || world.Hash() == straight {
+		return err
+	}
+	return fmt.Errorf("from tick %d the hash is %016x, and it was %016x; this is a bug in Swarmlab", rewind, world.Hash(), straight)
 }
 
-// step plays every tick. events may be nil.
-func (p *program) step(ctx context.Context, world *sim.World, loaded play, events io.Writer) error {
+// step plays every tick before one. events may be nil.
+func (p *program) step(ctx context.Context, world *sim.World, loaded play, until int, events io.Writer) error {
 	running := p.startProgress("Running")
 	defer running.clear()
-	take := loaded.take
-	if take == nil {
-		take = new(def.Take)
-	}
-	encoder := json.NewEncoder(events)
-	for tick := 0; tick < loaded.ticks && ctx.Err() == nil; tick++ {
-		world.Step(take.At(tick)...)
-		running.show(float32(tick) / float32(loaded.ticks))
+	take, encoder := cmp.Or(loaded.take, new(def.Take)), json.NewEncoder(events)
+	for world.Tick() < until && ctx.Err() == nil {
+		world.Step(take.At(world.Tick())...)
+		running.show(float32(world.Tick()) / float32(loaded.ticks))
 		if events == nil {
 			continue
 		}

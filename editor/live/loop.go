@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"swarmlab/editor/history"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 )
@@ -26,7 +27,7 @@ type loop struct {
 	runner  *Runner
 	workers int
 	world   *sim.World
-	current definitions
+	current history.Definitions // the latest, which the world has unless it is in the past
 	closing bool
 
 	paused bool
@@ -34,7 +35,12 @@ type loop struct {
 	speed  float64
 	due    time.Time // of the next step
 
+	history  history.History
+	seeking  int // the tick that the world is on its way to, or -1
+	soughtAt time.Time
+
 	input    []def.Input
+	played   *def.Take // by PlayFrom, for as long as the world has had no other input
 	playback *playback
 	combo    combo
 	looping  bool
@@ -58,18 +64,26 @@ func (l *loop) run() {
 			break
 		}
 		l.paused = l.paused || l.world != nil && l.world.Tick() == l.stopAt
-		if l.running() && !time.Now().Before(l.due) {
+		if l.running() {
+			l.resume()
+		}
+		if l.seeking >= 0 {
+			l.seekSome()
+		} else if l.running() && l.playback != nil && l.world.Tick() < l.playback.take.Start {
+			l.step()
+			l.due = time.Now()
+		} else if l.running() && !time.Now().Before(l.due) {
 			l.step()
 			// Time that is lost beyond the cap is given up, and the world runs slow.
-			behind := time.Duration(l.current.rules.Settings.MaxCatchUp) * l.interval()
+			behind := time.Duration(l.current.Rules.Settings.MaxCatchUp) * l.interval()
 			if l.due = l.due.Add(l.interval()); time.Since(l.due) > behind {
 				l.due = time.Now().Add(-behind)
 			}
 		}
-		if l.world != nil && l.meter.roll(l.current.rules.Scene.Manager.TimingWindow) {
+		if l.world != nil && l.meter.roll(l.current.Rules.Scene.Manager.TimingWindow) {
 			l.changed = true
 		}
-		if l.changed && (l.packCost < cheapPack || !l.runner.hasFresh()) {
+		if l.changed && !l.seeksUnseen() && (l.packCost < cheapPack || !l.runner.hasFresh()) {
 			l.publish()
 		}
 		l.meter.charge(&l.meter.open.Other)
@@ -89,6 +103,9 @@ func (l *loop) interval() time.Duration {
 }
 
 func (l *loop) sleep(timer *time.Timer) {
+	if l.seeking >= 0 {
+		return
+	}
 	if !l.running() {
 		<-l.runner.wake
 	} else if wait := time.Until(l.due); wait > 0 {
@@ -122,14 +139,22 @@ func (l *loop) restart() {
 	if l.world != nil {
 		l.world.Close()
 	}
-	l.world = sim.New(l.current.rules, l.current.surface, sim.Options{Workers: l.workers, AfterSystem: l.meter.clock.AfterSystem})
-	l.input, l.playback, l.due = l.input[:0], nil, time.Now()
+	l.world = sim.New(l.current.Rules, l.current.Surface, sim.Options{Workers: l.workers, AfterSystem: l.meter.clock.AfterSystem})
+	l.world.Follow(l.watch.Actor)
+	l.begin(nil)
 }
 
-func (l *loop) apply(edit definitions) {
+// begin starts afresh from the world as it is, which some input has led to.
+func (l *loop) begin(earlier []def.Input) {
+	l.input, l.playback, l.played, l.seeking, l.due = l.input[:0], nil, nil, -1, time.Now()
+	l.history.Begin(l.world, l.current, earlier)
+	l.runner.cutNews(0)
+}
+
+func (l *loop) apply(edit history.Definitions) {
 	l.combo.trace.Edited = true
-	if l.current = edit; l.world != nil {
-		l.world.Apply(edit.rules, edit.surface)
+	if l.current = edit; l.world != nil && !l.history.InPast() {
+		l.history.Apply(l.world, edit)
 	}
 }
 
@@ -139,7 +164,8 @@ func (l *loop) step() {
 		input = l.playback.take.At(l.world.Tick())
 	}
 	l.beforeStep(input)
-	timed := l.meter.step(l.world, input, l.current.rules.Scene.Manager.StepTimings)
+	timed := l.meter.step(l.world, input, l.current.Rules.Scene.Manager.StepTimings)
+	l.history.Stepped(l.world, input)
 	l.steppedAt, l.steps, l.changed = time.Now(), l.steps+1, true
 
 	r := l.runner
@@ -148,7 +174,7 @@ func (l *loop) step() {
 	r.news.Steps = append(trimmed(r.news.Steps), *timed)
 	r.mu.Unlock()
 	if l.combo.recording || l.playback != nil {
-		l.combo.note(input, l.world, l.current.rules)
+		l.combo.note(input, l.world, l.current.Rules)
 	}
 	l.input = l.input[:0]
 	l.afterStep()

@@ -2,8 +2,10 @@ package live
 
 import (
 	"slices"
+	"sort"
 	"time"
 
+	"swarmlab/editor/history"
 	"swarmlab/montage"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
@@ -20,7 +22,9 @@ const maxComboTicks = 1 << 12
 // combo is the latest run of chained abilities, with all that it takes to play it again.
 type combo struct {
 	before    *sim.Snapshot // nil until the player has begun one
-	take      def.Take      // ticks count from the world's start
+	mark      history.Mark  // of before
+	on        history.Definitions
+	take      def.Take // ticks count from the world's start
 	recording bool
 	active    int // chaining abilities that have started and not ended
 	idleSince int
@@ -30,13 +34,8 @@ type combo struct {
 // playback is input that is played in place of the player's.
 type playback struct {
 	take   *def.Take
-	again  func(*loop)
-	chains bool // it is a replay, which lasts for as long as its combo does under the new timing
-}
-
-func chains(set *rules.Set, ability string) bool {
-	a := set.Abilities.Named(ability)
-	return a != nil && len(a.Chains) > 0
+	again  func(*loop) // nil if it does not loop
+	chains bool        // it is a replay, which lasts for as long as its combo does under the new timing
 }
 
 // Replay restores the world to just before the last combo, and plays the same
@@ -46,35 +45,41 @@ func (r *Runner) Replay(fallback *def.Take) {
 		if l.combo.before != nil {
 			l.replayCombo()
 		} else if fallback != nil {
-			l.playTake(fallback)
+			l.playFrom(nil, fallback)
 		}
 	})
 }
 
-// Play plays a take in a new world.
-func (r *Runner) Play(take *def.Take) {
+// PlayFrom plays a take from a snapshot at its start, or with none, in a new world.
+func (r *Runner) PlayFrom(start *sim.Snapshot, take *def.Take) {
 	r.do(func(l *loop) {
 		l.combo.before = nil // it was of the world that this replaces
-		l.playTake(take)
+		l.playFrom(start, take)
 	})
 }
 
 // SetLooping makes a replay or a take start again when it ends.
 func (r *Runner) SetLooping(looping bool) { r.do(func(l *loop) { l.looping = looping }) }
 
-func (l *loop) playTake(take *def.Take) {
-	if l.world == nil {
+func (l *loop) playFrom(start *sim.Snapshot, take *def.Take) {
+	switch {
+	case l.world == nil:
 		return
+	case start == nil:
+		l.restart()
+	default:
+		l.world.Restore(start)
+		l.world.Apply(l.current.Rules, l.current.Surface)
+		l.begin(take.Input[:sort.Search(len(take.Input), func(i int) bool { return take.Input[i].Tick >= start.Tick() })])
 	}
-	l.restart()
-	l.playback = &playback{take: take, again: func(l *loop) { l.playTake(take) }}
-	l.combo.begin(0)
+	l.playback, l.played = &playback{take: take, again: func(l *loop) { l.playFrom(start, take) }}, take
+	l.combo.begin(l.world.Tick())
 }
 
 func (l *loop) replayCombo() {
 	c := &l.combo
 	l.world.Restore(c.before)
-	l.world.Apply(l.current.rules, l.current.surface)
+	l.branch(c.mark, c.on)
 	l.playback, l.due = &playback{take: &c.take, again: (*loop).replayCombo, chains: true}, time.Now()
 	l.input = l.input[:0]
 	c.begin(l.world.Tick())
@@ -91,11 +96,12 @@ func (l *loop) beforeStep(input []def.Input) {
 	if l.playback != nil {
 		return
 	}
-	if !c.recording && slices.ContainsFunc(input, func(in def.Input) bool { return chains(l.current.rules, in.Press) }) {
+	if !c.recording && slices.ContainsFunc(input, func(in def.Input) bool { return l.current.Rules.Chains(in.Press) }) {
 		if c.before == nil {
 			c.before = new(sim.Snapshot)
 		}
 		l.world.Save(c.before)
+		c.mark, c.on = l.history.Mark(), l.current
 		c.begin(tick)
 		c.recording, c.take.Input = true, c.take.Input[:0]
 	}
@@ -111,9 +117,9 @@ func (l *loop) beforeStep(input []def.Input) {
 // note follows a step's events while a combo is recorded or played.
 func (c *combo) note(input []def.Input, w *sim.World, set *rules.Set) {
 	for _, e := range w.Events() {
-		if e.Kind == sim.AbilityStart && chains(set, e.Name) {
+		if e.Kind == sim.AbilityStart && set.Chains(e.Name) {
 			c.active++
-		} else if e.Kind == sim.AbilityEnd && chains(set, e.Name) {
+		} else if e.Kind == sim.AbilityEnd && set.Chains(e.Name) {
 			c.active = max(c.active-1, 0)
 		}
 	}
@@ -133,17 +139,30 @@ func (l *loop) afterStep() {
 	if p == nil || tick < p.take.Ticks || p.chains && !over && tick < p.take.Ticks+maxComboTicks/16 {
 		return
 	}
-	if l.looping {
+	if l.looping && p.again != nil {
 		p.again(l)
 	} else {
 		l.endPlayback()
 	}
 }
 
+// takeOver is for when the player has begun to play.
+func (l *loop) takeOver() {
+	if l.world == nil {
+		return
+	}
+	if l.resume(); l.playback != nil {
+		l.endPlayback()
+	}
+	l.played = nil
+}
+
 // endPlayback hands control back, with the hero standing still and no key held.
 func (l *loop) endPlayback() {
 	l.playback, l.input = nil, append(l.input[:0], def.Input{Move: new(geom.Vec2)})
-	for _, ability := range l.current.rules.Abilities.Sorted {
-		l.input = append(l.input, def.Input{Release: ability.Name})
+	for _, ability := range l.current.Rules.Abilities.Sorted {
+		if l.world.Holds(ability.Name) {
+			l.input = append(l.input, def.Input{Release: ability.Name})
+		}
 	}
 }

@@ -5,12 +5,17 @@
 package live
 
 import (
+	"fmt"
+	"math"
+	"sort"
 	"sync"
 	"time"
 
+	"swarmlab/editor/history"
 	"swarmlab/editor/profile"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -24,10 +29,12 @@ type Runner struct {
 
 	mu       sync.Mutex
 	commands []func(*loop)
-	edit     *definitions // the latest that has not been applied; earlier ones are skipped
+	edit     *history.Definitions // the latest that has not been applied; earlier ones are skipped
 	ready    *Update
 	fresh    bool // ready is newer than front
 	news     News
+	cutAt    int // news from this tick on is of a future that is no more
+	onPanic  func(fault string)
 	replies  []func()
 }
 
@@ -37,20 +44,46 @@ type News struct {
 	Steps  []profile.Step
 }
 
-type definitions struct {
-	rules   *rules.Set
-	surface *nav.Map
+// cut drops the news of a tick and of later ones.
+func (n *News) cut(tick int) {
+	n.Events = n.Events[:sort.Search(len(n.Events), func(i int) bool { return n.Events[i].Tick >= tick })]
+	n.Steps = n.Steps[:sort.Search(len(n.Steps), func(i int) bool { return n.Steps[i].Tick >= tick })]
+}
+
+func (r *Runner) cutNews(tick int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.news.cut(tick)
+	r.cutAt = min(r.cutAt, tick)
 }
 
 // Start begins the goroutine, with no world until Reset. Close ends it.
 func Start(workers int) *Runner {
-	r := &Runner{wake: make(chan struct{}, 1), ended: make(chan struct{}), front: new(Update), ready: new(Update)}
-	r.loop = &loop{runner: r, workers: workers, speed: 1, stopAt: -1, back: new(Update)}
+	r := &Runner{wake: make(chan struct{}, 1), ended: make(chan struct{}), front: new(Update), ready: new(Update), cutAt: math.MaxInt}
+	r.loop = &loop{runner: r, workers: workers, speed: 1, stopAt: -1, seeking: -1, back: new(Update)}
+	r.loop.history.SetBudget(history.DefaultBudget)
 	go func() {
 		defer close(r.ended)
+		defer r.reportPanic()
 		r.loop.run()
 	}()
 	return r
+}
+
+// OnPanic sets what the simulation's goroutine calls if it panics, before the program dies.
+func (r *Runner) OnPanic(call func(fault string)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.onPanic = call
+}
+
+func (r *Runner) reportPanic() {
+	if fault := recover(); fault != nil {
+		if call := r.onPanic; call != nil { // unlocked, because the panic may have left the lock held
+			call(fmt.Sprint(fault))
+		}
+		panic(fault)
+	}
 }
 
 // Close ends the goroutine and its world.
@@ -81,6 +114,8 @@ func (r *Runner) Poll(news *News) *Update {
 	if r.fresh {
 		r.front, r.ready, r.fresh = r.ready, r.front, false
 	}
+	news.cut(r.cutAt)
+	r.cutAt = math.MaxInt
 	news.Events, r.news.Events = append(news.Events, r.news.Events...), r.news.Events[:0]
 	news.Steps, r.news.Steps = append(news.Steps, r.news.Steps...), r.news.Steps[:0]
 	replies := r.replies
@@ -97,6 +132,7 @@ func (r *Runner) Poll(news *News) *Update {
 func (r *Runner) Wait() {
 	done := make(chan struct{})
 	r.do(func(l *loop) {
+		l.finishSeek()
 		l.publish()
 		close(done)
 	})
@@ -106,7 +142,7 @@ func (r *Runner) Wait() {
 // Reset replaces the world with a new one, at tick 0.
 func (r *Runner) Reset(set *rules.Set, surface *nav.Map) {
 	r.do(func(l *loop) {
-		l.current, l.combo = definitions{set, surface}, combo{}
+		l.current, l.combo = history.Definitions{Rules: set, Surface: surface}, combo{}
 		l.restart()
 	})
 }
@@ -115,16 +151,16 @@ func (r *Runner) Reset(set *rules.Set, surface *nav.Map) {
 func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
 	r.mu.Lock()
 	if r.edit != nil {
-		*r.edit = definitions{set, surface}
+		*r.edit = history.Definitions{Rules: set, Surface: surface}
 	} else {
-		edit := &definitions{set, surface}
+		edit := &history.Definitions{Rules: set, Surface: surface}
 		r.edit, r.commands = edit, append(r.commands, func(l *loop) { l.apply(*edit) })
 	}
 	r.mu.Unlock()
 	r.nudge()
 }
 
-// SetPaused stops or resumes the clock.
+// SetPaused stops or resumes the clock. Running in the past resumes from there.
 func (r *Runner) SetPaused(paused bool) {
 	r.do(func(l *loop) { l.paused, l.stopAt, l.due = paused, -1, time.Now() })
 }
@@ -139,21 +175,25 @@ func (r *Runner) SetSpeed(speed float64) {
 	r.do(func(l *loop) { l.speed, l.due = speed, time.Now() })
 }
 
-// Advance pauses, and runs some ticks as fast as it can.
+// Advance pauses, and runs some ticks as fast as it can. In the past it moves on through history.
 func (r *Runner) Advance(ticks int) {
 	r.do(func(l *loop) {
 		l.paused = true
+		if l.finishSeek(); l.history.InPast() {
+			l.seeking = l.world.Tick() + ticks
+			return
+		}
 		for i := 0; i < ticks && l.world != nil; i++ {
 			l.step()
 		}
 	})
 }
 
-// Send queues the player's input for the next step. A press ends any playback.
+// Send queues the player's input for the next step. A press or a move ends any playback.
 func (r *Runner) Send(input def.Input) {
 	r.do(func(l *loop) {
-		if l.playback != nil && input.Press != "" {
-			l.endPlayback()
+		if input.Press != "" || input.Move != nil && *input.Move != (geom.Vec2{}) {
+			l.takeOver()
 		}
 		if l.playback == nil {
 			l.input = append(l.input, input)
@@ -161,17 +201,27 @@ func (r *Runner) Send(input def.Input) {
 	})
 }
 
-// Initialize starts the spawners of a scene that does not start them by itself.
-func (r *Runner) Initialize() { r.Ask(func(w *sim.World) func() { w.Initialize(); return nil }) }
+// Act does the part of an input that is not the hero's at once. Poll then tells heard how many agents heard it.
+func (r *Runner) Act(input def.Input, heard func(agents int)) {
+	r.reply(func(l *loop) func() {
+		l.resume()
+		agents := l.history.Act(l.world, input)
+		return func() { heard(agents) }
+	})
+}
 
-// Ask runs a query between two steps, if there is a world. The function that
+// Ask runs a query between two steps, if there is a world. It must change nothing. The function that
 // the query returns, if any, is then run by Poll.
 func (r *Runner) Ask(query func(*sim.World) func()) {
+	r.reply(func(l *loop) func() { return query(l.world) })
+}
+
+func (r *Runner) reply(query func(*loop) func()) {
 	r.do(func(l *loop) {
 		if l.world == nil {
 			return
 		}
-		if reply := query(l.world); reply != nil {
+		if reply := query(l); reply != nil {
 			r.mu.Lock()
 			r.replies = append(r.replies, reply)
 			r.mu.Unlock()

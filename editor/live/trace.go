@@ -68,7 +68,7 @@ func (t *Trace) note(input []def.Input, events []sim.Event, tick int, set *rules
 		return
 	}
 	for _, in := range input {
-		if chains(set, in.Press) {
+		if set.Chains(in.Press) {
 			t.Presses = append(t.Presses, outcomeOf(in.Press, events, tick))
 		}
 	}
@@ -85,7 +85,7 @@ func (t *Trace) note(input []def.Input, events []sim.Event, tick int, set *rules
 			t.Swings[last].End = tick
 		case e.Kind == sim.Notify && e.Montage == t.Swings[last].Montage && t.Swings[last].Launch < 0 && launches(set, e):
 			t.Swings[last].Launch = tick
-		case e.Kind == sim.Hits && chains(set, e.Name):
+		case e.Kind == sim.Hits && set.Chains(e.Name):
 			t.Hits = append(t.Hits, Hit{tick, e.Count})
 			for last > 0 && t.Swings[last].Launch < 0 {
 				last--

@@ -3,7 +3,9 @@ package live
 import (
 	"time"
 
+	"swarmlab/editor/history"
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/view"
@@ -24,6 +26,10 @@ type Update struct {
 	Goal      nav.Cell       // that the field leads to
 	Trace     Trace          // of the latest combo
 	Timing    Timing
+	History   history.Span
+	InPast    bool
+	Seeking   int       // the tick that the world is on its way to, or -1
+	Played    *def.Take // by PlayFrom, unless the player has taken over
 
 	StepLength float64 // simulated seconds
 	paused     bool
@@ -45,7 +51,9 @@ func (l *loop) publish() {
 	}
 	start, u, w := time.Now(), l.back, l.world
 	w.Pack(&u.Frame)
-	u.HasWorld, u.Totals, u.Steps, u.Replaying = true, w.Totals(), l.steps, l.playback != nil
+	u.HasWorld, u.Totals, u.Steps, u.Replaying = true, w.Totals(), l.steps, l.playback != nil && !l.history.InPast()
+	l.history.Describe(&u.History)
+	u.InPast, u.Seeking, u.Played = l.history.InPast(), l.seeking, l.played
 	u.StepLength, u.paused, u.steppedAt, u.interval = w.StepLength().Seconds(), l.paused, l.steppedAt, l.interval()
 	u.Trace, u.Timing = l.combo.trace.copyInto(u.Trace), l.meter.latest
 	watched := l.watch.Actor

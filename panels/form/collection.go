@@ -41,9 +41,28 @@ func (f *Form) addButton(field *schema.Field, path document.Path, width float32)
 	}
 }
 
+// pageItems is how much of a long list, such as a recorded take's input, is shown at once.
+const pageItems = 100
+
+// page offers the pages of a long list, and returns the items of the one that is chosen.
+func (f *Form) page(field *schema.Field, path document.Path, items int) (first, end int) {
+	if items <= pageItems || field.Kind != schema.ListKind {
+		return 0, items
+	}
+	name, storage, pages := path.String()+"/page", imgui.StateStorage(), (items-1)/pageItems+1
+	id := imgui.IDStr(name)
+	page, _ := widget.Number{Min: 1, Max: float64(pages), Whole: true}.Edit(name, float64(min(int(storage.IntV(id, 1)), pages)), widget.Px(60))
+	page = min(max(page, 1), float64(pages))
+	storage.SetInt(id, int32(page))
+	imgui.SameLine()
+	widget.Text(widget.Dim, "of "+widget.Plural(pages, "page"))
+	return int(page-1) * pageItems, min(int(page)*pageItems, items)
+}
+
 func (f *Form) entries(field *schema.Field, path document.Path, value schema.Value) {
-	for i, item := range value.Items {
-		entry := path.Child(value.Key(i))
+	first, end := f.page(field, path, len(value.Items))
+	for i := first; i < end; i++ {
+		entry, item := path.Child(value.Key(i)), value.Items[i]
 		if field.Elem.Kind != schema.TableKind {
 			f.namedValue(field.Elem, entry, item)
 			continue

@@ -16,6 +16,7 @@ var (
 	IconPlay   = Icon{Fills: [][]float32{{-0.7, -1, 1, 0, -0.7, 1}}}
 	IconPause  = Icon{Fills: [][]float32{box(-0.8, -0.9, -0.2, 0.9), box(0.2, -0.9, 0.8, 0.9)}}
 	IconStep   = Icon{Fills: [][]float32{{-0.9, -0.9, 0.4, 0, -0.9, 0.9}, box(0.5, -0.9, 0.9, 0.9)}}
+	IconBack   = Icon{Fills: [][]float32{{0.2, 0.9, -1, 0, 0.2, -0.9}, box(0.5, -0.9, 0.9, 0.9)}}
 	IconRewind = Icon{Fills: [][]float32{{0.9, 0.9, -0.4, 0, 0.9, -0.9}, box(-0.9, -0.9, -0.5, 0.9)}}
 	IconReplay = Icon{Arcs: [][5]float32{{0, 0.05, 0.85, -0.36, 0.42}}, Fills: [][]float32{{-1.1, -1.15, -0.1, -0.2, -1.1, -0.1}}}
 	IconLoop   = Icon{Arcs: [][5]float32{{-0.55, 0, 0.55, 0, 1}, {0.55, 0, 0.55, 0, 1}}}

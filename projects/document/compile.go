@@ -17,6 +17,9 @@ import (
 // project must be compiled on one goroutine.
 func (d *Document) Compile() (*rules.Set, Problems) { return d.CompileWith(nil) }
 
+// Detach returns the same document, for another goroutine to edit and compile.
+func (d *Document) Detach() *Document { return d.clone() }
+
 // Hero returns the open scene's hero, even if the project does not compile.
 func (d *Document) Hero() *def.Hero {
 	return &schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value).Hero
@@ -52,7 +55,7 @@ func (d *Document) CompileWith(clips montage.Library) (*rules.Set, Problems) {
 	if problems.Err() != nil {
 		return nil, problems
 	}
-	return set, problems
+	return set, append(problems, d.takeWarnings()...)
 }
 
 func buildAll[T any](d *Document, table *Table) map[string]*T {
@@ -63,15 +66,6 @@ func buildAll[T any](d *Document, table *Table) map[string]*T {
 		}
 	}
 	return built
-}
-
-// Take returns one of the project's takes.
-func (d *Document) Take(name string) (*def.Take, error) {
-	f := d.files[fileID{Takes, name}]
-	if f == nil {
-		return nil, errors.New(d.missing(Takes, name))
-	}
-	return schema.Build[def.Take](Takes.Schema, f.value), nil
 }
 
 func (d *Document) fileProblems() Problems {

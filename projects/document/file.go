@@ -57,7 +57,7 @@ func parseFile(id fileID, path, text string) *file {
 	id.table.Schema.Walk(f.value, nil, f.noteReferences)
 	switch id.table {
 	case Takes:
-		f.checkTickOrder()
+		f.checkTake()
 	case Scenes:
 		f.checkSceneNames()
 		f.checkParents()
@@ -111,15 +111,6 @@ func (f *file) noteReferences(field *schema.Field, keys []string, v schema.Value
 	case field.Kind == schema.NamedKind && field.KeyFormat == schema.FormatAttribute:
 		for _, name := range v.Keys {
 			add(reference{name: name, isKey: true}, name)
-		}
-	}
-}
-
-func (f *file) checkTickOrder() {
-	input := f.value.At("input")
-	for i := 1; i < len(input.Items); i++ {
-		if before, tick := input.Items[i-1].At("tick").Number, input.Items[i].At("tick").Number; tick < before {
-			f.report([]string{"input", input.Key(i), "tick"}, fmt.Sprintf("ticks must not go back, and %.0f follows %.0f", tick, before))
 		}
 	}
 }

@@ -83,3 +83,8 @@ func WithBake(doc *document.Document, data []byte) (*document.Document, error) {
 	}
 	return doc.WithImport(name, string(data)).Set(snapshotKey, schema.Text(name))
 }
+
+// Recipe returns the settings that the open scene's level and map depend on.
+func Recipe(doc *document.Document) schema.Value {
+	return schema.List(doc.Value("level"), doc.Value("nav"), doc.Value("settings", "obstacle_layers"))
+}

@@ -9,6 +9,10 @@ import (
 // Take is recorded or typed input that plays the same fight again.
 type Take struct {
 	Ticks  int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs."`
+	Start  int     `key:"start" unit:"ticks" range:"0,100000000" help:"Where the part that matters begins. Before & After counts from here, and Play hurries to it."`
+	Scene  string  `key:"scene" ref:"scenes" help:"The scene that it is played in. Empty: the one that is open."`
+	Seed   *int    `key:"seed" range:"0,2147483647" help:"The seed that it is played with. Unset: the scene's."`
+	Agents *int    `key:"agents" unit:"agents" range:"0,4000000" help:"The count of the spawner main while it plays. Unset: the scene's."`
 	Input  []Input `key:"input" item:"input" help:"What the player does, in tick order."`
 	Expect Expect  `key:"expect" help:"Limits on its result, which swarmlab test checks."`
 }
@@ -30,12 +34,20 @@ type Limits struct {
 
 // Input is what the player does in one tick. Whatever it leaves unset stays as it was.
 type Input struct {
-	Tick    int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
-	Press   string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
-	Release string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
-	Emit    string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
-	Aim     *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`
-	Move    *geom.Vec2 `key:"move" range:"-1,1" help:"The way that the hero runs, in x and z."`
+	Tick       int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
+	Press      string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
+	Release    string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
+	Emit       string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
+	Decoy      *Decoy     `key:"decoy" help:"A noise that only tells of a place."`
+	Initialize bool       `key:"initialize" help:"Starts the spawners of a scene that does not start them by itself."`
+	Aim        *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`
+	Move       *geom.Vec2 `key:"move" range:"-1,1" help:"The way that the hero runs, in x and z."`
+}
+
+// Decoy is a noise that comes from no emitter.
+type Decoy struct {
+	At     geom.Vec3 `key:"at" unit:"m" range:"-100000,100000" help:"Where it is made."`
+	Radius float32   `key:"radius" unit:"m" range:"0,4096" default:"15" help:"How far it carries."`
 }
 
 // At returns the input of one tick.

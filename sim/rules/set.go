@@ -126,3 +126,9 @@ type Cue struct {
 	Def   *def.Cue
 	Color view.Color
 }
+
+// Chains reports whether an ability can lead on to another, as a combo's swings do.
+func (s *Set) Chains(ability string) bool {
+	a := s.Abilities.Named(ability)
+	return a != nil && len(a.Chains) > 0
+}

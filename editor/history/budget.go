@@ -1,0 +1,110 @@
+package history
+
+import (
+	"slices"
+	"unsafe"
+
+	"swarmlab/montage"
+	"swarmlab/sim"
+)
+
+const (
+	// Snapshots are as close as leaves room for this much of the past, within limits in ticks.
+	// Closer ones make a seek quicker, and the limit on far ones bounds the wait for one.
+	wantedReach       = 45 * montage.Second
+	closest, farthest = 30, 300
+
+	// What an edit holds cannot be counted exactly. These are above what the examples take.
+	bytesPerDefinition, bytesPerCell = 3 << 10, 32
+	// entryBytes includes the aim and the move that an input points to.
+	entryBytes = int(unsafe.Sizeof(entry{})) + 24
+)
+
+// keep is a snapshot, with where in the history it was taken.
+type keep struct {
+	snapshot *sim.Snapshot
+	mark     Mark
+	on       Definitions
+	bytes    int
+	lent     bool // another goroutine may be reading it, so its memory is not used again
+}
+
+// bytesBeyond estimates the memory that keeping some definitions adds to keeping others.
+func (d Definitions) bytesBeyond(old Definitions) (bytes int) {
+	if set := d.Rules; set != old.Rules {
+		bytes = bytesPerDefinition * (set.Kinds.Len() + set.Spawners.Len() + set.Towers.Len() + set.Targets.Len() + set.Emitters.Len() +
+			set.Effects.Len() + set.Abilities.Len() + set.Montages.Len() + set.Cues.Len() + len(set.Scene.Level.Pieces))
+	}
+	if d.Surface != old.Surface && d.Surface != nil {
+		bytes += bytesPerCell * d.Surface.Cells()
+	}
+	return bytes
+}
+
+func (h *History) bytes() int { return h.held + cap(h.entries)*entryBytes }
+
+func (h *History) isDue(w *sim.World) bool {
+	if len(h.keeps) == 0 {
+		return true
+	}
+	since := w.Tick() - h.keeps[len(h.keeps)-1].mark.Tick
+	if since < closest {
+		return false
+	}
+	room := max(h.budget/w.SnapshotBytes()-1, 1)
+	return since >= min(int(wantedReach/w.StepLength())/room, farthest)
+}
+
+func (h *History) save(w *sim.World) {
+	needed := w.SnapshotBytes()
+	snapshot := h.makeRoom(needed)
+	if h.wanting = needed; h.bytes()+needed > h.budget {
+		return
+	}
+	if snapshot == nil || snapshot.Bytes() > needed+needed/8 {
+		snapshot = new(sim.Snapshot)
+	}
+	w.Save(snapshot)
+	k := &keep{snapshot: snapshot, mark: h.at, on: h.edited, bytes: snapshot.Bytes()}
+	h.keeps, h.held, h.wanting = append(h.keeps, k), h.held+k.bytes, 0
+	h.makeRoom(0)
+}
+
+// makeRoom forgets the oldest past until some more bytes would fit. It returns a snapshot that is free to use again, or nil.
+func (h *History) makeRoom(more int) (free *sim.Snapshot) {
+	for len(h.keeps) > 0 && h.bytes()+more > h.budget {
+		if h.InPast() && (len(h.keeps) == 1 || h.keeps[1].mark.Tick > h.at.Tick) {
+			break // the way back to the present needs it
+		}
+		oldest := h.keeps[0]
+		if !oldest.lent {
+			free = oldest.snapshot
+		}
+		h.held, h.keeps = h.held-oldest.bytes, slices.Delete(h.keeps, 0, 1)
+		h.forgetEdits(oldest.mark.entries)
+	}
+	if len(h.keeps) == 0 {
+		h.forgetEdits(max(h.at.entries-1, h.dropped))
+	}
+	// Input from before the first snapshot serves only to record a take.
+	if unreachable := h.firstNeeded() - h.dropped; unreachable*entryBytes > h.budget/4 {
+		h.entries, h.dropped = slices.Clone(h.entries[unreachable:]), h.dropped+unreachable
+	}
+	return free
+}
+
+// firstNeeded returns the number of the first entry that a seek can come to.
+func (h *History) firstNeeded() int {
+	if len(h.keeps) > 0 {
+		return h.keeps[0].mark.entries
+	}
+	return h.at.entries
+}
+
+// forgetEdits lets go of the definitions that no seek can come to, from an entry on.
+func (h *History) forgetEdits(from int) {
+	for n := from; n < h.firstNeeded(); n++ {
+		e := &h.entries[n-h.dropped]
+		h.held, e.edit, e.bytes = h.held-e.bytes, nil, 0
+	}
+}

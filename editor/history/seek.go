@@ -1,0 +1,105 @@
+package history
+
+import (
+	"context"
+	"slices"
+	"sort"
+
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+)
+
+// runUp is how many ticks a seek plays at least, so that the flashes and bodies that no snapshot holds are in the picture.
+const runUp = 12
+
+// keepBefore returns the latest snapshot at or before a tick, or else the first. There must be one.
+func (h *History) keepBefore(tick int) *keep {
+	return h.keeps[max(sort.Search(len(h.keeps), func(i int) bool { return h.keeps[i].mark.Tick > tick })-1, 0)]
+}
+
+// Approach takes the world one move toward a tick, under the definitions and the input that each tick had.
+// It reports whether the world is there, or as near as history reaches.
+func (h *History) Approach(w *sim.World, tick int) bool {
+	if len(h.keeps) == 0 {
+		return true
+	}
+	tick = min(max(tick, h.keeps[0].mark.Tick), h.present)
+	if k := h.keepBefore(tick - runUp); h.at.Tick > tick || h.at.Tick < k.mark.Tick {
+		w.Restore(k.snapshot)
+		h.at, h.edited = k.mark, k.on
+	} else if h.at.Tick < tick {
+		h.stepOn(w)
+	}
+	h.catchUp(w)
+	return h.at.Tick == tick
+}
+
+// Definitions returns what the world is running on.
+func (h *History) Definitions() Definitions { return h.edited }
+
+// next returns the world's next entry, if that is of its tick.
+func (h *History) next() *entry {
+	if i := h.at.entries - h.dropped; i < len(h.entries) && h.entries[i].input.Tick == h.at.Tick {
+		return &h.entries[i]
+	}
+	return nil
+}
+
+// catchUp does what was done between the last step and the next.
+func (h *History) catchUp(w *sim.World) {
+	for e := h.next(); e != nil && e.between; e = h.next() {
+		if h.at.entries++; e.isEdit {
+			w.Apply(e.edit.Rules, e.edit.Surface)
+			h.edited = *e.edit
+		} else {
+			w.Act(e.input)
+		}
+	}
+}
+
+func (h *History) stepOn(w *sim.World) {
+	h.input = h.input[:0]
+	for e := h.next(); e != nil; e = h.next() {
+		h.input, h.at.entries = append(h.input, e.input), h.at.entries+1
+	}
+	w.Step(h.input...)
+	h.at.Tick++
+}
+
+// Stretch is a part of a history that any one goroutine can play.
+type Stretch struct {
+	copied   History
+	from, to int
+}
+
+// Stretch returns the ticks from one up to another, or nil if history has none of them.
+func (h *History) Stretch(from, to int) *Stretch {
+	if len(h.keeps) == 0 {
+		return nil
+	}
+	if from, to = max(from, h.keeps[0].mark.Tick), min(to, h.present); from >= to {
+		return nil
+	}
+	k := h.keepBefore(from)
+	k.lent = true
+	return &Stretch{History{entries: slices.Clone(h.entries[:h.firstAt(to)]), dropped: h.dropped, keeps: []*keep{k}, present: to, at: Mark{Tick: -1}}, from, to}
+}
+
+// Open returns the world as it was at the stretch's start, and a take that starts there. The take has the input that led up to it too.
+func (s *Stretch) Open(ctx context.Context, workers int) (*sim.Snapshot, *def.Take, error) {
+	h, on := &s.copied, s.copied.keeps[0].on
+	w := sim.New(on.Rules, on.Surface, sim.Options{Workers: workers})
+	defer w.Close()
+	for !h.Approach(w, s.from) {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
+	}
+	start := new(sim.Snapshot)
+	w.Save(start)
+	// What was done between steps at the start is in the snapshot already.
+	return start, &def.Take{Start: s.from, Ticks: s.to, Input: append(inputOf(h.entries[:h.firstAt(s.from)]), h.Ahead()...)}, nil
+}
+
+// Recording returns the input up to the stretch's end. It must not be called while Open runs.
+func (s *Stretch) Recording() Recording { return s.copied.Recording(s.to) }

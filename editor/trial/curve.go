@@ -1,0 +1,30 @@
+package trial
+
+import (
+	"math"
+	"slices"
+)
+
+// Point is a measure at one value of a sweep, over its seeds.
+type Point struct{ Value, Low, Mean, High float64 }
+
+// Curve is a measure across a sweep.
+type Curve struct {
+	Points    []Point
+	Low, High float64 // of them all
+}
+
+// CurveOf sums up a sweep's rows, which have some seeds for each value.
+func CurveOf(m Measure, rows []Row, seeds int) Curve {
+	curve := Curve{Low: math.Inf(1), High: math.Inf(-1)}
+	for runs := range slices.Chunk(rows, seeds) {
+		p := Point{Value: runs[0].Value, Low: math.Inf(1), High: math.Inf(-1)}
+		for _, run := range runs {
+			n := m.Of(&Score{run.Totals, run.Handling})
+			p.Low, p.Mean, p.High = min(p.Low, n), p.Mean+n, max(p.High, n)
+		}
+		p.Mean /= float64(len(runs))
+		curve = Curve{append(curve.Points, p), min(curve.Low, p.Low), max(curve.High, p.High)}
+	}
+	return curve
+}

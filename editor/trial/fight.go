@@ -1,0 +1,189 @@
+// Package trial plays one fight again under other definitions, and measures what came of it.
+package trial
+
+import (
+	"context"
+	"fmt"
+
+	"swarmlab/editor/history"
+	"swarmlab/montage"
+	"swarmlab/sim"
+	"swarmlab/sim/def"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// Result is a world at the end of a run.
+type Result struct {
+	Ticks  int    `json:"ticks"`
+	Hash   string `json:"hash"` // text, because most JSON readers would round a number of 64 bits
+	Agents int    `json:"agents"`
+	sim.Totals
+}
+
+// ResultOf describes a world.
+func ResultOf(w *sim.World) Result {
+	return Result{w.Tick(), fmt.Sprintf("%016x", w.Hash()), w.Population(), w.Totals()}
+}
+
+// Handling is how the hero answered the player.
+type Handling struct {
+	ComboSeconds float64 `json:"combo_seconds"` // for which an ability that chains was active
+	Taken        int     `json:"presses_taken"` // at once, or from the buffer
+	Missed       int     `json:"presses_missed"`
+}
+
+// Score is what has come of a fight so far.
+type Score struct {
+	sim.Totals
+	Handling
+}
+
+// Measure is one number of a Score.
+type Measure struct {
+	Name     string
+	Decimals int
+	Unit     string
+	Better   int // 1 if more is better for the player, and -1 if less is
+	Of       func(*Score) float64
+}
+
+// Measures lists them.
+var Measures = []Measure{
+	{"Hits", 0, "", 1, func(s *Score) float64 { return float64(s.Hits) }},
+	{"Kills", 0, "", 1, func(s *Score) float64 { return float64(s.Kills) }},
+	{"Damage dealt", 0, "", 1, func(s *Score) float64 { return s.DamageDealt }},
+	{"Damage taken", 0, "", -1, func(s *Score) float64 { return s.DamageTaken }},
+	{"Combo time", 2, " s", 0, func(s *Score) float64 { return s.ComboSeconds }},
+	{"Presses taken", 0, "", 1, func(s *Score) float64 { return float64(s.Taken) }},
+	{"Presses missed", 0, "", -1, func(s *Score) float64 { return float64(s.Missed) }},
+}
+
+// Fight is a take, played from its start. Nothing changes it, so goroutines can share it.
+type Fight struct {
+	Take *def.Take
+	// Start is the world at Take.Start. If it is nil, the fight is the whole take in a new world.
+	Start *sim.Snapshot
+	// Watched keeps what a plot and a ghost need.
+	Watched bool
+}
+
+// From returns the fight's first tick.
+func (f Fight) From() int {
+	if f.Start == nil {
+		return 0
+	}
+	return f.Start.Tick()
+}
+
+// Outcome is what came of a fight.
+type Outcome struct {
+	Score // since its start
+	End   Result
+	From  int
+	Step  float64 // a tick's seconds
+
+	// Only of a watched fight.
+	Curve  []Score        // evenly through it, from nothing to Score
+	Ghost  []view.Outline // after each step, for up to maxGhost
+	Misses []sim.Event    // the refusals of its first missed presses
+}
+
+// What is kept of a watched fight.
+const maxCurve, maxGhost, maxMisses = 600, 36_000, 100
+
+// Play simulates the fight on some definitions. progress may be nil.
+func (f Fight) Play(ctx context.Context, on history.Definitions, workers int, progress func(done float32)) (*Outcome, error) {
+	w := sim.New(on.Rules, on.Surface, sim.Options{Workers: workers})
+	defer w.Close()
+	if f.Start != nil {
+		w.Restore(f.Start)
+		w.Apply(on.Rules, on.Surface)
+	}
+	r := referee{Outcome: &Outcome{From: w.Tick(), Step: w.StepLength().Seconds(), Curve: []Score{{}}}, rules: on.Rules, began: w.Totals()}
+	length := f.Take.Ticks - r.From
+	for w.Tick() < f.Take.Ticks {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		input := f.Take.At(w.Tick())
+		w.Step(input...)
+		if r.note(w, input); f.Watched {
+			r.watch(w, length)
+		}
+		if progress != nil {
+			progress(float32(w.Tick()-r.From) / float32(length))
+		}
+	}
+	r.End = ResultOf(w)
+	return r.Outcome, nil
+}
+
+// LeadIn plays a take up to its start, and returns the world there. That is nil for a take that starts at once.
+func LeadIn(ctx context.Context, take *def.Take, on history.Definitions, workers int) (*sim.Snapshot, error) {
+	if take.Start == 0 || take.Start >= take.Ticks {
+		return nil, nil
+	}
+	w := sim.New(on.Rules, on.Surface, sim.Options{Workers: workers})
+	defer w.Close()
+	for w.Tick() < take.Start && ctx.Err() == nil {
+		w.Step(take.At(w.Tick())...)
+	}
+	start := new(sim.Snapshot)
+	w.Save(start)
+	return start, ctx.Err()
+}
+
+// referee keeps the score.
+type referee struct {
+	*Outcome
+	rules      *rules.Set
+	began      sim.Totals
+	chaining   int // abilities that chain and are active
+	comboTicks int
+}
+
+func (r *referee) note(w *sim.World, input []def.Input) {
+	for _, in := range input {
+		if in.Press != "" {
+			r.Taken++
+		}
+	}
+	for _, e := range w.Events() {
+		switch {
+		case e.Kind == sim.AbilityRefused: // only a press is ever reported as refused
+			if r.Taken, r.Missed = r.Taken-1, r.Missed+1; len(r.Misses) < maxMisses {
+				r.Misses = append(r.Misses, e)
+			}
+		case e.Kind == sim.AbilityStart && r.rules.Chains(e.Name):
+			r.chaining++
+		case e.Kind == sim.AbilityEnd && r.rules.Chains(e.Name):
+			r.chaining = max(r.chaining-1, 0)
+		}
+	}
+	r.comboTicks += min(r.chaining, 1)
+	now := w.Totals()
+	r.ComboSeconds = float64(r.comboTicks) / float64(montage.Second/w.StepLength())
+	r.Totals = sim.Totals{
+		Hits: now.Hits - r.began.Hits, Kills: now.Kills - r.began.Kills,
+		DamageDealt: now.DamageDealt - r.began.DamageDealt, DamageTaken: now.DamageTaken - r.began.DamageTaken,
+	}
+}
+
+func (r *referee) watch(w *sim.World, length int) {
+	if played := w.Tick() - r.From; played*min(length, maxCurve) >= len(r.Curve)*length {
+		r.Curve = append(r.Curve, r.Score)
+	}
+	if len(r.Ghost) < maxGhost {
+		r.Ghost = append(r.Ghost, view.Outline{})
+		w.Outline(&r.Ghost[len(r.Ghost)-1])
+	}
+}
+
+// GhostAt returns the hero and its waves as a frame of some tick showed them, or nil.
+func (o *Outcome) GhostAt(tick int) *view.Outline {
+	if i := tick - o.From - 1; i >= 0 && i < len(o.Ghost) {
+		return &o.Ghost[i]
+	}
+	return nil
+}

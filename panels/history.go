@@ -1,0 +1,245 @@
+//go:build cgo
+
+package panels
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/editor/history"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+// historyBar is the state of the strip that scrubs through the run so far.
+type historyBar struct {
+	selecting bool
+	anchor    int // the tick where the selection began
+	asked     int // the last tick that a drag asked for
+}
+
+// shownTick is the world's tick, or the one that it is on its way to.
+func (s *Shell) shownTick() int {
+	world := s.ed.World()
+	if world.Seeking >= 0 && world.HasWorld {
+		return min(max(world.Seeking, world.History.First), world.History.Present)
+	}
+	return world.Tick
+}
+
+// goToTick shows the world just after a tick, and says so if history no longer has it.
+func (s *Shell) goToTick(tick int) {
+	if span := &s.ed.World().History; tick+1 < span.First || tick+1 > span.Present {
+		s.ed.Tell(fmt.Sprintf("Tick %s is no longer in the history. More memory, at the end of the history bar, keeps more of it.", widget.Count(tick)))
+		return
+	}
+	s.seek(tick + 1)
+}
+
+func (s *Shell) seek(tick int) {
+	s.setPlaying(false)
+	s.timeline.StopScrubbing()
+	s.ed.Seek(tick)
+}
+
+func (s *Shell) toggleRecording() {
+	if on, _ := s.ed.Recording(); on {
+		s.ed.StopRecording()
+		return
+	}
+	s.ed.StartRecording()
+	s.setPlaying(true)
+	s.ed.SetPaused(false)
+}
+
+func (s *Shell) isRecording() bool {
+	on, _ := s.ed.Recording()
+	return on
+}
+
+func (s *Shell) inPast() bool { return s.ed.World().InPast }
+
+func (s *Shell) buildHistoryBar() {
+	s.ed.SetHistoryMB(s.prefs.HistoryMB)
+	bar("##history", imgui.DirDown, 3, func() {
+		world := s.ed.World()
+		imgui.AlignTextToFramePadding()
+		widget.Text(widget.Dim, "History")
+		imgui.SameLine()
+		if widget.IconButton("history/back", widget.IconBack, "", false) {
+			s.seek(s.shownTick() - 1)
+		}
+		widget.Tooltip("Step back one tick", "Comma")
+		imgui.SameLine()
+		buttons := widget.IconButtonWidth("Resume Here") + widget.IconButtonWidth("Now") + widget.IconButtonWidth("Compare") + widget.Px(118)
+		s.buildHistoryTrack(widget.V(max(imgui.ContentRegionAvail().X-buttons, widget.Px(40)), imgui.FrameHeight()))
+		imgui.SameLine()
+		imgui.BeginDisabledV(!world.InPast)
+		if widget.IconButton("history/resume", widget.IconPlay, "Resume Here", world.InPast) {
+			s.ed.SetPaused(false)
+		}
+		widget.Tooltip("Play on from this tick with the current settings, in place of what followed. Your old input plays again until you take over.", "Space")
+		nextTool()
+		if widget.IconButton("history/now", widget.IconStep, "Now", false) {
+			s.seek(world.History.Present)
+		}
+		widget.Tooltip("Go back to the latest tick.", "End")
+		imgui.EndDisabled()
+		imgui.SameLine()
+		menuButton("history/compare", widget.IconBranch, "Compare", s.ed.Comparison() != nil, func() { buildChoices(s.fightChoices()) })
+		widget.Tooltip("Choose a fight to play again after every edit, and see it before and after.")
+		nextTool()
+		widget.Quietly(widget.Dim, func() {
+			menuButton("history/memory", widget.IconUp, fmt.Sprintf("%d MB", (world.History.Bytes+1<<19)>>20), false, func() { buildChoices(s.memoryChoices()) })
+		})
+		widget.Tooltip(fmt.Sprintf("History may take %d MB. When that is full, its oldest part is forgotten.", world.History.Budget>>20))
+	})
+}
+
+// menuButton opens a menu above itself.
+func menuButton(name string, icon widget.Icon, label string, on bool, build func()) {
+	if widget.IconButton(name, icon, label, on) {
+		imgui.OpenPopupStr(name)
+	}
+	if imgui.IsPopupOpenStr(name) {
+		imgui.SetNextWindowPosV(widget.V(imgui.ItemRectMax().X, imgui.ItemRectMin().Y), imgui.CondAlways, widget.V(1, 1))
+	}
+	if imgui.BeginPopup(name) {
+		build()
+		imgui.EndPopup()
+	}
+}
+
+func (s *Shell) memoryChoices() []command {
+	var choices []command
+	for size := 8 * editor.MinHistoryMB; size <= editor.MaxHistoryMB/4; size *= 2 {
+		choices = append(choices, command{
+			name: fmt.Sprintf("%d MB", size), run: func() { s.prefs.HistoryMB = size },
+			checked: func() bool { return cmp.Or(s.prefs.HistoryMB, history.DefaultBudget>>20) == size },
+		})
+	}
+	return choices
+}
+
+// lastSeconds is the stretch that the Compare menu offers.
+const lastSeconds = 10
+
+func (s *Shell) fightChoices() []command {
+	choices := []command{{name: fmt.Sprintf("The Last %d Seconds", lastSeconds), keys: "or Shift-drag the bar", enabled: func() bool { return s.ed.World().Tick > 0 }, run: func() {
+		world := s.ed.World()
+		s.ed.CompareStretch(max(world.Tick-int(lastSeconds/world.StepLength+0.5), world.History.First), world.Tick)
+	}}}
+	for i, name := range s.ed.Document().Names(document.Takes) {
+		choices = append(choices, command{
+			name: name, mark: "fight/" + name, starts: i == 0, run: func() { s.ed.CompareTake(name) },
+			checked: func() bool { return s.ed.Comparison() != nil && s.ed.Comparison().Take == name },
+		})
+	}
+	return append(choices, command{name: "Stop Comparing", starts: true, run: s.ed.StopComparing, enabled: func() bool { return s.ed.Comparison() != nil }})
+}
+
+// track maps ticks to the screen.
+type track struct {
+	imgui.Rect
+	first, last int
+}
+
+func (t track) x(tick int) float32 {
+	return t.Min.X + (t.Max.X-t.Min.X)*float32(min(max(tick, t.first), t.last)-t.first)/float32(max(t.last-t.first, 1))
+}
+
+func (t track) tickAt(x float32) int {
+	return min(max(t.first+int((x-t.Min.X)/(t.Max.X-t.Min.X)*float32(t.last-t.first)+0.5), t.first), t.last)
+}
+
+func (t track) fill(from, to int, color widget.Color) {
+	imgui.WindowDrawList().AddRectFilled(widget.V(t.x(from), t.Min.Y), widget.V(t.x(to), t.Max.Y), color)
+}
+
+// marks draws a short line at each tick, between two shares of the height. It leaves out those that share a pixel.
+func (t track) marks(ticks []int, top, bottom float32, color widget.Color) {
+	height, last := t.Max.Y-t.Min.Y, float32(-1)
+	for _, tick := range ticks {
+		if x := float32(int(t.x(tick))); x != last {
+			imgui.WindowDrawList().AddRectFilled(widget.V(x-1, t.Min.Y+top*height), widget.V(x+1, t.Min.Y+bottom*height), color)
+			last = x
+		}
+	}
+}
+
+func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
+	world, corner, list := s.ed.World(), imgui.CursorScreenPos(), imgui.WindowDrawList()
+	span, inset := &world.History, widget.Size(4, 0)
+	widget.Area("history/track", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
+	list.AddRectFilledV(corner, corner.Add(size), widget.Raised, widget.Px(4), 0)
+	text := corner.Add(widget.V(widget.Px(8), imgui.CurrentStyle().FramePadding().Y))
+	if span.First > span.Present {
+		if span.Wanting > 0 {
+			widget.Draw(text, widget.Caution, widget.Fit(fmt.Sprintf("One snapshot of this world takes %d MB, so history needs more memory.", span.Wanting>>20+1), size.X-widget.Px(16)))
+		}
+		return
+	}
+	t := track{imgui.Rect{Min: corner.Add(inset), Max: corner.Add(size).Sub(inset)}, span.First, span.Present}
+	pointed := t.tickAt(imgui.MousePos().X)
+	s.dragHistory(pointed)
+
+	t.fill(t.first, world.Tick, widget.Fade(widget.Chosen, 0.55))
+	if on, from := s.ed.Recording(); on {
+		t.fill(from, t.last, widget.Fade(widget.Bad, 0.35))
+	}
+	if s.history.selecting {
+		t.fill(min(s.history.anchor, pointed), max(s.history.anchor, pointed), widget.Fade(widget.Violet, 0.5))
+	} else if c := s.ed.Comparison(); c != nil && c.Take == "" {
+		t.fill(c.From, c.To, widget.Fade(widget.Violet, 0.35))
+	}
+	t.marks(span.Presses, 0.72, 1, widget.Accent)
+	t.marks(span.Edits, 0, 0.28, widget.Caution)
+	ago := func(tick int) string { return fmt.Sprintf("%.1f s ago", float64(t.last-tick)*world.StepLength) }
+	if t.last > t.first {
+		widget.Draw(text, widget.Dim, widget.Fit(ago(t.first), size.X-widget.Px(16)))
+	}
+	at := t.x(s.shownTick())
+	list.AddRectFilledV(widget.V(at-widget.Px(2), t.Min.Y-1), widget.V(at+widget.Px(2), t.Max.Y+1), widget.Ink, widget.Px(2), 0)
+	widget.Tooltip(fmt.Sprintf("Tick %s, %s", widget.Count(pointed), ago(pointed)),
+		"Drag to go back and forth. Shift-drag to choose a stretch to compare.", "Amber marks are edits, and blue ones presses.")
+}
+
+// dragHistory scrubs, or with Shift or the right button, selects.
+func (s *Shell) dragHistory(pointed int) {
+	h := &s.history
+	if imgui.IsItemActivated() {
+		*h = historyBar{selecting: imgui.CurrentIO().KeyShift() || imgui.IsMouseDown(imgui.MouseButtonRight), anchor: pointed, asked: -1}
+		s.ed.SetPaused(true) // so that the bar holds still
+	}
+	switch {
+	case imgui.IsItemActive() && !h.selecting && pointed != h.asked:
+		h.asked = pointed
+		s.seek(pointed)
+	case !imgui.IsItemActive() && h.selecting:
+		if h.selecting = false; pointed != h.anchor {
+			s.ed.CompareStretch(min(h.anchor, pointed), max(h.anchor, pointed))
+		}
+	}
+}
+
+// compareIfHere compares by a take that has been selected, unless that would open another scene.
+func (s *Shell) compareIfHere(take string) {
+	doc, c := s.ed.Document(), s.ed.Comparison()
+	if scene := doc.Value(document.Takes.Key, take, "scene"); scene.Type == schema.TextType && cmp.Or(scene.Text, doc.Scene()) == doc.Scene() && (c == nil || c.Take != take) {
+		s.ed.CompareTake(take)
+	}
+}
+
+func (s *Shell) historyCommands() []command {
+	return []command{
+		{menu: "World", name: "Record A Take", keys: "F9", chord: key(imgui.KeyF9), run: s.toggleRecording, checked: s.isRecording, starts: true},
+		{menu: "World", name: "Step Back One Tick", keys: "Comma", chord: key(imgui.KeyComma), run: func() { s.seek(s.shownTick() - 1) }},
+		{menu: "World", name: "Go To The Latest Tick", keys: "End", chord: key(imgui.KeyEnd), run: func() { s.seek(s.ed.World().History.Present) }, enabled: s.inPast},
+		{menu: "World", name: "Compare Before And After", choices: s.fightChoices},
+		{menu: "World", name: "Memory For History", choices: s.memoryChoices},
+	}
+}
