@@ -12,6 +12,7 @@ import (
 
 	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
+	"swarmlab/projects/staged"
 )
 
 // Open replaces the project, unsaved work and all, with one from a folder or an
@@ -21,6 +22,11 @@ func (e *Editor) Open(location string) error {
 	if err != nil {
 		return e.failGravely(err)
 	}
+	return e.open(location, doc, func() {})
+}
+
+// open calls then once the project has become the editor's.
+func (e *Editor) open(location string, doc *document.Document, then func()) error {
 	set, problems := doc.Compile()
 	if set == nil {
 		return e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, problems.Err()))
@@ -45,6 +51,7 @@ func (e *Editor) Open(location string) error {
 			e.stage.asked = order.recipe
 			e.wear(hero)
 			e.land(result)
+			then()
 		}
 	})
 	e.opening = true
@@ -64,31 +71,46 @@ func (e *Editor) OpenScene(name string) error {
 // Dir returns the project's folder. It is empty for an example, which needs SaveAs.
 func (e *Editor) Dir() string { return e.saved.Dir() }
 
+// ErrClash is why Save does nothing while it would undo another program's change. Clash has the question to ask.
+var ErrClash = errors.New("nothing was saved, because another program has changed the same files")
+
 // Save writes the files that have changed.
 func (e *Editor) Save() error {
 	if e.EndGesture(); e.Dir() == "" {
 		return e.fail(errors.New("an example has no folder; choose one with Save As"))
 	}
-	return e.savedIn(e.Dir(), e.doc.Save(e.Dir(), e.saved))
+	disk := e.saved.ReadDisk()
+	if m := e.doc.Merge(e.saved, disk); len(m.Clashes)+len(m.Broken) > 0 {
+		e.takeIn(disk)
+		return e.fail(ErrClash)
+	}
+	return e.saveIn(e.Dir(), func() error { return e.doc.Save(e.Dir(), e.saved) })
 }
 
 // SaveAs writes the whole project into a new folder, which becomes its own.
 func (e *Editor) SaveAs(dir string) error {
 	e.EndGesture()
 	dir, err := filepath.Abs(dir)
-	if err == nil {
-		err = e.doc.SaveNew(dir)
+	if err != nil {
+		return e.failGravely(err)
 	}
-	return e.savedIn(dir, err)
+	return e.saveIn(dir, func() error { return e.doc.SaveNew(dir) })
 }
 
-func (e *Editor) savedIn(dir string, err error) error {
-	if err != nil {
+func (e *Editor) saveIn(dir string, save func() error) error {
+	// A crash just after the save must not find older work in the recovery file, and offer it over the newer.
+	_ = e.writeRecoveryNow() // a failure has been told, and must not stop a save
+	err := save()
+	if err != nil && !errors.Is(err, staged.ErrUnfinished) {
 		return e.failGravely(fmt.Errorf("nothing was saved, and your edits are still here: %w", err))
 	}
 	e.doc = e.doc.In(dir)
 	e.saved = e.doc
-	e.tell("Saved in " + dir)
+	e.watchAnew()
+	_ = e.writeRecoveryNow()
+	if e.tell("Saved in " + dir); err != nil {
+		_ = e.failGravely(fmt.Errorf("your edits are safe in %s, and Swarmlab reads them from there, but %w", dir, err))
+	}
 	return nil
 }
 
@@ -119,7 +141,7 @@ func ListFolder(dir string) ([]FolderEntry, error) {
 // IsProject reports whether a path is a project's folder or its project.toml.
 func IsProject(path string) bool {
 	if !strings.EqualFold(filepath.Base(path), "project.toml") {
-		path = filepath.Join(path, "project.toml")
+		path = staged.Locate(path, "project.toml")
 	}
 	return Exists(path)
 }

@@ -2,11 +2,14 @@ package editor
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/BurntSushi/toml"
+
+	"swarmlab/projects/staged"
 )
 
 // maxRecent is how many projects Open Recent lists.
@@ -36,13 +39,16 @@ func LoadPreferences(path string) *Preferences {
 	return p
 }
 
-// Save writes the preferences, making the file's folder if need be.
+// Save writes the preferences, making the file's folder if need be. A failure leaves the earlier file whole.
 func (p *Preferences) Save(path string) error {
 	text, err := toml.Marshal(p)
 	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
 		return err
 	}
-	return os.WriteFile(path, text, 0o644)
+	return staged.Write(path, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
 }
 
 // Remember puts a project's folder first among the recent ones.

@@ -3,6 +3,7 @@
 package panels
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -74,8 +75,31 @@ func (s *Shell) dialogButtons(dismiss, label string, accept func()) {
 		}
 		imgui.SameLine()
 	}
-	if widget.Button("dialog/cancel", dismiss, false) {
+	s.dialogChoice("dialog/cancel", dismiss, func() {})
+}
+
+// dialogChoice is a button that closes the dialog, and then acts.
+func (s *Shell) dialogChoice(mark, label string, act func()) {
+	if widget.Button(mark, label, false) {
 		s.closeDialog()
+		act()
+	}
+}
+
+// dialogDiscard follows dialogButtons, and keeps its distance from them.
+func (s *Shell) dialogDiscard(discard func()) {
+	widget.AtRight(widget.Width("Discard") + widget.Px(14))
+	s.dialogChoice("dialog/discard", "Discard", discard)
+}
+
+// listNames shows as many names as a dialog has room for.
+func listNames(names []string) {
+	const most = 10
+	for _, name := range names[:min(len(names), most)] {
+		widget.Text(widget.Caution, widget.Fit("   "+name, imgui.ContentRegionAvail().X))
+	}
+	if more := len(names) - most; more > 0 {
+		widget.Text(widget.Caution, "   and "+widget.Plural(more, "other"))
 	}
 }
 
@@ -132,19 +156,17 @@ func (s *Shell) afterSaving(proceed func()) {
 	s.openDialog("Unsaved changes", 420, func() {
 		widget.Wrapped(widget.Ink, "Save the changes to "+s.ed.Title()+" first?")
 		s.dialogButtons("Cancel", "Save", func() { s.save(proceed) })
-		widget.AtRight(widget.Width("Discard") + widget.Px(14))
-		if widget.Button("dialog/discard", "Discard", false) {
-			s.closeDialog()
-			proceed()
-		}
+		s.dialogDiscard(proceed)
 	})
 }
 
 func (s *Shell) save(then func()) {
 	if s.ed.Dir() == "" {
 		s.askToSaveAs(then)
-	} else if s.ed.Save() == nil {
+	} else if err := s.ed.Save(); err == nil {
 		then()
+	} else if errors.Is(err, editor.ErrClash) {
+		s.askAboutClash(func() { s.save(then) })
 	}
 }
 
@@ -213,14 +235,13 @@ func (s *Shell) askToDelete(entry document.Path) {
 		_ = s.ed.Remove(entry)
 		return
 	}
+	var names []string
+	for _, user := range users {
+		names = append(names, user.String())
+	}
 	s.openDialog("This is in use", 520, func() {
 		widget.Wrapped(widget.Ink, entry.String()+" is named by:")
-		for _, user := range users[:min(len(users), 15)] {
-			widget.Text(widget.Caution, "   "+user.String())
-		}
-		if more := len(users) - 15; more > 0 {
-			widget.Text(widget.Caution, "   and "+widget.Plural(more, "other"))
-		}
+		listNames(names)
 		widget.Wrapped(widget.Dim, "Deleting it clears these references, and ends whatever of it is running. One Undo brings the definitions back.")
 		s.dialogButtons("Cancel", "Delete", func() { _ = s.ed.Remove(entry) })
 	})

@@ -9,6 +9,7 @@ import (
 
 	"swarmlab/panels/form"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
 )
 
 func (s *Shell) problemCount() int {
@@ -32,10 +33,21 @@ func (s *Shell) buildProblems() {
 		at := imgui.CursorScreenPos()
 		widget.IconAlert.Draw(at.Add(widget.V(widget.Px(7), imgui.FontSize()/2)), widget.Px(6), form.ProblemColor(problem))
 		imgui.IndentV(widget.Px(22))
-		if widget.Row("problem/"+strconv.Itoa(i), problem.String(), false) {
-			s.showSetting(problem.Path)
+		clicked := widget.Row("problem/"+strconv.Itoa(i), problem.String(), false)
+		if s.canShow(problem.Path) {
+			widget.Tooltip(problem.Message, "Click to show the setting.")
+			if clicked {
+				s.showSetting(problem.Path)
+			}
+		} else {
+			widget.Tooltip(problem.Message)
 		}
-		widget.Tooltip(problem.Message, "Click to show the setting.")
 		imgui.UnindentV(widget.Px(22))
 	}
+}
+
+// canShow is false for a problem with no key, and for one in a new file that could not be loaded.
+func (s *Shell) canShow(path document.Path) bool {
+	// Default settings have no file, and are still shown.
+	return len(path) > 0 && (path[0] == "settings" || s.ed.Document().FileAt(path) != "")
 }

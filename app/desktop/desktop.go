@@ -71,9 +71,9 @@ func (s *session) frame() {
 	s.shell.FrameEnded(times.Input+times.Build, times.Draw+times.Swap)
 }
 
-// Edit runs the editor until its window is closed.
+// Edit runs the editor until its window is closed. If it ends in any other way, unsaved work is kept for the next start.
 func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
-	// With no folder for settings the editor still runs, and only forgets them.
+	// With no folder for settings the editor still runs, but forgets them and keeps no recovery file.
 	home, noHome := os.UserConfigDir()
 	prefsPath, layoutPath := filepath.Join(home, "swarmlab", "preferences.toml"), filepath.Join(home, "swarmlab", "layout.ini")
 	prefs := editor.LoadPreferences(prefsPath)
@@ -82,6 +82,16 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 		return err
 	}
 	defer s.close()
+	s.editor.FollowFiles()
+	if noHome == nil {
+		s.editor.KeepRecovery(filepath.Join(home, "swarmlab", "recovery"), os.Stderr)
+	} else {
+		fmt.Fprintln(os.Stderr, "swarmlab: no recovery file can be kept, so a crash would lose unsaved edits:", noHome)
+	}
+	// None of these waits for the window or the world, either of which may be what has failed.
+	defer s.editor.Rescue()
+	defer context.AfterFunc(ctx, s.editor.Rescue)()
+	defer beforeForeignExit(s.editor.Rescue)()
 	s.window.LoadLayout(layoutPath)
 	s.shell.UseSpeaker(new(speaker.Speaker))
 	s.window.OnDrop, s.window.OnCloseRequest = s.shell.Drop, s.shell.AskToClose
@@ -92,6 +102,9 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 			title = now
 			s.window.SetTitle(title)
 		}
+	}
+	if s.window.ShouldClose() { // only after the question about unsaved work, which a signal does not ask
+		s.editor.GiveUpUnsaved()
 	}
 	if noHome == nil {
 		if err := errors.Join(prefs.Save(prefsPath), s.window.SaveLayout(layoutPath)); err != nil {

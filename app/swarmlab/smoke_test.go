@@ -47,6 +47,11 @@ func xdotool(t *testing.T, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
+func awaitTitle(t *testing.T, title string) (window string) {
+	t.Helper()
+	return xdotool(t, "search", "--sync", "--onlyvisible", "--name", "^"+regexp.QuoteMeta(title)+"$")
+}
+
 func needScreen(t *testing.T) {
 	t.Helper()
 	if _, err := exec.LookPath("xdotool"); err != nil || os.Getenv("DISPLAY") == "" {
@@ -65,17 +70,14 @@ func TestTheRealWindowTakesAClickAndSaves(t *testing.T) {
 	if err := editor.Start(); err != nil {
 		t.Fatal(err)
 	}
-	awaitTitle := func(title string) string {
-		return xdotool(t, "search", "--sync", "--onlyvisible", "--name", "^"+regexp.QuoteMeta(title)+"$")
-	}
-	window := awaitTitle("smoke - Swarmlab")
+	window := awaitTitle(t, "smoke - Swarmlab")
 	xdotool(t, "windowfocus", "--sync", window)
 
-	const presetX, presetY = 447, 38 // 10K, on the toolbar
+	const presetX, presetY = 479, 38 // 10K, on the toolbar
 	xdotool(t, "mousemove", "--window", window, strconv.Itoa(presetX), strconv.Itoa(presetY), "sleep", "0.5", "click", "1")
-	awaitTitle("smoke* - Swarmlab")
+	awaitTitle(t, "smoke* - Swarmlab")
 	xdotool(t, "key", "ctrl+s")
-	awaitTitle("smoke - Swarmlab")
+	awaitTitle(t, "smoke - Swarmlab")
 	xdotool(t, "key", "ctrl+q")
 	if err := editor.Wait(); err != nil {
 		t.Fatalf("the editor ended with %v\n%s", err, log)

@@ -60,8 +60,7 @@ func (d *Document) Merge(saved *Document, disk *Disk) *Merge {
 func (m *Merge) fitting(d *Document, ids []fileID) []fileID {
 	files := m.disk.files
 	// Without its manifest or one of its folders the project is being moved or cannot be read, and nothing was deleted on purpose.
-	shaken := files[manifestID].unreadable() && files[manifestID].text == "" ||
-		slices.ContainsFunc(m.disk.problems, func(p Problem) bool { return TableIn(p.File) != nil })
+	shaken := files[manifestID] == nil || slices.ContainsFunc(m.disk.problems, func(p Problem) bool { return TableIn(p.File) != nil })
 	sound := slices.DeleteFunc(slices.Clone(ids), func(id fileID) bool {
 		return files[id] == nil && shaken || files[id] != nil && len(files[id].faults) > 0
 	})

@@ -38,7 +38,7 @@ func (d *Document) Save(dir string, saved *Document) error {
 		}
 	}
 	return d.write(dir, change, func(*staged.Folder) error {
-		disk, unseen := readFiles(staged.View(dir), saved.files), d.overtakenImports(dir, saved)
+		disk, unseen := readHeldFolder(dir, saved.files), d.overtakenImports(dir, saved)
 		for _, id := range edited {
 			if there := disk.files[id]; !same(there, saved.files[id]) && !same(there, d.files[id]) {
 				unseen = append(unseen, pathOf(id, disk.files, saved.files))

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -85,5 +86,15 @@ func (d *Document) ReadDisk() *Disk { return readFolder(d.dir, d.files) }
 
 func readFolder(dir string, known map[fileID]*file) *Disk {
 	defer steady(dir)()
-	return readFiles(staged.View(dir), known)
+	return readHeldFolder(dir, known)
+}
+
+func readHeldFolder(dir string, known map[fileID]*file) *Disk {
+	source := staged.View(dir)
+	disk := readFiles(source, known)
+	if _, err := fs.Stat(source, manifestName); errors.Is(err, fs.ErrNotExist) {
+		delete(disk.files, manifestID)
+		disk.problems = append(disk.problems, Problem{File: manifestName, Message: "is no longer in " + dir + "; save to put it back"})
+	}
+	return disk
 }
