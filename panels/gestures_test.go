@@ -205,7 +205,9 @@ func TestRandomGesturesNeverCrashAndCanBeUndone(t *testing.T) {
 				u.raise(timelineTitle)
 				u.act(random, "timeline/", "swing/", "option/", "dialog/", "menu/Add", "menu/Fit", "menu/Change", "menu/Paste", "menu/Take", "menu/Rename")
 			}
-			u.undoAll()
+			if u.undoAll(); u.ed.Dirty() {
+				t.Error("undoing everything did not restore the project")
+			}
 		})
 	}
 }

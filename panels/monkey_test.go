@@ -4,6 +4,7 @@ package panels
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -25,6 +26,7 @@ var monkeyKeys = [][]imgui.Key{
 	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},
 	{imgui.KeySpace}, {imgui.KeyPeriod}, {imgui.KeyLeftArrow}, {imgui.ModCtrl, imgui.KeyC}, {imgui.ModCtrl, imgui.KeyV},
 	{imgui.KeyF3}, {imgui.KeyF5}, {imgui.ModCtrl, imgui.KeyZ}, {imgui.ModCtrl, imgui.KeyY}, {imgui.ModCtrl, imgui.KeyD}, {imgui.ModCtrl, imgui.KeyR},
+	{imgui.KeyF9}, {imgui.KeyComma}, {imgui.KeyEnd},
 }
 
 var monkeyWords = []string{"0", "1", "-3", "0.5", "12", "1e30", "nan", "", "%s##%n", "../x", "hero", "Größe 日本"}
@@ -75,12 +77,23 @@ func (u *user) undoAll() {
 	for u.ed.EndGesture(); u.ed.UndoLabel() != ""; {
 		u.ed.Undo()
 	}
-	if u.ed.Dirty() {
-		u.t.Error("undoing everything did not restore the project")
-	}
 }
 
-// TestRandomUseNeverCrashesAndCanBeUndone plays more seeds when SWARMLAB_SEEDS says how many.
+// filesIn reads every file under a folder.
+func (u *user) filesIn(dir string) map[string]string {
+	files, root := map[string]string{}, os.DirFS(dir)
+	u.must(fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(root, path)
+		files[path] = string(data)
+		return err
+	}))
+	return files
+}
+
+// TestRandomUseNeverCrashesAndCanBeUndone takes 200 actions for each seed. SWARMLAB_SEEDS=500 makes that 100,000 in all.
 func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))
 	for seed := range max(seeds, len(examples.Names())) {
@@ -89,10 +102,23 @@ func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 			t.Chdir(t.TempDir())
 			use(t, example, nil, func(u *user) {
 				random := rand.New(rand.NewPCG(uint64(seed), 1))
-				for range 200 {
-					u.act(random)
+				u.must(u.ed.SaveAs("project"))
+				began := u.filesIn("project")
+				for action := range 200 {
+					if u.act(random); action%70 == 69 {
+						u.must(u.ed.Save())
+					}
 				}
+				u.ed.CancelSweep()
+				u.settle()
 				u.undoAll()
+				u.must(u.ed.Save())
+				ended := u.filesIn("project")
+				for _, path := range slices.Concat(slices.Collect(maps.Keys(began)), slices.Collect(maps.Keys(ended))) {
+					if began[path] != ended[path] {
+						t.Errorf("after undoing everything, %s is:\n%.2000s", path, ended[path])
+					}
+				}
 			})
 		})
 	}
