@@ -11,7 +11,7 @@
 // each kind: by a compute pass that also writes the draw commands with OpenGL 4.3, and
 // otherwise in plain Go. The vertex shader poses each from a texture of baked frames.
 //
-// An actor's shadow is its mesh laid on its own floor. The level's comes from a depth
+// An actor's shadow is its mesh laid on its own floor, or on a software driver a blot. The level's comes from a depth
 // map that is drawn once. Effects are laid out in plain Go as triangles and sprites.
 //
 // Shaders work in positions relative to the eye, which keeps them steady far from

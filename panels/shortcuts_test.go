@@ -1,0 +1,33 @@
+//go:build cgo
+
+package panels
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "write docs/shortcuts.md again")
+
+func TestShortcutsPageIsUpToDate(t *testing.T) {
+	const path, regenerate = "../docs/shortcuts.md", "go test ./panels -run ShortcutsPage -update"
+	use(t, "arena", nil, func(u *user) {
+		page := "# Shortcuts\n\nF1 shows this list in the editor. The abilities are the arena's. After a click in the Montage Timeline, its keys come first.\n\n" +
+			"This page is generated. To write it again, run `" + regenerate + "`.\n"
+		for _, group := range slices.Concat(u.shortcutColumns()...) {
+			page += fmt.Sprintf("\n## %s\n\n| Keys | Does |\n|---|---|\n", group.title)
+			for _, row := range group.rows {
+				page += fmt.Sprintf("| %s | %s |\n", row.keys, row.does)
+			}
+		}
+		if *update {
+			u.must(os.WriteFile(path, []byte(page), 0o644))
+		}
+		if written, err := os.ReadFile(path); err != nil || string(written) != page {
+			t.Errorf("%s is out of date (%v); run %s", path, err, regenerate)
+		}
+	})
+}
