@@ -99,7 +99,9 @@ func (m *Merge) KeepMine() (saved *Document) {
 }
 
 // OverwriteBroken is KeepMine for the files that are Broken.
-func (m *Merge) OverwriteBroken() (saved *Document) { return m.Saved.takingInAnyScene(m.broken, m.disk.files) }
+func (m *Merge) OverwriteBroken() (saved *Document) {
+	return m.Saved.takingInAnyScene(m.broken, m.disk.files)
+}
 
 // TakeTheirs settles the Clashes for the disk. Edits in other files that cannot stand without
 // the ones given up, such as the other parts of a rename, go too, and are listed in also.
