@@ -34,7 +34,10 @@ dist:
 # Makes the manual's pictures again.
 shot := on_virtual_screen .bin/swarmlab shot --size 1440x810
 pictures: build
-	@$(setup) && $(shot) arena --take combo --ticks 136 --out docs/images/combat.png
-	@$(setup) && $(shot) arena --take showcase --ticks 585 --agents 10000 --workspace profiling --out docs/images/profiling.png
-	@$(setup) && $(shot) ruins --ticks 240 --workspace navigation --out docs/images/navigation.png
-	@$(setup) && $(shot) stealth --take sneak --ticks 420 --workspace perception --out docs/images/perception.png
+	@$(setup) && $(shot) arena --take combo --ticks 136 --quality full --out docs/images/combat.png
+	@$(setup) && $(shot) arena --take showcase --ticks 590 --agents 200000 --workspace profiling --out docs/images/profiling.png
+	@$(setup) && $(shot) ruins --quality full --ticks 240 --workspace navigation --out docs/images/navigation.png
+	@$(setup) && $(shot) stealth --quality full --take sneak --ticks 420 --workspace perception --out docs/images/perception.png
+	@$(setup) && $(shot) arena --take showcase --ticks 590 --quality full --out docs/images/abilities.png
+	@$(setup) && $(shot) arena --take showcase --ticks 796 --agents 1000000 --out docs/images/million.png
+	@$(setup) && $(shot) arena --take combo --ticks 92 --compare montages.light_a.windows.combo.end=0.4833 --quality full --out docs/images/comparison.png

@@ -24,6 +24,10 @@ type step struct {
 	label string
 }
 
+func (h *undoStack) push(s step) {
+	h.undo, h.redo = append(h.undo[max(len(h.undo)+1-maxUndo, 0):], s), nil
+}
+
 // Do runs a command as one undo step. One that fails, or would leave the project
 // broken, changes nothing; its error is also the latest Notice.
 func (e *Editor) Do(label string, edit Edit) error {
@@ -60,7 +64,8 @@ func (e *Editor) EndGesture() {
 	case e.doc.SameValues(h.gesture.doc):
 		e.CancelGesture()
 	default:
-		h.undo, h.redo, h.gesture = append(h.undo[max(len(h.undo)+1-maxUndo, 0):], *h.gesture), nil, nil
+		h.push(*h.gesture)
+		h.gesture = nil
 	}
 }
 
@@ -83,6 +88,7 @@ func (e *Editor) become(next *document.Document) error {
 	}
 	otherScene := next.Scene() != e.doc.Scene() && next.Value("scenes", e.doc.Scene()).Type != schema.Unset
 	e.doc, e.rules, e.warnings = next, set, problems
+	e.noteUnsaved()
 	if otherScene {
 		e.stage.leave()
 		e.leaveScene()

@@ -165,19 +165,24 @@ func (e *Editor) Rebase() {
 	}
 }
 
-// watchComparison plays the fight in the viewport, under the current definitions.
+// watchComparison plays the fight in the viewport, as soon as it is ready.
 func (e *Editor) watchComparison() {
 	c := e.comparison
-	if c.toWatch = c.Before == nil; c.toWatch {
-		return
+	if c.toWatch = c.Before == nil; !c.toWatch {
+		e.CueComparison()
+		e.SetPaused(false)
 	}
+}
+
+// CueComparison puts the world at the start of a fight that has its Before, under the current definitions. It leaves the clock as it is.
+func (e *Editor) CueComparison() {
+	c := e.comparison
 	e.playing, c.watched = c.setup, c.fight.Take
 	if e.applyToWorld(); c.fight.Start == nil {
 		e.started, _ = e.forWorld()
 	}
 	e.recorder.from = min(e.recorder.from, c.From)
 	e.runner.PlayFrom(c.fight.Start, c.fight.Take)
-	e.SetPaused(false)
 }
 
 // IsWatching reports whether the world's run is of the compared fight.

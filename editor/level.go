@@ -96,8 +96,8 @@ type Pose struct {
 	Yaw      float32
 }
 
-// PositionKey returns the key that places a piece or a mesh.
-func PositionKey(entry document.Path) document.Path {
+// positionKey returns the key that places a piece or a mesh.
+func positionKey(entry document.Path) document.Path {
 	if entry.HasPrefix(MeshesPath) {
 		return entry.Child("offset")
 	}
@@ -107,7 +107,7 @@ func PositionKey(entry document.Path) document.Path {
 // PoseOf returns the place in the world of a piece or a mesh.
 func (e *Editor) PoseOf(entry document.Path) Pose {
 	origin, yaw := levels.FrameOf(e.rules.Scene.Level, e.doc.Value(entry.Child("parent")...).Text)
-	local := e.doc.Value(PositionKey(entry)...).Point()
+	local := e.doc.Value(positionKey(entry)...).Point()
 	return Pose{origin.Add(local.Flat().Turn(geom.Heading(yaw)).At(local.Y)), yaw + float32(e.doc.Value(entry.Child("yaw")...).Number)}
 }
 
@@ -116,7 +116,7 @@ func (e *Editor) Posing(entry document.Path, parent string, pose Pose) Edit {
 	origin, yaw := levels.FrameOf(e.rules.Scene.Level, parent)
 	offset := pose.Position.Sub(origin)
 	return Setting(entry.Child("parent"), schema.Text(parent)).
-		Then(Setting(PositionKey(entry), schema.Point(offset.Flat().Turn(geom.Heading(-yaw)).At(offset.Y)))).
+		Then(Setting(positionKey(entry), schema.Point(offset.Flat().Turn(geom.Heading(-yaw)).At(offset.Y)))).
 		Then(Setting(entry.Child("yaw"), schema.Rounded(math.Remainder(float64(pose.Yaw-yaw), 360), 1)))
 }
 

@@ -7,7 +7,10 @@ import (
 )
 
 // The limits of the memory that history may be given, in MiB.
-const MinHistoryMB, MaxHistoryMB = 16, 65_536
+const (
+	MinHistoryMB = 16
+	MaxHistoryMB = 65_536
+)
 
 // Seek pauses, and shows a tick of the run so far. Unpausing then resumes from there.
 func (e *Editor) Seek(tick int) {

@@ -111,8 +111,7 @@ func (e *Editor) stepTo(next *document.Document, label string) error {
 	if err := e.become(next); err != nil || next == before {
 		return err
 	}
-	h := &e.history
-	h.undo, h.redo = append(h.undo[max(len(h.undo)+1-maxUndo, 0):], step{doc: before, label: label}), nil
+	e.history.push(step{before, label})
 	return nil
 }
 

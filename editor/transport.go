@@ -139,7 +139,7 @@ func (e *Editor) Emit(emitter string) {
 
 // Decoy makes a noise at a point, and tells how many heard it.
 func (e *Editor) Decoy(at geom.Vec3, radius float32) {
-	e.runner.Act(def.Input{Decoy: &def.Decoy{At: at, Radius: radius}}, func(reached int) { e.tellReached("The noise", reached) })
+	e.runner.Act(def.Input{Decoy: &at, DecoyRadius: radius}, func(reached int) { e.tellReached("The noise", reached) })
 }
 
 func (e *Editor) tellReached(noise string, agents int) {

@@ -223,7 +223,9 @@ func (s *Shell) sketchGhost(k *sketch) {
 	stance := characters.Stance{Seconds: world.Seconds, Speed: hero.Motion.Len() / float32(world.StepLength), TopSpeed: s.ed.Rules().Scene.Hero.Speed, Dead: hero.Dead, Layers: hero.Layers}
 	f.spare = character.Pose(f.spare, s.ed.Rules(), stance)
 	place := func(p geom.Vec3) geom.Vec3 { return hero.Position.Add(p.Flat().Turn(hero.Facing).At(p.Y)) }
-	joint := func(i int) geom.Vec3 { return place(geom.Vec3{X: f.spare[i][12], Y: f.spare[i][13], Z: f.spare[i][14]}) }
+	joint := func(i int) geom.Vec3 {
+		return place(geom.Vec3{X: f.spare[i][12], Y: f.spare[i][13], Z: f.spare[i][14]})
+	}
 	parents := character.Model.Skeleton.Parents
 	for i, parent := range parents {
 		if parent >= 0 && parents[parent] >= 0 { // the top joints stand at the feet

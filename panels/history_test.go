@@ -152,6 +152,7 @@ func TestAClickOnASweepsPointAppliesIt(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=300"}, func(u *user) {
 		u.show([]string{"takes", "combo"})
 		u.settle()
+		u.at("takes.combo.input.0.decoy_radius")
 		u.click("comparison/sweep", "sweep/key")
 		u.write("light_a.rate")
 		if u.fill("sweep/Step", "0"); !u.sees("sweep/refused") {

@@ -67,7 +67,7 @@ func (w *World) Act(input def.Input) (heard int) {
 		heard += w.Emit(input.Emit, nil)
 	}
 	if input.Decoy != nil {
-		heard += w.Decoy(input.Decoy.At, input.Decoy.Radius)
+		heard += w.Decoy(*input.Decoy, input.DecoyRadius)
 	}
 	return heard
 }

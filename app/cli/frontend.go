@@ -30,7 +30,9 @@ type Shot struct {
 	Launch
 	Take          *def.Take // nil for no input
 	Ticks         int
-	Workspace     string // one of Workspaces
+	TakeName      string
+	Changes       []string // as KEY=VALUE; with any, the take is shown before and after them
+	Workspace     string   // one of Workspaces
 	Width, Height int
 	Scale         float64 // of the interface
 	Quality       string  // of the viewport: one of qualities, or empty to go by the driver

@@ -54,6 +54,7 @@ func (p *program) shotCommand() *cobra.Command {
 	command.Flags().StringVar(&shot.Out, "out", "", "the PNG `FILE` to write")
 	command.Flags().StringVar(&shot.Workspace, "workspace", Workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(Workspaces, ", "))
 	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
+	command.Flags().StringArrayVar(&shot.Changes, "compare", nil, "show the take before and after the change `KEY=VALUE`; repeatable")
 	command.Flags().Float64Var(&shot.Scale, "scale", 1, "draw the interface `N` times its usual size, as on a dense monitor")
 	command.Flags().StringVar(&shot.Quality, "quality", "", qualityHelp)
 	return command
@@ -96,6 +97,9 @@ func (p *program) shoot(ctx context.Context, location string, flags playFlags, s
 	}
 	if err := new(levels.Loader).Check(loaded.Document).Err(); err != nil {
 		return err
+	}
+	if shot.TakeName = flags.take; len(shot.Changes) > 0 && flags.take == "" {
+		return errors.New("--compare needs --take NAME")
 	}
 	trial, err := staged.Create(shot.Out)
 	if err != nil {

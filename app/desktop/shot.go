@@ -11,6 +11,7 @@ import (
 	"swarmlab/app/cli"
 	"swarmlab/app/window"
 	"swarmlab/editor"
+	"swarmlab/projects/document"
 	"swarmlab/projects/staged"
 )
 
@@ -27,7 +28,14 @@ func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 	}
 	defer s.close()
 	s.shell.SetWorkspace(shot.Workspace)
-	if shot.Take != nil {
+	if len(shot.Changes) > 0 {
+		s.editor.CompareTake(shot.TakeName)
+		if err := s.editor.Do("Compare", func(d *document.Document) (*document.Document, error) { return d.Assign(shot.Changes...) }); err != nil {
+			return err
+		}
+		s.editor.Settle()
+		s.editor.CueComparison()
+	} else if shot.Take != nil {
 		s.editor.PlayTake(shot.Take)
 	}
 	if err := s.play(ctx, shot.Ticks, prefs.ShowStats); err != nil {
@@ -66,7 +74,8 @@ func (s *session) play(ctx context.Context, ticks int, measured bool) error {
 	if measured {
 		byClock = min(ticks, 2*s.editor.Rules().Settings.TickRate)
 	}
-	for left := ticks - byClock; left > 0 && ctx.Err() == nil; left -= batch {
+	s.editor.Settle()
+	for left := ticks - byClock - s.editor.World().Tick; left > 0 && ctx.Err() == nil; left -= batch {
 		s.editor.Advance(min(left, batch))
 		s.editor.Settle()
 	}

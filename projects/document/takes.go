@@ -150,7 +150,7 @@ func appendInput(text []byte, in def.Input) []byte {
 		text = append(text, "initialize = true\n"...)
 	}
 	if in.Decoy != nil {
-		text = fmt.Appendf(text, "decoy = { at = %s, radius = %s }\n", exactPoint(in.Decoy.At), exact(in.Decoy.Radius))
+		text = fmt.Appendf(text, "decoy = %s\ndecoy_radius = %s\n", exactPoint(*in.Decoy), exact(in.DecoyRadius))
 	}
 	if in.Aim != nil {
 		text = fmt.Appendf(text, "aim = %s\n", exactPoint(*in.Aim))

@@ -11,7 +11,7 @@ import (
 func recordedArena(t *testing.T) (*Document, *def.Take) {
 	take := &def.Take{Ticks: 90, Start: 20, Scene: "arena", Seed: new(3), Agents: new(0), Input: []def.Input{
 		{Tick: 1, Press: "strike", Aim: &geom.Vec3{X: 0.1, Y: -1e-9, Z: 1.0 / 3}},
-		{Tick: 1, Initialize: true, Emit: `a "b" %s`, Decoy: &def.Decoy{At: geom.Vec3{X: 7}, Radius: 2.5}},
+		{Tick: 1, Initialize: true, Emit: `a "b" %s`, Decoy: &geom.Vec3{X: 7}, DecoyRadius: 2.5},
 		{Tick: 40, Release: "strike", Move: &geom.Vec2{X: -0.70710677, Z: 1}},
 		{Tick: 50, Press: "deleted_since"},
 	}}
@@ -29,7 +29,7 @@ func TestARecordedTakeReadsBackExactlyAndCanBeEdited(t *testing.T) {
 	doc, want := recordedArena(t)
 	got, _ := doc.Take("mine")
 	if _, problems := doc.Compile(); len(problems) > 0 || len(got.Input) != 3 || got.Start != 20 || *got.Seed != 3 || *got.Agents != 0 ||
-		*got.Input[0].Aim != *want.Input[0].Aim || *got.Input[1].Decoy != *want.Input[1].Decoy || got.Input[1].Emit != want.Input[1].Emit || *got.Input[2].Move != *want.Input[2].Move {
+		*got.Input[0].Aim != *want.Input[0].Aim || *got.Input[1].Decoy != *want.Input[1].Decoy || got.Input[1].DecoyRadius != 2.5 || got.Input[1].Emit != want.Input[1].Emit || *got.Input[2].Move != *want.Input[2].Move {
 		t.Fatalf("%v\n%s", problems, doc.files[fileID{Takes, "mine"}].text)
 	}
 	var err error

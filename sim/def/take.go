@@ -34,20 +34,15 @@ type Limits struct {
 
 // Input is what the player does in one tick. Whatever it leaves unset stays as it was.
 type Input struct {
-	Tick       int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
-	Press      string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
-	Release    string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
-	Emit       string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
-	Decoy      *Decoy     `key:"decoy" help:"A noise that only tells of a place."`
-	Initialize bool       `key:"initialize" help:"Starts the spawners of a scene that does not start them by itself."`
-	Aim        *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`
-	Move       *geom.Vec2 `key:"move" range:"-1,1" help:"The way that the hero runs, in x and z."`
-}
-
-// Decoy is a noise that comes from no emitter.
-type Decoy struct {
-	At     geom.Vec3 `key:"at" unit:"m" range:"-100000,100000" help:"Where it is made."`
-	Radius float32   `key:"radius" unit:"m" range:"0,4096" default:"15" help:"How far it carries."`
+	Tick        int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
+	Press       string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
+	Release     string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
+	Emit        string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
+	Decoy       *geom.Vec3 `key:"decoy" unit:"m" range:"-100000,100000" help:"The place of a noise that tells of nothing else."`
+	DecoyRadius float32    `key:"decoy_radius" unit:"m" range:"0,4096" default:"15" help:"How far that noise carries."`
+	Initialize  bool       `key:"initialize" help:"Starts the spawners of a scene that does not start them by itself."`
+	Aim         *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`
+	Move        *geom.Vec2 `key:"move" range:"-1,1" help:"The way that the hero runs, in x and z."`
 }
 
 // At returns the input of one tick.
