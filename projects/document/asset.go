@@ -25,6 +25,8 @@ type imported struct {
 	replaces string
 	// lastWrite is shared by all imports of one name, so that saving a later one is not taken for another program's change.
 	lastWrite *atomic.Pointer[fileState]
+	// original, shared likewise, is what the first of them was saved over. It is nil until then.
+	original *atomic.Pointer[original]
 }
 
 // fileState is a file on disk at one time. The stamp is empty if it is missing.
@@ -43,12 +45,12 @@ func (d *Document) WithImport(name, data string) *Document {
 	next := d.clone()
 	next.imported = map[string]*imported{}
 	maps.Copy(next.imported, d.imported)
-	next.imported[name] = &imported{data: data, lastWrite: new(atomic.Pointer[fileState])}
+	next.imported[name] = &imported{data: data, lastWrite: new(atomic.Pointer[fileState]), original: new(atomic.Pointer[original])}
 	if d.dir != "" {
 		next.imported[name].replaces = stateOf(filepath.Join(d.dir, name)).stamp
 	}
 	if earlier := d.imported[name]; earlier != nil {
-		next.imported[name].lastWrite = earlier.lastWrite
+		next.imported[name].lastWrite, next.imported[name].original = earlier.lastWrite, earlier.original
 	}
 	return next
 }

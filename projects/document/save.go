@@ -36,8 +36,12 @@ func (d *Document) Save(dir string, saved *Document) error {
 		if saved.imported[name] != data || stateOf(filepath.Join(dir, name)).stamp == "" && d.needs(name) {
 			change.Write[name] = data.data
 		}
+		if saved.imported[name] == nil {
+			data.keepOriginal(filepath.Join(dir, name))
+		}
 	}
-	return d.write(dir, change, func(*staged.Folder) error {
+	undone := d.undoImports(dir, saved, &change)
+	err := d.write(dir, change, func(*staged.Folder) error {
 		disk, unseen := readHeldFolder(dir, saved.files), d.overtakenImports(dir, saved)
 		for _, id := range edited {
 			if there := disk.files[id]; !same(there, saved.files[id]) && !same(there, d.files[id]) {
@@ -49,6 +53,12 @@ func (d *Document) Save(dir string, saved *Document) error {
 		}
 		return nil
 	})
+	if err == nil {
+		for name, i := range undone { // so that a redo does not take this for another program's change
+			i.lastWrite.Store(new(stateOf(filepath.Join(dir, name))))
+		}
+	}
+	return err
 }
 
 // write changes a folder if check, which runs while no other Swarmlab can, allows it. A failure removes the folders that it added.

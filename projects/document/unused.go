@@ -1,9 +1,15 @@
 package document
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
+
+	"swarmlab/projects/staged"
 )
 
 // WithoutUnusedImport forgets an import that the project no longer names, with the files in its own folder,
@@ -19,4 +25,43 @@ func (d *Document) WithoutUnusedImport(name string) *Document {
 		return belongs && !i.saved.Load() && !d.needs(other)
 	})
 	return next
+}
+
+// original is what was in an import's place before it was first saved.
+type original struct {
+	path    string
+	existed bool
+	data    string
+}
+
+// maxOriginalBytes bounds the memory that is spent on being able to put a file back.
+const maxOriginalBytes = 256 << 20
+
+func (i *imported) keepOriginal(path string) {
+	i.original.Store(nil)
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		i.original.Store(&original{path: path})
+	case err == nil && info.Mode().IsRegular() && info.Size() <= maxOriginalBytes:
+		if data, err := os.ReadFile(path); err == nil {
+			i.original.Store(&original{path, true, string(data)})
+		}
+	}
+}
+
+// undoImports adds to a change what takes back the saved imports that have since been undone, and returns those.
+// One that another program has changed is the user's work, and stays.
+func (d *Document) undoImports(dir string, saved *Document, change *staged.Change) map[string]*imported {
+	undone := map[string]*imported{}
+	for name, i := range saved.imported {
+		place, was := filepath.Join(dir, name), i.original.Load()
+		switch {
+		case d.imported[name] != nil || was == nil || was.path != place || i.outdatedIn(place):
+		case was.existed:
+			change.Write[name], undone[name] = was.data, i
+		case !d.needs(name):
+			change.Remove, undone[name] = append(change.Remove, name), i
+		}
+	}
+	return undone
 }
