@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/binary"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -12,7 +11,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
+
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"swarmlab/projects/document"
 	"swarmlab/sim/geom"
@@ -46,7 +47,11 @@ func parseRoutes(path string, data []byte) ([]route, error) {
 	fail := func(line int, message string) error {
 		return document.Problems{{File: path, Line: line, Message: message}}
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decodeText(data))
+	text, _, err := transform.String(encodings.BOMOverride(transform.Nop), string(data))
+	if err != nil || strings.ContainsRune(text, 0) {
+		return nil, fail(1, "this is binary data such as a workbook, or UTF-16 with no byte order mark; save it as CSV in UTF-8")
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord = separatorOf(text), -1
 	reader.TrimLeadingSpace = reader.Comma != '\t' // which it would trim too
@@ -64,27 +69,9 @@ func parseRoutes(path string, data []byte) ([]route, error) {
 		}
 	}
 	if len(table.routes) == 0 && len(table.header) < len(routeColumns) {
-		return nil, fail(1, "it needs a header and rows with six columns: "+strings.Join(routeColumns, ", "))
+		return nil, fail(1, "it needs a header and rows with six columns, parted by commas, semicolons or tabs: "+strings.Join(routeColumns, ", "))
 	}
 	return table.routes, nil
-}
-
-// decodeText drops a byte order mark, and converts from UTF-16 if the mark says so.
-func decodeText(data []byte) string {
-	var order binary.ByteOrder
-	switch string(data[:min(len(data), 2)]) {
-	case "\xff\xfe":
-		order = binary.LittleEndian
-	case "\xfe\xff":
-		order = binary.BigEndian
-	default:
-		return strings.TrimPrefix(string(data), "\ufeff")
-	}
-	var units []uint16
-	for i := 2; i+1 < len(data); i += 2 {
-		units = append(units, order.Uint16(data[i:]))
-	}
-	return string(utf16.Decode(units))
 }
 
 // separatorOf goes by the first line that has six columns. The comma comes last, as it may be a decimal one.

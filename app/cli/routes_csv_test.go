@@ -37,6 +37,7 @@ func TestBadRoutesNameTheLine(t *testing.T) {
 		"1,2,x,4,5,6":              `r.csv:2: from_z must be a number of metres such as -12.5, not "x"`,
 		"1,2,3,4,nan,6":            "r.csv:2: to_y must be a number",
 		"1,2,3,1e99,5,6":           "r.csv:2: to_x must be a number",
+		"1\x00,\x002\x00":          "r.csv:1: this is binary data such as a workbook, or UTF-16",
 		"1,,3,4,5,6":               "r.csv:2: from_y must be a number",
 		"a,b,c,d,e,f":              "r.csv:2: from_x must be a number",
 		"1,5,2,3,4,5,6":            "r.csv:2: the row has 7 columns and the header 6",

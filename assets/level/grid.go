@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -20,21 +21,17 @@ type grid struct {
 }
 
 func readGrid(name string, r io.Reader, limit int) ([]Mesh, error) {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, maxLine)
-	lines.Split(splitLines)
+	lines := scanLines(r)
 	var g grid
 	line, inHeader := 0, true
 	for lines.Scan() {
-		text := lines.Bytes()
-		if line++; line == 1 {
-			text = bytes.TrimPrefix(text, []byte("\ufeff"))
-		}
+		text := withPlainSpaces(lines.Bytes())
+		line++
 		var err error
 		switch text = bytes.TrimSpace(bytes.TrimSuffix(text, []byte("\x1a"))); {
 		case len(text) == 0:
 		case bytes.IndexByte(text, 0) >= 0:
-			err = errors.New("this is binary data or UTF-16, but a Moving AI map is plain text")
+			err = errors.New(notText)
 		case inHeader:
 			inHeader, err = g.readHeader(text)
 		default:
@@ -70,14 +67,17 @@ func (g *grid) readHeader(text []byte) (more bool, err error) {
 	case "type":
 	case "width", "height":
 		value := string(bytes.TrimSpace(rest))
-		size, err := strconv.Atoi(value)
-		if err != nil || size < 1 {
+		size, err := strconv.ParseFloat(value, 64)
+		if err != nil || size < 1 || size != math.Trunc(size) {
 			return false, fmt.Errorf("the %s must be a whole number above 0, not %.40q", keyword, value)
 		}
+		if size > maxGridCells {
+			return false, fmt.Errorf("a %s of %.40s cells is over the limit of %d", keyword, value, maxGridCells)
+		}
 		if keyword == "width" {
-			g.width = size
+			g.width = int(size)
 		} else {
-			g.height = size
+			g.height = int(size)
 		}
 	case "map":
 		if g.width == 0 || g.height == 0 {

@@ -11,12 +11,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"swarmlab/sim/geom"
 )
-
-// maxLine is the longest statement, in bytes, with its continuations.
-const maxLine = 1 << 20
 
 // objReader gathers the statements of a Wavefront OBJ file.
 type objReader struct {
@@ -39,18 +37,13 @@ func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
 	if o.fallback == "" {
 		o.fallback = "level"
 	}
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 64<<10), maxLine)
-	lines.Split(splitLines)
+	lines := scanLines(r)
 	var statement []byte
 	line, start := 0, 1
 	for lines.Scan() {
-		text := lines.Bytes()
-		if line++; line == 1 {
-			text = bytes.TrimPrefix(text, []byte("\ufeff"))
-		}
-		if bytes.IndexByte(text, 0) >= 0 {
-			return nil, fmt.Errorf("%s:%d: this is binary data or UTF-16, but an OBJ file is plain text", name, line)
+		text := withPlainSpaces(lines.Bytes())
+		if line++; bytes.IndexByte(text, 0) >= 0 {
+			return nil, fmt.Errorf("%s:%d: %s", name, line, notText)
 		}
 		text, continued := bytes.CutSuffix(bytes.TrimRight(withoutComment(text), " \t"), []byte(`\`))
 		if statement = append(append(statement, text...), ' '); len(statement) > maxLine {
@@ -79,32 +72,13 @@ func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
 	return o.split(), nil
 }
 
-// splitLines is bufio.ScanLines, but also ends a line at a lone carriage return.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for i, b := range data {
-		switch {
-		case b > '\r':
-		case b == '\r' && i+1 == len(data) && !atEOF:
-			return 0, nil, nil
-		case b == '\r' && i+1 < len(data) && data[i+1] == '\n':
-			return i + 2, data[:i], nil
-		case b == '\r' || b == '\n':
-			return i + 1, data[:i], nil
-		}
-	}
-	if atEOF && len(data) > 0 {
-		return len(data), data, nil
-	}
-	return 0, nil, nil
-}
-
 // withoutComment cuts a line at its comment. Names such as Wall#2 are kept whole.
 func withoutComment(line []byte) []byte {
 	first := bytes.IndexByte(line, '#')
 	if first < 0 {
 		return line
 	}
-	if keyword, _ := nextWord(line); string(keyword) != "o" && string(keyword) != "g" {
+	if keyword, _ := nextWord(line); letterOf(keyword) != 'o' && letterOf(keyword) != 'g' {
 		return line[:first]
 	}
 	for i := first; i < len(line); i++ {
@@ -115,30 +89,26 @@ func withoutComment(line []byte) []byte {
 	return line
 }
 
-func nextWord(text []byte) (word, rest []byte) {
-	start := 0
-	for start < len(text) && text[start] <= ' ' {
-		start++
+// letterOf returns a keyword of one letter in lower case, and 0 for a longer one.
+func letterOf(keyword []byte) rune {
+	if len(keyword) != 1 {
+		return 0
 	}
-	end := start
-	for end < len(text) && text[end] > ' ' {
-		end++
-	}
-	return text[start:end], text[end:]
+	return unicode.ToLower(rune(keyword[0]))
 }
 
 // read takes one statement. Materials, normals, texture coordinates, lines and
 // curves say nothing about where the floors are, and are skipped.
 func (o *objReader) read(statement []byte) error {
 	keyword, rest := nextWord(statement)
-	switch string(keyword) {
-	case "v":
+	switch letterOf(keyword) {
+	case 'v':
 		return o.readVertex(rest)
-	case "f":
+	case 'f':
 		return o.readFace(rest)
-	case "o":
+	case 'o':
 		o.object, o.group, o.current = tidyName(rest), "", -1
-	case "g":
+	case 'g':
 		o.group, o.current = tidyName(rest), -1
 	}
 	return nil
@@ -157,6 +127,9 @@ func (o *objReader) readVertex(text []byte) error {
 			return fmt.Errorf("a vertex needs 3 coordinates, but this has %d", i)
 		}
 		value, err := strconv.ParseFloat(string(word), 32)
+		if err != nil && bytes.ContainsRune(word, ',') {
+			return fmt.Errorf("the coordinate %.40q has a comma; write decimals with a point, and only spaces between numbers", word)
+		}
 		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
 			return fmt.Errorf("the coordinate %.40q is not a finite number", word)
 		}

@@ -38,9 +38,9 @@ var broken = map[string]string{
 	square + "f 1 2 /3":               `a.obj:5: the corner "/3"`,
 	"#\r\nv 0 nan 0":                  `a.obj:2: the coordinate "nan"`,
 	"v 0 1e39 0":                      `a.obj:1: the coordinate "1e39"`,
-	"v 0 1,5 0":                       `a.obj:1: the coordinate "1,5"`,
+	"v 0 1,5 0":                       `a.obj:1: the coordinate "1,5" has a comma`,
 	"v 0 1":                           "a.obj:1: a vertex needs 3 coordinates",
-	"\xff\xfev\x00 \x00":              "a.obj:1: this is binary data or UTF-16",
+	"v\x00 \x00":                      "a.obj:1: this is binary data, or UTF-16 with no byte order mark",
 	square + "f 1 2 3 4\nf 1 2 3 4 1": "a.obj:6: the level has more than the limit of 4 triangles",
 }
 

@@ -10,6 +10,28 @@ import (
 	"swarmlab/sim/geom"
 )
 
+// countTriangles refuses too many before any is built. readParts reports the meshes that are broken.
+func (r *reader) countTriangles() error {
+	total, byMesh := 0, map[int]int{}
+	for index, node := range r.file.Nodes {
+		if node.Mesh == nil || !r.shown[index] {
+			continue
+		}
+		count, known := byMesh[*node.Mesh]
+		if mesh, err := gltffile.At(r.file.Meshes, *node.Mesh, "mesh"); err == nil && !known {
+			for _, primitive := range mesh.Primitives {
+				triangles, _ := r.file.Triangles(primitive)
+				count += triangles.Count
+			}
+			byMesh[*node.Mesh] = count
+		}
+		if total += count; total > maxTriangles {
+			return fmt.Errorf("the model has more than the limit of %d triangles", maxTriangles)
+		}
+	}
+	return nil
+}
+
 func (r *reader) readParts() error {
 	rest := r.model.RestPose()
 	for index, node := range r.file.Nodes {
@@ -36,9 +58,6 @@ func (r *reader) readMesh(node *gltf.Node, joint int, mirrored bool) error {
 		}
 		if triangles.Count == 0 {
 			continue
-		}
-		if r.triangles += triangles.Count; r.triangles > maxTriangles {
-			return fmt.Errorf("the model has more than the limit of %d triangles", maxTriangles)
 		}
 		part := Part{Name: r.model.Skeleton.Names[joint], Bones: []Bone{{joint, mgl32.Ident4()}}}
 		if err := r.readVertices(&part, primitive, &triangles); err != nil {

@@ -32,7 +32,7 @@ type reader struct {
 	shown   []bool // by node: it is in the scene
 	images  map[int]*image.NRGBA
 
-	triangles, numbers, pixels int
+	numbers, pixels int
 }
 
 // Read reads a glTF or GLB file. open returns a buffer or a texture by its path from the file's folder,
@@ -57,7 +57,7 @@ func read(name string, data []byte, open func(uri string) ([]byte, error)) (*Mod
 		return nil, err
 	}
 	r := reader{file: file, open: open, model: new(Model), images: map[int]*image.NRGBA{}}
-	for _, stage := range []func() error{r.readSkeleton, r.readClips, r.readParts} {
+	for _, stage := range []func() error{r.readSkeleton, r.countTriangles, r.readClips, r.readParts} {
 		if err := stage(); err != nil {
 			return nil, err
 		}

@@ -22,6 +22,9 @@ func ReadFile(path string) (File, error) {
 		return File{}, fmt.Errorf("cannot read the level %s: %w", path, err)
 	}
 	defer source.Close()
+	if err := level.CheckSize(path, source); err != nil {
+		return File{}, err
+	}
 	disk := incoming.File{Path: path}
 	// Copying while reading refuses a wrong or oversized file before all of it is in memory.
 	var data strings.Builder

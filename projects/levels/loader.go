@@ -2,6 +2,7 @@ package levels
 
 import (
 	"errors"
+	"io"
 	"iter"
 	"maps"
 	"path"
@@ -156,6 +157,11 @@ func readSource(doc *document.Document, asset document.Asset) *source {
 	reader, err := doc.Open(asset)
 	if err != nil {
 		return &source{err: err}
+	}
+	if onDisk, ok := reader.(io.ReaderAt); ok {
+		if err := level.CheckSize(asset.Name, onDisk); err != nil {
+			return &source{err: errors.Join(err, reader.Close())}
+		}
 	}
 	file := new(source)
 	file.meshes, err = level.ReadLinked(asset.Name, reader, func(link string) ([]byte, error) {
