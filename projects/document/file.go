@@ -66,7 +66,8 @@ func parseFile(id fileID, path, text string) *file {
 }
 
 var (
-	quotedFilePath = regexp.MustCompile(`(?i)\bfile[ \t]*=[ \t]*"(?:\\.|[^"\\\n])*"`)
+	// quotedFilePath goes by the extension, because many keys and lists hold paths.
+	quotedFilePath = regexp.MustCompile(`(?i)"(?:\\.|[^"\\\n])*\.[a-z][a-z0-9]{1,4}"`)
 	backslash      = regexp.MustCompile(`\\(?:u[0-9A-Fa-f]{4}|["\\])?`)
 )
 
@@ -75,8 +76,8 @@ func withSlashes(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text
 	}
-	return quotedFilePath.ReplaceAllStringFunc(text, func(pair string) string {
-		return backslash.ReplaceAllStringFunc(pair, func(escape string) string {
+	return quotedFilePath.ReplaceAllStringFunc(text, func(quoted string) string {
+		return backslash.ReplaceAllStringFunc(quoted, func(escape string) string {
 			if escape == `\` {
 				return "/"
 			}

@@ -213,20 +213,29 @@ func conditions(text string) []Condition {
 // Idle says why one of a table's fields has no effect, given the table's value. It is empty if it has one.
 func (f *Field) Idle(field *Field, table Value) string {
 	for _, c := range field.When {
-		sibling := table.At(c.Key)
-		word := sibling.Text
-		if sibling.Type == BoolType || sibling.Type == NumberType {
-			word = sibling.String()
-		}
-		if slices.Contains(c.Values, word) == c.Not {
+		sibling := f.Child(c.Key)
+		// A sibling that is itself idle counts as off, whatever it is set to.
+		idle := f.Idle(sibling, table)
+		switch value := table.At(c.Key); {
+		case idle != "" && !sibling.Optional && c.holds(sibling.zero()):
+		case !c.holds(value):
 			words := map[string]string{"": "unset", "true": "on", "false": "off"}
-			return f.Child(c.Key).Label + " is " + cmp.Or(words[word], word)
-		}
-		if reason := f.Idle(f.Child(c.Key), table); reason != "" {
-			return reason
+			return sibling.Label + " is " + cmp.Or(words[wordOf(value)], wordOf(value))
+		case idle != "":
+			return idle
 		}
 	}
 	return ""
+}
+
+func (c Condition) holds(v Value) bool { return slices.Contains(c.Values, wordOf(v)) != c.Not }
+
+// wordOf spells a value as a Condition does.
+func wordOf(v Value) string {
+	if v.Type == BoolType || v.Type == NumberType {
+		return v.String()
+	}
+	return v.Text
 }
 
 // Child returns the field of a table's key, in any letter case, or of a collection's entry. It is nil if there is none.

@@ -35,7 +35,9 @@ func Parse(text string) (Value, *SyntaxError) {
 	var tree map[string]any
 	if _, err := toml.Decode(text, &tree); err != nil {
 		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return Value{}, &SyntaxError{max(syntax.Position.Line, 1), syntax.Message + adviceOn(syntax.Message)}
+			// With CRLF, the parser puts a string that is left open on the line before its own.
+			line := max(syntax.Position.Line, 1+strings.Count(text[:min(max(syntax.Position.Start, 0), len(text))], "\n"))
+			return Value{}, &SyntaxError{line, syntax.Message + adviceOn(syntax.Message, text, line)}
 		}
 		return Value{}, &SyntaxError{1, err.Error()}
 	}
@@ -43,17 +45,6 @@ func Parse(text string) (Value, *SyntaxError) {
 		restore(tree, path, source)
 	}
 	return valueOf(tree), nil
-}
-
-// adviceOn explains the parser's messages about characters that cannot be seen.
-func adviceOn(message string) string {
-	switch {
-	case strings.Contains(message, "'0x0d'"):
-		return "; a line ends in CR alone, so save the file with LF or CRLF line ends"
-	case strings.Contains(message, `'\u00a0'`):
-		return "; that is a no-break space, so type a plain one in its place"
-	}
-	return ""
 }
 
 // restore puts back a dotted pair that the parser dropped. It does that to a.b, when

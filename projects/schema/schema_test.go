@@ -38,6 +38,15 @@ func TestIdleFollowsAChainOfConditions(t *testing.T) {
 	}
 }
 
+func TestAnIdleSwitchCountsAsOff(t *testing.T) {
+	f := Of[def.Attribute]()
+	for source, want := range map[string]string{"{}": "", "{ starts_full = true }": "", "{ max = 'cap' }": "", "{ max = 'cap', starts_full = true }": "Starts Full is on"} {
+		if got := f.Idle(f.Child("base"), checked(t, f, source)); got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
 func TestRoundedNeverWritesMinusZero(t *testing.T) {
 	if got := Rounded(-0.001, 2); got.String() != "0" || math.Signbit(got.Number) {
 		t.Errorf("got %s", got)
