@@ -97,6 +97,13 @@ func (w *World) commit(row int32, ability *rules.Ability, c cast) {
 	w.startCast(row, ability, c)
 }
 
+// blockedReason is the latest of its kind, kept so that mashing a blocked key allocates nothing.
+type blockedReason struct {
+	rules *rules.Set
+	by    rules.Tags
+	text  string
+}
+
 // explain words a refusal.
 func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
 	tags := w.actors.status[row].tags
@@ -104,7 +111,11 @@ func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
 	case refusedDead:
 		return "the owner is dead"
 	case refusedBlocked:
-		return "blocked by " + strings.Join(w.tagNames(tags&ability.Owner.None), " and ")
+		last, by := &w.scratch.blocked, tags&ability.Owner.None
+		if last.rules != w.rules || last.by != by {
+			*last = blockedReason{w.rules, by, "blocked by " + strings.Join(w.tagNames(by), " and ")}
+		}
+		return last.text
 	case refusedRequires:
 		held := w.tagNames(tags)
 		missing := slices.DeleteFunc(slices.Clone(ability.Def.Requires), func(tag string) bool {

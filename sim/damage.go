@@ -19,7 +19,7 @@ type damage struct {
 
 func (w *World) queueDamage(effect *rules.Effect, a *application, row int32, stacks uint8) {
 	if amount := float32(w.effectMagnitude(&effect.Damage, a, row, w.kindOf(row), 0)); amount > 0 {
-		w.scratch.damage = append(w.scratch.damage, damage{row, amount * float32(stacks), uint16(effect.DamageType), effect.Number})
+		w.scratch.damage = pushed(w.scratch.damage, damage{row, amount * float32(stacks), uint16(effect.DamageType), effect.Number}, w.actors.len)
 	}
 }
 
@@ -82,7 +82,7 @@ func (w *World) checkDeath(row int32) {
 func (w *World) kill(row int32) {
 	if s := &w.actors.status[row]; !s.dying {
 		s.dying = true
-		w.scratch.dying = append(w.scratch.dying, row)
+		w.scratch.dying = pushed(w.scratch.dying, row, w.actors.len)
 	}
 }
 

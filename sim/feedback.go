@@ -41,7 +41,7 @@ func (w *World) showBlow(blow *damage, kind *rules.Kind, amount float32, standsF
 		return
 	}
 	if len(w.show.numbers) < maxNumbers && amount > 0 {
-		w.show.numbers = append(w.show.numbers, shownNumber{view.Number{At: at, Amount: amount, Style: style}, w.now()})
+		w.show.numbers = pushed(w.show.numbers, shownNumber{view.Number{At: at, Amount: amount, Style: style}, w.now()}, maxNumbers)
 	}
 	if style != view.BurnNumber {
 		w.addSound(view.Sound{Name: kind.Sounds.Hit, Count: standsFor, At: at, Placed: true, Volume: 1})

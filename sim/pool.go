@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // pool hands out places in a slice. Place 0 is never handed out, so that it can
 // mean none. A pointer into items is stale after the next take.
 type pool[T any] struct {
@@ -18,7 +20,7 @@ func (p *pool[T]) take() uint32 {
 	return uint32(len(p.items) - 1)
 }
 
-func (p *pool[T]) give(index uint32) { p.free = append(p.free, index) }
+func (p *pool[T]) give(index uint32) { p.free = pushed(p.free, index, cap(p.items)) }
 
 // copyOf returns a copy of from in p's memory.
 func (p *pool[T]) copyOf(from *pool[T]) pool[T] {
@@ -28,15 +30,21 @@ func (p *pool[T]) copyOf(from *pool[T]) pool[T] {
 // victimLists remember whom each wave, piercing projectile and active window has reached.
 type victimLists struct{ pool[[]actorID] }
 
+// The first roomyLists start with room for what one shot through a crowd reaches, which is 2 MiB in all.
+const roomyLists, victimsOfAShot = 2048, 128
+
 // take returns an empty list. It reuses the memory of those that a restore has cut off.
 func (v *victimLists) take() uint32 {
-	next := max(len(v.items), 1)
-	if len(v.free) > 0 || next >= cap(v.items) {
-		return v.pool.take()
+	list := uint32(max(len(v.items), 1))
+	if len(v.free) > 0 || int(list) >= cap(v.items) {
+		list = v.pool.take()
+	} else {
+		v.items = v.items[:list+1]
 	}
-	v.items = v.items[:next+1]
-	v.items[next] = v.items[next][:0]
-	return uint32(next)
+	if v.items[list] = v.items[list][:0]; list < roomyLists {
+		v.items[list] = slices.Grow(v.items[list], victimsOfAShot)
+	}
+	return list
 }
 
 func (v *victimLists) release(list uint32) {

@@ -89,7 +89,7 @@ func (w *World) advanceProjectiles() {
 		s, f := &t.senders[i], &t.flights[i]
 		if action := w.actionOf(s, def.ShapeProjectile); action == nil || w.now() >= f.expiresAt || !w.fly(s, f, action) {
 			w.victims.release(f.victims)
-			spent = append(spent, int32(i))
+			spent = pushed(spent, int32(i), t.len)
 		}
 	}
 	t.remove(spent)

@@ -124,6 +124,6 @@ func (w *World) showBody(row int32) {
 	if len(w.show.bodies) < maxBodies && w.actors.identity[row].role != roleHero {
 		body := shownBody{diedAt: w.now()}
 		w.packActor(&body.actor, row)
-		w.show.bodies = append(w.show.bodies, body)
+		w.show.bodies = pushed(w.show.bodies, body, min(w.actors.len, maxBodies))
 	}
 }

@@ -13,7 +13,7 @@ type Snapshot struct {
 func (s *Snapshot) Tick() int { return s.tick }
 
 // Bytes returns the memory that a snapshot holds, apart from its rules and its map.
-func (s *Snapshot) Bytes() int { return s.state.size(true) + s.actors.size() + s.projectiles.size() }
+func (s *Snapshot) Bytes() int { return s.size(true) + s.actors.size() + s.projectiles.size() }
 
 // SnapshotBytes returns about how much memory a Save into a new snapshot would take.
 func (w *World) SnapshotBytes() int {

@@ -111,7 +111,7 @@ func (t *table) remove(rows []int32) {
 	previous := int32(-1)
 	for _, row := range rows {
 		query.Step(int(row - previous))
-		t.doomed, previous = append(t.doomed, query.Entity()), row
+		t.doomed, previous = pushed(t.doomed, query.Entity(), t.len), row
 	}
 	query.Close()
 	for i := len(t.doomed) - 1; i >= 0; i-- {

@@ -99,6 +99,7 @@ type scratch struct {
 	stamps     []uint32 // by actor index
 	stamp      uint32
 	layers     []shownLayer
+	blocked    blockedReason
 }
 
 // chunkOutput is what one chunk of a parallel system leaves for the serial part, which takes the chunks in order.
@@ -245,6 +246,16 @@ func resized[T any](s []T, n int) []T {
 
 // copied returns a copy of from, in the memory of into if it fits.
 func copied[T any](into, from []T) []T { return append(into[:0], from...) }
+
+// pushed is append for a list that a rare burst, such as a blast, fills up to some size.
+// It makes that room at once, or the list would allocate again at each new record.
+func pushed[T any](s []T, item T, size int) []T {
+	const mostAtOnce = 1 << 16
+	if len(s) == cap(s) {
+		s = append(make([]T, 0, max(min(size, mostAtOnce), len(s)+len(s)/2+1)), s...)
+	}
+	return append(s, item)
+}
 
 // grown returns s with at least n elements, the new ones zero.
 func grown[T any](s []T, n int) []T {

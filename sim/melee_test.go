@@ -1,0 +1,103 @@
+package sim_test
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
+)
+
+const meleeTake, meleeTicks = "melee", 75
+
+const meleeScene = `
+manager.settings = "default"
+nav = { enabled = true, cell_size = 0.6, max_drop_height = 2, wall_clearance_strength = 1 }
+level.meshes.dais = { file = "dais.obj", offset = [6, 0.3, 6], objects.dais = {} }
+emitters.bell = { position = [5, 0, -5], trigger = "repeating", repeat_every = 0.4, wall_occlusion = "around_corners" }
+emitters.steps = { attach_to = "porter", trigger = "repeating", repeat_every = 0.5, radius = 6 }
+targets.porter = { archetype = "porter", position = [-5, 0, 3], waypoints = [[-5, 0, 5], [-2, 0, 5]] }
+towers.arrow = { archetype = "arrow_tower", position = [4, 0, 0] }
+towers.lance = { archetype = "lance_tower", position = [-4, 0, -2] }
+towers.seeker = { archetype = "seeker_tower", position = [0, 0, 4] }
+
+[level.pieces]
+floor = { position = [0, -1, 0], size = [24, 1, 24] }
+wall = { layer = "wall", position = [0, 0, -6], size = [8, 3, 0.5] }
+door = { layer = "obstacle", position = [5, 0, -6], size = [2, 3, 0.5] }
+stairs = { shape = "stairs", position = [-8, 0, -8] }
+
+[hero]
+attributes = ["hero"]
+passives = ["aura", "regeneration"]
+overrides = { max_mana = 1000 }
+character = { weapon = "sword.glb" }
+
+[spawners]
+main = { archetype = "bat", count = 16, keep_clear = 1 }
+brutes = { archetype = "brute", count = 3, keep_clear = 1, size = [5, 0, 5], shape = "ring" }
+idlers = { archetype = "idler", count = 4, mode = "once", size = [22, 0, 22], shape = "box" }
+sentries = { archetype = "sentry", count = 4, keep_clear = 1, size = [4, 0, 4] }
+patrols = { archetype = "patrol", count = 3, center = [0, 0, -9], size = [6, 0, 2], waypoints = [[2, 0, -9], [-2, 0, -9]] }
+walkers = { archetype = "walker", mode = "continuous", cap = 4, rate = 20, size = [12, 0, 12], waypoints = [[0, 0, 7]] }
+shielded = { archetype = "shielded_walker", count = 3, size = [12, 0, 12], waypoints = [[7, 0, 0]] }
+`
+
+// meleeExtras switch on what no example uses.
+var meleeExtras = files{
+	"abilities/sweep": `keys = ["g"]
+montages = ["sweep"]
+ends = "event"
+level_tags = [{ tag = "State.Swinging" }]
+actions = [
+  { when = "window", shape = "line", width = 3, effects = [{ effect = "slash", amount = 1 }], hit_stop = 0.02 },
+  { when = "delay", delay = 0.1, shape = "arc", effects = [{ effect = "chill" }] },
+]`,
+	"montages/sweep": `length = 0.5
+slot = "upper_body"
+root_motion = "curve"
+curve = [{ time = 0.3, distance = 0.5 }]
+sections.spin = { start = 0.3, next = "spin", until_release = true }
+windows.active = { start = 0.05, end = 0.25, noise = 5 }`,
+	"settings/default": "max_agents = 100\ndormancy = { enabled = true, delay = 0.1 }\nlod = { full_distance = 5, reduced_distance = 8 }",
+}
+
+// melee is a short, small fight on a level, with the definitions of all the examples in use at once.
+func melee(t testing.TB, settings ...string) *document.Document {
+	t.Helper()
+	extra := files{"scenes/manor": meleeScene, "takes/" + meleeTake: meleeInput()}
+	for _, example := range []string{"escort", "towers"} {
+		source := examples.Open(example)
+		names, err := fs.Glob(source, "*/*.toml")
+		must(t, err)
+		for _, name := range names {
+			if folder := path.Dir(name); folder != "scenes" && folder != "takes" {
+				text, err := fs.ReadFile(source, name)
+				must(t, err)
+				extra[strings.TrimSuffix(name, ".toml")] = string(text)
+			}
+		}
+	}
+	maps.Copy(extra, meleeExtras)
+	// Tough agents are still there when the later abilities land, and a thin barrage keeps the ticks cheap.
+	settings = slices.Concat([]string{
+		"attributes.guard.max_health.base=300", "attributes.brute.max_health.base=300", "abilities.barrage.actions.0.count=4",
+	}, settings)
+	return load(t, "stealth", extra, settings...).WithImport("dais.obj", "v 0 0 0\nv 0 0 3\nv 3 0 3\nv 3 0 0\nf 1 2 3 4")
+}
+
+// meleeInput casts every ability within a second, around the tick at which tests edit the fight.
+func meleeInput() string {
+	text := "input = [\n{ tick = 0, aim = [2, 0, 2], move = [0.1, 0], decoy = [8, 0, 8] },\n"
+	for i, ability := range []string{
+		"throw_stone", "barrage", "gravity_well", "overcharge", "firestorm", "chain_lightning", "frost_nova", "cataclysm", "sweep",
+	} {
+		text += fmt.Sprintf("{ tick = %d, press = %q, release = %[2]q },\n", 14+2*i, ability)
+	}
+	return text + "{ tick = 40, press = 'strike' },\n{ tick = 60, press = 'flamethrower' },\n{ tick = 72, press = 'dismiss' },\n]"
+}
