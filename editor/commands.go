@@ -86,6 +86,9 @@ func (e *Editor) become(next *document.Document) error {
 	if set == nil {
 		return problems.Err()
 	}
+	if next.SameBesideTakes(e.doc) { // the world has no use for takes
+		set = e.rules
+	}
 	otherScene := next.Scene() != e.doc.Scene() && next.Value("scenes", e.doc.Scene()).Type != schema.Unset
 	e.doc, e.rules, e.warnings = next, set, problems
 	e.noteUnsaved()

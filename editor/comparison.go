@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"swarmlab/editor/history"
 	"swarmlab/editor/trial"
@@ -24,6 +25,7 @@ type Comparison struct {
 	fight     trial.Fight
 	setup     *setup
 	written   schema.Value        // the take, as fight has it
+	seen      *document.Document  // in which written was last looked for
 	asked     history.Definitions // of the latest run
 	running   *work
 	watched   *def.Take         // that the world was last given
@@ -126,7 +128,9 @@ func (e *Editor) followComparison() {
 	}
 	_, on := e.under(c.setup)
 	changed := on != c.asked
-	if changed && c.Take != "" {
+	if c.Take != "" && c.seen != e.doc {
+		c.seen = e.doc
+		e.followRename(c)
 		written := e.doc.Value(document.Takes.Key, c.Take)
 		switch take, err := e.doc.Take(c.Take); {
 		case err != nil:
@@ -137,7 +141,7 @@ func (e *Editor) followComparison() {
 			e.CompareTake(c.Take)
 			return
 		default:
-			c.written, c.fight.Take, c.To = written, take, take.Ticks
+			c.written, c.fight.Take, c.To, changed = written, take, take.Ticks, true
 		}
 	}
 	if fight := c.fight; changed {
@@ -149,6 +153,15 @@ func (e *Editor) followComparison() {
 	}
 	if c.toWatch {
 		e.watchComparison()
+	}
+}
+
+// followRename finds a take that has gone under another name, by what it holds.
+func (e *Editor) followRename(c *Comparison) {
+	names := e.doc.Names(document.Takes)
+	same := slices.IndexFunc(names, func(name string) bool { return e.doc.Value(document.Takes.Key, name).Equal(c.written) })
+	if same >= 0 && !slices.Contains(names, c.Take) {
+		c.Take = names[same]
 	}
 }
 
@@ -181,7 +194,6 @@ func (e *Editor) CueComparison() {
 	if e.applyToWorld(); c.fight.Start == nil {
 		e.started, _ = e.forWorld()
 	}
-	e.recorder.from = min(e.recorder.from, c.From)
 	e.runner.PlayFrom(c.fight.Start, c.fight.Take)
 }
 
@@ -192,8 +204,13 @@ func (e *Editor) IsWatching() bool {
 
 // KeepCompared adds the compared stretch of history to the project as a take.
 func (e *Editor) KeepCompared() {
-	if c := e.comparison; c != nil && c.Before != nil {
-		e.keepTake(c.recording, c.From)
+	c := e.comparison
+	if c == nil || c.Before == nil {
+		return
+	}
+	if name := e.keepTake(c.recording); name != "" {
+		c.Take, c.written = name, e.doc.Value(document.Takes.Key, name)
+		c.fight.Take, _ = e.doc.Take(name)
 	}
 }
 

@@ -31,7 +31,7 @@ type Editor struct {
 	transport     Transport
 	watch         live.Watch
 	playing       *setup // of the take that the world was made for
-	recorder      recorder
+	recording     bool
 	historyBudget int // bytes
 	comparison    *Comparison
 	sweep         *SweepResult

@@ -30,5 +30,5 @@ func (e *Editor) SetHistoryMB(mebibytes int) {
 // leaveScene ends all that belongs to a run of the open scene.
 func (e *Editor) leaveScene() {
 	e.StopComparing()
-	e.playing, e.recorder = nil, recorder{}
+	e.playing, e.recording = nil, false
 }

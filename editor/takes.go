@@ -53,6 +53,15 @@ func (e *Editor) under(s *setup) (*document.Document, history.Definitions) {
 
 func (e *Editor) forWorld() (*document.Document, history.Definitions) { return e.under(e.playing) }
 
+// BorrowedPopulation returns the count of the spawner main that a take has put in place of the document's, if it has.
+func (e *Editor) BorrowedPopulation() (int, bool) {
+	if !e.playing.holds(e.doc, document.PopulationPath) {
+		return 0, false
+	}
+	agents := *e.playing.take.Agents
+	return agents, float64(agents) != e.doc.Value(document.PopulationPath...).Number
+}
+
 // withTake opens a take's scene, and uses the take once that is ready.
 func (e *Editor) withTake(name string, use func(*def.Take)) {
 	take, err := e.doc.Take(name)
@@ -81,42 +90,43 @@ func (e *Editor) Play(name string) {
 func (e *Editor) PlayTake(take *def.Take) {
 	e.applyToWorld()
 	e.started, _ = e.forWorld()
-	e.recorder.from = 0
 	e.runner.PlayFrom(nil, take)
 }
 
-type recorder struct {
-	on   bool
-	from int
-}
-
-// Recording reports whether a take is being recorded, and since which tick.
-func (e *Editor) Recording() (on bool, from int) { return e.recorder.on, e.recorder.from }
+// Recording reports whether a take is being recorded.
+func (e *Editor) Recording() bool { return e.recording }
 
 // StartRecording marks the start of a take. All input since the last reset is kept in any case.
-func (e *Editor) StartRecording() { e.recorder = recorder{true, e.update.Tick} }
+func (e *Editor) StartRecording() {
+	e.recording = true
+	e.runner.MarkStart()
+}
 
 // StopRecording adds the take to the project, and compares by it.
 func (e *Editor) StopRecording() {
-	from, visit := e.recorder.from, e.stage.visit
-	e.recorder = recorder{}
+	visit := e.stage.visit
+	e.recording = false
 	e.runner.Recording(func(recording history.Recording) {
-		if visit == e.stage.visit {
-			e.keepTake(recording, from)
+		if visit != e.stage.visit {
+			return
+		}
+		if name := e.keepTake(recording); name != "" {
+			e.CompareTake(name)
 		}
 	})
 }
 
-func (e *Editor) keepTake(recording history.Recording, from int) {
+// keepTake adds a take to the project, and returns its name, or nothing if that failed.
+func (e *Editor) keepTake(recording history.Recording) string {
 	switch {
 	case !recording.Whole:
 		_ = e.fail(errors.New("a take holds all input since the last reset, and history no longer has room for that; reset, and record again"))
-		return
-	case recording.Ticks == 0:
-		_ = e.fail(errors.New("nothing was recorded, because no tick has run"))
-		return
+		return ""
+	case recording.Ticks <= recording.Start:
+		_ = e.fail(errors.New("nothing was recorded, because no tick has run since the recording began"))
+		return ""
 	}
-	take := &def.Take{Ticks: recording.Ticks, Start: min(from, recording.Ticks-1), Scene: e.doc.Scene(), Input: recording.Input}
+	take := &def.Take{Ticks: recording.Ticks, Start: recording.Start, Scene: e.doc.Scene(), Input: recording.Input}
 	doc, on := e.forWorld()
 	take.Seed = new(int(e.started.Value(document.SeedPath...).Number))
 	if on.Rules.Spawners.Named("main") != nil {
@@ -124,12 +134,12 @@ func (e *Editor) keepTake(recording history.Recording, from int) {
 	}
 	name := e.doc.FreeName(document.Path{document.Takes.Key, "take_1"}).Last()
 	if e.Do("Record "+name, func(d *document.Document) (*document.Document, error) { return d.AddTake(name, take) }) != nil {
-		return
+		return ""
 	}
-	text := fmt.Sprintf("Recorded %s. Change any value to see what it does to this fight.", name)
+	advice := "Change any value to see what it does to this fight."
 	if recording.Edits > 0 {
-		text = fmt.Sprintf("Recorded %s. A take holds no edits, and this run had some, so it may play differently; reset first to avoid that.", name)
+		advice = "A take holds no edits, and this run had some, so it may play differently; reset first to avoid that."
 	}
-	e.tell(text)
-	e.CompareTake(name)
+	e.tell(fmt.Sprintf("Recorded %s, in Assets under Takes. %s", name, advice))
+	return name
 }

@@ -64,7 +64,7 @@ func (e *Editor) RunUntil(tick int) {
 // Reset starts the scene again from tick 0.
 func (e *Editor) Reset() {
 	if e.playing = nil; !e.stage.resetNext { // or it is about to anyway, once its level is ready
-		e.started, e.recorder.from = e.doc, 0
+		e.started = e.doc
 		e.runner.Reset(e.rules, e.stage.surface)
 		e.Select(e.selection.Path)
 	}
@@ -151,6 +151,8 @@ var Presets = []int{2_000, 10_000, 50_000, 100_000, 200_000, 1_000_000}
 
 // SetPopulation sets the count of the spawner main, and makes room for it.
 func (e *Editor) SetPopulation(count int) error {
+	e.playing = nil // a take's count gives way, even if the document's stays the same
+	defer e.applyToWorld()
 	edit := Setting(document.PopulationPath, schema.Number(float64(count)))
 	if count > e.rules.Settings.MaxAgents {
 		edit = edit.Then(Setting(document.Path{"settings", "max_agents"}, schema.Number(float64(count))))

@@ -25,11 +25,11 @@ func (s *Shell) badges() []badge {
 	if s.viewport.playing {
 		badges[0] = badge{widget.IconSword, widget.Good, "PLAY · Esc leaves"}
 	}
-	if s.isRecording() {
+	if s.ed.Recording() {
 		badges = append(badges, badge{widget.IconRecord, widget.Bad, "RECORDING · F9 ends"})
 	}
 	if s.inPast() {
-		badges = append(badges, badge{widget.IconBack, widget.Caution, "PAST · edits act on resuming"})
+		badges = append(badges, badge{widget.IconBack, widget.Caution, "PAST"})
 	} else if s.ed.Transport().Paused {
 		badges = append(badges, badge{widget.IconPause, widget.Caution, "PAUSED"})
 	}

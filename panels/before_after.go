@@ -26,8 +26,9 @@ const (
 
 // card is the state of Before & After, which lies over the viewport so that it stays in view while any panel is edited.
 type card struct {
-	plotted int // of trial.Measures
-	folded  bool
+	plotted  int // of trial.Measures
+	folded   bool
+	squeezed bool // by the stats overlay
 }
 
 // amount words a measure's value, or with signed set, its change.
@@ -61,7 +62,15 @@ func (s *Shell) buildComparison() {
 	margin, width := widget.Px(8), min(widget.Px(cardWidth), v.size().X-widget.Px(16))
 	corner := widget.V(v.area.Max.X-width-margin, v.area.Min.Y+margin)
 	if s.prefs.ShowStats {
-		corner = widget.V(v.area.Min.X+margin, v.area.Min.Y+2*margin+imgui.FrameHeight())
+		corner.X = v.area.Min.X + margin
+	}
+	if corner.X < s.afterBadges().X {
+		corner.Y += imgui.FrameHeight() + margin
+	}
+	// Where both will not fit, the overlay has the room, and the card waits as its title.
+	stats := s.statsArea()
+	if s.card.squeezed = s.prefs.ShowStats && corner.X+width > stats.Min.X; s.card.squeezed {
+		corner.Y = stats.Max.Y + margin
 	}
 	room := v.area.Max.Y - corner.Y - margin
 	if width < widget.Px(120) || room < widget.Px(40) {
@@ -69,7 +78,7 @@ func (s *Shell) buildComparison() {
 	}
 	imgui.SetCursorScreenPos(corner)
 	imgui.SetNextWindowSizeConstraints(widget.V(width, 0), widget.V(width, room))
-	imgui.PushStyleColorU32(imgui.ColChildBg, widget.Fade(widget.Night, 0.93))
+	imgui.PushStyleColorU32(imgui.ColChildBg, widget.Fade(widget.Night, 0.98))
 	imgui.PushStyleVarFloat(imgui.StyleVarChildRounding, widget.Px(6))
 	visible := imgui.BeginChildStrV("before and after", widget.V(width, 0), imgui.ChildFlagsAlwaysUseWindowPadding|imgui.ChildFlagsAutoResizeY, 0)
 	imgui.PopStyleVar()
@@ -80,7 +89,7 @@ func (s *Shell) buildComparison() {
 	}
 	s.buildCardTitle(c)
 	switch {
-	case s.card.folded:
+	case s.card.folded || s.card.squeezed:
 	case c.Before == nil:
 		imgui.ProgressBarV(c.Progress(), widget.V(-1, 0), "Playing it once…")
 	default:
@@ -110,11 +119,11 @@ func (s *Shell) buildCardTitle(c *editor.Comparison) {
 	widget.Text(widget.Violet, widget.Fit(c.Title(), imgui.ContentRegionAvail().X-2*widget.SmallSize()-widget.Px(6)))
 	widget.AtRight(2 * widget.SmallSize())
 	icon, tip := widget.IconUp, "Fold"
-	if s.card.folded {
+	if s.card.folded || s.card.squeezed {
 		icon, tip = widget.IconDown, "Unfold"
 	}
 	if widget.Small("comparison/fold", icon, tip) {
-		s.card.folded = !s.card.folded
+		s.card.folded, s.prefs.ShowStats = !s.card.folded && !s.card.squeezed, s.prefs.ShowStats && !s.card.squeezed
 	}
 	widget.Beside()
 	if widget.Small("comparison/close", widget.IconRemove, "Stop comparing") {

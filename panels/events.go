@@ -5,6 +5,7 @@ package panels
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -30,9 +31,10 @@ var eventGroups = [...]struct {
 }
 
 type eventFilter struct {
-	search string
-	hidden [len(eventGroups)]bool
-	shown  []sim.Event // reused
+	search     string
+	hidden     [len(eventGroups)]bool
+	shown      []sim.Event // reused
+	scrolledTo int         // a tick of the past
 }
 
 func groupOf(kind sim.EventKind) int {
@@ -88,10 +90,22 @@ func (s *Shell) buildEvents() {
 	}
 	imgui.TableHeadersRow()
 	giu.ListClipper().Layout(s.eventRows(f.shown)...).Build()
-	if imgui.ScrollY() >= imgui.ScrollMaxY() { // it follows the newest until it is scrolled up
+	s.scrollEvents()
+	imgui.EndTable()
+}
+
+// scrollEvents follows the newest event until the list is scrolled up, and in the past, goes to the tick that is shown.
+func (s *Shell) scrollEvents() {
+	f, tick := &s.events, s.ed.World().Tick
+	switch {
+	case s.inPast() && f.scrolledTo != tick:
+		f.scrolledTo = tick
+		row := sort.Search(len(f.shown), func(i int) bool { return f.shown[i].Tick >= tick-1 })
+		imgui.SetScrollYFloat(float32(row-2) * (imgui.FontSize() + 2*imgui.CurrentStyle().CellPadding().Y))
+	case !s.inPast() && (f.scrolledTo != 0 || imgui.ScrollY() >= imgui.ScrollMaxY()):
+		f.scrolledTo = 0
 		imgui.SetScrollHereYV(1)
 	}
-	imgui.EndTable()
 }
 
 func fixedColumn(label string, width float32) *giu.TableColumnWidget {
@@ -120,10 +134,15 @@ func (e *eventRow) Build() {
 	shown := e.shell.inPast() && e.shell.ed.World().Tick == e.Tick+1
 	if imgui.SelectableBoolV(fmt.Sprint(e.Tick, "##", e.index), shown, imgui.SelectableFlagsSpanAllColumns, widget.V(0, 0)) {
 		e.shell.goToTick(e.Tick)
+		e.shell.events.scrolledTo = e.Tick + 1 // it is in view already
 	}
 	widget.Mark("event/" + string(e.Kind) + "/" + e.Name)
 	widget.Tooltip("Click to go to this tick.")
-	widget.Cell(eventGroups[groupOf(e.Kind)].color, string(e.Kind))
-	widget.Cell(widget.Ink, e.Name)
-	widget.Cell(widget.Ink, detailOf(*e.Event))
+	opacity := float32(1)
+	if e.shell.inPast() && e.Tick >= e.shell.ed.World().Tick { // it has yet to happen
+		opacity = 0.4
+	}
+	widget.Cell(widget.Fade(eventGroups[groupOf(e.Kind)].color, opacity), string(e.Kind))
+	widget.Cell(widget.Fade(widget.Ink, opacity), e.Name)
+	widget.Cell(widget.Fade(widget.Ink, opacity), detailOf(*e.Event))
 }

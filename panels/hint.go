@@ -25,7 +25,7 @@ func (s *Shell) buildHint() {
 	v, row := &s.viewport, widget.Px(38)
 	size := widget.V(widget.Px(284), float32(len(jobs))*row+widget.Px(42))
 	crowded := v.size().X < size.X+widget.Px(100) || v.size().Y < size.Y+widget.Px(16)
-	if s.prefs.HideHint || v.playing || s.prefs.ShowStats || crowded || s.ed.Why() != nil || s.painterFailure != nil {
+	if s.prefs.HideHint || v.playing || s.prefs.ShowStats || crowded || s.ed.Why() != nil || s.painterFailure != nil || s.ed.Comparison() != nil {
 		return
 	}
 	imgui.SetCursorScreenPos(widget.V(v.area.Max.X-size.X-widget.Px(8), v.area.Min.Y+widget.Px(8)))

@@ -18,8 +18,9 @@ import (
 // historyBar is the state of the strip that scrubs through the run so far.
 type historyBar struct {
 	selecting bool
-	anchor    int // the tick where the selection began
-	asked     int // the last tick that a drag asked for
+	anchor    int    // the tick where the selection began
+	pointed   string // what the status bar says while the pointer is over the bar
+	asked     int    // the last tick that a drag asked for
 }
 
 // shownTick is the world's tick, or the one that it is on its way to.
@@ -47,18 +48,13 @@ func (s *Shell) seek(tick int) {
 }
 
 func (s *Shell) toggleRecording() {
-	if on, _ := s.ed.Recording(); on {
+	if s.ed.Recording() {
 		s.ed.StopRecording()
 		return
 	}
 	s.ed.StartRecording()
 	s.setPlaying(true)
 	s.ed.SetPaused(false)
-}
-
-func (s *Shell) isRecording() bool {
-	on, _ := s.ed.Recording()
-	return on
 }
 
 func (s *Shell) inPast() bool { return s.ed.World().InPast }
@@ -129,7 +125,7 @@ func (s *Shell) memoryChoices() []command {
 const lastSeconds = 10
 
 func (s *Shell) fightChoices() []command {
-	choices := []command{{name: fmt.Sprintf("The Last %d Seconds", lastSeconds), keys: "or Shift-drag the bar", enabled: func() bool { return s.ed.World().Tick > 0 }, run: func() {
+	choices := []command{{name: fmt.Sprintf("The Last %d Seconds", lastSeconds), enabled: func() bool { return s.ed.World().Tick > 0 }, run: func() {
 		world := s.ed.World()
 		s.ed.CompareStretch(max(world.Tick-int(lastSeconds/world.StepLength+0.5), world.History.First), world.Tick)
 	}}}
@@ -188,8 +184,8 @@ func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
 	s.dragHistory(pointed)
 
 	t.fill(t.first, world.Tick, widget.Fade(widget.Chosen, 0.55))
-	if on, from := s.ed.Recording(); on {
-		t.fill(from, t.last, widget.Fade(widget.Bad, 0.35))
+	if s.ed.Recording() {
+		t.fill(world.RecordFrom, t.last, widget.Fade(widget.Bad, 0.35))
 	}
 	if s.history.selecting {
 		t.fill(min(s.history.anchor, pointed), max(s.history.anchor, pointed), widget.Fade(widget.Violet, 0.5))
@@ -204,8 +200,9 @@ func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
 	}
 	at := t.x(s.shownTick())
 	list.AddRectFilledV(widget.V(at-widget.Px(2), t.Min.Y-1), widget.V(at+widget.Px(2), t.Max.Y+1), widget.Ink, widget.Px(2), 0)
-	widget.Tooltip(fmt.Sprintf("Tick %s, %s", widget.Count(pointed), ago(pointed)),
-		"Drag to go back and forth. Shift-drag to choose a stretch to compare.", "Amber marks are edits, and blue ones presses.")
+	if s.history.pointed = ""; imgui.IsItemHovered() { // a tooltip would cover the bar
+		s.history.pointed = fmt.Sprintf("Tick %s, %s. Drag to go back and forth, or Shift-drag a stretch to compare. Amber marks are edits, and blue ones presses.", widget.Count(pointed), ago(pointed))
+	}
 }
 
 // dragHistory scrubs, or with Shift or the right button, selects.
@@ -236,7 +233,7 @@ func (s *Shell) compareIfHere(take string) {
 
 func (s *Shell) historyCommands() []command {
 	return []command{
-		{menu: "World", name: "Record A Take", keys: "F9", chord: key(imgui.KeyF9), run: s.toggleRecording, checked: s.isRecording, starts: true},
+		{menu: "World", name: "Record A Take", keys: "F9", chord: key(imgui.KeyF9), run: s.toggleRecording, checked: s.ed.Recording, starts: true},
 		{menu: "World", name: "Step Back One Tick", keys: "Comma", chord: key(imgui.KeyComma), run: func() { s.seek(s.shownTick() - 1) }},
 		{menu: "World", name: "Go To The Latest Tick", keys: "End", chord: key(imgui.KeyEnd), run: func() { s.seek(s.ed.World().History.Present) }, enabled: s.inPast},
 		{menu: "World", name: "Compare Before And After", choices: s.fightChoices},

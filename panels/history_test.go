@@ -49,12 +49,20 @@ func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 		u.swing(32)
 		u.shot("recording")
 		u.swing(100)
-		u.press(imgui.KeyF9)
+		hits := u.ed.World().Totals.Hits - earlier
 		u.press(imgui.KeyEscape)
+		u.scrubTo(10) // looking back loses nothing
+		u.press(imgui.KeyF9)
+		u.settle()
+		u.press(imgui.KeyEnd)
 		u.settle()
 		c := u.ed.Comparison()
-		if c == nil || c.Take != "take_1" || c.From != 50 || c.Before.Taken != 3 || c.Before.Missed != 0 || c.Before.Hits != u.ed.World().Totals.Hits-earlier || u.sees("comparison/missed") {
+		if c == nil || c.Take != "take_1" || c.From != 50 || c.Before.Taken != 3 || c.Before.Missed != 0 || c.Before.Hits != hits || u.sees("comparison/missed") {
 			t.Fatalf("after %q the comparison is %+v", u.ed.Notice().Text, c)
+		}
+
+		if world := u.ed.World(); len(world.History.Edits) > 0 || world.Trace.Edited {
+			t.Error("keeping the take has edited the world")
 		}
 
 		// The second press came 32 frames into the swing. The window, which ended at 42, now ends at 29, so 28 is its last.
@@ -69,6 +77,10 @@ func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 		u.shot("comparison")
 		if ghost := u.ed.Ghost(); ghost == nil || len(ghost.Waves) == 0 || len(u.eventsOf(sim.AbilityRefused, "strike")) != 1 {
 			t.Errorf("the ghost is %+v", ghost)
+		}
+		u.must(u.rename([]string{"takes", "take_1"}, "mine"))
+		if u.settle(); u.ed.Comparison() != c || c.Take != "mine" || c.Before.Missed != 0 {
+			t.Errorf("after a rename, the comparison is of %q", c.Take)
 		}
 		if u.click("comparison/rebase"); c.Before != c.After || u.ed.Ghost() != nil {
 			t.Error("the result did not become the new Before")
@@ -142,9 +154,22 @@ func TestAStretchOfHistoryIsComparedAndKept(t *testing.T) {
 			t.Fatalf("the comparison is %+v", c)
 		}
 		u.click("comparison/keep")
+		if u.settle(); u.ed.Comparison() != c || c.Take != "take_1" || c.After.Hits == c.Before.Hits {
+			t.Error("keeping the stretch has lost its Before")
+		}
 		u.expect("takes.take_1.start", "60")
 		u.expect("takes.take_1.ticks", "200")
 		u.expect("takes.take_1.input.0.press", `"strike"`)
+
+		u.click("preset/2K")
+		u.ed.Play("take_1")
+		if u.run(90); u.ed.World().Census.Agents > 500 || !u.sees("status/borrowed") {
+			t.Errorf("the take plays with %d agents", u.ed.World().Census.Agents)
+		}
+		u.click("preset/2K")
+		if u.run(2); u.ed.World().Census.Agents < 1900 || u.sees("status/borrowed") {
+			t.Errorf("the preset gives %d agents", u.ed.World().Census.Agents)
+		}
 	})
 }
 
@@ -154,7 +179,7 @@ func TestAClickOnASweepsPointAppliesIt(t *testing.T) {
 		u.settle()
 		u.at("takes.combo.input.0.decoy_radius")
 		u.click("comparison/sweep", "sweep/key")
-		u.write("light_a.rate")
+		u.write("rate light_a")
 		if u.fill("sweep/Step", "0"); !u.sees("sweep/refused") {
 			t.Error("a step of zero is not refused")
 		}

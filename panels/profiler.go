@@ -64,6 +64,9 @@ func (s *Shell) stepBudget() float64 {
 // buildProfiler shows what each step cost, and each system of it.
 func (s *Shell) buildProfiler() {
 	p := &s.profiler
+	if steps := s.ed.Steps(); len(p.frozen) > 0 && (len(steps) == 0 || steps[len(steps)-1].Tick < p.frozen[len(p.frozen)-1].Tick) {
+		s.freezeProfiler(false) // the run that it was of has been reset or rewritten
+	}
 	s.buildProfilerTools()
 	capture := s.capture()
 	if len(capture) == 0 {

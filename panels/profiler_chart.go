@@ -101,7 +101,6 @@ func (s *Shell) buildStepChart(size imgui.Vec2) {
 	list.AddRectFilled(widget.V(leftOf(pointed)-1, floor-height), widget.V(leftOf(pointed)+width, floor), widget.Fade(widget.White, 0.25))
 	widget.Tooltip(describeStep(&steps[pointed]), "Click to go to this tick. Scroll to zoom, and drag to pan.")
 	if clicked && !dragged {
-		s.freezeProfiler(true)
 		s.goToTick(steps[pointed].Tick)
 	}
 }

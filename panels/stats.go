@@ -77,8 +77,8 @@ func (p *statsPen) line(label string, color widget.Color, value string) {
 // statsArea is the overlay's place, in the viewport's top right corner. It takes two columns if one is too tall.
 func (s *Shell) statsArea() imgui.Rect {
 	v, width, margin := &s.viewport, widget.Px(statsWidth), widget.Px(statsMargin)
-	counts, threads := 8*imgui.FontSize()+widget.Px(32), 10*imgui.FontSize()+widget.Px(24)+imgui.FrameHeight()
-	size := widget.V(width+2*margin, counts+threads+3*margin)
+	counts, threads := 7*imgui.FontSize()+widget.Px(24), 10*imgui.FontSize()+widget.Px(24)+imgui.FrameHeight()
+	size := widget.V(width+2*margin, counts+threads+2.5*margin)
 	if size.Y+margin > v.size().Y {
 		size = widget.V(2*width+4*margin, threads+2*margin)
 	}
@@ -102,7 +102,7 @@ func (s *Shell) buildStats() {
 		return
 	}
 	s.drawCounts(pen)
-	if pen.at.Y += margin; size.X > 2*width {
+	if pen.at.Y += margin / 2; size.X > 2*width {
 		pen.at = corner.Add(widget.V(width+2*margin, 0))
 	}
 	f, timing := &s.frames.latest, &s.ed.World().Timing
@@ -128,12 +128,11 @@ func (s *Shell) drawCounts(pen *statsPen) {
 	pen.line("Kills · effects a second", widget.Ink, fmt.Sprintf("%s · %s", widget.Count(world.Totals.Kills), short(int(float64(timing.Effects)/timing.Span.Seconds()))))
 	color, pace := paceOf(timing, s.ed.Transport().Speed, s.ed.Transport().Paused)
 	pen.line("Step", color, pace)
-	pen.line("Steps a frame", widget.Ink, fmt.Sprintf("%.1f", float64(f.steps)/float64(f.frames)))
 	gpu := "not reported"
 	if s.frames.drawn.GPUReported {
 		gpu = fmt.Sprintf("%.2f ms", ms(s.frames.drawn.GPU))
 	}
-	pen.line("GPU", widget.Ink, gpu)
+	pen.line("Steps a frame · GPU", widget.Ink, fmt.Sprintf("%.1f · %s", float64(f.steps)/float64(f.frames), gpu))
 	pen.line("Frame", widget.Ink, fmt.Sprintf("%.1f ms · %.0f FPS", ms(f.total)/float64(f.frames), float64(f.frames)/f.total.Seconds()))
 	pen.graph(s.frames.recent)
 }
@@ -162,7 +161,7 @@ func short(n int) string {
 // graph draws a bar for each recent frame, against a line at 60 frames a second.
 func (p *statsPen) graph(frames []time.Duration) {
 	const smooth = time.Second / 60
-	drawList, height := imgui.WindowDrawList(), widget.Px(28)
+	drawList, height := imgui.WindowDrawList(), widget.Px(20)
 	bottom, step := p.at.Y+widget.Px(4)+height, p.width/graphFrames
 	top := float32(max(slices.Max(frames), 2*smooth))
 	drawList.AddRectFilled(widget.V(p.at.X, bottom-height), widget.V(p.at.X+p.width, bottom), widget.Fade(widget.Raised, 0.6))

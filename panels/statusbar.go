@@ -3,6 +3,7 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"swarmlab/editor"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
 )
 
 // How long a notice stays, in seconds.
@@ -40,6 +42,7 @@ func (s *Shell) buildStatusBar() {
 			imgui.SameLine()
 		}
 		s.buildSwitchedOff()
+		s.buildBorrowed()
 
 		world, left := s.ed.World(), imgui.CursorPosX()
 		summary := fmt.Sprintf("%s   ·   tick %s", widget.Plural(world.Census.Agents, "agent"), widget.Count(world.Tick))
@@ -62,6 +65,21 @@ func (s *Shell) buildStatusBar() {
 		}
 		widget.Text(widget.Dim, summary)
 	})
+}
+
+// buildBorrowed says when the world has a take's population, and not the scene's.
+func (s *Shell) buildBorrowed() {
+	agents, borrowed := s.ed.BorrowedPopulation()
+	if !borrowed {
+		return
+	}
+	widget.Quietly(widget.Caution, func() {
+		if widget.IconButton("status/borrowed", widget.IconSwarm, "The take's "+widget.Plural(agents, "agent"), false) {
+			s.setPopulation(int(s.ed.Document().Value(document.PopulationPath...).Number))
+		}
+	})
+	widget.Tooltip("A take plays with the population that it was recorded with. Click to go back to the scene's.")
+	imgui.SameLine()
 }
 
 func (s *Shell) buildQualityButton(note string) {
@@ -93,7 +111,10 @@ func (s *Shell) buildActivity(width float32) {
 		}
 		return
 	}
-	color, text := widget.Dim, s.viewport.advice()
+	color, text := widget.Dim, cmp.Or(s.history.pointed, s.viewport.advice())
+	if s.inPast() && s.history.pointed == "" {
+		color, text = widget.Caution, "This is the past. An edit reaches the world when you resume (Space) or go to the latest tick (End)."
+	}
 	if imgui.Time() < s.notice.until {
 		if color, text = widget.Ink, s.notice.Text; s.notice.Failed {
 			color = widget.Bad

@@ -27,11 +27,21 @@ func (s *Shell) sweepable() []string {
 	var keys []string
 	_, settings := s.entriesAndSettings()
 	for _, setting := range settings {
-		if _, value := s.ed.Document().Get(document.ParsePath(setting.place)); value.Type == schema.NumberType {
+		if _, value := s.ed.Document().Get(document.ParsePath(setting.place)); value.Type == schema.NumberType && !isCosmetic(setting.place) {
 			keys = append(keys, setting.place)
 		}
 	}
+	// Timing and abilities are what a fight is most often swept by.
+	rank := func(key string) int {
+		return slices.Index([]string{"effects", "abilities", "montages"}, document.ParsePath(key)[0])
+	}
+	slices.SortStableFunc(keys, func(a, b string) int { return rank(b) - rank(a) })
 	return keys
+}
+
+// isCosmetic reports whether a setting cannot change a fight.
+func isCosmetic(key string) bool {
+	return slices.Contains([]string{"visuals", "cues", "project"}, document.ParsePath(key)[0]) || key == "manager.timing_window"
 }
 
 // varySetting starts a range at half to one and a half times a setting's value, within what it allows.

@@ -81,7 +81,7 @@ func (s *Shell) buildTransport() {
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")
 	tool("reset", widget.IconRewind, false, s.ed.Reset, "Reset the scene to tick 0", "Ctrl+Backspace")
 	widget.Quietly(widget.Bad, func() {
-		tool("record", widget.IconRecord, s.isRecording(), s.toggleRecording, "Record a take, or end the recording", "F9")
+		tool("record", widget.IconRecord, s.ed.Recording(), s.toggleRecording, "Record a take, or end the recording", "F9")
 	})
 	tool("replay", widget.IconReplay, s.ed.World().Replaying, s.timeline.Replay, "Replay the last combo with the current timing", "Ctrl+R")
 	tool("hold", widget.IconHold, s.agentsAreHeld(), s.toggleHold, "Hold the agents still, as targets")

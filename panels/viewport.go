@@ -85,7 +85,7 @@ func (s *Shell) buildViewport() {
 		v.opened = s.ed.Opened()
 		s.frameScene()
 		s.ed.ForgetWhy()
-		s.gizmos.target = ""
+		s.gizmos.target, s.assets, s.outliner = "", "", ""
 	}
 	if working, _ := s.ed.Work(); v.framingImport && working == "" {
 		v.framingImport = false

@@ -146,17 +146,17 @@ func (h *History) Ahead() []def.Input { return inputOf(h.entries[h.at.entries-h.
 
 // Recording is the input since a world was made.
 type Recording struct {
-	Ticks int
-	Input []def.Input
-	Edits int  // that were made meanwhile, which the input does not hold
-	Whole bool // false if its start no longer fits in the budget
+	Start, Ticks int
+	Input        []def.Input
+	Edits        int  // that were made meanwhile, which the input does not hold
+	Whole        bool // false if its start no longer fits in the budget
 }
 
-// Recording returns the input of the ticks before one.
-func (h *History) Recording(until int) Recording {
+// Recording returns the input of the ticks before one, of which those from start matter.
+func (h *History) Recording(start, until int) Recording {
 	entries := h.entries[:h.firstAt(until)]
 	input := inputOf(entries)
-	return Recording{min(until, h.present), input, len(entries) - len(input), h.dropped == 0}
+	return Recording{start, min(until, h.present), input, len(entries) - len(input), h.dropped == 0}
 }
 
 // Span is what a History holds.

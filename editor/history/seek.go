@@ -102,4 +102,4 @@ func (s *Stretch) Open(ctx context.Context, workers int) (*sim.Snapshot, *def.Ta
 }
 
 // Recording returns the input up to the stretch's end. It must not be called while Open runs.
-func (s *Stretch) Recording() Recording { return s.copied.Recording(s.to) }
+func (s *Stretch) Recording() Recording { return s.copied.Recording(s.from, s.to) }

@@ -35,9 +35,10 @@ type loop struct {
 	speed  float64
 	due    time.Time // of the next step
 
-	history  history.History
-	seeking  int // the tick that the world is on its way to, or -1
-	soughtAt time.Time
+	history    history.History
+	seeking    int // the tick that the world is on its way to, or -1
+	recordFrom int
+	soughtAt   time.Time
 
 	input    []def.Input
 	played   *def.Take // by PlayFrom, for as long as the world has had no other input
@@ -149,10 +150,11 @@ func (l *loop) begin(earlier []def.Input) {
 	l.input, l.playback, l.played, l.seeking, l.due = l.input[:0], nil, nil, -1, time.Now()
 	l.history.Begin(l.world, l.current, earlier)
 	l.runner.cutNews(0)
+	l.recordFrom = l.world.Tick()
 }
 
 func (l *loop) apply(edit history.Definitions) {
-	l.combo.trace.Edited = true
+	l.combo.trace.Edited = l.combo.trace.Edited || edit != l.current
 	if l.current = edit; l.world != nil && !l.history.InPast() {
 		l.history.Apply(l.world, edit)
 	}

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -30,11 +31,19 @@ func (r *Runner) Seek(tick int) {
 // SetHistoryBudget sets the bytes that history may take.
 func (r *Runner) SetHistoryBudget(bytes int) { r.do(func(l *loop) { l.history.SetBudget(bytes) }) }
 
-// Recording has Poll call use with all input before the world's tick.
+// MarkStart marks the world's tick as where a recording starts. The mark moves back if the run is rewritten from an earlier tick.
+func (r *Runner) MarkStart() {
+	r.reply(func(l *loop) func() {
+		l.resume()
+		l.recordFrom = l.world.Tick()
+		return nil
+	})
+}
+
+// Recording has Poll call use with all input up to the present.
 func (r *Runner) Recording(use func(history.Recording)) {
 	r.reply(func(l *loop) func() {
-		l.finishSeek()
-		recording := l.history.Recording(l.world.Tick())
+		recording := l.history.Recording(l.recordFrom, math.MaxInt)
 		return func() { use(recording) }
 	})
 }
@@ -83,7 +92,11 @@ func (l *loop) resume() {
 		l.combo.before = nil
 	}
 	l.branch(l.history.Mark(), l.history.Definitions())
-	l.combo.begin(l.world.Tick())
+	swings := func(in def.Input) bool { return l.current.Rules.Chains(in.Press) }
+	if l.combo.idleSince > l.world.Tick() || slices.ContainsFunc(ahead.take.Input, swings) {
+		l.combo.begin(l.world.Tick())
+	}
+	l.combo.recording = false
 	if l.playback, l.due = ahead, time.Now(); len(ahead.take.Input) == 0 && ahead.again == nil {
 		l.endPlayback()
 	}
@@ -94,5 +107,5 @@ func (l *loop) branch(mark history.Mark, on history.Definitions) {
 	l.history.Cut(mark, on)
 	l.history.Apply(l.world, l.current)
 	l.runner.cutNews(mark.Tick)
-	l.seeking = -1
+	l.seeking, l.recordFrom = -1, min(l.recordFrom, mark.Tick)
 }

@@ -14,22 +14,23 @@ import (
 // Update is what the editor knows of the world.
 type Update struct {
 	view.Frame
-	HasWorld  bool
-	Totals    sim.Totals
-	Steps     int // in all, through resets and replays
-	Replaying bool
-	Report    *view.Report   // on the watched actor; nil if there is none
-	Cells     *Cells         // nil if none are watched; the pointer changes when they do
-	Glimpses  []view.Glimpse // of the watched agents
-	Route     []geom.Vec3    // from the watched point toward the goal; never changed
-	Surface   *nav.Map       // nil if there is none
-	Goal      nav.Cell       // that the field leads to
-	Trace     Trace          // of the latest combo
-	Timing    Timing
-	History   history.Span
-	InPast    bool
-	Seeking   int       // the tick that the world is on its way to, or -1
-	Played    *def.Take // by PlayFrom, unless the player has taken over
+	HasWorld   bool
+	Totals     sim.Totals
+	Steps      int // in all, through resets and replays
+	Replaying  bool
+	Report     *view.Report   // on the watched actor; nil if there is none
+	Cells      *Cells         // nil if none are watched; the pointer changes when they do
+	Glimpses   []view.Glimpse // of the watched agents
+	Route      []geom.Vec3    // from the watched point toward the goal; never changed
+	Surface    *nav.Map       // nil if there is none
+	Goal       nav.Cell       // that the field leads to
+	Trace      Trace          // of the latest combo
+	Timing     Timing
+	History    history.Span
+	RecordFrom int
+	InPast     bool
+	Seeking    int       // the tick that the world is on its way to, or -1
+	Played     *def.Take // by PlayFrom, unless the player has taken over
 
 	StepLength float64 // simulated seconds
 	paused     bool
@@ -53,7 +54,7 @@ func (l *loop) publish() {
 	w.Pack(&u.Frame)
 	u.HasWorld, u.Totals, u.Steps, u.Replaying = true, w.Totals(), l.steps, l.playback != nil && !l.history.InPast()
 	l.history.Describe(&u.History)
-	u.InPast, u.Seeking, u.Played = l.history.InPast(), l.seeking, l.played
+	u.InPast, u.Seeking, u.Played, u.RecordFrom = l.history.InPast(), l.seeking, l.played, l.recordFrom
 	u.StepLength, u.paused, u.steppedAt, u.interval = w.StepLength().Seconds(), l.paused, l.steppedAt, l.interval()
 	u.Trace, u.Timing = l.combo.trace.copyInto(u.Trace), l.meter.latest
 	watched := l.watch.Actor

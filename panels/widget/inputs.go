@@ -201,5 +201,6 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 
 // Matches reports whether a text has what was searched for, in any letter case.
 func Matches(text, search string) bool {
-	return strings.Contains(strings.ToLower(text), strings.ToLower(strings.TrimSpace(search)))
+	text = strings.ToLower(text)
+	return !slices.ContainsFunc(strings.Fields(strings.ToLower(search)), func(word string) bool { return !strings.Contains(text, word) })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -166,4 +167,17 @@ func exact(n float32) string { return strconv.FormatFloat(float64(n), 'f', -1, 3
 
 func exactPoint(p geom.Vec3) string {
 	return fmt.Sprintf("[%s, %s, %s]", exact(p.X), exact(p.Y), exact(p.Z))
+}
+
+// SameBesideTakes reports whether two documents differ in nothing but their takes.
+func (d *Document) SameBesideTakes(other *Document) bool {
+	within := func(a, b *Document) bool {
+		for id, f := range a.files {
+			if id.table != Takes && b.files[id] != f {
+				return false
+			}
+		}
+		return true
+	}
+	return d.scene == other.scene && maps.Equal(d.imported, other.imported) && within(d, other) && within(other, d)
 }
