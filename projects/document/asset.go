@@ -117,7 +117,13 @@ func (d *Document) Asset(name string) Asset {
 	if i := d.imported[name]; i != nil && !i.outdatedIn(place) {
 		return Asset{Name: name, imported: i}
 	}
-	return Asset{Name: name, onDisk: stateOf(place)}
+	state := stateOf(place)
+	if state.stamp == "" && filepath.IsLocal(name) {
+		if other, _ := respelled(d.dir, name); other != "" {
+			state = stateOf(other)
+		}
+	}
+	return Asset{Name: name, onDisk: state}
 }
 
 // Open reads one of the project's other files.
@@ -131,6 +137,8 @@ func (d *Document) Open(a Asset) (io.ReadCloser, error) {
 		reader, err = d.example.Open(path.Clean(a.Name))
 	} else if info, missing := os.Stat(a.onDisk.path); missing == nil && !info.Mode().IsRegular() {
 		err = errors.New("it is not a regular file") // opening a pipe would wait for ever
+	} else if _, ambiguous := respelled(d.dir, a.Name); missing != nil && ambiguous != nil {
+		err = ambiguous
 	} else {
 		reader, err = os.Open(a.onDisk.path)
 	}

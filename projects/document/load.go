@@ -42,6 +42,8 @@ func Load(location string) (*Document, error) {
 			return nil, fmt.Errorf("cannot open %s: %w", dir, cause(missing))
 		case !info.IsDir():
 			return nil, fmt.Errorf("%s is not a project: give a project's folder or its %s", location, manifestName)
+		case len(misnamed(os.DirFS(dir))) > 0:
+			return nil, misnamed(os.DirFS(dir))
 		case errors.Is(err, fs.ErrNotExist):
 			return nil, fmt.Errorf("%s is not a project: it has no %s", dir, manifestName)
 		}
@@ -146,7 +148,7 @@ func readFiles(source fs.FS, known map[fileID]*file) *Disk {
 
 // listFiles returns the paths of a project's TOML files. The manifest is listed even if it is missing.
 func listFiles(source fs.FS) (names []string, problems Problems) {
-	names = []string{manifestName}
+	names, problems = []string{manifestName}, misnamed(source)
 	for _, table := range Tables {
 		entries, err := fs.ReadDir(source, table.Folder)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -157,6 +159,7 @@ func listFiles(source fs.FS) (names []string, problems Problems) {
 			if _, ours := idOf(name); ours {
 				names = append(names, name)
 			}
+			problems = append(problems, hiddenExtension(source, name)...)
 		}
 	}
 	return names, problems

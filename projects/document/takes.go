@@ -137,7 +137,11 @@ func (d *Document) AddTake(name string, take *def.Take) (*Document, error) {
 	if text = fmt.Appendf(text, "\n[expect]\n\n%s\n", recordingEnds); len(text) > maxFileBytes {
 		return nil, fmt.Errorf("a take holds all input since the last reset, and that would be %d MiB, over the limit of %d MiB; reset, and record again", len(text)>>20, maxFileBytes>>20)
 	}
-	return d.withFile(fileID{Takes, name}, string(text)), nil
+	next := d.withFile(fileID{Takes, name}, string(text))
+	if f := next.files[fileID{Takes, name}]; f.unreadable() {
+		return nil, fmt.Errorf("a take holds all input since the last reset, and %s; reset, and record again", f.faults[0].message)
+	}
+	return next, nil
 }
 
 func appendInput(text []byte, in def.Input) []byte {

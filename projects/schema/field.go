@@ -108,7 +108,9 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 	if optional {
 		t = t.Elem()
 	}
-	f.shape(t, tag)
+	if f.shape(t, tag); optional && f.Kind == TableKind {
+		panic("schema: " + f.Key + " is a table, which cannot be left unset")
+	}
 	if f.IsNumeric() {
 		bounds := ParseValue("[" + tag.Get("range") + "]").Numbers()
 		if len(bounds) != 2 {

@@ -24,6 +24,25 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
+// maxValues keeps a file that is within the limit on size from taking gigabytes to parse.
+const maxValues = 1_000_000
+
+// tooMany returns the line on which a text passes maxValues, or 0. It counts the signs that come before a value.
+func tooMany(text string) int {
+	values, line := 0, 1
+	for i := range len(text) {
+		switch text[i] {
+		case '\n':
+			line++
+		case ',', '=':
+			if values++; values > maxValues {
+				return line
+			}
+		}
+	}
+	return 0
+}
+
 // Parse reads a TOML file into a table, with keys as the file spells them.
 func Parse(text string) (Value, *SyntaxError) {
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
@@ -31,6 +50,9 @@ func Parse(text string) (Value, *SyntaxError) {
 	}
 	if line := tomltext.TooDeep(text, maxNesting); line > 0 {
 		return Value{}, &SyntaxError{line, fmt.Sprintf("tables and lists are nested more than %d deep", maxNesting)}
+	}
+	if line := tooMany(text); line > 0 {
+		return Value{}, &SyntaxError{line, fmt.Sprintf("a file may hold at most %d values", maxValues)}
 	}
 	var tree map[string]any
 	if _, err := toml.Decode(text, &tree); err != nil {

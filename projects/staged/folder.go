@@ -111,7 +111,7 @@ func MakeFolder(dir string) (undo func(), err error) {
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		undo()
-		return nil, failure("write", dir, err)
+		return nil, failure("use", dir, err)
 	}
 	return undo, nil
 }
