@@ -34,7 +34,7 @@ func (g *grid) line(z float32) int   { return cellAlong(z-g.origin.Z, g.perCell)
 func cellAlong(metres, perCell float32) int { return int(metres*perCell) + 1 }
 
 func (w *World) buildGrid() {
-	w.grid.build(w.actors.position, max(w.rules.PersonalSpace, 0.5), w.workers, w.options.vector())
+	w.grid.build(w.actors.position, max(w.rules.PersonalSpace, 0.5), w.lightWorkers(), w.options.vector())
 }
 
 // run is a span of places in the grid's sorted slices.
@@ -95,8 +95,8 @@ func (w *World) sortRows() {
 	if w.tick%sortInterval != 0 {
 		return
 	}
-	w.actors.permute(w.grid.rows, w.workers)
-	w.workers.Run(w.chunks(), w.jobs.renumber)
+	w.actors.permute(w.grid.rows, w.lightWorkers())
+	w.lightWorkers().Run(w.chunks(), w.jobs.renumber)
 	w.buildGrid()
 }
 

@@ -81,8 +81,8 @@ func TestCrowdingKernelHasTheBitsOfItsTwin(t *testing.T) {
 			}
 		}
 	}
-	if felt < 4000 || left == 0 {
-		t.Errorf("the kernel answered %d probes and left %d: both ways should be tried", felt, left)
+	if left > felt/100 {
+		t.Errorf("the kernel answered %d probes and left %d", felt, left)
 	}
 }
 

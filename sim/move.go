@@ -15,7 +15,11 @@ func (w *World) move() {
 	w.moveHero()
 	w.moveTargets()
 	w.listOthers()
-	w.workers.Run(w.chunks(), w.jobs.move)
+	workers := w.workers
+	if w.surface == nil {
+		workers = w.lightWorkers()
+	}
+	workers.Run(w.chunks(), w.jobs.move)
 	w.locateTargets()
 	if w.rules.Settings.BodyBlocking {
 		w.blockBodies()

@@ -5,8 +5,9 @@ import (
 	"swarmlab/sim/nav"
 )
 
-// maxPerRun bounds the work in a pile-up. A longer run is sampled evenly, which favours no direction.
-const maxPerRun = 48
+// maxPerRun bounds the work in a pile-up. Of a longer run, only five vectors are
+// looked at: its first, its last and three evenly between, which favours no direction.
+const maxPerRun, sampled = 48, 5 * lanes
 
 // probe asks how crowded one agent is. The answer sums the neighbours inside
 // its personal space, each by how far in it is. crowdingKernel depends on the order of its last three fields.
@@ -21,7 +22,7 @@ type probe struct {
 	coincident int32   // the actors on its very point, itself included
 }
 
-// unfelt in coincident marks a probe that the kernel left: its cells wrap round, or hold a pile-up.
+// unfelt in coincident marks a probe that the kernel left, because its cells wrap round.
 const unfelt = -1
 
 func (w *World) probeOf(row int32, radius float32, heading geom.Vec2) probe {
@@ -53,18 +54,22 @@ func (w *World) sumNeighbours(p *probe, row int32, way route) {
 	for _, r := range g.around(int(p.key)) {
 		xs := g.x[r.from:r.to]
 		ys, zs := g.y[r.from:r.to][:len(xs)], g.z[r.from:r.to][:len(xs)]
-		stride := len(xs)/maxPerRun + 1
-		for i := stride / 2; i < len(xs); i += stride {
+		count, hop := len(xs), lanes
+		if count > maxPerRun {
+			count, hop = sampled, (count-lanes)/4
+		}
+		for n := range count {
+			i, lane := n/lanes*hop+n%lanes, uint(n)%lanes
 			away := geom.Vec2{X: at.X - xs[i], Z: at.Z - zs[i]}
 			squared := away.Dot(away)
 			if squared >= reach || geom.Abs(at.Y-ys[i]) > storey {
 				continue
 			}
 			if squared < 1e-8 {
-				coincident += stride
+				coincident++
 				continue
 			}
-			own, lane := away.Scale(1/geom.Sqrt(squared)-inverse), uint(i)%lanes
+			own := away.Scale(1/geom.Sqrt(squared) - inverse)
 			pushX[lane] += own.X
 			pushZ[lane] += own.Z
 			if against := own.Dot(p.heading); against < 0 && (way == route{} || w.hasRightOfWay(way, g.rows[int(r.from)+i], row)) {

@@ -39,8 +39,13 @@ EIGHT(magnitude<>, $0x7fffffff)
 	MOVL      12(BX), DX; \
 	ADDQ      R12, BX; \
 	SUBQ      AX, DX; \
+	MOVQ      $const_lanes, hop-16(SP); \
 	CMPQ      DX, $const_maxPerRun; \
-	JGE       leave; \
+	JLE       again; \
+	SUBQ      $const_lanes, DX; \
+	SHRQ      $2, DX; \
+	MOVQ      DX, hop-16(SP); \
+	MOVQ      $const_sampled, DX; \
 again: \
 	VSUBPS    (R8)(AX*4), AT_X, Y10; \
 	VSUBPS    (R9)(AX*4), AT_Y, Y12; \
@@ -76,12 +81,12 @@ again: \
 	VADDPS    Y11, Y10, Y10; \
 	VMINPS    Y15, Y10, Y10; \
 	VSUBPS    Y10, AHEAD, AHEAD; \
-	ADDQ      $const_lanes, AX; \
+	ADDQ      hop-16(SP), AX; \
 	SUBQ      $const_lanes, DX; \
 	JGT       again
 
 // func crowdingKernel(cells *grid, probes []probe)
-TEXT ·crowdingKernel(SB), NOSPLIT, $8-32
+TEXT ·crowdingKernel(SB), NOSPLIT, $16-32
 	MOVQ   cells+0(FP), DI
 	MOVQ   probes_base+8(FP), SI
 	MOVQ   probes_len+16(FP), CX

@@ -27,7 +27,7 @@ func (w *World) locateSeers() {
 	for i, row := range s.rows {
 		s.positions[i] = w.actors.position[row]
 	}
-	s.grid.build(s.positions, seerCell, w.workers, w.options.vector())
+	s.grid.build(s.positions, seerCell, w.lightWorkers(), w.options.vector())
 }
 
 // resortChunk settles the state of each agent that is not chasing. It lists those that need a field.

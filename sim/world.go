@@ -217,13 +217,33 @@ func (w *World) Population() int { return w.population.alive }
 func (w *World) now() montage.Time { return montage.Time(w.tick) * w.step }
 func (w *World) dt() float32       { return float32(w.step.Seconds()) }
 
-// chunkRows is the size of a parallel chunk. It must not depend on the worker count.
-const chunkRows = 1024
+// chunkRows is the size of a parallel chunk, which must not depend on the worker count.
+// Under fewRows a chunk is a quarter of it, so that the dense middle of a small crowd is shared too.
+const chunkRows, fewRows = 1024, 8192
 
-func chunksOf(rows int) int                 { return (rows + chunkRows - 1) / chunkRows }
-func chunkOf(n, rows int) (from, to int)    { return n * chunkRows, min((n+1)*chunkRows, rows) }
+func chunkSize(rows int) int {
+	if rows < fewRows {
+		return chunkRows / 4
+	}
+	return chunkRows
+}
+
+func chunksOf(rows int) int { return (rows + chunkSize(rows) - 1) / chunkSize(rows) }
+
+func chunkOf(n, rows int) (from, to int) {
+	return n * chunkSize(rows), min((n+1)*chunkSize(rows), rows)
+}
+
 func (w *World) chunks() int                { return chunksOf(w.actors.len) }
 func (w *World) chunk(n int) (from, to int) { return chunkOf(n, w.actors.len) }
+
+// lightWorkers is for a job of a few nanoseconds a row, which over few rows is done before a helper could wake.
+func (w *World) lightWorkers() *work.Pool {
+	if w.actors.len < fewRows {
+		return nil
+	}
+	return w.workers
+}
 
 // runChunks runs a job over every row, and returns what its chunks left.
 func (w *World) runChunks(job func(chunk int)) []chunkOutput {

@@ -9,6 +9,7 @@ import (
 )
 
 // Pool runs one job at a time. One goroutine owns it and counts as a worker.
+// A nil Pool runs jobs on that goroutine alone.
 type Pool struct {
 	helpers int
 	wake    chan struct{}
@@ -38,11 +39,22 @@ func NewPool(workers int) *Pool {
 }
 
 // Workers returns how many goroutines share a job.
-func (p *Pool) Workers() int { return p.helpers + 1 }
+func (p *Pool) Workers() int {
+	if p == nil {
+		return 1
+	}
+	return p.helpers + 1
+}
 
 // Run calls job once for each chunk, in any order, and returns when all are done.
 // A closure or method value made at the call allocates: hot callers keep theirs.
 func (p *Pool) Run(chunks int, job func(chunk int)) {
+	if p == nil {
+		for chunk := range chunks {
+			job(chunk)
+		}
+		return
+	}
 	p.job, p.chunks = job, chunks
 	p.running.Add(chunks)
 	p.unclaimed.Store(int64(chunks))
