@@ -36,4 +36,12 @@ func (r *Renderer) qualityOf(asked Quality) quality {
 	return r.automatic
 }
 
+// fitted leaves a software driver time for the points of a large crowd, which is seen from so far that few meshes are missed.
+func (q quality) fitted(actors int) quality {
+	if q.onProcessor && actors > 20_000 {
+		q.budget[crowd.Simple] /= 3
+	}
+	return q
+}
+
 func (f Features) has(feature Features) bool { return f&feature != 0 }

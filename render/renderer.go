@@ -76,7 +76,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	if picture == nil {
 		picture = &view.Picture{}
 	}
-	q, post := r.qualityOf(s.Quality), !s.Off.has(PostProcessing)
+	q, post := r.qualityOf(s.Quality).fitted(len(picture.Actors)), !s.Off.has(PostProcessing)
 	width, height = r.target.prepare(width, height, &q, post)
 	lens := newLens(s.Camera, width, height)
 	hero := picture.Hero
