@@ -46,31 +46,57 @@ func (u *user) act(random *rand.Rand, only ...string) {
 		u.press(imgui.KeyEscape)
 		return
 	}
+	// Frames are what a long run costs, so each action takes as few as it can.
 	name := names[random.IntN(len(names))]
-	widget.Reveal(name)
-	u.frames(2)
-	at := u.marks[name].Min.Add(u.marks[name].Max).Div(2)
 	jitter := widget.V(random.Float32()*300-150, random.Float32()*200-100)
+	click := func(button imgui.MouseButton) {
+		u.button(button, true)
+		u.button(button, false)
+	}
 	switch roll := random.IntN(20); {
 	case roll < 10:
-		u.clickAt(at, imgui.MouseButtonLeft)
-		if imgui.CurrentIO().WantTextInput() {
+		u.hover(name)
+		if click(imgui.MouseButtonLeft); u.isTyping() {
 			u.write(monkeyWords[random.IntN(len(monkeyWords))])
 		}
 	case roll < 11:
-		u.clickAt(at, imgui.MouseButtonRight)
+		u.hover(name)
+		click(imgui.MouseButtonRight)
 	case roll < 13:
+		at := u.hover(name)
 		u.pull(at, at.Add(jitter))
 	case roll < 15:
-		u.clickAt(u.viewport.area.Min.Add(u.viewport.size().Div(2)).Add(jitter), imgui.MouseButtonLeft)
+		u.point(u.viewport.area.Min.Add(u.viewport.size().Div(2)).Add(jitter))
+		click(imgui.MouseButtonLeft)
 	case roll < 17:
 		u.raise(u.panels[random.IntN(len(u.panels))].title)
 	case roll < 19:
 		u.press(monkeyKeys[random.IntN(len(monkeyKeys))]...)
 	default:
-		u.run(random.IntN(20))
+		u.ed.Advance(random.IntN(20))
+		u.ed.Settle()
 	}
 	u.frames(1)
+}
+
+// isTyping waits the frames that a field takes to open, if the last click may have opened one.
+func (u *user) isTyping() bool {
+	if imgui.IsAnyItemActive() {
+		u.frames(2)
+	}
+	return imgui.CurrentIO().WantTextInput()
+}
+
+// hover scrolls to a widget and puts the pointer on it.
+func (u *user) hover(name string) imgui.Vec2 {
+	middle := func() imgui.Vec2 { return u.marks[name].Min.Add(u.marks[name].Max).Div(2) }
+	at := middle()
+	widget.Reveal(name)
+	if u.point(at); middle() != at {
+		at = middle()
+		u.point(at)
+	}
+	return at
 }
 
 func (u *user) undoAll() {
@@ -103,6 +129,7 @@ func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 			use(t, example, nil, func(u *user) {
 				random := rand.New(rand.NewPCG(uint64(seed), 1))
 				u.must(u.ed.SaveAs("project"))
+				imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
 				began := u.filesIn("project")
 				for action := range 200 {
 					if u.act(random); action%70 == 69 {
