@@ -70,7 +70,7 @@ func (p *cellPass) draw(cells *Cells, l *lens) {
 		}
 		gl.UseProgram(p.arrowProgram)
 		gl.Uniform1f(p.arrowSize, spacing)
-		p.arrows.drawInstances(gl.TRIANGLE_STRIP, 4, p.arrowsFrom[rank])
+		p.arrows.drawQuads(p.arrowsFrom[rank])
 	}
 	gl.DepthMask(true)
 }

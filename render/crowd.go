@@ -105,7 +105,7 @@ func (p *crowdPass) drawBodies() {
 	if p.sorter.plot.active {
 		gl.UseProgram(p.plotProgram)
 		gl.BindTexture(gl.TEXTURE_2D, p.plotTexture)
-		p.screen.draw(gl.TRIANGLES, 3)
+		p.screen.draw(3)
 		return
 	}
 	gl.Enable(gl.PROGRAM_POINT_SIZE)
@@ -157,8 +157,12 @@ func (p *crowdPass) drawBare(program *actorProgram, list int) {
 	}
 }
 
+// firstCommand is where the commands start in their buffer. OpenGL takes their offsets as
+// pointers, and Go stops the program if it finds a pointer below this on a stack.
+const firstCommand = 4096
+
 func commandOf(kind, draw int) unsafe.Pointer {
-	return gl.PtrOffset((kind*drawsPerKind + draw) * commandBytes)
+	return unsafe.Add(nil, firstCommand+(kind*drawsPerKind+draw)*commandBytes)
 }
 
 func (p *crowdPass) use(program *actorProgram, kind *kindLook, color view.Color, vertices int) {

@@ -72,7 +72,11 @@ func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
 	}
 	c.uploadKinds(s.kinds)
 	for binding, buffer := range [...]uint32{c.actors, c.kinds, c.counts, c.commands, lists} {
-		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer)
+		if buffer == c.commands {
+			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer, firstCommand, drawsPerKind*len(s.kinds)*commandBytes)
+		} else {
+			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer)
+		}
 	}
 
 	gl.UseProgram(c.program)
@@ -103,5 +107,5 @@ func (c *crowdCuller) uploadKinds(kinds []kindLook) {
 	upload(c.kinds, c.packedKinds, gl.STREAM_DRAW)
 	c.zeros = append(c.zeros[:0], make([]uint32, listsPerKind*len(kinds))...)
 	upload(c.counts, c.zeros, gl.STREAM_DRAW)
-	reserve(c.commands, drawsPerKind*len(kinds)*commandBytes, gl.STREAM_COPY)
+	reserve(c.commands, firstCommand+drawsPerKind*len(kinds)*commandBytes, gl.STREAM_COPY)
 }

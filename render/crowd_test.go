@@ -38,7 +38,7 @@ func mixedCrowd(count int) *view.Picture {
 func culledLists(p *crowdPass) [][]view.Actor {
 	commands := make([][5]uint32, drawsPerKind*len(p.sieve.kinds))
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.culler.commands)
-	gl.GetBufferSubData(gl.ARRAY_BUFFER, 0, len(commands)*commandBytes, unsafe.Pointer(&commands[0]))
+	gl.GetBufferSubData(gl.ARRAY_BUFFER, firstCommand, len(commands)*commandBytes, unsafe.Pointer(&commands[0]))
 	all := make([]view.Actor, p.culler.capacity)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.lists)
 	gl.GetBufferSubData(gl.ARRAY_BUFFER, 0, len(all)*actorBytes, unsafe.Pointer(&all[0]))

@@ -104,15 +104,15 @@ func (d *device) attach(fields layout, firstLocation int, divisor uint32) (buffe
 	return buffer
 }
 
-func (b batch) draw(primitive uint32, vertices int) {
+func (b batch) draw(vertices int) {
 	gl.BindVertexArray(b.array)
-	gl.DrawArrays(primitive, 0, int32(vertices))
+	gl.DrawArrays(gl.TRIANGLES, 0, int32(vertices))
 	b.device.drawCalls++
 }
 
-func (b batch) drawInstances(primitive uint32, vertices, instances int) {
+func (b batch) drawQuads(instances int) {
 	gl.BindVertexArray(b.array)
-	gl.DrawArraysInstanced(primitive, 0, int32(vertices), int32(instances))
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(instances))
 	b.device.drawCalls++
 }
 

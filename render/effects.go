@@ -68,7 +68,7 @@ func (p *effectPass) draw() {
 	drawLayer(p.inWorld, &p.canvas.inWorld)
 	upload(p.sprites.instances, p.canvas.sprites, gl.STREAM_DRAW)
 	gl.UseProgram(p.spriteProgram)
-	p.sprites.drawInstances(gl.TRIANGLE_STRIP, 4, len(p.canvas.sprites))
+	p.sprites.drawQuads(len(p.canvas.sprites))
 	gl.DepthMask(true)
 }
 

@@ -37,6 +37,6 @@ func (p *fillPass) draw(fills []Fill) {
 	upload(p.batch.vertices, p.packed, gl.STREAM_DRAW)
 	gl.UseProgram(p.program)
 	gl.DepthMask(false)
-	p.batch.draw(gl.TRIANGLES, len(p.packed))
+	p.batch.draw(len(p.packed))
 	gl.DepthMask(true)
 }

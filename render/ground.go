@@ -73,7 +73,7 @@ func (p *groundPass) draw(shadows bool, l *lens) {
 func (p *groundPass) fillScreen(program uint32) {
 	gl.UseProgram(program)
 	gl.Disable(gl.DEPTH_TEST)
-	p.screen.draw(gl.TRIANGLES, 3)
+	p.screen.draw(3)
 	gl.Enable(gl.DEPTH_TEST)
 }
 

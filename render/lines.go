@@ -39,6 +39,6 @@ func (p *linePass) draw(lines []Line) {
 	upload(p.batch.instances, p.packed, gl.STREAM_DRAW)
 	gl.UseProgram(p.program)
 	gl.DepthMask(false)
-	p.batch.drawInstances(gl.TRIANGLE_STRIP, 4, len(p.packed))
+	p.batch.drawQuads(len(p.packed))
 	gl.DepthMask(true)
 }

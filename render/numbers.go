@@ -104,5 +104,5 @@ func (p *numberPass) draw() {
 	upload(p.batch.instances, p.glyphs, gl.STREAM_DRAW)
 	gl.UseProgram(p.program)
 	gl.BindTexture(gl.TEXTURE_2D, p.atlas)
-	p.batch.drawInstances(gl.TRIANGLE_STRIP, 4, len(p.glyphs))
+	p.batch.drawQuads(len(p.glyphs))
 }

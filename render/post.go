@@ -48,7 +48,7 @@ func newPostPass(d *device) postPass {
 func (p *postPass) pass(from, to *surface) {
 	to.bind()
 	gl.BindTexture(gl.TEXTURE_2D, from.texture)
-	p.screen.draw(gl.TRIANGLES, 3)
+	p.screen.draw(3)
 }
 
 func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
@@ -72,10 +72,10 @@ func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
 	gl.BindTexture(gl.TEXTURE_2D, 0)
 	gl.BlendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
 	p.shade.use(bloom, flash)
-	p.screen.draw(gl.TRIANGLES, 3)
+	p.screen.draw(3)
 	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
 	p.veil.use(bloom, flash)
-	p.screen.drawInstances(gl.TRIANGLE_STRIP, 4, int((wide.width+1)/2*((wide.height+1)/2)))
+	p.screen.drawQuads(int((wide.width+1)/2*((wide.height+1)/2)))
 	blendAsUsual()
 }
 

@@ -229,7 +229,8 @@ func nextRun(vertices []vertex, indices []uint16) (how shading, count int) {
 
 func shadingOf(a, b, c *vertex) shading {
 	// Shapes take the atlas's one white texel at every corner.
-	plain := a.u == b.u && a.u == c.u && a.v == b.v && a.v == c.v && a.color == b.color && a.color == c.color
+	alike := func(other *vertex) bool { return a.u == other.u && a.v == other.v && a.color == other.color }
+	plain := alike(b) && alike(c)
 	switch {
 	case !plain || abs((b.x-a.x)*(c.y-a.y)-(b.y-a.y)*(c.x-a.x)) < 2*largeTriangle:
 		return shadeGlyphs

@@ -65,22 +65,7 @@ func (l *loop) run() {
 			break
 		}
 		l.paused = l.paused || l.world != nil && l.world.Tick() == l.stopAt
-		if l.running() {
-			l.resume()
-		}
-		if l.seeking >= 0 {
-			l.seekSome()
-		} else if l.running() && l.playback != nil && l.world.Tick() < l.playback.take.Start {
-			l.step()
-			l.due = time.Now()
-		} else if l.running() && !time.Now().Before(l.due) {
-			l.step()
-			// Time that is lost beyond the cap is given up, and the world runs slow.
-			behind := time.Duration(l.current.Rules.Settings.MaxCatchUp) * l.interval()
-			if l.due = l.due.Add(l.interval()); time.Since(l.due) > behind {
-				l.due = time.Now().Add(-behind)
-			}
-		}
+		l.advance()
 		if l.world != nil && l.meter.roll(l.current.Rules.Scene.Manager.TimingWindow) {
 			l.changed = true
 		}
@@ -93,6 +78,28 @@ func (l *loop) run() {
 	}
 	if l.world != nil {
 		l.world.Close()
+	}
+}
+
+// advance moves the world on, if it is seeking, hurrying to a take's start, or due a step by the clock.
+func (l *loop) advance() {
+	if l.running() {
+		l.resume()
+	}
+	switch {
+	case l.seeking >= 0:
+		l.seekSome()
+	case !l.running():
+	case l.playback != nil && l.world.Tick() < l.playback.take.Start:
+		l.step()
+		l.due = time.Now()
+	case !time.Now().Before(l.due):
+		l.step()
+		// Time that is lost beyond the cap is given up, and the world runs slow.
+		behind := time.Duration(l.current.Rules.Settings.MaxCatchUp) * l.interval()
+		if l.due = l.due.Add(l.interval()); time.Since(l.due) > behind {
+			l.due = time.Now().Add(-behind)
+		}
 	}
 }
 
