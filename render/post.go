@@ -75,7 +75,7 @@ func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
 	p.screen.draw(3)
 	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
 	p.veil.use(bloom, flash)
-	p.screen.drawQuads(int((wide.width+1)/2*((wide.height+1)/2)))
+	p.screen.drawQuads(int((wide.width + 1) / 2 * ((wide.height + 1) / 2)))
 	blendAsUsual()
 }
 
