@@ -76,6 +76,9 @@ func (l *lab) editBackAndForth(round int) {
 }
 
 func TestRepeatedVolleysSoonStopAllocating(t *testing.T) {
+	if raceDetector {
+		t.Skip("under the race detector, growing a slice allocates twice")
+	}
 	l := arena(t, peace, count(2000), "abilities.barrage.cost=0", "abilities.barrage.cooldown=0", tough)
 	barrage := tap("barrage")
 	volley := func() {
