@@ -69,8 +69,16 @@ func (e *Editor) meddle(random *rand.Rand) {
 	}
 }
 
+// triedExamples leaves out the slower ones from a short run, which is the race detector's.
+func triedExamples() []string {
+	if testing.Short() {
+		return []string{"arena", "stealth"}
+	}
+	return examples.Names()
+}
+
 func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
-	for seed, example := range examples.Names() {
+	for seed, example := range triedExamples() {
 		t.Run(example, func(t *testing.T) {
 			random, e := rand.New(rand.NewPCG(uint64(seed), 9)), pausedOn(t, example, "spawners.main.count=150", "nav.cell_size=0.5")
 			hashes, checked := map[int]uint64{}, 0
@@ -121,7 +129,7 @@ func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
 }
 
 func TestARecordedTakePlaysTheSameFight(t *testing.T) {
-	for seed, example := range examples.Names() {
+	for seed, example := range triedExamples() {
 		random, e := rand.New(rand.NewPCG(uint64(seed), 4)), pausedOn(t, example, "spawners.main.count=120", "settings.seed=7", "nav.cell_size=0.5")
 		for round := range 40 {
 			if e.Settle(); round == 10 {
@@ -151,6 +159,9 @@ func TestARecordedTakePlaysTheSameFight(t *testing.T) {
 }
 
 func TestHistoryKeepsToItsBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a large crowd to fill the least budget")
+	}
 	e := pausedOn(t, "arena", "spawners.main.count=12000", "archetypes.bat.behavior=''")
 	e.SetHistoryMB(MinHistoryMB)
 	for round := range 12 {
