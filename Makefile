@@ -35,7 +35,7 @@ dist:
 shot := on_virtual_screen .bin/swarmlab shot --size 1440x810
 pictures: build
 	@$(setup) && $(shot) arena --take combo --ticks 136 --quality full --out docs/images/combat.png
-	@$(setup) && $(shot) arena --take showcase --ticks 590 --agents 200000 --workspace profiling --out docs/images/profiling.png
+	@$(setup) && $(shot) arena --take showcase --ticks 590 --agents 200000 --set manager.timing_window=2 --workspace profiling --out docs/images/profiling.png
 	@$(setup) && $(shot) ruins --quality full --ticks 240 --workspace navigation --out docs/images/navigation.png
 	@$(setup) && $(shot) stealth --quality full --take sneak --ticks 420 --workspace perception --out docs/images/perception.png
 	@$(setup) && $(shot) arena --take showcase --ticks 590 --quality full --out docs/images/abilities.png

@@ -98,8 +98,8 @@ func (s *Shell) buildViewport() {
 
 	// ImGui gives the pointer to the first widget under it, so the background comes last.
 	s.buildHint()
-	s.buildComparison()
 	s.buildHUD()
+	s.buildComparison()
 	if !v.playing {
 		s.buildTools()
 		s.buildWhy()
