@@ -12,10 +12,10 @@ import (
 // steerPlayer takes the tick's aim and movement, before anything that tracks the aim acts.
 func (w *World) steerPlayer() {
 	for _, input := range w.scratch.input {
-		if input.Aim != nil {
+		if input.Aim != nil && isNumber(input.Aim.Len()) {
 			w.player.aim, w.player.aiming = *input.Aim, true
 		}
-		if input.Move != nil {
+		if input.Move != nil && isNumber(input.Move.Len()) {
 			w.player.move = *input.Move
 		}
 	}

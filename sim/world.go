@@ -183,7 +183,8 @@ func Systems() []System {
 	return list[:]
 }
 
-// Step runs one tick with the player's input for it, in order. It ignores Input.Tick.
+// Step runs one tick with the player's input for it, in order. It ignores
+// Input.Tick, and an Aim, a Move or a Decoy that is not finite.
 func (w *World) Step(input ...def.Input) {
 	w.beginOutput()
 	w.show.expire(w.now())
