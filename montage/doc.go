@@ -5,7 +5,7 @@
 // gives the same events in the same order. [Player.Retarget] swaps in an edited
 // timeline while it plays.
 //
-// For root motion, compile with [NewTimelineWith] and a [Library], and move the
+// For root motion, compile it with a [Library] of clips, and move the
 // owner by [Player.TakeStride] after each step. To pose a [Skeleton], find the
 // segment with [Montage.SegmentAt] and call [Clip.Sample].
 package montage

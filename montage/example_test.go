@@ -10,7 +10,7 @@ func Example() {
 	swing, err := montage.NewTimeline(&montage.Montage{
 		Length: 0.8, Rate: 1,
 		Notifies: map[string]montage.Notify{"hit_start": {Time: 0.25}},
-	})
+	}, nil)
 	if err != nil {
 		panic(err)
 	}

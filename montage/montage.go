@@ -65,7 +65,7 @@ type Notify struct {
 type Window struct {
 	Start float64 `key:"start" unit:"s" range:"0,600" help:"When it opens, at rate 1. An earlier chain window allows a faster combo."`
 	End   float64 `key:"end" unit:"s" range:"0,600" default:"0.2" help:"When it closes, at rate 1. A later end forgives slow presses."`
-	Tag   string  `key:"tag" format:"tag" grants:"true" help:"A tag that the owner holds while it is open."`
+	Tag   string  `key:"tag" format:"tag" help:"A tag that the owner holds while it is open."`
 	Event string  `key:"event" help:"A gameplay event that it sends on opening."`
 	Cue   string  `key:"cue" ref:"cues" help:"A cue to show on the owner on opening."`
 	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise on opening that gives the owner away, and carries this far round corners."`

@@ -17,7 +17,7 @@ type Player struct {
 	hold      Time
 	released  bool
 	stride    Stride
-	passed    [MaxMarks / 64]uint64 // the marks that have fired in this pass
+	passed    [maxMarks / 64]uint64 // the marks that have fired in this pass
 }
 
 // Play returns a player at time 0. Advance it by 0 to fire the marks there.
@@ -78,7 +78,7 @@ func (p *Player) run(d Time) {
 func (p *Player) travel(from, to Time) {
 	if t := p.timeline; len(t.path) > 0 {
 		start, end := t.Travel(from), t.Travel(to)
-		p.stride = p.stride.Add(Stride{end.Side - start.Side, end.Ahead - start.Ahead})
+		p.stride = p.stride.Add(Stride{end.side - start.side, end.ahead - start.ahead})
 	}
 }
 

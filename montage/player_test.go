@@ -12,7 +12,7 @@ func compile(t *testing.T, m Montage) *Timeline {
 	if m.Rate == 0 {
 		m.Rate = 1
 	}
-	timeline, err := NewTimeline(&m)
+	timeline, err := NewTimeline(&m, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

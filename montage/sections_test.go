@@ -77,7 +77,7 @@ func TestRootMotionFollowsTheSegmentThatShows(t *testing.T) {
 		"overlapped": {[]Segment{{Clip: "slide", Speed: 1, Start: 0.5}, {Clip: "slide", Speed: 1}}, 1, 5},
 		"missing":    {[]Segment{{Clip: "gone", Speed: 1}}, 0, 0},
 	} {
-		timeline, err := NewTimelineWith(&Montage{Length: 2, Rate: 1, RootMotion: FromClip, Segments: c.segments}, slide)
+		timeline, err := NewTimeline(&Montage{Length: 2, Rate: 1, RootMotion: FromClip, Segments: c.segments}, slide)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +108,7 @@ func randomMontage(random *rand.Rand) *Montage {
 func TestAnySplitOfTimeGivesTheSameJumpsAndRootMotion(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for round := range 1000 {
-		timeline, err := NewTimelineWith(randomMontage(random), slide)
+		timeline, err := NewTimeline(randomMontage(random), slide)
 		if err != nil {
 			t.Fatal(err)
 		}

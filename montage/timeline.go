@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// MaxMarks limits a montage's notifies plus twice its windows, which keeps a Player a plain value.
-const MaxMarks = 1024
+// maxMarks limits a montage's notifies plus twice its windows, which keeps a Player a plain value.
+const maxMarks = 1024
 
 // Kind says what happens at a Mark.
 type Kind uint8
@@ -44,16 +44,14 @@ type Timeline struct {
 
 // NewTimeline compiles m. It leaves out what can never happen: marks past the
 // end, and windows that end before they start. A window that overhangs the end is cut short.
-func NewTimeline(m *Montage) (*Timeline, error) { return NewTimelineWith(m, nil) }
-
-// NewTimelineWith is NewTimeline with the clips that root motion may come from. A clip that is missing stays in place.
-func NewTimelineWith(m *Montage, clips Library) (*Timeline, error) {
+// clips, which may be nil, is what root motion may come from. A clip that is missing stays in place.
+func NewTimeline(m *Montage, clips Library) (*Timeline, error) {
 	t := &Timeline{length: Seconds(m.Length), rate: m.Rate}
 	if t.length <= reach || !(m.Rate > 0) {
 		return nil, fmt.Errorf("length and rate must be above 0, not %v and %v", m.Length, m.Rate)
 	}
-	if count := len(m.Notifies) + 2*len(m.Windows); count > MaxMarks {
-		return nil, fmt.Errorf("%d notifies and window edges are more than the limit of %d", count, MaxMarks)
+	if count := len(m.Notifies) + 2*len(m.Windows); count > maxMarks {
+		return nil, fmt.Errorf("%d notifies and window edges are more than the limit of %d", count, maxMarks)
 	}
 	t.jumps, t.path = m.jumps(t.length), m.path(clips)
 	for name, n := range m.Notifies {

@@ -90,17 +90,17 @@ func shifted(base, from, to [3]float64) [3]float64 {
 }
 
 // Stride is root motion over the ground, in micrometres. Whole numbers add up alike however time is split.
-type Stride struct{ Side, Ahead int64 }
+type Stride struct{ side, ahead int64 }
 
 const micrometres = 1e6
 
 // Metres returns the stride's x and z for an owner that faces +Z.
 func (s Stride) Metres() (side, ahead float64) {
-	return float64(s.Side) / micrometres, float64(s.Ahead) / micrometres
+	return float64(s.side) / micrometres, float64(s.ahead) / micrometres
 }
 
 // Add returns the sum of two strides.
-func (s Stride) Add(other Stride) Stride { return Stride{s.Side + other.Side, s.Ahead + other.Ahead} }
+func (s Stride) Add(other Stride) Stride { return Stride{s.side + other.side, s.ahead + other.ahead} }
 
 // Moves reports whether the montage has root motion, even if that stays in place.
 func (m *Montage) Moves() bool { return m.RootMotion == FromClip || m.RootMotion == FromCurve }

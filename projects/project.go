@@ -5,7 +5,6 @@ import (
 
 	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
-	"swarmlab/projects/examples"
 	"swarmlab/projects/levels"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
@@ -24,9 +23,6 @@ type Project struct {
 	doc   *document.Document
 	rules *rules.Set
 }
-
-// Examples lists the embedded projects, which Open takes by name.
-func Examples() []string { return examples.Names() }
 
 // Open reads a project from a folder, from its project.toml, or by an example's
 // name. Its error lists every problem, each with its file, line and key.

@@ -148,7 +148,7 @@ func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
 				l.Apply(set, l.surface)
 				l.checkFinite()
 				l.Emit(pick(m, "bell", "horn"), nil)
-				l.Decoy(xz(m.Float32()*20, 0), m.Float32()*20)
+				l.decoy(xz(m.Float32()*20, 0), m.Float32()*20)
 				abilities := append(doc.Names(document.Abilities), "")
 				l.Step(press(pick(m, abilities...)), release(pick(m, abilities...)), run(m.Float32()-0.5, m.Float32()-0.5))
 				l.Step()

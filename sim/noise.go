@@ -46,8 +46,8 @@ func (w *World) Emit(emitter string, at *geom.Vec3) int {
 // isNumber is false for NaN and the infinities.
 func isNumber(x float32) bool { return x*0 == 0 }
 
-// Decoy makes a noise that only tells of a place, between two steps, and returns how many agents heard it.
-func (w *World) Decoy(at geom.Vec3, radius float32) int {
+// decoy makes a noise that only tells of a place, and returns how many agents heard it.
+func (w *World) decoy(at geom.Vec3, radius float32) int {
 	if !isNumber(at.Len() + radius) {
 		return 0
 	}
@@ -67,7 +67,7 @@ func (w *World) Act(input def.Input) (heard int) {
 		heard += w.Emit(input.Emit, nil)
 	}
 	if input.Decoy != nil {
-		heard += w.Decoy(*input.Decoy, input.DecoyRadius)
+		heard += w.decoy(*input.Decoy, input.DecoyRadius)
 	}
 	return heard
 }

@@ -118,7 +118,7 @@ func TestRefusedNoiseChangesNothing(t *testing.T) {
 	equal(t, "hash", l.Hash(), hash)
 	l.step()
 	hash = l.Hash()
-	equal(t, "reached from no place", l.Emit("bell", &nowhere)+l.Decoy(nowhere, 50)+l.Decoy(xz(0, 0), nowhere.X), 0)
+	equal(t, "reached from no place", l.Emit("bell", &nowhere)+l.decoy(nowhere, 50)+l.decoy(xz(0, 0), nowhere.X), 0)
 	equal(t, "hash after that", l.Hash(), hash)
 	equal(t, "reached after the interval", l.Emit("bell", nil), 1)
 	l.step()

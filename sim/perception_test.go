@@ -191,7 +191,7 @@ func TestPatrolFindsItsWayBack(t *testing.T) {
 	l := stage(t, floor, noHero, wallAt("screen", 0, 0, 24, 1), guardAt("g", -3, -4, 0), "spawners.g.waypoints=[[3,0,-4],[-3,0,-4]]",
 		"behaviors.swarm.follow_path={enabled=true, reach=0.5, at_end='loop'}")
 	l.until(10)
-	l.Decoy(xz(0, 4), 20)
+	l.decoy(xz(0, 4), 20)
 	l.wait(470)
 	l.expectNear("g", xz(0, 4), 1)
 	l.wait(600)

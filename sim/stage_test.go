@@ -9,6 +9,7 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
@@ -94,6 +95,10 @@ func (l *lab) expectNear(spawner string, p geom.Vec3, metres float32) {
 	if at := l.agent(spawner).Position; !(at.Sub(p).Len() <= metres) {
 		l.t.Errorf("%s before tick %d: at %v, want within %v m of %v", spawner, l.Tick(), at, metres, p)
 	}
+}
+
+func (l *lab) decoy(at geom.Vec3, radius float32) int {
+	return l.Act(def.Input{Decoy: &at, DecoyRadius: radius})
 }
 
 func (l *lab) wait(ticks int) { l.until(l.Tick() + ticks) }

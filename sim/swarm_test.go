@@ -33,7 +33,7 @@ func TestSpawningPastCapacityOrOntoNoFloor(t *testing.T) {
 func TestIdleAgentsSleepUntilWoken(t *testing.T) {
 	for name, wake := range map[string]func(*lab){
 		"sight":  func(l *lab) { l.set(heroAt(0, 15)) },
-		"noise":  func(l *lab) { l.Decoy(xz(0, 3), 4) },
+		"noise":  func(l *lab) { l.decoy(xz(0, 3), 4) },
 		"damage": func(l *lab) { l.step(tap("spare")) },
 		"alert": func(l *lab) {
 			l.set(guardAt("caller", 0, -9, 180), heroAt(0, -24))

@@ -178,7 +178,7 @@ func TestDodgingTotalsTheSameInAnySteps(t *testing.T) {
 	for loops, want := range map[int]float64{1: -0.65, 10: -6.5} {
 		m := montage.Montage{Length: 0.4, Rate: 1, Loop: loops > 1, RootMotion: montage.FromClip, Segments: []montage.Segment{{Clip: "Dodge_Backward", Speed: 1}}}
 		for _, step := range []montage.Time{montage.Second / 60, montage.Seconds(0.15), montage.Second} {
-			p := montage.Play(ok(montage.NewTimelineWith(&m, c.Library))(t))
+			p := montage.Play(ok(montage.NewTimeline(&m, c.Library))(t))
 			for left := montage.Seconds(0.4 * float64(loops)); left > 0; left -= step {
 				p.Advance(nil, min(left, step))
 			}

@@ -18,11 +18,11 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// Format is the version of the project format that this program reads and writes.
-const Format = 1
+// formatVersion is the version of the project format that this program reads and writes.
+const formatVersion = 1
 
-// Manifest is project.toml.
-type Manifest struct {
+// manifestKeys is project.toml.
+type manifestKeys struct {
 	Format int    `key:"format" range:"1,1000000" default:"1" help:"The version of the project format."`
 	Scene  string `key:"scene" ref:"scenes" help:"The scene that opens first. Empty: the first by name."`
 }
@@ -37,7 +37,7 @@ type Table struct {
 
 // The kinds of file.
 var (
-	Project     = &Table{"project", "", "project", schema.Of[Manifest]()}
+	Project     = &Table{"project", "", "project", schema.Of[manifestKeys]()}
 	Scenes      = &Table{"scenes", "scenes", "scene", schema.Of[def.Scene]()}
 	Settings    = &Table{"all_settings", "settings", "settings", schema.Of[def.Settings]()}
 	Archetypes  = &Table{"archetypes", "archetypes", "archetype", schema.Of[def.Archetype]()}

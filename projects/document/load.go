@@ -80,8 +80,8 @@ type namedExample struct {
 	name string
 }
 
-// Example returns the name of the embedded example that the project is, or nothing.
-func (d *Document) Example() string {
+// exampleName returns the name of the embedded example that the project is, or nothing.
+func (d *Document) exampleName() string {
 	example, _ := d.example.(namedExample)
 	return example.name
 }
@@ -110,9 +110,9 @@ func read(d *Document, source fs.FS) (*Document, error) {
 
 func (d *Document) checkFormat() Problems {
 	manifest := d.files[manifestID]
-	if format := manifest.value.At("format").Number; format > Format {
+	if format := manifest.value.At("format").Number; format > formatVersion {
 		return Problems{d.problem(manifest, []string{"format"},
-			fmt.Sprintf("format %.0f was written by a newer Swarmlab; this one reads format %d", format, Format))}
+			fmt.Sprintf("format %.0f was written by a newer Swarmlab; this one reads format %d", format, formatVersion))}
 	}
 	return nil
 }

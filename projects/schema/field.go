@@ -14,7 +14,6 @@
 //	format    tag, color, file, attribute, layer, section, or the hero's clip, part or joint
 //	builtin   "models" or "sounds" if a file may instead be one of those in def.BuiltIn
 //	keys      "attribute" if a map's keys name attributes
-//	grants    "true" if the tags that it lists are given to actors
 //	when      conditions on sibling keys, without which it has no effect: "a=x|y,b!=0"
 //	advanced  "true" hides it in Simple mode
 //	reset     "true" if a running world ignores an edit
@@ -68,20 +67,20 @@ const (
 
 // Field is one declared setting, or a group of them.
 type Field struct {
-	Kind                    Kind
-	Key, Label, Help, Unit  string
-	Group, Item             string
-	Ref, Format, KeyFormat  string
-	Min, Max                float64
-	Size                    int
-	Choices, BuiltIn        []string
-	When                    []Condition
-	Advanced, Reset, Grants bool
-	Optional                bool
-	Default                 Value // unset if Optional
-	Offered                 Value // what an Optional field starts at when it is set
-	Elem                    *Field
-	Fields                  []*Field
+	Kind                   Kind
+	Key, Label, Help, Unit string
+	Group, Item            string
+	Ref, Format, KeyFormat string
+	Min, Max               float64
+	Size                   int
+	Choices, BuiltIn       []string
+	When                   []Condition
+	Advanced, Reset        bool
+	Optional               bool
+	Default                Value // unset if Optional
+	Offered                Value // what an Optional field starts at when it is set
+	Elem                   *Field
+	Fields                 []*Field
 }
 
 // Condition is a test of a sibling's value. An empty value stands for unset.
@@ -98,7 +97,7 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 	f := &Field{
 		Key: tag.Get("key"), Help: tag.Get("help"), Unit: tag.Get("unit"), Group: tag.Get("group"), Item: tag.Get("item"),
 		Label: cmp.Or(tag.Get("label"), Title(tag.Get("key"))), Ref: tag.Get("ref"), Format: tag.Get("format"), KeyFormat: tag.Get("keys"),
-		Advanced: tag.Get("advanced") == "true", Reset: tag.Get("reset") == "true", Grants: tag.Get("grants") == "true",
+		Advanced: tag.Get("advanced") == "true", Reset: tag.Get("reset") == "true",
 		When: conditions(tag.Get("when")), BuiltIn: def.BuiltIn[tag.Get("builtin")],
 	}
 	if choices := tag.Get("choices"); choices != "" {

@@ -119,7 +119,7 @@ func TestAFolderHasOneHolder(t *testing.T) {
 	dir := t.TempDir()
 	first, err := TryHold(dir)
 	must(t, err)
-	if _, err := TryHold(dir); !errors.Is(err, ErrHeld) {
+	if _, err := TryHold(dir); !errors.Is(err, errHeld) {
 		t.Errorf("a second holder got %v", err)
 	}
 	first.Release()

@@ -10,8 +10,8 @@ import (
 // holdPatience is how long Hold waits for another holder.
 const holdPatience = 5 * time.Second
 
-// ErrHeld means that another program, or another part of this one, holds a folder.
-var ErrHeld = errors.New("another program is using it")
+// errHeld means that another program, or another part of this one, holds a folder.
+var errHeld = errors.New("another program is using it")
 
 // Folder is a folder that nothing else holds until Release, or until this process dies.
 type Folder struct {
@@ -19,11 +19,11 @@ type Folder struct {
 	lock io.Closer // nil where the folder cannot be locked
 }
 
-// TryHold takes a folder, or returns ErrHeld. One that has no locks, or is missing, counts as free.
+// TryHold takes a folder, or fails if it is held. One that has no locks, or is missing, counts as free.
 func TryHold(dir string) (*Folder, error) {
 	lock, held := tryLock(dir)
 	if held {
-		return nil, fmt.Errorf("cannot use %s: %w", dir, ErrHeld)
+		return nil, fmt.Errorf("cannot use %s: %w", dir, errHeld)
 	}
 	return &Folder{dir, lock}, nil
 }

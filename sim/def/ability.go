@@ -18,7 +18,7 @@ type Ability struct {
 	CostLevelTags []TagLevel `key:"cost_level_tags" item:"rule" help:"The first of these tags that the owner has chooses the level for cost and cooldown only."`
 
 	Tags            []string `key:"tags" format:"tag" group:"Tags" help:"Describe the ability, so that another can cancel it."`
-	OwnedTags       []string `key:"owned_tags" format:"tag" grants:"true" help:"Tags that the owner has while it is active."`
+	OwnedTags       []string `key:"owned_tags" format:"tag" help:"Tags that the owner has while it is active."`
 	Requires        []string `key:"requires" format:"tag" help:"It starts only if the owner has all of these."`
 	BlockedBy       []string `key:"blocked_by" format:"tag" help:"It does not start if the owner has any of these."`
 	TargetRequires  []string `key:"target_requires" format:"tag" help:"It reaches only actors with all of these."`

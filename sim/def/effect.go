@@ -34,7 +34,7 @@ type Effect struct {
 	Modifiers  []Modifier `key:"modifiers" item:"modifier" help:"Changes to attributes."`
 
 	Tags      []string `key:"tags" format:"tag" group:"Tags" help:"Describe the effect, so that another can remove it."`
-	Grants    []string `key:"grants" format:"tag" grants:"true" when:"lasts=timed|infinite" help:"Tags that the actor has while it stays."`
+	Grants    []string `key:"grants" format:"tag" when:"lasts=timed|infinite" help:"Tags that the actor has while it stays."`
 	Requires  []string `key:"requires" format:"tag" help:"It applies only to an actor with all of these."`
 	BlockedBy []string `key:"blocked_by" format:"tag" help:"It does not apply to an actor with any of these."`
 	Removes   []string `key:"removes" format:"tag" help:"Removes the actor's effects that are described by, or grant, any of these."`

@@ -84,13 +84,12 @@ type Spawner struct {
 	Waypoints     []geom.Vec3 `key:"waypoints" unit:"m" range:"-100000,100000" group:"Path" help:"The path that its agents take when their behaviour has Follow Path on."`
 }
 
-// The choices of Spawner.Mode and Spawner.Shape.
+// The choices of Spawner.Mode, and those of Spawner.Shape beside the disc.
 const (
 	SpawnOnce       = "once"
 	SpawnMaintain   = "maintain"
 	SpawnContinuous = "continuous"
 
-	AreaDisc = "disc"
 	AreaRing = "ring"
 	AreaBox  = "box"
 )

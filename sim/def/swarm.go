@@ -37,7 +37,7 @@ type Archetype struct {
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
 	Perception string             `key:"perception" ref:"perceptions" help:"How it comes to know of targets. Empty: it always knows where they are, at no cost."`
 	Abilities  []string           `key:"abilities" ref:"abilities" help:"It uses each by itself whenever an enemy is within that ability's range."`
-	Tags       []string           `key:"tags" format:"tag" grants:"true" help:"Tags that it always has, for abilities and effects to tell it by."`
+	Tags       []string           `key:"tags" format:"tag" help:"Tags that it always has, for abilities and effects to tell it by."`
 	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
 	Overrides  map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
 	Fit        Fit                `key:"fit" label:"Model Fit" help:"How its model is sized and turned, and which clips it plays."`

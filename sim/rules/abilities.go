@@ -35,15 +35,15 @@ type Ability struct {
 
 // TagLevel is a level that a tag chooses.
 type TagLevel struct {
-	Tag   Tags
-	Level int
+	tag   Tags
+	level int
 }
 
 // ChooseLevel returns the level of the first rule that an owner's tags meet.
 func ChooseLevel(choices []TagLevel, held Tags, otherwise int) int {
 	for _, choice := range choices {
-		if held&choice.Tag != 0 {
-			return choice.Level
+		if held&choice.tag != 0 {
+			return choice.level
 		}
 	}
 	return otherwise
@@ -174,8 +174,8 @@ func (c *compiler) tagLevels(list []def.TagLevel) []TagLevel {
 	return levels
 }
 
-// Hears reports whether a gameplay event sets off one of the ability's actions, or ends it.
-func (a *Ability) Hears(event string) bool {
+// hears reports whether a gameplay event sets off one of the ability's actions, or ends it.
+func (a *Ability) hears(event string) bool {
 	return a.ActsOn(event) || a.Def.Ends == def.EndsEvent && a.Def.EndEvent == event
 }
 

@@ -20,7 +20,7 @@ const (
 
 // Limits on attributes. Only those whose base can change take room in every actor.
 const (
-	MaxAttributes = 64
+	maxAttributes = 64
 	MaxStores     = 12
 )
 
@@ -57,8 +57,8 @@ func (c *compiler) numberAttributes() {
 			case name == def.Speed:
 				c.fail(at, "speed is built in: its base comes from the archetype's movement, or from hero.speed")
 			case a.Find(name) != NoAttribute:
-			case len(a.Names) == MaxAttributes:
-				c.fail(at, fmt.Sprintf("a project can have at most %d different attributes", MaxAttributes))
+			case len(a.Names) == maxAttributes:
+				c.fail(at, fmt.Sprintf("a project can have at most %d different attributes", maxAttributes))
 			default:
 				a.Names = append(a.Names, name)
 			}

@@ -151,7 +151,7 @@ func resolve[T any](t *Table[T], names []string) []*T {
 }
 
 func (c *compiler) montage(e Entry, d *montage.Montage) Montage {
-	timeline, err := montage.NewTimelineWith(d, c.project.Clips)
+	timeline, err := montage.NewTimeline(d, c.project.Clips)
 	if err != nil {
 		c.fail(path{"montages", e.Name}, err.Error())
 	}

@@ -8,7 +8,6 @@ import (
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
-	"swarmlab/sim/rules"
 )
 
 // files is TOML by its path in a project, without the extension.
@@ -130,13 +129,5 @@ func TestDefinitionKeepsItsIndex(t *testing.T) {
 	after, _ := doc.Compile()
 	if after.Effects.Named("a").Index != before.Effects.Named("c").Index || after.Effects.At(before.Effects.Named("b").Index) != nil {
 		t.Errorf("%v became %v", before.Effects.Sorted, after.Effects.Sorted)
-	}
-}
-
-func TestTagMatching(t *testing.T) {
-	for query, want := range map[string]bool{"State": true, "state.burning": true, "Stat": false, "State.Burning.Badly": false, "Burning": false} {
-		if rules.Matches("State.Burning", query) != want {
-			t.Errorf("State.Burning matches %s: want %v", query, want)
-		}
 	}
 }

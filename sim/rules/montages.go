@@ -101,7 +101,7 @@ func (c *compiler) anyAbilityUses(window string) bool {
 // anyAbilityHears follows the runtime: an event reaches the ability that plays the montage, and those that play none.
 func (c *compiler) anyAbilityHears(m *Montage, event string) bool {
 	return slices.ContainsFunc(c.set.Abilities.Sorted, func(a *Ability) bool {
-		return (len(a.Montages) == 0 || slices.Contains(a.Montages, m)) && a.Hears(event)
+		return (len(a.Montages) == 0 || slices.Contains(a.Montages, m)) && a.hears(event)
 	})
 }
 

@@ -9,8 +9,8 @@ import (
 	"swarmlab/sim/view"
 )
 
-// HeroName is the hero's name among the targets, where its index is 0.
-const HeroName = "hero"
+// heroName is the hero's name among the targets, where its index is 0.
+const heroName = "hero"
 
 // MaxActiveTargets limits the targets that are chased at once, each with its goal fields.
 const MaxActiveTargets = 16
@@ -49,8 +49,8 @@ func (c *compiler) targets() {
 		return Quarry{e, d, plain}
 	})
 	if scene.Hero.Enabled {
-		hero := &Quarry{Entry{HeroName, 0}, def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius}, s.Kinds.At(HeroKind)}
-		s.Targets.byIndex[0], s.Targets.byName[HeroName] = hero, hero
+		hero := &Quarry{Entry{heroName, 0}, def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius}, s.Kinds.At(HeroKind)}
+		s.Targets.byIndex[0], s.Targets.byName[heroName] = hero, hero
 		s.Targets.Sorted = append([]*Quarry{hero}, s.Targets.Sorted...)
 	}
 	declare(c, &s.Emitters, "emitters", scene.Emitters, func(e Entry, d def.Emitter) Emitter {

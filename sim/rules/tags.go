@@ -11,11 +11,11 @@ import (
 // parents too, so State.Burning satisfies a query for State.
 type Tags uint64
 
-// MaxTags limits the tags that can be granted, parents included. Tags that only describe are free.
-const MaxTags = 63
+// maxTags limits the tags that can be granted, parents included. Tags that only describe are free.
+const maxTags = 63
 
 // never stands for a required tag that nothing grants. No actor holds it.
-const never Tags = 1 << MaxTags
+const never Tags = 1 << maxTags
 
 // TagBits gives each tag that can be granted its bit.
 type TagBits struct {
@@ -32,8 +32,8 @@ type Filter struct{ All, None Tags }
 // Passes reports whether an actor with these tags meets the filter.
 func (f Filter) Passes(held Tags) bool { return held&f.All == f.All && held&f.None == 0 }
 
-// Matches reports whether tag is query, or lies under it. Letter case is ignored.
-func Matches(tag, query string) bool {
+// matches reports whether tag is query, or lies under it. Letter case is ignored.
+func matches(tag, query string) bool {
 	if len(tag) > len(query) && tag[len(query)] == '.' {
 		tag = tag[:len(query)]
 	}
@@ -42,7 +42,7 @@ func Matches(tag, query string) bool {
 
 func anyMatches(tags, queries []string) bool {
 	return slices.ContainsFunc(tags, func(tag string) bool {
-		return slices.ContainsFunc(queries, func(query string) bool { return Matches(tag, query) })
+		return slices.ContainsFunc(queries, func(query string) bool { return matches(tag, query) })
 	})
 }
 
@@ -79,8 +79,8 @@ func (c *compiler) numberTags() {
 				continue
 			}
 			if c.tagBit(tag[:end]) == 0 {
-				if len(t.Names) == MaxTags {
-					c.fail(granted[tag], fmt.Sprintf("a project can grant at most %d different tags, parents included", MaxTags))
+				if len(t.Names) == maxTags {
+					c.fail(granted[tag], fmt.Sprintf("a project can grant at most %d different tags, parents included", maxTags))
 					return
 				}
 				t.Names = append(t.Names, tag[:end])
