@@ -187,11 +187,11 @@ func (w *World) useAutomatic() {
 	if reach == 0 {
 		return
 	}
-	var asked []int32
 	for _, defender := range w.scratch.defenders {
 		w.scratch.rows = w.grid.within(w.scratch.rows, w.actors.position[defender], reach, maxSize)
 	}
-	if asked = w.scratch.rows; len(w.scratch.defenders) > 1 {
+	asked := w.scratch.rows
+	if len(w.scratch.defenders) > 1 {
 		slices.Sort(asked)
 		asked = slices.Compact(asked)
 	}

@@ -64,7 +64,7 @@ func (w *World) noteFollowed() {
 		return
 	}
 	if w.tick%trailTicks == 0 {
-		f.trail = append(slices.Delete(f.trail, 0, max(len(f.trail)+1-maxTrail, 0)), w.actors.position[row])
+		f.trail = rolled(f.trail, w.actors.position[row], maxTrail)
 	}
 	now := doing{w.actors.focus[row].target, w.mindOf(row).shown(), w.isDormant(row)}
 	if now == f.doing && f.moments != nil {
@@ -79,7 +79,7 @@ func (w *World) noteFollowed() {
 	} else if now.dormant {
 		text = "dormant"
 	}
-	f.doing, f.moments = now, append(slices.Delete(f.moments, 0, max(len(f.moments)+1-maxMoments, 0)), view.Moment{Tick: w.tick, Text: text})
+	f.doing, f.moments = now, rolled(f.moments, view.Moment{Tick: w.tick, Text: text}, maxMoments)
 }
 
 // Glimpse appends the agents nearest a point, at most limit of them and within a

@@ -77,7 +77,7 @@ func (w *World) Inspect(id ID) *view.Report {
 	}
 	who, kind := &w.actors.identity[row], w.kindOf(row)
 	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.position[row], Radius: kind.Look.Radius}
-	r.Playing = w.playing(row)
+	r.Playing = w.appendPlaying(nil, row)
 	abilities := kind.Abilities
 	switch who.role {
 	case roleAgent:

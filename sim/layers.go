@@ -26,11 +26,7 @@ func (w *World) layerOf(c *cast) shownLayer {
 // showFade keeps the last pose of a montage that has just ended.
 func (w *World) showFade(c *cast) {
 	layers := slices.DeleteFunc(w.show.layers, func(l shownLayer) bool { return w.weightOf(l) == 0 })
-	if len(layers) == maxFades {
-		layers = slices.Delete(layers, 0, 1)
-	}
-	layers = append(layers, w.layerOf(c))
-	w.show.layers = layers
+	w.show.layers = rolled(layers, w.layerOf(c), maxFades)
 }
 
 // weightOf returns as much of a layer as had blended in, less what has blended out.
@@ -63,13 +59,12 @@ func (w *World) appendLayers(dst []view.Layer, hero int32) []view.Layer {
 	return dst
 }
 
-// playing lists an actor's montages, newest first.
-func (w *World) playing(row int32) []view.Playing {
-	var list []view.Playing
+// appendPlaying lists an actor's montages, newest first.
+func (w *World) appendPlaying(dst []view.Playing, row int32) []view.Playing {
 	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
 		if c := &w.casts.items[index]; c.player.Playing() {
-			list = append(list, view.Playing{Montage: w.rules.Montages.At(c.montage).Name, Seconds: c.player.Time().Seconds()})
+			dst = append(dst, view.Playing{Montage: w.rules.Montages.At(c.montage).Name, Seconds: c.player.Time().Seconds()})
 		}
 	}
-	return list
+	return dst
 }

@@ -131,11 +131,5 @@ func (w *World) ground(p geom.Vec3) (nav.Cell, geom.Vec3) {
 	if w.surface == nil {
 		return nav.NoCell, p
 	}
-	cell := w.surface.Locate(p)
-	if cell == nav.NoCell || geom.Abs(w.surface.Center(cell).Y-p.Y) > storey {
-		if nearest := w.surface.Nearest(p); nearest != cell {
-			return nearest, w.surface.Center(nearest)
-		}
-	}
-	return cell, p.Flat().At(w.surface.Center(cell).Y)
+	return w.surface.Ground(p)
 }

@@ -209,17 +209,8 @@ func (w *World) packDeliveries(f *view.Frame) {
 func (w *World) packHero(f *view.Frame) {
 	f.Hero, f.Playing = w.shownHero(f.Hero.Layers[:0]), f.Playing[:0]
 	row := w.heroRow()
-	w.packHUD(&f.HUD, row)
-	if row == noRow {
-		return
-	}
-	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
-		c := &w.casts.items[index]
-		if !c.player.Playing() {
-			continue
-		}
-		playing := w.rules.Montages.At(c.montage)
-		f.Playing = append(f.Playing, view.Playing{Montage: playing.Name, Seconds: c.player.Time().Seconds()})
+	if w.packHUD(&f.HUD, row); row != noRow {
+		f.Playing = w.appendPlaying(f.Playing, row)
 	}
 }
 

@@ -92,7 +92,7 @@ func (w *World) raiseCue(cue *rules.Cue, shape view.Effect) {
 	shown := shownCue{dress(cue, shape), d.Shake, d.Flash, w.now(), w.now() + montage.Seconds(d.Duration)}
 	if s.cues = append(s.cues, shown); d.Scorch > 0 {
 		shown.effect.Visual, shown.until = view.VisualScorch, w.now()+montage.Seconds(d.Scorch)
-		s.scorches = append(slices.Delete(s.scorches, 0, max(len(s.scorches)+1-maxScorches, 0)), shown)
+		s.scorches = rolled(s.scorches, shown, maxScorches)
 	}
 }
 

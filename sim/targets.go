@@ -107,8 +107,7 @@ func (w *World) firstQuarry() quarry {
 // nearestActive returns the active target nearest a point, or 0, with its squared distance.
 func (w *World) nearestActive(p geom.Vec3) (nearest targetRef, least float32) {
 	for _, ref := range w.active {
-		offset := p.Flat().Sub(w.quarries[ref].position.Flat())
-		if squared := offset.Dot(offset); nearest == 0 || squared < least {
+		if squared := w.quarries[ref].squaredTo(p); nearest == 0 || squared < least {
 			nearest, least = ref, squared
 		}
 	}

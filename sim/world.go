@@ -287,3 +287,8 @@ func grown[T any](s []T, n int) []T {
 	clear(longer[len(s):])
 	return longer
 }
+
+// rolled is append for a list that keeps only its latest items, up to a limit.
+func rolled[T any](s []T, item T, limit int) []T {
+	return append(slices.Delete(s, 0, max(len(s)+1-limit, 0)), item)
+}

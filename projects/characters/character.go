@@ -104,13 +104,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 }
 
 func (c *Character) warn(doc *document.Document, key document.Path, message string) {
-	c.Warnings = append(c.Warnings, warningAt(doc, key, message))
-}
-
-func warningAt(doc *document.Document, key document.Path, message string) document.Problem {
-	problem := doc.ProblemAt(key, message)
-	problem.Warning = true
-	return problem
+	c.Warnings = append(c.Warnings, doc.WarningAt(key, message))
 }
 
 func lacks(noun, name string, among []string) string {

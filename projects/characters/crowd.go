@@ -151,7 +151,7 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (l
 func (r *role) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
 	check := func(noun, name string, among []string, key ...string) {
 		if name != "" && !slices.Contains(among, name) {
-			found = append(found, warningAt(doc, document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), lacks(noun, name, among)))
+			found = append(found, doc.WarningAt(document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), lacks(noun, name, among)))
 		}
 	}
 	for i, name := range r.fit.Hidden {

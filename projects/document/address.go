@@ -158,3 +158,10 @@ func (d *Document) ProblemAt(path Path, message string) Problem {
 	}
 	return Problem{Key: path.String(), Path: path, Message: message}
 }
+
+// WarningAt is ProblemAt for something that the project still runs with.
+func (d *Document) WarningAt(path Path, message string) Problem {
+	problem := d.ProblemAt(path, message)
+	problem.Warning = true
+	return problem
+}

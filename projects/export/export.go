@@ -72,7 +72,8 @@ func (s Source) plan() ([]file, []string) {
 			if !target.Enabled {
 				continue
 			}
-			stem, goal := fmt.Sprint("field_", len(index.Fields)+1), goalCell(surface, target.Position)
+			stem := fmt.Sprint("field_", len(index.Fields)+1)
+			goal, _ := surface.Ground(target.Position)
 			entry := fieldEntry{target.Name, goal, stem + ".csv", stem + ".png"}
 			index.Fields = append(index.Fields, entry)
 			files = append(files,

@@ -90,14 +90,3 @@ func slopeOf(surface *nav.Map, c nav.Cell) geom.Vec2 {
 	}
 	return geom.Vec2{X: along(sides[0]), Z: along(sides[1])}
 }
-
-// storey is how far above or below a target its column's floor may be, in metres, as in package sim.
-const storey = 1.5
-
-// goalCell returns the cell on which a world stands a target.
-func goalCell(surface *nav.Map, position geom.Vec3) nav.Cell {
-	if c := surface.Locate(position); c != nav.NoCell && geom.Abs(surface.Center(c).Y-position.Y) <= storey {
-		return c
-	}
-	return surface.Nearest(position)
-}

@@ -32,12 +32,6 @@ func (l *Loader) Check(doc *document.Document) document.Problems {
 	return append(problems, level.checkSavedBake(doc, scene)...)
 }
 
-func warning(doc *document.Document, key document.Path, message string) document.Problem {
-	problem := doc.ProblemAt(key, message)
-	problem.Warning = true
-	return problem
-}
-
 func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) document.Problems {
 	if scene.Nav.AutoBake {
 		return nil
@@ -48,9 +42,9 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 	case err != nil:
 		return problems
 	case saved == nil:
-		return document.Problems{warning(doc, document.Path{"nav", "auto_bake"}, "is off and no bake is saved, so agents head straight for their target; press Bake Now")}
+		return document.Problems{doc.WarningAt(document.Path{"nav", "auto_bake"}, "is off and no bake is saved, so agents head straight for their target; press Bake Now")}
 	case saved.Signature() != nav.Signature(l.Baked(), scene.Nav):
-		return document.Problems{warning(doc, snapshotKey, "the saved bake is stale: the level or its settings have changed since; press Bake Now")}
+		return document.Problems{doc.WarningAt(snapshotKey, "the saved bake is stale: the level or its settings have changed since; press Bake Now")}
 	}
 	return nil
 }
@@ -72,7 +66,7 @@ func (l *Level) straySpawners(doc *document.Document, scene *def.Scene) (warning
 		if !slices.ContainsFunc(l.Objects, func(o Object) bool {
 			return o.Enabled && slices.Contains(scene.Nav.WalkableLayers, o.Layer) && o.Low.X <= high.X && o.High.X >= low.X && o.Low.Z <= high.Z && o.High.Z >= low.Z
 		}) {
-			warnings = append(warnings, warning(doc, document.Path{"spawners", name, "center"}, "its area lies off the level's floors, so nothing spawns"))
+			warnings = append(warnings, doc.WarningAt(document.Path{"spawners", name, "center"}, "its area lies off the level's floors, so nothing spawns"))
 		}
 	}
 	return warnings
@@ -94,7 +88,7 @@ func (l *Level) lostObjects(doc *document.Document, table def.Level) (warnings d
 		}
 		for _, part := range slices.Sorted(maps.Keys(mesh.Objects)) {
 			if len(nodes) > 0 && !nodes[part] { // a file with no nodes was not read
-				warnings = append(warnings, warning(doc, entry.Child("objects", part),
+				warnings = append(warnings, doc.WarningAt(entry.Child("objects", part),
 					fmt.Sprintf("%s has no object %q%s", mesh.File, part, schema.SuggestOrList(part, slices.Sorted(maps.Keys(nodes))))))
 			}
 		}
@@ -118,7 +112,7 @@ func (l *Level) unlistedLayers(doc *document.Document, scene *def.Scene) (warnin
 			}
 		}
 		others := slices.DeleteFunc(doc.LayerNames(), func(layer string) bool { return layer == o.Layer })
-		warnings = append(warnings, warning(doc, key, "the layer "+strconv.Quote(o.Layer)+
+		warnings = append(warnings, doc.WarningAt(key, "the layer "+strconv.Quote(o.Layer)+
 			" is not a walkable, unwalkable or obstacle layer, so "+o.Name+" is only drawn"+schema.Suggest(o.Layer, others)))
 	}
 	return warnings

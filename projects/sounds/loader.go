@@ -42,9 +42,7 @@ func (l *Loader) Load(doc *document.Document) (Bank, document.Problems) {
 			file = l.source(doc, asset)
 		}
 		if sources[asset], bank[name] = file, file.clip; file.err != nil {
-			problem := doc.ProblemAt(key, file.err.Error())
-			problem.Warning = true
-			problems = append(problems, problem)
+			problems = append(problems, doc.WarningAt(key, file.err.Error()))
 		}
 	}
 	l.sources = sources

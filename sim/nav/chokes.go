@@ -109,7 +109,7 @@ func (m *Map) passageWidth(c Cell) float32 {
 	if m.shut == nil && m.room(c)*m.size > chokeWidth/2 {
 		return 0
 	}
-	eroded := float32(math.Ceil(float64(max(0, m.settings.ClearanceRadius/m.size-touch-0.5))))
+	eroded := m.erodedCells()
 	shortest := float32(chokeWidth - flush)
 	for _, line := range [4]int{east, south, 4 + east, 4 + south} {
 		step := m.size

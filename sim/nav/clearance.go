@@ -54,6 +54,11 @@ func (b *baker) erode() {
 	})
 }
 
+// erodedCells returns how many cells erosion takes from beside a straight wall.
+func (m *Map) erodedCells() float32 {
+	return float32(math.Ceil(float64(max(0, m.settings.ClearanceRadius/m.size-touch-0.5))))
+}
+
 // wallCosts returns the cost of a flat step into each cell, or nil when that is 1 everywhere.
 func (b *baker) wallCosts() []float32 {
 	fade := b.settings.WallClearanceDistance/b.size - 0.5
@@ -61,7 +66,7 @@ func (b *baker) wallCosts() []float32 {
 		return nil
 	}
 	// The cost is highest in the first cells that erosion leaves.
-	edge := float32(math.Ceil(float64(max(0, b.settings.ClearanceRadius/b.size-touch-0.5)))) + 0.5
+	edge := b.erodedCells() + 0.5
 	costs := make([]float32, len(b.floorOf))
 	for c, i := range b.floorOf {
 		nearness := greater(0, 1-greater(0, b.clearance[i]-edge)/fade)

@@ -6,8 +6,9 @@
 // several floors. Its walkable floors are cells, joined both ways by steps and
 // one way by drops.
 //
-// To place something, use [Map.Locate], [Map.Nearest] or [Map.Raycast]. To move
-// it, keep its cell beside its position and pass both to [Map.Move].
+// To place something, use [Map.Ground], [Map.Locate], [Map.Nearest] or
+// [Map.Raycast]. To move it, keep its cell beside its position and pass both to
+// [Map.Move].
 //
 // To lead agents somewhere, call [Field.Solve] and have each read
 // [Field.Direction] once a step.

@@ -99,6 +99,21 @@ func (m *Map) Locate(p geom.Vec3) Cell {
 	return best
 }
 
+// groundReach is how far above or below a point, in metres, the floor in its column is still the one that it stands on.
+const groundReach = 1.5
+
+// Ground returns where something that is placed at p stands: on the floor in p's column
+// or, if that is missing or on another storey, at the centre of the nearest cell.
+func (m *Map) Ground(p geom.Vec3) (Cell, geom.Vec3) {
+	c := m.Locate(p)
+	if c == NoCell || geom.Abs(m.Center(c).Y-p.Y) > groundReach {
+		if nearest := m.Nearest(p); nearest != c {
+			return nearest, m.Center(nearest)
+		}
+	}
+	return c, p.Flat().At(m.Center(c).Y)
+}
+
 // across returns the cell that the link over a corner of c leads to, or NoCell.
 func (m *Map) across(c Cell, corner int) Cell {
 	if m.corners[c]&(1<<(corner&3)) == 0 {

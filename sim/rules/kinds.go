@@ -40,7 +40,7 @@ func (c *compiler) archetype(kind *Kind) {
 func (c *compiler) hero() {
 	d, s := &c.project.Scene.Hero, c.set
 	kind := &Kind{
-		Entry:     Entry{"hero", HeroKind},
+		Entry:     Entry{heroName, HeroKind},
 		Look:      view.Kind{Radius: d.Radius},
 		Sounds:    def.Sounds{Hit: "hit"},
 		Movement:  def.Movement{Speed: def.Range{Min: d.Speed, Max: d.Speed}},
