@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"slices"
 
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
@@ -97,14 +96,6 @@ func (w *World) expireFeedback() {
 	s.numbers = dropWhile(s.numbers, func(n shownNumber) bool { return n.from+numberLasts <= now })
 	s.attacks = dropWhile(s.attacks, func(a shownAttack) bool { return a.from+attackLasts <= now })
 	s.sounds = dropWhile(s.sounds, func(sound view.Sound) bool { return montage.Time(sound.Tick)*w.step+soundKept <= now })
-}
-
-func dropWhile[T any](list []T, over func(T) bool) []T {
-	count := 0
-	for count < len(list) && over(list[count]) {
-		count++
-	}
-	return slices.Delete(list, 0, count)
 }
 
 // packFeedback follows packCrowd, whose actors it marks.

@@ -3,7 +3,6 @@ package sim
 import (
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
-	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
@@ -24,13 +23,6 @@ type player struct {
 type heldKey struct {
 	ability rules.Index
 	triedAt montage.Time
-}
-
-// towerSite is a place for a tower. A tower that has died stays dead until it is edited.
-type towerSite struct {
-	id       actorID
-	kind     rules.Index
-	position geom.Vec3
 }
 
 func (w *World) heroRow() int32 { return w.ids.row(w.player.hero) }
@@ -100,22 +92,4 @@ func (w *World) directionTo(row int32, p geom.Vec3) geom.Vec2 {
 		return offset.Unit()
 	}
 	return w.actors.motion[row].facing
-}
-
-// placeTowers builds the scene's new towers, and moves or rebuilds edited ones.
-func (w *World) placeTowers() {
-	for _, tower := range w.rules.Towers.Sorted {
-		site := &w.towers[tower.Index]
-		if tower.Kind == nil || site.kind == tower.Kind.Index && site.position == tower.Position {
-			continue
-		}
-		site.kind, site.position = tower.Kind.Index, tower.Position
-		if row := w.ids.row(site.id); row != noRow {
-			w.actors.position[row] = tower.Position
-			continue
-		}
-		row := w.actors.grow(1)
-		w.born(row, identity{kind: site.kind, home: tower.Index, role: roleTower}, arrival{tower.Position, geom.Heading(0), nav.NoCell})
-		site.id = w.actors.identity[row].id
-	}
 }

@@ -57,21 +57,6 @@ func (w *World) decoy(at geom.Vec3, radius float32) int {
 	return reached
 }
 
-// Act does at once, between two steps, the part of an input that is not the hero's, and returns how many
-// agents heard it. Step begins with the same, so giving it the input in place of calling Act has the same result.
-func (w *World) Act(input def.Input) (heard int) {
-	if input.Initialize {
-		w.Initialize()
-	}
-	if input.Emit != "" {
-		heard += w.Emit(input.Emit, nil)
-	}
-	if input.Decoy != nil {
-		heard += w.decoy(*input.Decoy, input.DecoyRadius)
-	}
-	return heard
-}
-
 // runEmitters sounds the emitters that are due by themselves.
 func (w *World) runEmitters() {
 	for _, e := range w.rules.Emitters.Sorted {

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
 )
@@ -87,6 +89,41 @@ func (w *World) nearest(center geom.Vec3, from, to float32, f victimFilter) int3
 			return best
 		}
 	}
+}
+
+// victimLists remember whom each wave, piercing projectile and active window has reached.
+type victimLists struct{ pool[[]actorID] }
+
+// The first roomyLists start with room for what one shot through a crowd reaches, which is 2 MiB in all.
+const roomyLists, victimsOfAShot = 2048, 128
+
+// take returns an empty list. It reuses the memory of those that a restore has cut off.
+func (v *victimLists) take() uint32 {
+	list := uint32(max(len(v.items), 1))
+	if len(v.free) > 0 || int(list) >= cap(v.items) {
+		list = v.pool.take()
+	} else {
+		v.items = v.items[:list+1]
+	}
+	if v.items[list] = v.items[list][:0]; list < roomyLists {
+		v.items[list] = slices.Grow(v.items[list], victimsOfAShot)
+	}
+	return list
+}
+
+func (v *victimLists) release(list uint32) {
+	if list != 0 {
+		v.items[list] = v.items[list][:0]
+		v.give(list)
+	}
+}
+
+func (v *victimLists) copyOf(from *victimLists) victimLists {
+	lists := grown(v.items[:cap(v.items)], len(from.items))[:len(from.items)]
+	for i := range lists {
+		lists[i] = copied(lists[i], from.items[i])
+	}
+	return victimLists{pool[[]actorID]{lists, copied(v.free, from.free)}}
 }
 
 // newStamp starts an empty set of actors, in place of the last.

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/mlange-42/arche/ecs"
 
 	"swarmlab/montage"
@@ -102,14 +100,6 @@ type scratch struct {
 	blocked    blockedReason
 }
 
-// chunkOutput is what one chunk of a parallel system leaves for the serial part, which takes the chunks in order.
-type chunkOutput struct {
-	rows   []int32 // that need more done
-	near   []int32 // room for a search
-	fields uint64  // a bit for each spot field in use
-	seers  []int32
-}
-
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
 type jobs struct{ renumber, retarget, look, resort, steer, move, pack func(chunk int) }
 
@@ -203,6 +193,21 @@ func (w *World) Step(input ...def.Input) {
 	w.tick++
 }
 
+// Act does at once, between two steps, the part of an input that is not the hero's, and returns how many
+// agents heard it. Step begins with the same, so giving it the input in place of calling Act has the same result.
+func (w *World) Act(input def.Input) (heard int) {
+	if input.Initialize {
+		w.Initialize()
+	}
+	if input.Emit != "" {
+		heard += w.Emit(input.Emit, nil)
+	}
+	if input.Decoy != nil {
+		heard += w.decoy(*input.Decoy, input.DecoyRadius)
+	}
+	return heard
+}
+
 // Tick returns the number of the next tick to run, which is also how many have run.
 func (w *World) Tick() int { return w.tick }
 
@@ -217,78 +222,3 @@ func (w *World) Population() int { return w.population.alive }
 
 func (w *World) now() montage.Time { return montage.Time(w.tick) * w.step }
 func (w *World) dt() float32       { return float32(w.step.Seconds()) }
-
-// chunkRows is the size of a parallel chunk, which must not depend on the worker count.
-// Under fewRows a chunk is a quarter of it, so that the dense middle of a small crowd is shared too.
-const chunkRows, fewRows = 1024, 8192
-
-func chunkSize(rows int) int {
-	if rows < fewRows {
-		return chunkRows / 4
-	}
-	return chunkRows
-}
-
-func chunksOf(rows int) int { return (rows + chunkSize(rows) - 1) / chunkSize(rows) }
-
-func chunkOf(n, rows int) (from, to int) {
-	return n * chunkSize(rows), min((n+1)*chunkSize(rows), rows)
-}
-
-func (w *World) chunks() int                { return chunksOf(w.actors.len) }
-func (w *World) chunk(n int) (from, to int) { return chunkOf(n, w.actors.len) }
-
-// lightWorkers is for a job of a few nanoseconds a row, which over few rows is done before a helper could wake.
-func (w *World) lightWorkers() *work.Pool {
-	if w.actors.len < fewRows {
-		return nil
-	}
-	return w.workers
-}
-
-// runChunks runs a job over every row, and returns what its chunks left.
-func (w *World) runChunks(job func(chunk int)) []chunkOutput {
-	w.scratch.byChunk = grown(w.scratch.byChunk, w.chunks())
-	outputs := w.scratch.byChunk[:w.chunks()]
-	for i, old := range outputs {
-		outputs[i] = chunkOutput{rows: old.rows[:0], near: old.near, seers: old.seers[:0]}
-	}
-	w.workers.Run(len(outputs), job)
-	return outputs
-}
-
-// resized returns s with length n and unspecified contents, reusing its memory if it can.
-func resized[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, n, n+n/4)
-	}
-	return s[:n]
-}
-
-// copied returns a copy of from, in the memory of into if it fits.
-func copied[T any](into, from []T) []T { return append(into[:0], from...) }
-
-// pushed is append for a list that a rare burst, such as a blast, fills up to some size.
-// It makes that room at once, or the list would allocate again at each new record.
-func pushed[T any](s []T, item T, size int) []T {
-	const mostAtOnce = 1 << 16
-	if len(s) == cap(s) {
-		s = append(make([]T, 0, max(min(size, mostAtOnce), len(s)+len(s)/2+1)), s...)
-	}
-	return append(s, item)
-}
-
-// grown returns s with at least n elements, the new ones zero.
-func grown[T any](s []T, n int) []T {
-	if len(s) >= n {
-		return s
-	}
-	longer := slices.Grow(s, n-len(s))[:n]
-	clear(longer[len(s):])
-	return longer
-}
-
-// rolled is append for a list that keeps only its latest items, up to a limit.
-func rolled[T any](s []T, item T, limit int) []T {
-	return append(slices.Delete(s, 0, max(len(s)+1-limit, 0)), item)
-}

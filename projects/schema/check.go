@@ -5,11 +5,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 
 	"swarmlab/sim/def"
 )
@@ -216,31 +212,4 @@ func (f *Field) Allowed() string {
 		FormatFile: "a file's path", FormatAttribute: "an attribute's name", FormatLayer: "a layer's name",
 		FormatClip: "a clip's name", FormatPart: "a mesh's name", FormatJoint: "a joint's name", FormatSection: "a section's name",
 	}[f.Format]
-}
-
-// Suggest returns "; did you mean …?" with the known word that is nearest to a wrong one, or nothing if none is near.
-func Suggest(wrong string, known []string) string {
-	wrong = abridged(wrong)
-	best, least := "", min(utf8.RuneCountInString(wrong)/3+2, max(utf8.RuneCountInString(wrong), 1))
-	for _, word := range known {
-		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < least {
-			best, least = word, distance
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + strconv.Quote(best) + "?"
-}
-
-// SuggestOrList is Suggest, but lists the known words when none is near.
-func SuggestOrList(wrong string, known []string) string {
-	const most = 30
-	if suggestion := Suggest(wrong, known); suggestion != "" || len(known) == 0 {
-		return suggestion
-	}
-	if len(known) > most {
-		known = append(known[:most:most], "…")
-	}
-	return "; the choices are " + strings.Join(known, ", ")
 }

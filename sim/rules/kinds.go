@@ -2,11 +2,9 @@ package rules
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"swarmlab/sim/def"
-	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
 
@@ -94,54 +92,4 @@ func (c *compiler) checkScene() {
 			c.warn(path{"towers", tower.Name, "archetype"}, "it names no archetype, so nothing stands there")
 		}
 	}
-}
-
-// Population returns the most agents that the spawner keeps alive.
-func (s *Spawner) Population() int {
-	switch {
-	case s.Kind == nil:
-		return 0
-	case s.Mode == def.SpawnContinuous:
-		return s.Cap
-	}
-	return s.Count
-}
-
-// RingInner is where a ring-shaped area starts, as a share of its radius.
-const RingInner = 0.8
-
-func (s *Spawner) halfSize() geom.Vec3 {
-	if s.Size != nil {
-		return s.Size.Scale(0.5)
-	}
-	area := float32(s.Population())
-	var half float32
-	switch s.Shape {
-	case def.AreaBox:
-		half = geom.Sqrt(area) / 2
-	case def.AreaRing:
-		half = geom.Sqrt(area / (math.Pi * (1 - RingInner*RingInner)))
-	default:
-		half = geom.Sqrt(area/math.Pi + float32(s.KeepClear*s.KeepClear))
-	}
-	return geom.Vec3{X: half, Z: half}
-}
-
-// Point draws a place in the spawner's area, or on its rim.
-func (s *Spawner) Point(random geom.Random, onRim bool) geom.Vec3 {
-	var unit geom.Vec2
-	switch {
-	case s.Shape == def.AreaBox:
-		unit = geom.Vec2{X: geom.Lerp(-1, 1, random.Fraction()), Z: geom.Lerp(-1, 1, random.With(1).Fraction())}
-		if onRim {
-			unit = unit.Scale(1 / max(geom.Abs(unit.X), geom.Abs(unit.Z), 1e-3))
-		}
-	case onRim:
-		unit = random.InRing(0.95, 1)
-	case s.Shape == def.AreaRing:
-		unit = random.InRing(RingInner, 1)
-	default:
-		unit = random.InRing(0, 1)
-	}
-	return s.Center.Add(geom.Vec3{X: float32(unit.X * s.Half.X), Z: float32(unit.Z * s.Half.Z)})
 }

@@ -10,39 +10,6 @@ import (
 	"swarmlab/sim/def"
 )
 
-// FrameData is the timing of one swing, in seconds of real time. A part that it lacks is negative.
-type FrameData struct {
-	Hit                  float64 // the first notify that sets off an action
-	ChainStart, ChainEnd float64 // the first chain window
-	Total                float64
-	HitNotify, Window    string
-}
-
-// FrameData measures one pass of one of the ability's montages, along its route.
-func (a *Ability) FrameData(m *Montage) FrameData {
-	data := FrameData{Hit: -1, ChainStart: -1, ChainEnd: -1}
-	var passed montage.Time
-	for _, stretch := range m.Timeline.Route() {
-		reached := func(at montage.Time) float64 {
-			return (passed + min(max(at, stretch.From), stretch.To) - stretch.From).Seconds() / m.Def.Rate
-		}
-		for _, mark := range m.Timeline.Marks() {
-			if mark.Time >= stretch.To && (mark.Time > stretch.To || stretch.To != montage.Seconds(m.Def.Length)) {
-				break
-			}
-			chains := slices.ContainsFunc(a.Chains, func(c Chain) bool { return c.Window == mark.Name })
-			switch end := montage.Seconds(m.Def.Windows[mark.Name].End); {
-			case mark.Kind == montage.NotifyFired && data.Hit < 0 && mark.Time >= stretch.From && a.ActsOn(mark.Event):
-				data.Hit, data.HitNotify = reached(mark.Time), mark.Name
-			case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains && (mark.Time >= stretch.From || end > stretch.From):
-				data.ChainStart, data.ChainEnd, data.Window = reached(mark.Time), reached(end), mark.Name
-			}
-		}
-		data.Total, passed = reached(stretch.To), passed+stretch.To-stretch.From
-	}
-	return data
-}
-
 // checkMontages warns of timing that cannot be what the author meant.
 func (c *compiler) checkMontages() {
 	for _, m := range c.set.Montages.Sorted {
@@ -109,4 +76,23 @@ func (c *compiler) anyMontageSends(event string) bool {
 	return slices.ContainsFunc(c.set.Montages.Sorted, func(m *Montage) bool {
 		return m.Timeline != nil && slices.ContainsFunc(m.Timeline.Marks(), func(mark montage.Mark) bool { return mark.Event == event })
 	})
+}
+
+// checkAnimation warns of segments and sections that never play.
+func (c *compiler) checkAnimation(name string, m *montage.Montage) {
+	at := path{"montages", name}
+	for i, segment := range m.Segments {
+		switch clip, known := c.project.Clips[segment.Clip]; {
+		case c.project.Clips == nil:
+		case !known:
+			c.warn(at.item("segments", i).key("clip"), fmt.Sprintf("the hero has no clip %q, so this segment poses nothing", segment.Clip))
+		case clip.Duration > 0 && segment.Length(clip.Duration) == 0:
+			c.warn(at.item("segments", i).key("trim_end"), fmt.Sprintf("the trims leave nothing of the %.3g s of %s", clip.Duration, segment.Clip))
+		}
+	}
+	for _, section := range slices.Sorted(maps.Keys(m.Sections)) {
+		if m.Sections[section].Start >= m.Length {
+			c.warn(at.key("sections", section, "start"), "it is past the end of the montage, so it never plays")
+		}
+	}
 }

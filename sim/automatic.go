@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"slices"
+)
+
+// useAutomatic lets towers and agents use their abilities. Only agents near a
+// defender are asked, so a swarm that is far from any fight costs nothing.
+func (w *World) useAutomatic() {
+	for row := range w.placed() {
+		w.useOwn(row)
+	}
+	reach, alwaysOn := w.swarmReach()
+	if alwaysOn {
+		for row := range int32(w.actors.len) {
+			if w.actors.identity[row].role == roleAgent {
+				w.useOwn(row)
+			}
+		}
+		return
+	}
+	if reach == 0 {
+		return
+	}
+	for _, defender := range w.scratch.defenders {
+		w.scratch.rows = w.grid.within(w.scratch.rows, w.actors.position[defender], reach, maxSize)
+	}
+	asked := w.scratch.rows
+	if len(w.scratch.defenders) > 1 {
+		slices.Sort(asked)
+		asked = slices.Compact(asked)
+	}
+	for _, row := range asked {
+		if w.actors.identity[row].role == roleAgent {
+			w.useOwn(row)
+		}
+	}
+	w.scratch.rows = w.scratch.rows[:0]
+}
+
+// swarmReach returns the longest range of any agent's ability, and whether one has none.
+func (w *World) swarmReach() (reach float32, alwaysOn bool) {
+	for _, spawner := range w.rules.Spawners.Sorted {
+		if spawner.Kind == nil {
+			continue
+		}
+		for _, ability := range spawner.Kind.Abilities {
+			reach, alwaysOn = max(reach, ability.Def.Range), alwaysOn || ability.Def.Range == 0
+		}
+	}
+	return reach, alwaysOn
+}
+
+// useOwn starts each of an actor's abilities that is ready and has an enemy in range.
+func (w *World) useOwn(row int32) {
+	for _, ability := range w.kindOf(row).Abilities {
+		if w.findCast(row, ability) != 0 || w.check(row, ability, w.actors.status[row].tags, w.levelOf(row, ability)) != allowed {
+			continue
+		}
+		if ability.Def.Range == 0 {
+			w.tryStart(row, ability, cast{passive: true, aim: w.ahead(row)})
+			continue
+		}
+		who := &w.actors.identity[row]
+		if who.role == roleAgent && !w.mayAttack(row) {
+			continue
+		}
+		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id, walls: ability.StoppedByWalls}
+		if enemy := w.nearest(w.actors.position[row], 0, ability.Def.Range, prey); enemy != noRow {
+			if who.role == roleTower {
+				w.actors.motion[row].facing = w.directionTo(row, w.actors.position[enemy])
+			}
+			if w.tryStart(row, ability, cast{aim: w.actors.position[enemy], target: w.actors.identity[enemy].id}) == allowed {
+				w.showAttack(row)
+			}
+		}
+	}
+}
