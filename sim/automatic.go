@@ -4,7 +4,7 @@ import (
 	"slices"
 )
 
-// useAutomatic lets towers and agents use their abilities. Only agents near a
+// useAutomatic lets towers, targets and agents use their abilities. Only agents near a
 // defender are asked, so a swarm that is far from any fight costs nothing.
 func (w *World) useAutomatic() {
 	for row := range w.placed() {

@@ -35,7 +35,7 @@ type cast struct {
 	heardEnd  bool // its end event has come
 	startedAt montage.Time
 	aim       geom.Vec3 // as it started
-	target    actorID   // whom an agent or tower started it at
+	target    actorID   // whom it was started at, if its owner started it by itself
 
 	montage  rules.Index
 	player   montage.Player

@@ -9,7 +9,7 @@ import (
 )
 
 // Event is something that happened in a tick. Only the hero's abilities and
-// montages are reported one by one; those of agents and towers appear as Hits.
+// montages are reported one by one; those of other actors appear as Hits.
 type Event struct {
 	Tick    int       `json:"tick"`
 	Kind    EventKind `json:"kind"`
@@ -46,7 +46,7 @@ const (
 	WindowEnd      EventKind = "window_end"   // with Montage
 	Hits           EventKind = "hits"         // the Count of actors that an ability reached in the tick
 	Deaths         EventKind = "deaths"       // the Count of an archetype that died in the tick
-	Noise          EventKind = "noise"        // the Count of agents that an emitter, an ability or a notify reached
+	Noise          EventKind = "noise"        // the Count of agents that an emitter, a decoy, an ability or a notify reached
 	Edit           EventKind = "edit"         // new "definitions" or a new "map" took effect
 )
 

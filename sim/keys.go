@@ -164,7 +164,7 @@ func (w *World) repeatHeld(hero int32) {
 	}
 }
 
-// noteRelease tells a cast once that its key is up. Agents and towers let go at once.
+// noteRelease tells a cast once that its key is up. All but the hero let go at once.
 func (w *World) noteRelease(c *cast) {
 	if !c.released && !c.passive && (!w.isHero(c) || !w.holds(c.ability)) {
 		c.released = true

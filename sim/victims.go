@@ -9,7 +9,7 @@ import (
 
 // victimFilter says whom a search may find.
 type victimFilter struct {
-	swarm     bool // agents, or else the hero and towers
+	swarm     bool // agents, or else the hero, towers and targets
 	tags      rules.Filter
 	height    float32
 	not       actorID

@@ -79,7 +79,7 @@ type scratch struct {
 	rows       []int32 // a stack: a user appends, and truncates when done
 	marks      []*montage.Mark
 	due        []timerIndex
-	defenders  []int32 // the rows of the hero and the towers that can be hit
+	defenders  []int32 // the rows of the hero, towers and targets that can be hit
 	others     []int32 // the rows that are not agents
 	damage     []damage
 	dying      []int32
@@ -105,10 +105,10 @@ type jobs struct{ renumber, retarget, look, resort, steer, move, pack func(chunk
 
 // Totals count what has happened since tick 0.
 type Totals struct {
-	Hits        int     `json:"hits"`         // actors reached by the hero's and the towers' abilities
+	Hits        int     `json:"hits"`         // actors reached by the abilities of all but agents
 	Kills       int     `json:"kills"`        // agents whose health ran out
 	DamageDealt float64 `json:"damage_dealt"` // taken from agents' shields and health, without overkill
-	DamageTaken float64 `json:"damage_taken"` // the same, from the hero and towers
+	DamageTaken float64 `json:"damage_taken"` // the same, from the hero, towers and targets
 	Effects     int     `json:"-"`            // effects applied
 }
 

@@ -8,7 +8,7 @@ import (
 	"swarmlab/sim/def"
 )
 
-// MaxActions limits the actions of one ability, which keeps a cast a plain value.
+// MaxActions limits the actions of one ability, and its chains, which keeps a cast a plain value.
 const MaxActions = 16
 
 // minInterval, in seconds, bounds the deliveries that one action makes in a tick.

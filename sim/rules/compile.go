@@ -48,9 +48,8 @@ type Problem struct {
 // Compile builds a Set, which must not be run if any Problem is not a warning.
 //
 // Definitions listed in indexes keep that index, and the others are added to it
-// with new ones.
-// A reference to something that does not exist compiles as no reference: finding
-// those, like checking ranges, is the schema's job.
+// with new ones. A reference to something that does not exist compiles as no
+// reference: the caller must find those, and check ranges.
 func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 	c := &compiler{project: p, indexes: indexes, set: &Set{Scene: p.Scene, Settings: p.Settings}}
 	s := c.set

@@ -11,7 +11,7 @@ type Color struct{ R, G, B float32 }
 type Picture struct {
 	Seconds float64  // simulated time; idle animation follows it, so it stops with a pause
 	Kinds   []Kind   // indexed by Actor.Kind
-	Actors  []Actor  // agents and towers, in an order that changes between ticks
+	Actors  []Actor  // all but the hero, in an order that changes between ticks
 	Bodies  []Actor  // the recently dead
 	Effects []Effect // waves, projectiles and cues
 	Numbers []Number // oldest first
