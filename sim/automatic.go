@@ -1,8 +1,6 @@
 package sim
 
-import (
-	"slices"
-)
+import "slices"
 
 // useAutomatic lets towers, targets and agents use their abilities. Only agents near a
 // defender are asked, so a swarm that is far from any fight costs nothing.

@@ -1,8 +1,6 @@
 package sim
 
-import (
-	"swarmlab/sim/work"
-)
+import "swarmlab/sim/work"
 
 // chunkRows is the size of a parallel chunk, which must not depend on the worker count.
 // Under fewRows a chunk is a quarter of it, so that the dense middle of a small crowd is shared too.

@@ -1,8 +1,6 @@
 package sim
 
-import (
-	"slices"
-)
+import "slices"
 
 // resized returns s with length n and unspecified contents, reusing its memory if it can.
 func resized[T any](s []T, n int) []T {
