@@ -3,6 +3,7 @@ package sim
 import (
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/work"
 )
 
 // cellsPerTick sets when a goal field is due. It is a count, not a measured
@@ -24,6 +25,7 @@ type solver struct {
 	requests      chan solveRequest
 	done          chan struct{}
 	busy          bool
+	relay         work.Relay
 }
 
 type solveRequest struct {
@@ -39,7 +41,7 @@ func (s *solver) ready() {
 		s.requests, s.done = make(chan solveRequest, 1), make(chan struct{}, 1)
 		go func() {
 			for r := range s.requests {
-				r.field.Solve(r.surface, r.goal)
+				s.solve(r)
 				s.done <- struct{}{}
 			}
 		}()
@@ -47,7 +49,13 @@ func (s *solver) ready() {
 	if s.busy {
 		<-s.done
 		s.busy = false
+		s.relay.Raise()
 	}
+}
+
+func (s *solver) solve(r solveRequest) {
+	defer s.relay.Catch()
+	r.field.Solve(r.surface, r.goal)
 }
 
 func (s *solver) stop() {

@@ -20,6 +20,7 @@ import (
 	"swarmlab/projects/schema"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/work"
 )
 
 const (
@@ -100,7 +101,7 @@ func (s *Sweep) Run(ctx context.Context, doc *document.Document, workers int, pr
 		return nil, err
 	}
 	values, _ := s.Values()
-	rows, runs := make([]Row, len(values)*s.Seeds), make(chan run)
+	rows := make([]Row, len(values)*s.Seeds)
 	workers = cmp.Or(workers, runtime.GOMAXPROCS(0))
 	population := int(doc.Value(document.PopulationPath...).Number)
 	if s.Key.HasPrefix(document.PopulationPath) {
@@ -109,52 +110,65 @@ func (s *Sweep) Run(ctx context.Context, doc *document.Document, workers int, pr
 	lanes := max(min(workers, len(rows), maxAgentsAtOnce/max(population, 1)), 1)
 
 	var done atomic.Int64 // thousandths of a run
-	var players sync.WaitGroup
-	for range lanes {
-		players.Go(func() {
-			for r := range runs {
-				counted := int64(0)
-				outcome, err := r.fight.Play(ctx, r.on, workers/lanes, func(share float32) {
-					if more := int64(share*1000) - counted; more > 0 {
-						counted += more
-						progress(float32(done.Add(more)) / float32(1000*len(rows)))
-					}
-				})
-				if err == nil {
-					r.row.Result, r.row.Handling = outcome.End, outcome.Handling
-				}
+	pool, queue := work.NewPool(lanes), runQueue{sweep: s, doc: doc, values: values, rows: rows}
+	defer pool.Close()
+	pool.Run(len(rows), func(int) {
+		r, ok := queue.next(ctx)
+		if !ok {
+			return
+		}
+		counted := int64(0)
+		outcome, err := r.fight.Play(ctx, r.on, workers/lanes, func(share float32) {
+			if more := int64(share*1000) - counted; more > 0 {
+				counted += more
+				progress(float32(done.Add(more)) / float32(1000*len(rows)))
 			}
 		})
-	}
-	err := s.prepare(ctx, doc, values, rows, runs)
-	close(runs)
-	players.Wait()
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err == nil {
+			r.row.Result, r.row.Handling = outcome.End, outcome.Handling
+		}
+	})
+	if err := cmp.Or(queue.err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	return rows, nil
 }
 
-// prepare compiles each run in turn. The level is baked once, unless the setting is one of its own.
-func (s *Sweep) prepare(ctx context.Context, doc *document.Document, values []float64, rows []Row, runs chan<- run) error {
-	var loader characters.Loader
-	var surface *nav.Map
-	var baked schema.Value
-	for i := 0; i < len(rows) && ctx.Err() == nil; i++ {
-		row := &rows[i]
-		row.Value = values[i/s.Seeds]
-		varied, set, err := s.vary(&loader, doc, row, i%s.Seeds)
-		if err == nil && (i == 0 || i%s.Seeds == 0 && !levels.Recipe(varied).Equal(baked)) {
-			baked = levels.Recipe(varied)
-			surface, err = levels.Surface(ctx, varied, set, 0, nil)
-		}
-		if err != nil {
-			return fmt.Errorf("with %s = %g: %w", s.Key, row.Value, err)
-		}
-		take, _ := varied.Take(s.Take) // Check has found it
-		runs <- run{row, Fight{Take: take}, history.Definitions{Rules: set, Surface: surface}}
+// runQueue compiles a sweep's runs in order, each when a worker is free for it.
+type runQueue struct {
+	sweep  *Sweep
+	values []float64
+	rows   []Row
+
+	mu      sync.Mutex // guards the rest
+	doc     *document.Document
+	given   int
+	err     error
+	loader  characters.Loader
+	surface *nav.Map
+	baked   schema.Value
+}
+
+// next is false once a run has failed or the sweep is cancelled. The level is baked once, unless the setting is one of its own.
+func (q *runQueue) next(ctx context.Context) (run, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.err != nil || ctx.Err() != nil {
+		return run{}, false
 	}
-	return nil
+	s, i, row := q.sweep, q.given, &q.rows[q.given]
+	q.given, row.Value = i+1, q.values[i/s.Seeds]
+	varied, set, err := s.vary(&q.loader, q.doc, row, i%s.Seeds)
+	if err == nil && (i == 0 || i%s.Seeds == 0 && !levels.Recipe(varied).Equal(q.baked)) {
+		q.baked = levels.Recipe(varied)
+		q.surface, err = levels.Surface(ctx, varied, set, 0, nil)
+	}
+	if err != nil {
+		q.err = fmt.Errorf("with %s = %g: %w", s.Key, row.Value, err)
+		return run{}, false
+	}
+	take, _ := varied.Take(s.Take) // Check has found it
+	return run{row, Fight{Take: take}, history.Definitions{Rules: set, Surface: q.surface}}, true
 }
 
 func (s *Sweep) vary(loader *characters.Loader, doc *document.Document, row *Row, nthSeed int) (*document.Document, *rules.Set, error) {

@@ -20,6 +20,7 @@ type Pool struct {
 	// running counts chunks and not helpers, so that a job never waits for a
 	// helper that the system has not yet given a processor.
 	running sync.WaitGroup
+	relay   Relay
 }
 
 // NewPool starts a pool. Fewer than one worker means one for each processor.
@@ -46,7 +47,7 @@ func (p *Pool) Workers() int {
 	return p.helpers + 1
 }
 
-// Run calls job once for each chunk, in any order, and returns when all are done.
+// Run calls job once for each chunk, in any order, and returns when all are done. If one panicked, Run then does.
 // A closure or method value made at the call allocates: hot callers keep theirs.
 func (p *Pool) Run(chunks int, job func(chunk int)) {
 	if p == nil {
@@ -66,6 +67,7 @@ func (p *Pool) Run(chunks int, job func(chunk int)) {
 	}
 	p.drain()
 	p.running.Wait()
+	p.relay.Raise()
 }
 
 func (p *Pool) drain() {
@@ -74,9 +76,14 @@ func (p *Pool) drain() {
 		if left < 0 {
 			return
 		}
-		p.job(p.chunks - 1 - left)
-		p.running.Done()
+		p.do(p.chunks - 1 - left)
 	}
+}
+
+func (p *Pool) do(chunk int) {
+	defer p.running.Done()
+	defer p.relay.Catch()
+	p.job(chunk)
 }
 
 // Close ends the pool's goroutines.

@@ -1,6 +1,11 @@
 package work
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+)
 
 func TestEveryChunkRunsOnce(t *testing.T) {
 	for _, workers := range []int{1, 2, 7} {
@@ -16,4 +21,21 @@ func TestEveryChunkRunsOnce(t *testing.T) {
 		}
 		pool.Close()
 	}
+}
+
+func TestAHelpersPanicReachesTheOwnerWithItsStack(t *testing.T) {
+	pool := NewPool(2)
+	defer pool.Close()
+	defer func() {
+		if fault := fmt.Sprint(recover()); !strings.HasPrefix(fault, "on purpose") || !strings.Contains(fault, "pool_test.go") {
+			t.Errorf("the owner saw %s", fault)
+		}
+	}()
+	var both sync.WaitGroup
+	both.Add(2)
+	pool.Run(2, func(int) {
+		both.Done()
+		both.Wait() // so that one of the two is on the helper
+		panic("on purpose")
+	})
 }
