@@ -22,7 +22,7 @@ func (e *Editor) ClearSteps() { e.news.Steps = e.news.Steps[:0] }
 // SaveFile writes a file that is no part of the project, and tells how that went.
 func (e *Editor) SaveFile(path string, write func(io.Writer) error) {
 	if e.failGravely(staged.Write(path, write)) == nil {
-		e.tell("Saved " + path)
+		e.Tell("Saved " + path)
 	}
 }
 
@@ -32,7 +32,7 @@ func (e *Editor) SaveCPUProfile(path string) {
 		err := staged.Write(path, func(file io.Writer) error { return profile.WriteCPUProfile(ctx, file, CPUProfileLasts, w.setProgress) })
 		return func() {
 			if e.failGravely(err) == nil {
-				e.tell(fmt.Sprintf("Saved %s. Read it with: go tool pprof -http=: FILE", path))
+				e.Tell(fmt.Sprintf("Saved %s. Read it with: go tool pprof -http=: FILE", path))
 			}
 		}
 	})

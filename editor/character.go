@@ -71,16 +71,15 @@ func (e *Editor) followCharacter() {
 	}
 	w.loading++
 	project := e.projects
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		result := dress(&w.loader, doc, hero)
-		e.mail.post(func() {
+		return func() {
 			if w.loading--; project == e.projects {
 				e.wear(result)
 			}
 			e.followCharacter()
-		})
-	}()
+		}
+	})
 }
 
 // wear takes in a character, and the root motion of its clips. If it could not be read, the old one stays.
@@ -94,7 +93,7 @@ func (e *Editor) wear(result dressed) {
 		return
 	}
 	if wasBroken {
-		e.tell("The hero's model can be read again.")
+		e.Tell("The hero's model can be read again.")
 	}
 	w.character, w.problems = result.character, result.character.Warnings
 	var set *rules.Set
@@ -109,16 +108,15 @@ func (e *Editor) wear(result dressed) {
 func (e *Editor) ImportModel(path string, key document.Path) {
 	e.wardrobe.loading++
 	project := e.projects
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		file, err := characters.ReadFile(path)
-		e.mail.post(func() {
+		return func() {
 			if e.wardrobe.loading--; project == e.projects && e.failGravely(err) == nil {
 				_ = e.Do("Import a model", func(d *document.Document) (*document.Document, error) { return file.AddTo(d, key) })
 			}
 			e.followCharacter()
-		})
-	}()
+		}
+	})
 }
 
 // AskReach finds the ground that one of the hero's abilities would cover now, at a level. Poll then calls use.

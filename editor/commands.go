@@ -158,6 +158,6 @@ func (e *Editor) travel(from, to *[]step, verb string) {
 	}
 	target := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, step{e.doc, target.label})
-	e.tell(verb + target.label)
+	e.Tell(verb + target.label)
 	e.returnTo(target.doc)
 }

@@ -78,16 +78,15 @@ func (e *Editor) followCrowd() {
 		return
 	}
 	t.loading = true
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		cast := t.loader.Load(doc)
-		e.mail.post(func() {
+		return func() {
 			if t.loading = false; project == e.projects {
 				e.takeCast(cast, set)
 			}
 			e.followCrowd()
-		})
-	}()
+		}
+	})
 }
 
 // takeCast takes in the models for some rules. A kind whose file could not be read keeps its old one.

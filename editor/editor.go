@@ -64,7 +64,7 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 	}
 	e := &Editor{runner: live.Start(workers), update: new(live.Update), workers: workers, transport: Transport{Speed: 1}}
 	e.mail.arrived = make(chan struct{}, 1)
-	e.runner.OnPanic(func(string) { e.rescue() })
+	e.runner.OnPanic(e.Rescue)
 	e.adopt(saved, doc, set, problems)
 	e.stage.resetNext = true
 	e.wear(dress(&e.wardrobe.loader, doc, &set.Scene.Hero))
@@ -166,7 +166,7 @@ func (e *Editor) ClearEvents() { e.news.Events = e.news.Events[:0] }
 // Dirty reports whether there is unsaved work.
 func (e *Editor) Dirty() bool { return e.doc != e.saved && !e.doc.SameText(e.saved) }
 
-// Title names the project: by its folder, or for an example, by its scene.
+// Title names the project: by its folder, or as the example that it is.
 func (e *Editor) Title() string {
 	if dir := e.saved.Dir(); dir != "" {
 		return filepath.Base(dir)
@@ -199,37 +199,4 @@ func (e *Editor) Problems() document.Problems {
 		}
 	}
 	return problems
-}
-
-// Notice is the outcome of the latest action that has something to say.
-type Notice struct {
-	Text   string
-	Failed bool
-	Grave  bool // a whole project could not be opened or saved
-	Serial int  // changes with each notice
-}
-
-// Notice returns the latest notice.
-func (e *Editor) Notice() Notice { return e.notice }
-
-// Tell makes a text the latest notice.
-func (e *Editor) Tell(text string) { e.tell(text) }
-
-func (e *Editor) tell(text string) { e.notice = Notice{Text: text, Serial: e.notice.Serial + 1} }
-
-// fail makes an error the latest notice, and returns it. nil passes through.
-func (e *Editor) fail(err error) error {
-	if err != nil {
-		e.tell(err.Error())
-		e.notice.Failed = true
-	}
-	return err
-}
-
-// failGravely is fail for what the user must not overlook.
-func (e *Editor) failGravely(err error) error {
-	if e.fail(err) != nil {
-		e.notice.Grave = true
-	}
-	return err
 }

@@ -25,7 +25,7 @@ func (e *Editor) Export(dir string) {
 		}
 		return func() {
 			if e.failGravely(err) == nil {
-				e.tell(fmt.Sprintf("Exported %d files to %s", len(files), dir))
+				e.Tell(fmt.Sprintf("Exported %d files to %s", len(files), dir))
 			}
 		}
 	})

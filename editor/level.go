@@ -42,7 +42,7 @@ func (e *Editor) ImportLevel(path string) {
 				e.prepare(false) // this job took the place of any bake that was running
 				return
 			}
-			e.tell("Imported " + entry.Last())
+			e.Tell("Imported " + entry.Last())
 			if e.Select(entry); first {
 				e.settleOnLevel()
 			}

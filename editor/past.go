@@ -30,5 +30,8 @@ func (e *Editor) SetHistoryMB(mebibytes int) {
 // leaveScene ends all that belongs to a run of the open scene.
 func (e *Editor) leaveScene() {
 	e.StopComparing()
+	if e.recording {
+		e.Tell("The recording ended with its scene, and made no take.")
+	}
 	e.playing, e.recording = nil, false
 }

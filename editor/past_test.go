@@ -139,7 +139,7 @@ func TestARecordedTakePlaysTheSameFight(t *testing.T) {
 			e.Advance(1 + random.IntN(9))
 		}
 		ticks, want := e.hashNow()
-		e.StopRecording()
+		e.StopRecording(e.CompareTake)
 		e.Settle()
 		if c := e.Comparison(); c == nil || c.Take != "take_1" || c.From == 0 || c.Before.End.Hash != fmt.Sprintf("%016x", want) {
 			t.Fatalf("in %s the comparison is %+v, after the notice %q", example, c, e.Notice().Text)

@@ -85,7 +85,7 @@ func (e *Editor) takeIn(disk *document.Disk) {
 	o, m := &e.keeper.outside, e.doc.Merge(e.saved, disk)
 	if e.fail(e.stepTo(m.Document, "Reload "+someOf(m.Taken))) == nil {
 		if e.saved = m.Saved; len(m.Taken) > 0 {
-			e.tell("Reloaded " + someOf(m.Taken))
+			e.Tell("Reloaded " + someOf(m.Taken))
 		}
 	}
 	earlier := o.merge
@@ -168,6 +168,6 @@ func (e *Editor) TakeTheirs() {
 			text += ", which also took back your edits to " + someOf(also)
 		}
 		e.saved = saved
-		e.tell(text + ". Undo brings yours back.")
+		e.Tell(text + ". Undo brings yours back.")
 	})
 }

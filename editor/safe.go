@@ -125,8 +125,8 @@ func (e *Editor) writeRecoveryNow() error {
 	return err
 }
 
-// rescue writes the recovery file at once, and says where it is. Any goroutine may call it, when the process is about to die.
-func (e *Editor) rescue() {
+// Rescue writes the recovery file at once, and says where it is, as Close does. Any goroutine may call it, when the process is about to die.
+func (e *Editor) Rescue() {
 	s := e.keeper.safe.Load()
 	if s == nil {
 		return
@@ -144,15 +144,25 @@ func (e *Editor) rescue() {
 	}
 }
 
-// Rescue is rescue, for the program that runs the editor. Close does the same.
-func (e *Editor) Rescue() { e.rescue() }
-
 // rescueOnPanic is deferred by each of the editor's goroutines, so that unsaved work is kept before a bug ends the program.
 func (e *Editor) rescueOnPanic() {
 	if fault := recover(); fault != nil {
-		e.rescue()
+		e.Rescue()
 		panic(fault)
 	}
+}
+
+// Guarded wraps a reader that another package's goroutine will call, so that a panic in it keeps unsaved work too.
+func (e *Editor) Guarded(source io.Reader) io.Reader { return guardedReader{source, e} }
+
+type guardedReader struct {
+	source io.Reader
+	editor *Editor
+}
+
+func (g guardedReader) Read(into []byte) (int, error) {
+	defer g.editor.rescueOnPanic()
+	return g.source.Read(into)
 }
 
 // GiveUpUnsaved says that the user has chosen to close without saving, so that Close keeps nothing.
@@ -171,7 +181,7 @@ func (e *Editor) closeSafe() {
 	e.noteUnsaved()
 	close(s.closed)
 	s.running.Wait()
-	e.rescue()
+	e.Rescue()
 	e.keeper.safe.Store(nil)
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -30,31 +30,26 @@ func (e *Editor) followSounds() {
 		return
 	}
 	shelf.loading++
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		bank, problems := shelf.loader.Load(doc)
-		e.mail.post(func() {
+		return func() {
 			if shelf.loading--; project == e.projects {
 				shelf.bank, shelf.problems, shelf.loaded, shelf.checkedAt = bank, problems, doc, time.Now()
 			}
-		})
-	}()
+		}
+	})
 }
 
 // ImportSound copies a WAV file into the project, and names it at a key.
 func (e *Editor) ImportSound(path string, key document.Path) {
 	e.sounds.loading++
 	project := e.projects
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		file, err := sounds.ReadFile(path)
-		e.mail.post(func() {
+		return func() {
 			if e.sounds.loading--; project == e.projects && e.failGravely(err) == nil {
 				_ = e.Do("Import a sound", func(d *document.Document) (*document.Document, error) { return file.AddTo(d, key) })
 			}
-		})
-	}()
+		}
+	})
 }
-
-// TellSilence puts in a notice why a sound that was asked for is not heard.
-func (e *Editor) TellSilence(reason string) { e.tell("There is no sound: " + reason + ".") }

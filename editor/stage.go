@@ -195,7 +195,7 @@ func (e *Editor) land(result prepared) {
 		s.snapshot, s.bakeTime = result.snapshot, result.bakeTime
 	}
 	if result.saved != nil {
-		e.tell(fmt.Sprintf("Baked the flow field in %.0f ms", s.bakeTime.Seconds()*1000))
+		e.Tell(fmt.Sprintf("Baked the flow field in %.0f ms", s.bakeTime.Seconds()*1000))
 	}
 	if s.resetNext {
 		s.resetNext = false

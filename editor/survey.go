@@ -82,10 +82,9 @@ func (e *Editor) runSurvey() {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	s.asked, s.cancel = q, cancel
-	go func() {
-		defer e.rescueOnPanic()
+	e.inBackground(func() func() {
 		answer, report := s.answerWhy(q), s.makeReport(ctx, q)
-		e.mail.post(func() {
+		return func() {
 			cancel()
 			if s.cancel = nil; s.wanted.why {
 				s.answer = answer
@@ -93,8 +92,8 @@ func (e *Editor) runSurvey() {
 			if report != nil {
 				s.report = report
 			}
-		})
-	}()
+		}
+	})
 }
 
 func (s *survey) answerWhy(q question) *nav.Answer {

@@ -102,8 +102,8 @@ func (e *Editor) StartRecording() {
 	e.runner.MarkStart()
 }
 
-// StopRecording adds the take to the project, and compares by it.
-func (e *Editor) StopRecording() {
+// StopRecording adds the take to the project. If that works, Poll calls kept with its name.
+func (e *Editor) StopRecording(kept func(name string)) {
 	visit := e.stage.visit
 	e.recording = false
 	e.runner.Recording(func(recording history.Recording) {
@@ -111,7 +111,7 @@ func (e *Editor) StopRecording() {
 			return
 		}
 		if name := e.keepTake(recording); name != "" {
-			e.CompareTake(name)
+			kept(name)
 		}
 	})
 }
@@ -140,6 +140,6 @@ func (e *Editor) keepTake(recording history.Recording) string {
 	if recording.Edits > 0 {
 		advice = "A take holds no edits, and this run had some, so it may play differently; reset first to avoid that."
 	}
-	e.tell(fmt.Sprintf("Recorded %s, in Assets under Takes. %s", name, advice))
+	e.Tell(fmt.Sprintf("Recorded %s, in Assets under Takes. %s", name, advice))
 	return name
 }

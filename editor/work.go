@@ -34,6 +34,14 @@ func (m *mailbox) deliver() {
 	}
 }
 
+// inBackground runs a job on its own goroutine. The function that it returns runs in Poll.
+func (e *Editor) inBackground(job func() func()) {
+	go func() {
+		defer e.rescueOnPanic()
+		e.mail.post(job())
+	}()
+}
+
 // jobs runs the long jobs, reading a level or baking it, one at a time.
 type jobs struct {
 	current   *work
@@ -110,7 +118,7 @@ func (e *Editor) CancelWork() {
 	if w == nil {
 		return
 	}
-	if e.tell("Cancelled: " + w.label); w != e.jobs.current {
+	if e.Tell("Cancelled: " + w.label); w != e.jobs.current {
 		e.stopErrand(w.label)
 		return
 	}

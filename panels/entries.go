@@ -25,9 +25,10 @@ func (s *Shell) entryGroup(label string, parent document.Path, names []string, s
 		imgui.PushIDStr("searching") // so that a search leaves the groups as it found them
 		defer imgui.PopID()
 	}
+	wanted := ""
 	if len(s.unfolding) > len(parent) && s.unfolding.HasPrefix(parent) {
 		imgui.SetNextItemOpen(true)
-		s.unfolding = nil
+		wanted, s.unfolding = s.unfolding[len(parent)], nil
 	}
 	imgui.PushStyleColorU32(imgui.ColHeader, 0)
 	icon := iconOf(parent)
@@ -43,6 +44,9 @@ func (s *Shell) entryGroup(label string, parent document.Path, names []string, s
 	imgui.IndentV(widget.Px(24))
 	for _, name := range names {
 		s.entryRow(parent.Child(name), name, tintedIcon{icon.Icon, widget.Fade(icon.tint, 0.6)})
+		if name == wanted {
+			widget.ScrollIntoView()
+		}
 		s.entryMenu(parent.Child(name))
 	}
 	imgui.UnindentV(widget.Px(24))
@@ -61,7 +65,7 @@ func (s *Shell) entryRow(entry document.Path, label string, icon tintedIcon) {
 func (s *Shell) activate(entry document.Path) {
 	switch entry[0] {
 	case document.Scenes.Key:
-		_ = s.ed.OpenScene(entry.Last())
+		s.openScene(entry.Last())
 	case document.Takes.Key:
 		s.ed.Play(entry.Last())
 	default:

@@ -99,7 +99,7 @@ func (s *Shell) buildBakeStatus() {
 	surface, level := s.ed.Surface(), s.ed.Level()
 	switch {
 	case !s.hasLevel():
-		widget.Wrapped(widget.Dim, "This scene has no level, so agents head straight for the hero. Import one, drop one on the window, or block one out with + beside Level in the Outliner.")
+		widget.Wrapped(widget.Dim, "This scene has no level, so agents head straight for their targets. Import one, drop one on the window, or block one out with + beside Level in the Outliner.")
 		return
 	case !s.ed.Rules().Scene.Nav.Enabled:
 		widget.Wrapped(widget.Caution, "Navigation is off, so agents walk through walls. Bake Now turns it on.")

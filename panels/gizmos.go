@@ -21,6 +21,9 @@ type sketch struct {
 	color widget.Color
 }
 
+// routeColor is for waypoints that are not selected. It reads on the arena's floor and on a level's.
+var routeColor = widget.RGB(0x7fa8e0)
+
 // lift keeps lines that lie on the floor from flickering with it.
 var lift = geom.Vec3{Y: 0.06}
 
@@ -110,7 +113,7 @@ func (s *Shell) sketchScene(k *sketch) {
 		}
 	}
 	for _, target := range set.Targets.Sorted {
-		k.color = map[bool]widget.Color{false: widget.Chosen, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
+		k.color = map[bool]widget.Color{false: routeColor, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
 		if k.path(target.Waypoints...); target.Loop && len(target.Waypoints) > 2 {
 			k.path(target.Waypoints[len(target.Waypoints)-1], target.Waypoints[0])
 		}
@@ -122,7 +125,7 @@ func (s *Shell) sketchScene(k *sketch) {
 		}
 	}
 	for _, spawner := range set.Spawners.Sorted {
-		if k.color = widget.Chosen; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
+		if k.color = routeColor; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
 			k.color = widget.Violet
 			k.spawnArea(spawner)
 		}

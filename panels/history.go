@@ -49,12 +49,30 @@ func (s *Shell) seek(tick int) {
 
 func (s *Shell) toggleRecording() {
 	if s.ed.Recording() {
-		s.ed.StopRecording()
+		s.ed.StopRecording(func(take string) {
+			s.ed.CompareTake(take)
+			s.unfolding = document.Path{document.Takes.Key, take}
+		})
 		return
 	}
 	s.ed.StartRecording()
 	s.setPlaying(true)
 	s.ed.SetPaused(false)
+}
+
+// afterRecording goes on once a recording in progress has been kept or given up.
+func (s *Shell) afterRecording(proceed func()) {
+	if !s.ed.Recording() {
+		proceed()
+		return
+	}
+	s.setPlaying(false)
+	s.ed.SetPaused(true) // so that the take does not grow while the question is read
+	s.openDialog("A take is being recorded", 420, func() {
+		widget.Wrapped(widget.Ink, "Add what has been recorded to "+s.ed.Title()+" first?")
+		s.dialogButtons("Cancel", "Keep The Take", func() { s.ed.StopRecording(func(string) { proceed() }) })
+		s.dialogDiscard(proceed)
+	})
 }
 
 func (s *Shell) inPast() bool { return s.ed.World().InPast }
@@ -90,7 +108,7 @@ func (s *Shell) buildHistoryBar() {
 		widget.Tooltip("Choose a fight to play again after every edit, and see it before and after.")
 		nextTool()
 		widget.Quietly(widget.Dim, func() {
-			menuButton("history/memory", widget.IconUp, fmt.Sprintf("%d MB", (world.History.Bytes+1<<19)>>20), false, func() { buildChoices(s.memoryChoices()) })
+			menuButton("history/memory", widget.IconUp, fmt.Sprintf("%d MB", (world.History.Bytes+1<<20-1)>>20), false, func() { buildChoices(s.memoryChoices()) })
 		})
 		widget.Tooltip(fmt.Sprintf("History may take %d MB. When that is full, its oldest part is forgotten.", world.History.Budget>>20))
 	})

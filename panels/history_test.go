@@ -4,11 +4,13 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
@@ -193,5 +195,91 @@ func TestAClickOnASweepsPointAppliesIt(t *testing.T) {
 		u.settle()
 		u.shot("sweep")
 		u.expect("montages.light_a.rate", "0.75")
+	})
+}
+
+func TestLeavingDuringARecordingAsksWhetherToKeepIt(t *testing.T) {
+	use(t, "ruins", nil, func(u *user) {
+		first := u.ed.Document().Scene()
+		other := slices.DeleteFunc(u.ed.Document().Names(document.Scenes), func(name string) bool { return name == first })[0]
+		u.click("transport/record")
+		u.run(20)
+		u.AskToClose()
+		if u.click("dialog/cancel"); !u.ed.Recording() || u.window.ShouldClose() {
+			t.Fatal("Cancel did not go back to the recording")
+		}
+		u.pick("outliner/scene", other)
+		u.click("dialog/accept")
+		u.settle()
+		if u.expect("takes.take_1.scene", fmt.Sprintf("%q", first)); u.ed.Document().Scene() != other {
+			t.Errorf("%s is open", u.ed.Document().Scene())
+		}
+
+		u.click("transport/record")
+		u.run(20)
+		u.open("towers")
+		u.click("dialog/discard", "dialog/discard") // the recording, and then the unsaved take
+		if u.settle(); u.ed.Title() != "towers" || u.ed.Recording() {
+			t.Errorf("%s is open", u.ed.Title())
+		}
+	})
+}
+
+func TestANewTakeIsScrolledToInAssets(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
+		u.press(imgui.KeyF9)
+		u.run(20)
+		u.press(imgui.KeyF9)
+		u.settle()
+		panel, row := imgui.InternalFindWindowByName(assetsTitle), u.marks["entry/takes.take_1"]
+		if row.Min.Y < panel.Pos().Y || row.Max.Y > panel.Pos().Y+panel.Size().Y {
+			t.Errorf("the take is at %v, and the panel at %v", row, panel.Pos())
+		}
+	})
+}
+
+func TestThePanelsFollowTheTickThatIsShown(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=300"}, func(u *user) {
+		u.ed.Send(def.Input{Press: "frost_nova"})
+		u.ed.Send(def.Input{Release: "frost_nova"})
+		u.run(30)
+		u.ed.Send(def.Input{Press: "strike"})
+		u.run(150)
+		u.ed.Send(def.Input{Release: "strike"})
+		u.run(200)
+
+		u.raise(eventsTitle)
+		if u.settle(); u.sees("event/ability_start/frost_nova") {
+			t.Fatal("the first event is in view already")
+		}
+		if u.scrubTo(1); !u.sees("event/ability_start/frost_nova") {
+			t.Error("Events has not gone back with the world")
+		}
+
+		swings := len(u.ed.World().Trace.Swings)
+		u.raise(profilerTitle)
+		u.click("profiler/freeze")
+		u.scrubTo(360)
+		u.ed.RunUntil(361) // Resume Here, for one tick
+		for u.settle(); u.ed.World().Tick != 361; {
+			u.settle()
+		}
+		if u.settle(); u.profiler.frozen != nil {
+			t.Error("the Profiler is still frozen on steps that are forgotten")
+		}
+		if now := len(u.ed.World().Trace.Swings); now != swings || now == 0 {
+			t.Errorf("resuming after the combo has turned its %d swings into %d", swings, now)
+		}
+	})
+}
+
+func TestTheHintGivesWayToBeforeAndAfter(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
+		u.click("menu/Help", "menu/The Three Main Jobs")
+		u.at("hint/close")
+		u.ed.CompareTake("combo")
+		if u.settle(); u.sees("hint/close") || !u.sees("comparison/close") {
+			t.Error("the hint covers the comparison")
+		}
 	})
 }

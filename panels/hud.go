@@ -20,6 +20,17 @@ import (
 	"swarmlab/sim/view"
 )
 
+// The HUD's measures, before scaling.
+const hudGap, hudRim, hudGauge, hudMargin = 4, 6, 15, 8
+
+// hudHeight is how much of the viewport's foot the HUD takes, with slots of some side.
+func hudHeight(side float32) float32 { return side + widget.Px(hudGap+2*hudRim+hudGauge+hudMargin) }
+
+// fullSlotSide is the side of an ability's slot where the viewport is wide enough.
+func (s *Shell) fullSlotSide() float32 {
+	return min(widget.Px(52), max(s.viewport.size().Y/10, widget.Px(42)))
+}
+
 // buildHUD draws the hero's bars and abilities along the bottom of the viewport.
 func (s *Shell) buildHUD() {
 	v, world := &s.viewport, s.ed.World()
@@ -27,37 +38,46 @@ func (s *Shell) buildHUD() {
 		s.holdSlot("")
 		return
 	}
-	hud, gap := &world.HUD, widget.Px(4)
+	hud, gap, rim := &world.HUD, widget.Px(hudGap), widget.Px(hudRim)
 	count := float32(max(len(hud.Slots), 8))
 	right := v.area.Max.X
-	if stats := s.statsArea(); s.prefs.ShowStats && stats.Max.Y > v.area.Max.Y-widget.Px(110) {
+	if stats := s.statsArea(); s.prefs.ShowStats && stats.Max.Y > v.area.Max.Y-hudHeight(s.fullSlotSide()) {
 		right = stats.Min.X
 	}
-	side := max(min(widget.Px(52), max(v.size().Y/10, widget.Px(42)), (right-v.area.Min.X-widget.Px(24))/count-gap), 2)
-	side = float32(int(side))
+	side := float32(int(max(min(s.fullSlotSide(), (right-v.area.Min.X-widget.Px(24))/count-gap), 2)))
 	width, middle := count*(side+gap)-gap, (v.area.Min.X+right)/2
-	top, barHeight, rim := v.area.Max.Y-side-widget.Px(14), widget.Px(15), widget.Px(6)
-	plate := imgui.Rect{Min: widget.V(middle-width/2-rim, top-barHeight-gap-rim), Max: widget.V(middle+width/2+rim, top+side+rim)}
+	plate := imgui.Rect{Min: widget.V(middle-width/2-rim, v.area.Max.Y-hudHeight(side)), Max: widget.V(middle+width/2+rim, v.area.Max.Y-widget.Px(hudMargin))}
 	imgui.WindowDrawList().AddRectFilledV(plate.Min, plate.Max, widget.Fade(widget.Night, 0.93), widget.Px(9), 0)
 	imgui.WindowDrawList().AddRectV(plate.Min, plate.Max, widget.Edge, widget.Px(9), 0, widget.Px(1))
 
 	clicking := ""
 	for i := range hud.Slots {
-		corner := widget.V(middle+(float32(i)-float32(len(hud.Slots))/2)*(side+gap)+gap/2, top)
+		corner := widget.V(middle+(float32(i)-float32(len(hud.Slots))/2)*(side+gap)+gap/2, plate.Max.Y-rim-side)
 		if s.buildSlot(i, corner, side) {
 			clicking = hud.Slots[i].Name
 		}
 	}
 	s.holdSlot(clicking)
+	s.buildGauges(plate.Min.Add(widget.V(rim, rim)), width)
+	widget.Area("hud", plate.Min, plate.Max.Sub(plate.Min), imgui.ButtonFlagsMouseButtonLeft) // a click that just misses a slot is no strike
 
-	top -= barHeight + gap
-	each := (width+gap)/float32(max(len(hud.Bars), 1)) - gap
-	for i, bar := range hud.Bars {
-		drawBar(bar, widget.V(middle-width/2+float32(i)*(each+gap), top), widget.V(each, barHeight))
-	}
-	s.buildSwitches(plate.Max.Add(widget.V(gap, 0)), plate.Min.Sub(widget.V(0, gap)), right)
 	s.buildDoorPrompt()
 	s.drawBanner(widget.V(middle, v.area.Min.Y+max(v.size().Y*0.2, widget.Px(90))), right-v.area.Min.X)
+}
+
+// buildGauges shares a row between the hero's bars and the switches of its passives.
+func (s *Shell) buildGauges(corner imgui.Vec2, width float32) {
+	bars, gap := s.ed.World().HUD.Bars, widget.Px(hudGap)
+	switches := slices.DeleteFunc(slices.Clone(s.ed.Rules().Abilities.Sorted), func(a *rules.Ability) bool { return !a.Def.HUDSwitch })
+	size := widget.V((width+gap)/float32(max(len(bars)+len(switches), 1))-gap, widget.Px(hudGauge))
+	for _, bar := range bars {
+		drawBar(bar, corner, size)
+		corner.X += size.X + gap
+	}
+	for _, ability := range switches {
+		s.buildPassiveSwitch(ability, corner, size)
+		corner.X += size.X + gap
+	}
 }
 
 // holdSlot presses an ability while its slot is held down, in either mode.
@@ -154,24 +174,25 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 	return held
 }
 
-// buildSwitches stacks the passives' switches upward from a corner beside the bar, or if there is no room, from one above it.
-func (s *Shell) buildSwitches(beside, above imgui.Vec2, right float32) {
-	passives := editor.HeroPath.Child("passives")
-	for _, ability := range s.ed.Rules().Abilities.Sorted {
-		if !ability.Def.HUDSwitch {
-			continue
-		}
-		on := slices.Contains(s.ed.Rules().Passives, ability)
-		label, at := schema.Title(ability.Name)+map[bool]string{true: ": on", false: ": off"}[on], &beside
-		if beside.X+widget.Width(schema.Title(ability.Name)+": off")+widget.Px(20) > right {
-			at = &above
-		}
-		at.Y -= imgui.FrameHeight()
-		imgui.SetCursorScreenPos(*at)
-		if widget.Button("hud/switch/"+ability.Name, label, on) {
-			_ = s.ed.Toggle(passives, ability.Name)
-		}
-		widget.Tooltip("Switch this passive on or off.", passives.String())
-		at.Y -= widget.Px(4)
+func (s *Shell) buildPassiveSwitch(ability *rules.Ability, corner, size imgui.Vec2) {
+	passives, drawList := editor.HeroPath.Child("passives"), imgui.WindowDrawList()
+	if widget.Area("hud/switch/"+ability.Name, corner, size, imgui.ButtonFlagsMouseButtonLeft) {
+		_ = s.ed.Toggle(passives, ability.Name)
 	}
+	ground, track, ink, knob := widget.Raised, widget.Hovered, widget.Dim, widget.Px(8)
+	if imgui.IsItemHovered() {
+		ground = widget.Edge
+	}
+	on := slices.Contains(s.ed.Rules().Passives, ability)
+	if on {
+		track, ink, knob = widget.Accent, widget.White, widget.Px(16)
+	}
+	widget.Tooltip(schema.Title(ability.Name)+" is "+onOrOff(on)+". Click to switch it.", passives.String())
+	drawList.AddRectFilledV(corner, corner.Add(size), ground, widget.Px(4), 0)
+	drawList.AddRectFilledV(corner.Add(widget.Size(3, 3)), corner.Add(widget.V(widget.Px(21), size.Y-widget.Px(3))), track, size.Y, 0)
+	drawList.AddCircleFilled(corner.Add(widget.V(knob, size.Y/2)), widget.Px(3.5), widget.White)
+	widget.InCaption(func() {
+		room := size.X - widget.Px(23)
+		widget.DrawCentered(corner.Add(widget.V(size.X-room/2, size.Y/2)), ink, widget.Fit(strings.ToUpper(schema.Title(ability.Name)), room))
+	})
 }

@@ -20,7 +20,7 @@ func (s *Shell) buildOutliner() {
 	if scenes := doc.Names(document.Scenes); len(scenes) > 1 {
 		picker := widget.Picker{Options: func() []string { return scenes }, Label: func(name string) string { return "Scene: " + name }}
 		if name, changed := picker.Combo("outliner/scene", doc.Scene(), imgui.ContentRegionAvail().X); changed {
-			_ = s.ed.OpenScene(name)
+			s.openScene(name)
 		}
 	}
 	widget.Search("outliner/search", &s.outliner, -widget.SmallSize())

@@ -4,7 +4,9 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -24,7 +26,7 @@ type finding struct {
 // buildLevelReport lists what a level designer should look at. A click flies there.
 func (s *Shell) buildLevelReport() {
 	if s.ed.Surface() == nil {
-		widget.Wrapped(widget.Dim, "There is no baked level to report on.")
+		widget.Wrapped(widget.Dim, "Once the Flow Field panel has baked a level, this lists its islands, one-way traps, choke points and travel times.")
 		return
 	}
 	report := s.ed.Report()
@@ -79,7 +81,8 @@ func findings(places []nav.Place, describe func(nav.Place) string) []finding {
 }
 
 func describeTravel(t editor.Travel) string {
-	switch text := fmt.Sprintf("%s: %.0f to %.0f s", t.Spawner, t.Shortest, t.Longest); {
+	seconds := slices.Compact([]string{fmt.Sprintf("%.0f", t.Shortest), fmt.Sprintf("%.0f", t.Longest)})
+	switch text := t.Spawner + ": " + strings.Join(seconds, " to ") + " s"; {
 	case t.CutOff == 1:
 		return t.Spawner + ": no route"
 	case t.CutOff > 0:

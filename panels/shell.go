@@ -53,7 +53,7 @@ type Shell struct {
 	notice   shownNotice
 	frames   frameMeter
 	palette  palette
-	compare  comparison
+	compare  switchboard
 	profiler profiler
 	history  historyBar
 	card     card
@@ -67,7 +67,7 @@ type Shell struct {
 	debug     debugOptions
 	events    eventFilter
 	outliner  string        // its search
-	unfolding document.Path // an entry whose group in a list is to open
+	unfolding document.Path // an entry that its list is to open and scroll to
 	dragged   document.Path // in its tree
 	assets    string        // its search
 }

@@ -33,7 +33,7 @@ type sound struct {
 // UseSpeaker plays the editor's sound through a device. Without one it is silent.
 func (s *Shell) UseSpeaker(speaker Speaker) {
 	s.sound.speaker, s.sound.mixer = speaker, audio.NewMixer()
-	speaker.Play(s.sound.mixer)
+	speaker.Play(s.ed.Guarded(s.sound.mixer))
 }
 
 // chooseSound asks for a WAV file, copies it into the project and names it at a key.
@@ -45,7 +45,7 @@ func (s *Shell) chooseSound(key document.Path) {
 func (s *Shell) previewSound(name string) {
 	if s.sound.preview = name; s.sound.speaker != nil {
 		if reason := s.whySilent(); reason != "" {
-			s.ed.TellSilence(reason)
+			s.ed.Tell("There is no sound: " + reason + ".")
 		}
 	}
 }

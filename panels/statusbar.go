@@ -111,7 +111,7 @@ func (s *Shell) buildActivity(width float32) {
 		}
 		return
 	}
-	color, text := widget.Dim, cmp.Or(s.history.pointed, s.viewport.advice())
+	color, text := widget.Dim, cmp.Or(s.history.pointed, s.viewportAdvice())
 	if s.inPast() && s.history.pointed == "" {
 		color, text = widget.Caution, "This is the past. An edit reaches the world when you resume (Space) or go to the latest tick (End)."
 	}

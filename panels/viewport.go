@@ -4,20 +4,14 @@ package panels
 
 import (
 	"math"
-	"slices"
-	"time"
 
-	"github.com/AllenDang/cimgui-go/backend"
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/AllenDang/giu"
 
 	"swarmlab/editor"
 	"swarmlab/editor/camera"
 	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
-	"swarmlab/projects/levels"
 	"swarmlab/render"
-	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 )
@@ -66,11 +60,15 @@ func (v *viewport) project(p geom.Vec3) (imgui.Vec2, bool) {
 	return v.area.Min.Add(widget.V(x*v.size().X, y*v.size().Y)), inFront && x >= 0 && x <= 1 && y >= 0 && y <= 1
 }
 
-func (v *viewport) advice() string {
-	if v.playing {
+func (s *Shell) viewportAdvice() string {
+	const moving = "Drag to orbit, middle-drag to pan, right button and W A S D to fly. "
+	switch {
+	case s.viewport.playing:
 		return "W A S D runs, the pointer aims, and the ability bar shows its keys. Esc leaves Play mode."
+	case s.ed.World().Hero.Present:
+		return moving + "F5 plays the hero; F1 lists the shortcuts."
 	}
-	return "Drag to orbit, middle-drag to pan, right button and W A S D to fly. F5 plays the hero; F1 lists the shortcuts."
+	return moving + "F1 lists the shortcuts."
 }
 
 func (s *Shell) buildViewport() {
@@ -97,20 +95,27 @@ func (s *Shell) buildViewport() {
 	s.buildPainterFailure()
 
 	// ImGui gives the pointer to the first widget under it, so the background comes last.
+	// It draws in the same order, so what belongs to the scene goes on a layer of its own.
+	const inScene, overlays = 0, 1
+	layers := imgui.WindowDrawList()
+	layers.ChannelsSplit(2)
+	defer layers.ChannelsMerge()
+	layers.ChannelsSetCurrent(overlays)
 	s.buildHint()
 	s.buildHUD()
 	s.buildComparison()
 	if !v.playing {
 		s.buildTools()
 		s.buildWhy()
-		s.buildHandles()
 	}
 	s.buildBadge()
 	if s.prefs.ShowStats {
 		s.buildStats()
 	}
-	if !v.playing && s.manipulate() {
-		return
+	if layers.ChannelsSetCurrent(inScene); !v.playing {
+		if s.buildHandles(); s.manipulate() {
+			return
+		}
 	}
 	widget.Area("viewport", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
 	if imgui.IsWindowHovered() { // over a gizmo too
@@ -122,101 +127,6 @@ func (s *Shell) buildViewport() {
 		s.controlCamera()
 		s.traceUnderPointer()
 	}
-}
-
-// composeScene gathers all that the painter needs.
-func (s *Shell) composeScene() {
-	v, world := &s.viewport, s.ed.World()
-	scene := &v.scene
-	scene.Picture, scene.Blend = &world.Picture, 0
-	if passed, running := world.Blend(); running {
-		scene.Blend = map[string]float32{def.Interpolate: passed - 1, def.Extrapolate: passed}[s.ed.Rules().Scene.Visuals.Interpolation]
-	}
-	hero := world.Hero.Position.Add(world.Hero.Motion.Scale(scene.Blend).At(0))
-	if v.playing {
-		follow := 1 - float32(math.Exp(-12*float64(imgui.CurrentIO().DeltaTime())))
-		v.camera.Focus = v.camera.Focus.Add(hero.Sub(v.camera.Focus).Scale(follow))
-	}
-	if scene.Camera = v.camera; v.playing {
-		scene.Camera.Focus = scene.Camera.Focus.Add(geom.Random(0).With(uint64(world.Tick)).Direction().Scale(world.Shake).At(0))
-	}
-	scene.Cut, scene.CutAbove = s.gizmos.slice && s.showsFlowField(), float32(s.gizmos.sliceHeight)
-	if v.playing && s.isUnderRoof(hero) {
-		scene.Cut, scene.CutAbove = true, hero.Y+roofAbove
-	}
-	if scene.Aim = nil; v.playing {
-		scene.Aim = &v.control.aim
-	} else if world.Replaying {
-		scene.Aim = &world.Hero.Aim
-	}
-	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.ed.Crowd(), render.Quality(s.prefs.Quality)
-	s.composeLevel()
-	s.composeCells()
-	s.watchAgents()
-	s.composeGizmos(scene)
-}
-
-// roofAbove is how far over the hero, in metres, a roof is cut away.
-const roofAbove = 2.2
-
-func (s *Shell) isUnderRoof(p geom.Vec3) bool {
-	surface := s.ed.Surface()
-	if surface == nil {
-		return false
-	}
-	verdict, found := surface.Explain(p)
-	return found && !math.IsInf(float64(verdict.Headroom), 1)
-}
-
-func (s *Shell) composeLevel() {
-	if v, level := &s.viewport, s.ed.Level(); level != v.level {
-		v.level, v.scene.Level = level, drawnLevel(level)
-	}
-}
-
-// drawnLevel returns a level's visible meshes, or nil if it has no objects.
-func drawnLevel(level *editor.Level) *render.Level {
-	if level == nil || len(level.Objects) == 0 {
-		return nil
-	}
-	drawn := new(render.Level)
-	for _, object := range level.Objects {
-		if object.Enabled && !object.Trigger {
-			drawn.Meshes = append(drawn.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)})
-		}
-	}
-	return drawn
-}
-
-func roleOf(object *levels.Object, settings *nav.Settings) render.Role {
-	switch {
-	case object.Obstacle:
-		return render.Obstacle
-	case slices.Contains(settings.UnwalkableLayers, object.Layer):
-		return render.Unwalkable
-	case slices.Contains(settings.WalkableLayers, object.Layer):
-		return render.Walkable
-	}
-	return render.Scenery
-}
-
-func (s *Shell) composeCells() {
-	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
-	var watch live.CellWatch
-	if s.showsCells() {
-		// Cells far outside the view are left out, in steps, so that a close look at a large map shows every cell.
-		inView := math.Pow(1.5, math.Ceil(math.Log(float64(v.camera.Distance)*1.2+10)/math.Log(1.5)))
-		watch = live.CellWatch{View: g.view, Target: g.target, Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom}
-	} else {
-		cells = nil
-	}
-	s.ed.WatchCells(watch)
-	if cells == nil {
-		v.scene.Cells = nil
-	} else if drawn := v.scene.Cells; cells != v.cells || drawn == nil || drawn.Tiles != g.tiles || drawn.Arrows != g.arrows {
-		v.scene.Cells = &render.Cells{Marks: cells.Marks, Size: cells.Size, Tiles: g.tiles, Arrows: g.arrows}
-	}
-	v.cells, v.tracing = cells, false
 }
 
 // ceiling is the height above which the level is cut away.
@@ -234,17 +144,6 @@ func (v *viewport) rayBelowCut(at imgui.Vec2) (origin, direction geom.Vec3) {
 		origin = origin.Add(direction.Scale((v.ceiling() - origin.Y) / direction.Y))
 	}
 	return origin, direction
-}
-
-func (s *Shell) paint() {
-	if s.painter == nil {
-		return
-	}
-	v, density, start := &s.viewport, imgui.CurrentIO().DisplayFramebufferScale(), time.Now()
-	s.frames.drawn = s.painter.Draw(&v.scene, int(v.size().X*density.X), int(v.size().Y*density.Y))
-	s.frames.drawing = time.Since(start)
-	texture := giu.ToTexture(&backend.Texture{ID: imgui.TextureID(s.painter.Texture())})
-	giu.Image(texture).Size(v.size().X, v.size().Y).Uv(0, 1, 1, 0).Build()
 }
 
 // floorUnder returns the point of the floor under a point on the screen. Off the map, that is on a level plane at a height.

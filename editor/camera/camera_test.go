@@ -89,12 +89,26 @@ func TestFlyMovesInMetres(t *testing.T) {
 	}
 }
 
-func TestFrameFitsTheSphere(t *testing.T) {
-	c, center := Default(), geom.Vec3{X: 100, Y: 5}
-	c.Frame(center, 40)
-	_, up, _ := c.Axes()
-	if _, y, _ := c.Project(center.Add(up.Scale(40)), aspect); y < 0 || y > 0.15 {
-		t.Errorf("the sphere's top is at %v", y)
+func TestFramingKeepsABoxWithinItsArea(t *testing.T) {
+	within := Area{0.03, 0.05, 0.97, 0.75}
+	for _, high := range []geom.Vec3{{X: 60, Y: 8, Z: 60}, {X: 500, Y: 1, Z: 20}, {X: 12, Y: 40, Z: 12}, {X: 20, Z: 300}} {
+		for _, pitch := range []float32{5, 35, 58, 89} {
+			framed := Camera{Yaw: 200, Pitch: pitch}
+			filled := framed
+			framed.Frame(geom.Vec3{}, high, within, 1.8)
+			filled.Fill(geom.Vec3{}, high, within, 1.8)
+			for _, c := range []Camera{framed, filled} {
+				for _, p := range []geom.Vec3{{}, {X: high.X}, {Y: high.Y, Z: high.Z}, {Z: high.Z}, high} {
+					if x, y, inFront := c.Project(p, 1.8); !inFront || x < within.Left || x > within.Right || y < within.Top || y > within.Bottom {
+						t.Errorf("%+v sees %v at %v, %v", c, p, x, y)
+					}
+				}
+			}
+			seen, _ := filled.outline(geom.Vec3{}, high, 1.8)
+			if share := max((seen.Right-seen.Left)/0.94, (seen.Bottom-seen.Top)/0.7); share < 0.9 && pitch > levelPitch || framed.Focus != high.Scale(0.5) {
+				t.Errorf("at pitch %v, %v fills %v of the area, and is framed round %v", pitch, high, share, framed.Focus)
+			}
+		}
 	}
 }
 

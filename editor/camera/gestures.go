@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	zoomPerNotch  = 0.87 // what is left of the distance after one notch of the wheel
-	levelPitch    = 15   // degrees below which the ground is too foreshortened to drag
-	framingMargin = 1.1
+	zoomPerNotch = 0.87 // what is left of the distance after one notch of the wheel
+	levelPitch   = 15   // degrees below which the ground is too foreshortened to drag
 )
 
 // Orbit adds to Yaw and Pitch, in degrees, moving the eye round the focus.
@@ -53,12 +52,6 @@ func (c *Camera) Zoom(notches float32) {
 func (c *Camera) Fly(right, up, forward float32) {
 	side, _, ahead := c.Axes()
 	c.Focus = c.Focus.Add(side.Scale(right).Add(ahead.Scale(forward)).Add(geom.Vec3{Y: up}))
-}
-
-// Frame fits a sphere into the viewport's height without turning the camera.
-func (c *Camera) Frame(center geom.Vec3, radius float32) {
-	c.Focus = center
-	c.setDistance(framingMargin * radius / geom.Heading(FieldOfView/2.0).X)
 }
 
 func (c *Camera) setDistance(distance float32) {

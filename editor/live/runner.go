@@ -5,7 +5,6 @@
 package live
 
 import (
-	"fmt"
 	"math"
 	"sort"
 	"sync"
@@ -34,7 +33,7 @@ type Runner struct {
 	fresh    bool // ready is newer than front
 	news     News
 	cutAt    int // news from this tick on is of a future that is no more
-	onPanic  func(fault string)
+	onPanic  func()
 	replies  []func()
 }
 
@@ -71,7 +70,7 @@ func Start(workers int) *Runner {
 }
 
 // OnPanic sets what the simulation's goroutine calls if it panics, before the program dies.
-func (r *Runner) OnPanic(call func(fault string)) {
+func (r *Runner) OnPanic(call func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.onPanic = call
@@ -80,7 +79,7 @@ func (r *Runner) OnPanic(call func(fault string)) {
 func (r *Runner) reportPanic() {
 	if fault := recover(); fault != nil {
 		if call := r.onPanic; call != nil { // unlocked, because the panic may have left the lock held
-			call(fmt.Sprint(fault))
+			call()
 		}
 		panic(fault)
 	}

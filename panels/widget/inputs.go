@@ -38,6 +38,9 @@ func (n Number) Edit(name string, value float64, width float32) (float64, bool) 
 		if unit = n.Unit; unit != "°" && unit != "×" {
 			unit = " " + unit
 		}
+		if n.Whole && value == 1 { // what is counted has a plural for its unit
+			unit = strings.TrimSuffix(unit, "s")
+		}
 	}
 	var edited float64
 	var changed bool

@@ -13,12 +13,17 @@ var (
 func Mark(name string) {
 	if name == revealing && name != "" {
 		revealing = ""
-		if top := imgui.WindowPos().Y + imgui.FrameHeight(); imgui.ItemRectMin().Y < top || imgui.ItemRectMax().Y > imgui.WindowPos().Y+imgui.WindowHeight() {
-			imgui.SetScrollHereY()
-		}
+		ScrollIntoView()
 	}
 	if marks != nil {
 		marks[name] = imgui.Rect{Min: imgui.ItemRectMin(), Max: imgui.ItemRectMax()}
+	}
+}
+
+// ScrollIntoView scrolls to the last widget, unless all of it can be seen.
+func ScrollIntoView() {
+	if top := imgui.WindowPos().Y + imgui.FrameHeight(); imgui.ItemRectMin().Y < top || imgui.ItemRectMax().Y > imgui.WindowPos().Y+imgui.WindowHeight() {
+		imgui.SetScrollHereY()
 	}
 }
 

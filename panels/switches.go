@@ -61,8 +61,8 @@ type switchTrial struct {
 	on            bool // as the change left it
 }
 
-// comparison measures the switches, and is the state of their window.
-type comparison struct {
+// switchboard measures the switches, and is the state of their window.
+type switchboard struct {
 	open    bool
 	trials  map[string]*switchTrial
 	waiting *switchTrial // for its after
@@ -71,7 +71,7 @@ type comparison struct {
 	elapsed time.Duration
 }
 
-func (c *comparison) frameEnded(frame, step time.Duration) {
+func (c *switchboard) frameEnded(frame, step time.Duration) {
 	if c.frames++; c.frames <= 0 {
 		return
 	}
@@ -85,7 +85,7 @@ func (c *comparison) frameEnded(frame, step time.Duration) {
 }
 
 // flip moves a switch. A trial that another switch cuts short gets no result, since it would measure both.
-func (c *comparison) flip(which costSwitch) {
+func (c *switchboard) flip(which costSwitch) {
 	which.toggle()
 	if c.trials == nil {
 		c.trials = map[string]*switchTrial{}
@@ -96,7 +96,7 @@ func (c *comparison) flip(which costSwitch) {
 }
 
 // result words a switch's trial, or is empty if there is none to trust.
-func (c *comparison) result(which costSwitch) string {
+func (c *switchboard) result(which costSwitch) string {
 	t := c.trials[which.name]
 	if t == nil || t.on != which.on {
 		return ""

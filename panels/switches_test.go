@@ -49,7 +49,7 @@ func TestTheMenuAndThePaletteHaveTheSwitches(t *testing.T) {
 }
 
 func TestATrialMeasuresOneSwitchAlone(t *testing.T) {
-	var c comparison
+	var c switchboard
 	pass := func(frames int, each time.Duration) {
 		for range frames {
 			c.frameEnded(each, 0)

@@ -1,0 +1,41 @@
+//go:build cgo
+
+package panels
+
+import (
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/panels/widget"
+	"swarmlab/sim"
+	"swarmlab/sim/geom"
+)
+
+func TestALevelOpensClearOfTheHUD(t *testing.T) {
+	for _, example := range []string{"ruins", "stealth", "escort"} {
+		use(t, example, nil, func(u *user) {
+			u.window.Resize(1280, 720)
+			u.settle()
+			u.press(imgui.KeyF)
+			_, low, high, _ := u.ed.Surface().LargestRegion()
+			near, _ := u.viewport.project(geom.Vec3{X: low.X, Y: low.Y, Z: high.Z})
+			far, inView := u.viewport.project(geom.Vec3{X: low.X, Y: high.Y, Z: low.Z})
+			if top, hud := u.viewport.area.Min.Y, u.marks["hud"].Min.Y; !inView || near.Y > hud || near.Y-far.Y < 0.75*(hud-top) {
+				t.Errorf("%s runs from %v to %v, and there is room from %v to %v", example, far.Y, near.Y, top, hud)
+			}
+		})
+	}
+}
+
+func TestAClickOnTheHUDsGaugesIsNoStrike(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
+		u.press(imgui.KeyF5)
+		for strikes, offset := range []imgui.Vec2{widget.Size(40, 12), widget.Size(40, -12)} {
+			u.clickAt(u.marks["hud"].Min.Add(offset), imgui.MouseButtonLeft)
+			if u.run(3); len(u.eventsOf(sim.AbilityStart, "strike")) != strikes {
+				t.Errorf("after a click %v from the HUD's corner: %v", offset, u.ed.Events())
+			}
+		}
+	})
+}
