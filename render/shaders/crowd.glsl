@@ -58,6 +58,9 @@ void main() {
     vec3 base = paint.rgb * mix(vec3(1.0), kindColor, paint.a) * (1.0 - 0.6 * saturate(3.0 * progress.y));
     vec4 shown = withState(base);
     vec3 lit = shown.rgb * lightingAt(offset, moon) + vec3(0.1, 0.14, 0.24) * rim * rim;
+    // A pale model by the hero's lamp would burn out, and pass for one that is hit or on fire.
+    float luma = dot(lit, vec3(0.3, 0.59, 0.11)) + 1e-3;
+    lit *= min(1.0, 0.25 + 0.43 / luma);
     lit = mix(lit, shown.rgb * (0.85 + 0.45 * moon), shown.a);
     lit = mix(lit, base * 1.5, glow.x);
     color = mix(lit, fogColor, 0.8 * fogAt(gl_Position.w));
