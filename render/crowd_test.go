@@ -89,11 +89,17 @@ func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 func TestBothPathsDrawTheSamePicture(t *testing.T) {
 	withRenderer(t, fullQuality, func(r *Renderer) {
 		picture := mixedCrowd(3000)
-		picture.Bodies = nil // they stand on the living, so their order would show
+		// The compute pass lists actors in no fixed order, which shows where bodies lie on the living or badges overlap.
+		picture.Bodies = nil
+		for i := range picture.Actors {
+			if i%200 != 0 {
+				picture.Actors[i].Looks = 0
+			}
+		}
 		s := &Scene{Camera: camera.Camera{Pitch: 25, Distance: 60}, Picture: picture, Off: PostProcessing}
 		indirect := shoot(r, s)
 		r.crowd.culler = nil // as with OpenGL 3.3
-		if differing := countDifferent(indirect, shoot(r, s)); differing > testWidth*testHeight/200 {
+		if differing := countDifferent(indirect, shoot(r, s)); differing > testWidth*testHeight/2000 {
 			t.Errorf("%d pixels differ", differing)
 		}
 	})
