@@ -171,7 +171,7 @@ func (p *Player) Until(window string) (Time, bool) {
 	marks, end := p.timeline.marks, p.timeline.marks[start].partner
 	switch {
 	case p.hasPassed(end):
-		return min(Time(float64(marks[end].Time-p.now)/p.timeline.rate), -1), true
+		return min(Time(float64(marks[end].Time-reach-p.now)/p.timeline.rate), -1), true
 	case p.hasPassed(start):
 		return 0, true
 	}

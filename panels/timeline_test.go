@@ -3,6 +3,7 @@
 package panels
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -10,6 +11,8 @@ import (
 
 	"swarmlab/editor/live"
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
 	"swarmlab/sim"
 )
 
@@ -120,6 +123,60 @@ func TestTimelineGestures(t *testing.T) {
 		u.replay()
 		if u.value("montages.light_a.notifies.whoosh.time").Number == 0 || len(u.eventsOf(sim.MontageStart, "light_a")) == 0 {
 			t.Error("the new notify is not where it was asked for")
+		}
+	})
+}
+
+func TestResumingInsideAComboKeepsItsResults(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=500"}, func(u *user) {
+		whole := u.replay()
+		for _, tick := range []int{159, 122, 80, 20} {
+			u.seek(tick)
+			u.settle()
+			u.click("history/resume")
+			u.run(200)
+			if now := u.ed.World().Trace; !slices.Equal(now.Swings, whole.Swings) || !slices.Equal(now.Presses, whole.Presses) || !slices.Equal(now.Hits, whole.Hits) {
+				t.Errorf("resumed at %d, the swings are %+v, want %+v", tick, now.Swings, whole.Swings)
+			}
+		}
+	})
+}
+
+func TestABranchOfTheComboHasItsOwnLaneAndResults(t *testing.T) {
+	branch := []string{
+		"spawners.main.count=500", "montages.smash.length=0.6", "montages.smash.notifies.hit_start.time=0.2",
+		"abilities.heavy.montages=['smash']", "abilities.heavy.ends='event'", "abilities.heavy.actions=[{when='event', event='hit_start', shape='circle', radius=20}]",
+		"abilities.strike.chains=[{window='combo'}, {window='combo', ability='heavy'}]",
+		"takes.combo.input=[{tick=30, press='strike', release='strike'}, {tick=60, press='heavy', release='heavy'}]",
+	}
+	use(t, "arena", nil, func(u *user) {
+		u.must(u.ed.Add(document.Path{"montages", "smash"}, schema.Table()))
+		u.must(u.ed.Add(document.Path{"abilities", "heavy"}, schema.Table()))
+		u.must(u.ed.Do("Branch", func(d *document.Document) (*document.Document, error) { return d.Assign(branch...) }))
+		u.click("timeline/combo")
+		swings := u.replay().Swings
+		u.shot("branch")
+		if len(swings) != 2 || swings[1].Montage != "smash" || swings[1].Hits == 0 || swings[0].Hits == 0 {
+			t.Fatalf("the swings are %+v", swings)
+		}
+		for _, mark := range []string{"swing/smash", "timeline/press/light_a/2", fmt.Sprint("timeline/hits/smash/", swings[1].Hits)} {
+			if !u.sees(mark) {
+				t.Errorf("there is no %s", mark)
+			}
+		}
+	})
+}
+
+func TestEachRoundOfAHeldComboCanBeSeen(t *testing.T) {
+	use(t, "arena", []string{"takes.combo.input=[{tick=30, press='strike'}, {tick=200, release='strike'}]"}, func(u *user) {
+		u.click("timeline/combo")
+		swings := u.replay().Swings
+		u.shot("rounds")
+		for _, i := range []int{2, 5, 2} {
+			if mark := fmt.Sprint("timeline/hits/light_c/", swings[i].Hits); !u.sees(mark) || swings[2].Hits == swings[5].Hits {
+				t.Errorf("there is no %s, of %+v", mark, swings)
+			}
+			u.click("timeline/round")
 		}
 	})
 }

@@ -143,3 +143,12 @@ func TestCastPlaysBesideASwing(t *testing.T) {
 	same(t, "swing", l.reasons(sim.MontageEnd, "light_a"), "48 completed")
 	same(t, "casts", l.reasons(sim.MontageEnd, "cast"), "10 interrupted", "31 completed")
 }
+
+func TestAMissIsCountedFromTheFrameThatAWindowClosesIn(t *testing.T) {
+	for _, end := range []string{"0.466666", "0.4667"} { // both are frame 28
+		l := yard(t, nil, "montages.light_a.windows.combo.end="+end)
+		l.at(0, tap("strike"))
+		l.at(32, tap("strike"))
+		contains(t, end, l.reasons(sim.AbilityRefused, "strike")[0], "5 frames too late")
+	}
+}

@@ -182,7 +182,7 @@ func (l *loop) step() {
 	r.news.Events = append(trimmed(r.news.Events), l.world.Events()...)
 	r.news.Steps = append(trimmed(r.news.Steps), *timed)
 	r.mu.Unlock()
-	if l.combo.recording || l.playback != nil {
+	if l.combo.recording || l.combo.finishing || l.playback != nil {
 		l.combo.note(input, l.world, l.current.Rules)
 	}
 	l.input = l.input[:0]

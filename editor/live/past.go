@@ -93,8 +93,8 @@ func (l *loop) resume() {
 	}
 	l.branch(l.history.Mark(), l.history.Definitions())
 	swings := func(in def.Input) bool { return l.current.Rules.Chains(in.Press) }
-	if l.combo.idleSince > l.world.Tick() || slices.ContainsFunc(ahead.take.Input, swings) {
-		l.combo.begin(l.world.Tick())
+	if l.combo.tracedTo > l.world.Tick() || slices.ContainsFunc(ahead.take.Input, swings) {
+		l.combo.resumeAt(l.world.Tick())
 	}
 	l.combo.recording = false
 	if l.playback, l.due = ahead, time.Now(); len(ahead.take.Input) == 0 && ahead.again == nil {

@@ -26,8 +26,10 @@ type combo struct {
 	on        history.Definitions
 	take      def.Take // ticks count from the world's start
 	recording bool
-	active    int // chaining abilities that have started and not ended
+	finishing bool // it was resumed part of the way through, and is traced to its end
+	active    int  // its abilities that have started and not ended
 	idleSince int
+	tracedTo  int // the tick after the last that was noted
 	trace     Trace
 }
 
@@ -86,8 +88,13 @@ func (l *loop) replayCombo() {
 }
 
 func (c *combo) begin(tick int) {
-	c.recording, c.active, c.idleSince = false, 0, tick
+	c.recording, c.finishing, c.active, c.idleSince = false, false, 0, tick
 	c.trace.restart()
+}
+
+// resumeAt keeps what the combo did before a tick, and follows it from there.
+func (c *combo) resumeAt(tick int) {
+	c.finishing, c.active, c.idleSince = true, c.trace.cut(tick), tick
 }
 
 // beforeStep keeps a snapshot when the player is about to begin a combo, and then its input.
@@ -117,15 +124,16 @@ func (l *loop) beforeStep(input []def.Input) {
 // note follows a step's events while a combo is recorded or played.
 func (c *combo) note(input []def.Input, w *sim.World, set *rules.Set) {
 	for _, e := range w.Events() {
-		if e.Kind == sim.AbilityStart && set.Chains(e.Name) {
+		if e.Kind == sim.AbilityStart && set.InCombo(e.Name) {
 			c.active++
-		} else if e.Kind == sim.AbilityEnd && set.Chains(e.Name) {
+		} else if e.Kind == sim.AbilityEnd && set.InCombo(e.Name) {
 			c.active = max(c.active-1, 0)
 		}
 	}
 	if c.active > 0 {
 		c.idleSince = w.Tick()
 	}
+	c.tracedTo = w.Tick()
 	c.trace.note(input, w.Events(), w.Tick()-1, set)
 }
 
@@ -135,6 +143,7 @@ func (l *loop) afterStep() {
 	if c.recording && (over || tick-c.before.Tick() >= maxComboTicks) {
 		c.recording = false
 	}
+	c.finishing = c.finishing && !over
 	p := l.playback
 	if p == nil || tick < p.take.Ticks || p.chains && !over && tick < p.take.Ticks+maxComboTicks/16 {
 		return

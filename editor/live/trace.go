@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"sort"
 
 	"swarmlab/sim"
 	"swarmlab/sim/def"
@@ -22,10 +23,10 @@ type Trace struct {
 
 // Swing is one montage of a combo.
 type Swing struct {
-	Montage    string
-	Start, End int // ticks; End is 0 while it plays
-	Launch     int // the tick of the notify that set off its hit, or -1
-	Hits       int // actors reached from that tick until the next swing's
+	Ability, Montage string
+	Start, End       int // ticks; End is 0 while it plays
+	Launch           int // the tick of the notify that set off its hit, or -1
+	Hits             int // actors reached from that tick until the next swing's
 }
 
 // Outcome is what became of a press.
@@ -38,7 +39,7 @@ const (
 	Missed
 )
 
-// Press is one press of a chaining ability's key.
+// Press is one press of a key of the combo.
 type Press struct {
 	Tick    int
 	Outcome Outcome
@@ -46,13 +47,62 @@ type Press struct {
 }
 
 // Hit is the actors that a combo reached in one tick.
-type Hit struct{ Tick, Count int }
+type Hit struct {
+	Tick, Count int
+	Swing       int // in Swings
+}
 
 func (t *Trace) restart() {
 	if len(t.Swings) > 0 {
 		t.Before = slices.Clone(t.Swings)
 	}
 	t.Swings, t.Presses, t.Hits, t.Edited = t.Swings[:0], t.Presses[:0], t.Hits[:0], false
+}
+
+// cut forgets all from a tick on, and returns how many swings are then playing.
+func (t *Trace) cut(tick int) (playing int) {
+	if len(t.Swings) > 0 {
+		t.Before = slices.Clone(t.Swings)
+	}
+	t.Presses = slices.DeleteFunc(t.Presses, func(p Press) bool { return p.Tick >= tick })
+	t.Hits = slices.DeleteFunc(t.Hits, func(h Hit) bool {
+		if h.Tick >= tick {
+			t.Swings[h.Swing].Hits -= h.Count
+		}
+		return h.Tick >= tick
+	})
+	t.Swings = slices.DeleteFunc(t.Swings, func(s Swing) bool { return s.Start >= tick })
+	for i := range t.Swings {
+		s := &t.Swings[i]
+		if s.Launch >= tick {
+			s.Launch = -1
+		}
+		if s.End == 0 || s.End >= tick {
+			s.End, playing = 0, playing+1
+		}
+	}
+	t.Edited = t.Edited && len(t.Swings) > 0
+	return playing
+}
+
+// SwingOf returns the place in Swings of the one that a press came in or after, unless it began a swing afresh. It is -1 before the first.
+func (t *Trace) SwingOf(press Press) int {
+	next := sort.Search(len(t.Swings), func(i int) bool { return t.Swings[i].Start >= press.Tick })
+	chained := next > 0 && t.Swings[next-1].End == press.Tick
+	if next < len(t.Swings) && t.Swings[next].Start == press.Tick && !chained {
+		return next
+	}
+	return next - 1
+}
+
+// Rounds splits swings where a montage comes round again, and returns the place of each round's first.
+func Rounds(swings []Swing) (firsts []int) {
+	for i, swing := range swings {
+		if i == 0 || slices.ContainsFunc(swings[firsts[len(firsts)-1]:i], func(earlier Swing) bool { return earlier.Montage == swing.Montage }) {
+			firsts = append(firsts, i)
+		}
+	}
+	return firsts
 }
 
 // copyInto copies the trace into another's memory. Before is shared, because it is only ever replaced.
@@ -68,7 +118,7 @@ func (t *Trace) note(input []def.Input, events []sim.Event, tick int, set *rules
 		return
 	}
 	for _, in := range input {
-		if set.Chains(in.Press) {
+		if set.InCombo(in.Press) {
 			t.Presses = append(t.Presses, outcomeOf(in.Press, events, tick))
 		}
 	}
@@ -78,21 +128,33 @@ func (t *Trace) note(input []def.Input, events []sim.Event, tick int, set *rules
 		switch {
 		case e.Kind == sim.AbilityStart:
 			starting = set.Abilities.Named(e.Name)
-		case e.Kind == sim.MontageStart && starting != nil && len(starting.Chains) > 0:
-			t.Swings = append(t.Swings, Swing{Montage: e.Name, Start: tick, Launch: -1})
+		case e.Kind == sim.MontageStart && starting != nil && set.InCombo(starting.Name):
+			t.Swings = append(t.Swings, Swing{Ability: starting.Name, Montage: e.Name, Start: tick, Launch: -1})
 		case last < 0:
 		case e.Kind == sim.MontageEnd && e.Name == t.Swings[last].Montage:
 			t.Swings[last].End = tick
 		case e.Kind == sim.Notify && e.Montage == t.Swings[last].Montage && t.Swings[last].Launch < 0 && launches(set, e):
 			t.Swings[last].Launch = tick
-		case e.Kind == sim.Hits && set.Chains(e.Name):
-			t.Hits = append(t.Hits, Hit{tick, e.Count})
-			for last > 0 && t.Swings[last].Launch < 0 {
-				last--
+		case e.Kind == sim.Hits:
+			if by := t.swingThatHit(e.Name); by >= 0 {
+				t.Hits = append(t.Hits, Hit{tick, e.Count, by})
+				t.Swings[by].Hits += e.Count
 			}
-			t.Swings[last].Hits += e.Count
 		}
 	}
+}
+
+// swingThatHit returns an ability's latest swing that has launched, or else its latest, or -1.
+func (t *Trace) swingThatHit(ability string) int {
+	latest := -1
+	for i, swing := range slices.Backward(t.Swings) {
+		if swing.Ability == ability {
+			if latest = max(latest, i); swing.Launch >= 0 {
+				return i
+			}
+		}
+	}
+	return latest
 }
 
 // launches reports whether a notify is the one that sets off its montage's hit.

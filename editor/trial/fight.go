@@ -139,7 +139,7 @@ type referee struct {
 	*Outcome
 	rules      *rules.Set
 	began      sim.Totals
-	chaining   int // abilities that chain and are active
+	chaining   int // abilities of a combo that are active
 	comboTicks int
 }
 
@@ -155,9 +155,9 @@ func (r *referee) note(w *sim.World, input []def.Input) {
 			if r.Taken, r.Missed = r.Taken-1, r.Missed+1; len(r.Misses) < maxMisses {
 				r.Misses = append(r.Misses, e)
 			}
-		case e.Kind == sim.AbilityStart && r.rules.Chains(e.Name):
+		case e.Kind == sim.AbilityStart && r.rules.InCombo(e.Name):
 			r.chaining++
-		case e.Kind == sim.AbilityEnd && r.rules.Chains(e.Name):
+		case e.Kind == sim.AbilityEnd && r.rules.InCombo(e.Name):
 			r.chaining = max(r.chaining-1, 0)
 		}
 	}

@@ -88,6 +88,8 @@ func (v *axes) rect(m *marker) imgui.Rect {
 	from, to, reach := v.x(m.lane.real(m.start)), v.x(m.lane.real(m.end)), widget.Px(7)
 	top, bottom := v.rowOf(m.kind, m.windowRow)
 	switch m.kind {
+	case segmentKind: // a clip that runs on past its montage would pass for the next one's
+		to = max(v.x(min(m.lane.real(m.end), m.lane.clipAt)), from)
 	case keyKind:
 		top, bottom = v.yOf(m.distance)-reach, v.yOf(m.distance)+reach
 	case lengthKind:

@@ -7,7 +7,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"swarmlab/editor/live"
 	"swarmlab/montage"
 )
 
@@ -55,8 +54,8 @@ func (p *Panel) scrubbedLane() *lane {
 
 func (p *Panel) scrubTo(l *lane, seconds float64) {
 	p.scrub = Scrub{Montage: l.Name, Seconds: min(max(seconds, 0), l.Def.Length), Level: l.level}
-	if p.sheet.ability != nil {
-		p.scrub.Ability = p.sheet.ability.Name
+	if l.ability != nil {
+		p.scrub.Ability = l.ability.Name
 	}
 }
 
@@ -119,7 +118,7 @@ func (p *Panel) TakeKey(chord imgui.KeyChord) bool {
 	}
 	for _, shortcut := range Shortcuts {
 		if imgui.KeyChord(shortcut.chord) == chord {
-			p.layOut(m, live.PlayerOf(p.Editor.Rules(), m)) // an earlier key of this frame may have edited it
+			p.layOut(m) // an earlier key of this frame may have edited it
 			shortcut.run(p)
 			p.Editor.EndGesture()
 			p.GestureEnded()

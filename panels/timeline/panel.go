@@ -3,6 +3,8 @@
 package timeline
 
 import (
+	"fmt"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor"
@@ -31,6 +33,7 @@ type Panel struct {
 	menu                     menu
 	scrub                    Scrub
 	clipboard                []copied
+	round                    int  // of the latest combo, whose results are shown
 	edited                   bool // by the gesture in progress
 }
 
@@ -60,12 +63,11 @@ func (p *Panel) Build() {
 		widget.Wrapped(widget.Dim, "This project has no montages. Add one in Assets, and name it in an ability.")
 		return
 	}
-	ability := live.PlayerOf(p.Editor.Rules(), m)
-	p.layOut(m, ability)
-	p.buildBar(m, ability)
+	p.layOut(m)
+	p.buildBar(m)
 
 	tableWidth := widget.Px(350)
-	if imgui.ContentRegionAvail().X < widget.Px(760) || ability == nil {
+	if imgui.ContentRegionAvail().X < widget.Px(760) || p.sheet.chain == nil {
 		tableWidth = 0
 	}
 	imgui.BeginChildStrV("tracks", widget.V(-tableWidth, 0), 0, imgui.WindowFlagsNoScrollWithMouse)
@@ -74,7 +76,7 @@ func (p *Panel) Build() {
 	if tableWidth > 0 {
 		imgui.SameLine()
 		imgui.BeginChildStr("frame data")
-		p.buildFrameData(m, ability)
+		p.buildFrameData(m)
 		imgui.EndChild()
 	}
 }
@@ -100,7 +102,7 @@ func (p *Panel) drag(label string, edit editor.Edit) {
 	p.edited = p.Editor.Drag(label, edit) == nil || p.edited
 }
 
-func (p *Panel) buildBar(m *rules.Montage, ability *rules.Ability) {
+func (p *Panel) buildBar(m *rules.Montage) {
 	beside := func(gap float32) { imgui.SameLineV(0, widget.Px(gap)) }
 	toggle := func(name, label string, on bool, tips ...string) bool {
 		beside(2)
@@ -128,7 +130,7 @@ func (p *Panel) buildBar(m *rules.Montage, ability *rules.Ability) {
 	if widget.Small("timeline/inspect", widget.IconGo, "Show all of its settings") {
 		p.Inspect(document.Path{document.Montages.Key, m.Name})
 	}
-	imgui.BeginDisabledV(ability == nil || len(ability.Montages) < 2)
+	imgui.BeginDisabledV(len(p.sheet.chain) < 2)
 	if toggle("combo", "Combo", p.combo, "Lay the whole chain end to end.") {
 		p.combo = !p.combo
 	}
@@ -138,6 +140,11 @@ func (p *Panel) buildBar(m *rules.Montage, ability *rules.Ability) {
 	}
 	if toggle("snap", "Snap", !p.freehand, "Snap to frames and to other markers.", "Ctrl inverts it during a drag.") {
 		p.freehand = !p.freehand
+	}
+	if rounds := len(live.Rounds(p.Editor.World().Trace.Swings)); rounds > 1 {
+		if toggle("round", fmt.Sprintf("Round %d of %d", min(p.round+1, rounds), rounds), false, "The chain came round again in the latest combo. Click for the results of the next time.") {
+			p.round = (min(p.round, rounds-1) + 1) % rounds
+		}
 	}
 	if p.scrub.Montage != "" && toggle("live", "Back To Live", true, "Stop posing the hero by the playhead.", "Esc") {
 		p.scrub = Scrub{}

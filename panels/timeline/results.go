@@ -4,7 +4,6 @@ package timeline
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -14,8 +13,8 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// buildFrameData lists each swing of the ability, with what it did in the latest combo.
-func (p *Panel) buildFrameData(shown *rules.Montage, ability *rules.Ability) {
+// buildFrameData lists each swing of the chain, with what it did in the latest combo.
+func (p *Panel) buildFrameData(shown *rules.Montage) {
 	if !imgui.BeginTableV("swings", 6, imgui.TableFlagsRowBg|imgui.TableFlagsSizingFixedFit, widget.V(0, 0), 0) {
 		return
 	}
@@ -24,8 +23,8 @@ func (p *Panel) buildFrameData(shown *rules.Montage, ability *rules.Ability) {
 	}
 	imgui.TableHeadersRow()
 	trace := &p.Editor.World().Trace
-	for i, m := range ability.Montages {
-		data := ability.FrameData(m)
+	for i, each := range p.sheet.chain {
+		m, data := each.Montage, each.ability.FrameData(each.Montage)
 		imgui.TableNextRow()
 		imgui.TableNextColumn()
 		at := imgui.CursorScreenPos()
@@ -47,21 +46,26 @@ func (p *Panel) buildFrameData(shown *rules.Montage, ability *rules.Ability) {
 		for _, text := range []string{startUp, chain, recovery, p.spell(data.Total)} {
 			widget.Cell(widget.Ink, text)
 		}
-		widget.Cell(widget.Caution, hitsOf(trace.Swings, m.Name))
+		widget.Cell(widget.Caution, p.hitsOf(trace.Swings, m.Name))
 	}
 	imgui.EndTable()
 	p.buildVerdict(trace, shown)
 }
 
-func findSwing(swings []live.Swing, montage string) *live.Swing {
-	if i := slices.IndexFunc(swings, func(swing live.Swing) bool { return swing.Montage == montage }); i >= 0 {
-		return &swings[i]
+// findSwing returns a montage's swing in the round that is shown, and its place among all, or nil.
+func (p *Panel) findSwing(swings []live.Swing, montage string) (*live.Swing, int) {
+	firsts := append(live.Rounds(swings), len(swings))
+	round := max(min(p.round, len(firsts)-2), 0)
+	for i := firsts[round]; len(swings) > 0 && i < firsts[round+1]; i++ {
+		if swings[i].Montage == montage {
+			return &swings[i], i
+		}
 	}
-	return nil
+	return nil, -1
 }
 
-func hitsOf(swings []live.Swing, montage string) string {
-	if swing := findSwing(swings, montage); swing != nil {
+func (p *Panel) hitsOf(swings []live.Swing, montage string) string {
+	if swing, _ := p.findSwing(swings, montage); swing != nil {
 		return widget.Count(swing.Hits)
 	}
 	return "–"
@@ -77,9 +81,9 @@ func (p *Panel) buildVerdict(trace *live.Trace, m *rules.Montage) {
 		widget.Wrapped(widget.Caution, "Edited since this combo. Press Replay.")
 		widget.Mark("timeline/stale")
 	}
-	if now := findSwing(trace.Swings, m.Name); now != nil && now.Launch >= 0 {
+	if now, _ := p.findSwing(trace.Swings, m.Name); now != nil && now.Launch >= 0 {
 		text := fmt.Sprintf("%s launched at tick %d and hit %d", m.Name, now.Launch, now.Hits)
-		if before := findSwing(trace.Before, m.Name); before != nil && before.Launch >= 0 {
+		if before, _ := p.findSwing(trace.Before, m.Name); before != nil && before.Launch >= 0 {
 			text += fmt.Sprintf("; before, tick %d and %d", before.Launch, before.Hits)
 		}
 		widget.Wrapped(widget.Dim, text+".")
@@ -100,7 +104,7 @@ var outcomes = [...]struct {
 // drawResults shows the presses and hits of a montage's swing in the latest combo.
 func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 	v, trace := &p.axes, &p.Editor.World().Trace
-	swing := findSwing(trace.Swings, l.Name)
+	swing, index := p.findSwing(trace.Swings, l.Name)
 	if swing == nil {
 		return
 	}
@@ -108,33 +112,34 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 	place := func(tick int) float32 {
 		return v.x(l.real(l.Timeline.After(0, montage.Seconds(float64(tick-swing.Start)*l.frame), false).Seconds()))
 	}
-	most, counted, end := 1, 0, float32(0)
+	most, counted := 1, false
 	for _, hit := range trace.Hits {
 		most = max(most, hit.Count)
 	}
 	for _, hit := range trace.Hits {
-		if swing.Launch < 0 || hit.Tick < swing.Launch || counted >= swing.Hits {
+		if hit.Swing != index {
 			continue
 		}
-		counted, end = counted+hit.Count, place(hit.Tick)+v.x(l.real(l.frame))-v.x(l.offset)
+		if !counted { // before the bars, because the presses that chain come after them
+			widget.DrawRight(widget.V(place(hit.Tick)-widget.Px(3), (top+bottom-imgui.FontSize())/2), widget.Caution, "×"+widget.Count(swing.Hits))
+			widget.MarkArea(fmt.Sprint("timeline/hits/", l.Name, "/", swing.Hits), imgui.Rect{Min: widget.V(place(hit.Tick), top), Max: widget.V(place(hit.Tick), bottom)})
+			counted = true
+		}
+		end := place(hit.Tick) + v.x(l.real(l.frame)) - v.x(l.offset)
 		height := max((bottom-top-widget.Px(3))*float32(hit.Count)/float32(most), widget.Px(2))
 		drawList.AddRectFilled(widget.V(place(hit.Tick), bottom-height), widget.V(max(end-1, place(hit.Tick)+1), bottom), widget.Fade(widget.Caution, 0.6))
 		if imgui.IsMouseHoveringRect(widget.V(place(hit.Tick), top), widget.V(end, bottom)) {
 			widget.Tooltip(fmt.Sprintf("Tick %d: hit %s", hit.Tick, widget.Plural(hit.Count, "actor")))
 		}
 	}
-	if counted > 0 {
-		widget.Draw(widget.V(end+widget.Px(4), (top+bottom-imgui.FontSize())/2), widget.Caution, "×"+widget.Count(counted))
-	}
 	for i, press := range trace.Presses {
-		// A press that came after the swing had ended is still its own, if no other swing had begun.
-		later := slices.ContainsFunc(trace.Swings, func(other live.Swing) bool { return other.Start > swing.Start && other.Start < press.Tick })
-		if press.Tick < swing.Start || later {
+		if trace.SwingOf(press) != index {
 			continue
 		}
 		at, radius := widget.V(place(press.Tick), (top+bottom)/2), widget.Size(8, 8)
 		drawList.AddCircleFilled(at, radius.X, outcomes[press.Outcome].color)
 		widget.DrawCentered(at, widget.Night, fmt.Sprint(i+1))
+		widget.MarkArea(fmt.Sprint("timeline/press/", l.Name, "/", i+1), imgui.Rect{Min: at.Sub(radius), Max: at.Add(radius)})
 		if imgui.IsMouseHoveringRect(at.Sub(radius), at.Add(radius)) {
 			widget.Tooltip(fmt.Sprintf("Press %d, at tick %d: %s", i+1, press.Tick, outcomes[press.Outcome].text), press.Reason)
 		}

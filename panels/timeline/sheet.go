@@ -5,9 +5,11 @@ package timeline
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 
+	"swarmlab/editor/live"
 	"swarmlab/montage"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
@@ -46,10 +48,10 @@ const missingClipLasts = 0.3
 
 // sheet is the montages in view, laid out.
 type sheet struct {
-	rules   *rules.Set // that it was made from, with first and combo
-	first   *rules.Montage
-	combo   bool
-	ability *rules.Ability // that plays them, or nil
+	rules *rules.Set // that it was made from, with first and combo
+	first *rules.Montage
+	combo bool
+	chain []move // that first belongs to
 
 	lanes      []*lane
 	markers    []marker // by lane, kind and time
@@ -61,9 +63,9 @@ type sheet struct {
 
 // lane is one montage's stretch of the time axis, which is in real seconds.
 type lane struct {
-	*rules.Montage
+	move
 	path   document.Path
-	level  int
+	clipAt float64 // real seconds at which the next lane starts
 	offset float64
 	frame  float64 // one tick, in montage time
 }
@@ -86,7 +88,7 @@ type marker struct {
 }
 
 // layOut makes the sheet again if what it shows has changed.
-func (p *Panel) layOut(m *rules.Montage, ability *rules.Ability) {
+func (p *Panel) layOut(m *rules.Montage) {
 	set := p.Editor.Rules()
 	if p.sheet.rules == set && p.sheet.first == m && p.sheet.combo == p.combo {
 		return
@@ -94,23 +96,22 @@ func (p *Panel) layOut(m *rules.Montage, ability *rules.Ability) {
 	if old := p.sheet; old.first == nil || old.combo != p.combo || old.first.Name != m.Name && !p.combo {
 		p.axes.zoomed = false
 	}
-	s := sheet{rules: set, first: m, combo: p.combo, ability: ability, windowRows: 1, markers: p.sheet.markers[:0:0]}
-	shown, offset := []*rules.Montage{m}, 0.0
-	if p.combo && ability != nil {
-		shown = ability.Montages
-	}
-	for i, each := range shown {
-		l := &lane{each, document.Path{document.Montages.Key, each.Name}, i + 1, offset, each.Def.Rate / float64(set.Settings.TickRate)}
-		if len(shown) == 1 && ability != nil {
-			l.level = slices.Index(ability.Montages, m) + 1
+	s := sheet{rules: set, first: m, combo: p.combo, chain: chainOf(set, live.PlayerOf(set, m)), windowRows: 1, markers: p.sheet.markers[:0:0]}
+	shown, offset := []move{{Montage: m, level: 1}}, 0.0
+	if i := slices.IndexFunc(s.chain, func(each move) bool { return each.Montage == m }); i >= 0 {
+		if shown = s.chain[i : i+1]; p.combo {
+			shown = s.chain
 		}
-		s.lanes, offset = append(s.lanes, l), l.real(each.Def.Length)
+	}
+	for _, each := range shown {
+		l := &lane{move: each, path: document.Path{document.Montages.Key, each.Name}, offset: offset, frame: each.Def.Rate / float64(set.Settings.TickRate)}
+		offset = l.real(each.Def.Length)
+		l.clipAt, s.lanes = offset, append(s.lanes, l)
 		s.addMarkers(l, p.Editor.Clips())
 	}
-	if ability != nil { // the swings of one ability share a scale, so that they can be compared
-		for _, other := range ability.Montages {
-			s.extent = max(s.extent, other.Def.Length/other.Def.Rate)
-		}
+	s.lanes[len(s.lanes)-1].clipAt = math.Inf(1)
+	for _, other := range s.chain { // the swings of one chain share a scale, so that they can be compared
+		s.extent = max(s.extent, other.Def.Length/other.Def.Rate)
 	}
 	s.addWarnings(p.Editor.Problems())
 	p.sheet = s

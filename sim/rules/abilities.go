@@ -30,6 +30,7 @@ type Ability struct {
 	Montages           []*Montage
 	Holds              []*Effect
 	Chains             []Chain
+	inCombo            bool // it has a chain, or one leads to it
 	Actions            []Action
 }
 
@@ -104,7 +105,7 @@ func (c *compiler) ability(a *Ability) {
 		if next == nil {
 			next = a
 		}
-		a.Chains = append(a.Chains, Chain{chain.Window, next, chain.Level})
+		a.Chains, a.inCombo, next.inCombo = append(a.Chains, Chain{chain.Window, next, chain.Level}), true, true
 	}
 	if len(d.Chains) > MaxActions {
 		c.fail(at.key("chains"), fmt.Sprintf("an ability can have at most %d chains", MaxActions))

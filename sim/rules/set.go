@@ -30,11 +30,12 @@ type Set struct {
 	Passives   []*Ability // that the hero keeps on
 	Bound      []*Ability // those with a key, in the order of the HUD's bar
 
-	PersonalSpace float32 // the widest that any archetype keeps, in metres
-	BodyRadius    float32 // the largest of any kind, in metres
-	QueueReach    float32 // the furthest that agents wait for their turn to attack; 0 if none does
-	Perceives     bool    // some spawner's agents have a perception profile
-	GoalFields    int     // the most targets that can be active
+	PersonalSpace float32     // the widest that any archetype keeps, in metres
+	BodyRadius    float32     // the largest of any kind, in metres
+	QueueReach    float32     // the furthest that agents wait for their turn to attack; 0 if none does
+	Perceives     bool        // some spawner's agents have a perception profile
+	SpawnCenters  []geom.Vec3 // where the swarm comes from
+	GoalFields    int         // the most targets that can be active
 }
 
 // Index is a definition's place in its Table.
@@ -131,4 +132,10 @@ type Cue struct {
 func (s *Set) Chains(ability string) bool {
 	a := s.Abilities.Named(ability)
 	return a != nil && len(a.Chains) > 0
+}
+
+// InCombo reports whether an ability has a chain, or a chain leads to it.
+func (s *Set) InCombo(ability string) bool {
+	a := s.Abilities.Named(ability)
+	return a != nil && a.inCombo
 }
