@@ -171,7 +171,7 @@ func (e *Editor) Title() string {
 	if dir := e.saved.Dir(); dir != "" {
 		return filepath.Base(dir)
 	}
-	return cmp.Or(e.saved.Value("project", "scene").Text, e.saved.Scene())
+	return cmp.Or(e.saved.Example(), e.saved.Scene())
 }
 
 // Opened counts the times that a different scene or level has come to be shown.
@@ -184,16 +184,13 @@ func (e *Editor) Problems() document.Problems {
 		problems = append(problems, e.stage.level.warnings...)
 	}
 	if e.Stale() && !e.rules.Scene.Nav.AutoBake {
-		stale := e.doc.ProblemAt(document.Path{"nav", "snapshot"}, "the level or the settings have changed since this bake; Bake Now renews it")
-		stale.Warning = true
-		problems = append(problems, stale)
+		problems = append(problems, e.doc.WarningAt(document.Path{"nav", "snapshot"}, "the level or the settings have changed since this bake; Bake Now renews it"))
 	}
 	for _, note := range e.update.Notes {
 		problems = append(problems, document.Problem{Key: "targets", Message: note.Message, Warning: true})
 	}
 	for _, spawner := range e.update.Census.NoFloor {
-		problem := e.doc.ProblemAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor, so nothing spawns")
-		problem.Warning = true
+		problem := e.doc.WarningAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor, so nothing spawns")
 		if !slices.ContainsFunc(problems, func(known document.Problem) bool { return known.Key == problem.Key }) {
 			problems = append(problems, problem)
 		}

@@ -168,7 +168,7 @@ func (s *Shell) runShortcuts() {
 	}
 }
 
-// escape backs out of one thing: a drag, a dialog, a menu or Play mode.
+// escape backs out of one thing: a drag, a dialog, a menu, or Play mode and the Noise tool.
 func (s *Shell) escape() {
 	switch {
 	case s.ed.Dragging():
@@ -180,6 +180,7 @@ func (s *Shell) escape() {
 	case imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup):
 		imgui.InternalClosePopupsExceptModals()
 	case !keysAreTaken() && !s.timeline.StopScrubbing():
+		s.senses.clickMakesNoise = false
 		s.setPlaying(false)
 	}
 }

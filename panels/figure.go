@@ -30,20 +30,21 @@ const (
 
 // figure is the hero's body in the viewport.
 type figure struct {
-	drawn   render.Figure
-	spare   []mgl32.Mat4
-	preview string  // a clip that is hovered in a list; it lasts one frame
-	aliveAt float64 // when the hero last was, in simulated seconds
-	scrub   timeline.Scrub
-	arc     []geom.Vec3 // of the scrubbed montage, in the hero's own space
-	reach   []view.Reach
+	drawn      render.Figure
+	spare      []mgl32.Mat4
+	preview    string  // a clip that is hovered in a list; it lasts one frame
+	previewing bool    // that clip is being shown
+	aliveAt    float64 // when the hero last was, in simulated seconds
+	scrub      timeline.Scrub
+	arc        []geom.Vec3 // of the scrubbed montage, in the hero's own space
+	reach      []view.Reach
 }
 
 // composeFigure poses the hero: by a previewed clip, or the timeline's playhead, or else the simulation's montages.
 func (s *Shell) composeFigure() *render.Figure {
 	f, character, world := &s.viewport.figure, s.ed.Character(), s.ed.World()
 	f.scrub, f.arc, f.drawn.Trail = s.timeline.Scrubbed(), f.arc[:0], f.drawn.Trail[:0]
-	if character == nil || !world.Hero.Present {
+	if f.previewing = false; character == nil || !world.Hero.Present {
 		return nil
 	}
 	if !world.Hero.Dead || world.Seconds < f.aliveAt {
@@ -54,7 +55,7 @@ func (s *Shell) composeFigure() *render.Figure {
 		Dead: world.Hero.Dead, DeadFor: world.Seconds - f.aliveAt, Layers: world.Hero.Layers,
 	}
 	if m := s.ed.Rules().Montages.Named(f.scrub.Montage); f.preview != "" {
-		stance, f.preview = characters.Stance{Seconds: imgui.Time(), Preview: f.preview}, ""
+		stance, f.preview, f.previewing = characters.Stance{Seconds: imgui.Time(), Preview: f.preview}, "", true
 	} else if m != nil {
 		stance = characters.Stance{Layers: []view.Layer{{Montage: m.Name, Seconds: f.scrub.Seconds, Weight: 1}}}
 		for i := range arcSteps + 1 {

@@ -73,6 +73,12 @@ func (s *Shell) buildFlowField() {
 		s.form.Simple = false
 		s.buildBoundsButtons()
 		s.form.Build(navPath)
+	}
+}
+
+// buildDerived follows a setting with what is worked out from it.
+func (s *Shell) buildDerived(key document.Path) {
+	if key.HasPrefix(navPath) && key.Last() == "unwalkable_layers" {
 		fact("Obstacle Layers", widget.Dim, cmp.Or(strings.Join(levels.ObstacleLayers(s.ed.Rules()), ", "), "none"))
 		widget.Tooltip("Objects on these block without a bake. They are settings.obstacle_layers, less the walkable and unwalkable layers.")
 	}
@@ -97,6 +103,7 @@ func (s *Shell) buildBoundsButtons() {
 
 func (s *Shell) buildBakeStatus() {
 	surface, level := s.ed.Surface(), s.ed.Level()
+	working, _ := s.ed.Work()
 	switch {
 	case !s.hasLevel():
 		widget.Wrapped(widget.Dim, "This scene has no level, so agents head straight for their targets. Import one, drop one on the window, or block one out with + beside Level in the Outliner.")
@@ -105,6 +112,9 @@ func (s *Shell) buildBakeStatus() {
 		widget.Wrapped(widget.Caution, "Navigation is off, so agents walk through walls. Bake Now turns it on.")
 	case surface == nil:
 		widget.Wrapped(widget.Caution, "Not baked, so agents walk through walls.")
+	case s.ed.Stale() && working == "":
+		widget.Text(widget.Caution, "Stale: the level or the settings have changed.")
+		widget.Mark("flow field/stale")
 	default:
 		origin := "from the saved bake"
 		if took := s.ed.BakeTime(); took > 0 {
@@ -112,12 +122,9 @@ func (s *Shell) buildBakeStatus() {
 		}
 		widget.Wrapped(widget.Good, widget.Plural(surface.Cells(), "walkable cell")+" on "+widget.Plural(surface.Islands(), "island")+", "+origin)
 	}
-	// One line serves both, so that the rows beneath hold still.
-	if working, _ := s.ed.Work(); s.ed.Stale() && working == "" {
-		widget.Text(widget.Caution, "Stale: the level or the settings have changed.")
-		widget.Mark("flow field/stale")
-	} else if estimate := level.Estimate; estimate.Columns > 0 {
-		widget.Text(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "column"), float64(estimate.Bytes+sim.FieldBytes(s.ed.Rules(), estimate))/1e6))
+	if estimate := level.Estimate; estimate.Columns > 0 {
+		widget.Text(widget.Dim, fmt.Sprintf("Estimate: %s and %.1f MB", widget.Plural(int(estimate.Columns), "cell"), float64(estimate.Bytes+sim.FieldBytes(s.ed.Rules(), estimate))/1e6))
+		widget.Mark("flow field/estimate")
 		widget.Tooltip("Counted before baking, at one floor a column. The memory is that of the bake and of every field.")
 	}
 	if failures := s.ed.Problems().Errors(); len(failures) > 0 {
@@ -165,7 +172,7 @@ func (s *Shell) buildGizmoOptions() {
 	width := option("Height Slice") - imgui.FrameHeight() - widget.Px(3)
 	low, high := s.ed.Surface().Bounds()
 	if widget.Checkbox("gizmos/slice", "", &g.slice) {
-		g.sliceHeight = math.Round(float64(s.ed.World().Hero.Position.Y)*10)/10 + 2
+		g.sliceHeight = math.Round(float64(s.ed.World().Hero.Position.Y+2)*10) / 10
 	}
 	widget.Tooltip("Hide the level above a height, to see the storeys beneath.")
 	if g.slice {

@@ -90,8 +90,8 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 			}
 		}
 		u.shot("yard")
-		if u.fill("nav.cell_size", "0.5"); !u.sees("flow field/stale") {
-			t.Error("a changed setting does not mark the bake as stale")
+		if u.fill("nav.cell_size", "0.5"); !u.sees("flow field/stale") || !u.sees("flow field/estimate") {
+			t.Error("a changed setting does not mark the bake as stale, with the next one's estimate")
 		}
 	})
 }

@@ -41,7 +41,8 @@ func (s *Shell) buildManager() {
 		s.managerSection("Settings", document.Path{"settings"})
 		s.managerSection("Visuals", document.Path{"visuals"})
 	} else {
-		widget.Wrapped(widget.Dim, summarize(s.ed.Rules()))
+		widget.Text(widget.Dim, widget.Fit(summarize(s.ed.Rules()), imgui.ContentRegionAvail().X))
+		widget.Tooltip("An agent takes another target if that is under this share of the distance to its own.", "Advanced has these, with the swarm's settings and visuals.")
 		s.buildTargets()
 	}
 	shown := map[string]bool{} // spawners can share definitions, which are shown once
@@ -95,7 +96,7 @@ func (s *Shell) managerSection(label string, path document.Path) {
 // summarize words the settings that Simple mode leaves out.
 func summarize(set *rules.Set) string {
 	m := set.Scene.Manager
-	return fmt.Sprintf("Retargets every %g s, to one under %g× as far; at once under %g×.",
+	return fmt.Sprintf("Retargets every %g s under %g×, at once under %g×",
 		m.RetargetInterval, m.TargetSwitchDistanceFactor, min(m.ImmediateRetargetDistanceFactor, m.TargetSwitchDistanceFactor))
 }
 

@@ -84,3 +84,16 @@ func TestAddingMovingAndRemovingATarget(t *testing.T) {
 		}
 	})
 }
+
+func TestAgentsKeepTheirModelsInTheColourOfTheirState(t *testing.T) {
+	use(t, "stealth", nil, func(u *user) {
+		u.click("workspace/perception")
+		u.run(10)
+		world, own := u.ed.World(), u.ed.Crowd()
+		for _, actor := range world.Actors {
+			if kind := int(actor.Kind); kind < world.OwnKinds || u.viewport.scene.Models[kind] != own[kind%world.OwnKinds] {
+				t.Errorf("an agent of kind %d, of %d, has not its own model", kind, world.OwnKinds)
+			}
+		}
+	})
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
+	"swarmlab/assets/crowd"
 	"swarmlab/editor"
 	"swarmlab/editor/live"
 	"swarmlab/projects/levels"
@@ -45,11 +46,24 @@ func (s *Shell) composeScene() {
 	} else if world.Replaying {
 		scene.Aim = &world.Hero.Aim
 	}
-	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.ed.Crowd(), render.Quality(s.prefs.Quality)
+	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.composeModels(), render.Quality(s.prefs.Quality)
 	s.composeLevel()
 	s.composeCells()
 	s.watchAgents()
 	s.composeGizmos(scene)
+}
+
+// composeModels lists a model for each of the picture's kinds, of which the Perception panel makes a twin for every state.
+func (s *Shell) composeModels() []*crowd.Model {
+	v, world, own := &s.viewport, s.ed.World(), s.ed.Crowd()
+	if world.OwnKinds == len(world.Kinds) {
+		return own
+	}
+	v.models = v.models[:0]
+	for i := range world.Kinds {
+		v.models = append(v.models, own[min(i%world.OwnKinds, len(own)-1)]) // the frame may be older than an edit
+	}
+	return v.models
 }
 
 // roofAbove is how far over the hero, in metres, a roof is cut away.
@@ -57,11 +71,7 @@ const roofAbove = 2.2
 
 func (s *Shell) isUnderRoof(p geom.Vec3) bool {
 	surface := s.ed.Surface()
-	if surface == nil {
-		return false
-	}
-	verdict, found := surface.Explain(p)
-	return found && !math.IsInf(float64(verdict.Headroom), 1)
+	return surface != nil && !math.IsInf(float64(surface.Headroom(p)), 1)
 }
 
 func (s *Shell) composeLevel() {

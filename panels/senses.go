@@ -40,6 +40,9 @@ func stateLegend() []legendEntry {
 
 var ring = widget.Icon{Arcs: [][5]float32{{0, 0, 0.9, 0, 1}}}
 
+// maxStateRings keeps the rings round agents from becoming a net over a crowd.
+const maxStateRings = 64
+
 // sketchSenses draws cones of sight, last known positions, and rings for alerts and noises.
 func (s *Shell) sketchSenses(k *sketch) {
 	world := s.ed.World()
@@ -57,6 +60,9 @@ func (s *Shell) sketchSenses(k *sketch) {
 	marked := map[geom.Vec3]bool{}
 	for i := range world.Glimpses {
 		g := &world.Glimpses[i]
+		if k.color = stateColor(g.State); g.State != view.NoProfile && i < maxStateRings { // a model need not take a tint
+			k.polygon(g.Position, 0.8, 12)
+		}
 		if k.cone(g); g.State >= view.Following && !marked[g.Spot] {
 			k.color, marked[g.Spot] = stateColor(view.Searching), true
 			k.path(g.Spot.Add(geom.Vec3{X: -0.5, Z: -0.5}), g.Spot.Add(geom.Vec3{X: 0.5, Z: 0.5}))

@@ -105,7 +105,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 	widget.Style(host.Scale())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
 	s.sweep.Seeds = 3
-	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound}
+	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound, After: s.buildDerived}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
 	s.timeline.AskName = func(title, name string, use func(string) error) { s.askForName(title, "OK", name, use) }
 	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse

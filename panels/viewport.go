@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/assets/crowd"
 	"swarmlab/editor"
 	"swarmlab/editor/camera"
 	"swarmlab/editor/live"
@@ -36,9 +37,10 @@ type viewport struct {
 	control                                           heroControl
 	hoveredSlot                                       int // of the HUD, or -1
 
-	level *editor.Level
-	cells *live.Cells
-	scene render.Scene
+	level  *editor.Level
+	cells  *live.Cells
+	models []*crowd.Model // reused
+	scene  render.Scene
 }
 
 func newViewport() viewport {
@@ -112,7 +114,7 @@ func (s *Shell) buildViewport() {
 	if s.prefs.ShowStats {
 		s.buildStats()
 	}
-	if layers.ChannelsSetCurrent(inScene); !v.playing {
+	if layers.ChannelsSetCurrent(inScene); !v.playing && !v.figure.previewing {
 		if s.buildHandles(); s.manipulate() {
 			return
 		}

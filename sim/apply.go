@@ -16,6 +16,10 @@ import (
 // stay as they were until a new world is made.
 func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	old, oldSurface := w.rules, w.surface
+	var unmoved []rules.Index
+	if surface != oldSurface {
+		unmoved = w.targetsAtStart()
+	}
 	if set != old {
 		w.forgetLostTargets(set)
 		w.dropDeleted(set)
@@ -32,6 +36,7 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	if w.surface != oldSurface {
 		w.emit(Event{Kind: Edit, Name: "map"})
 		w.reground()
+		w.returnToStart(unmoved)
 		w.resetSpots()
 	} else if set.Settings.Grounding && !old.Settings.Grounding {
 		w.reground()

@@ -43,7 +43,11 @@ func (w *World) placeHero() {
 
 // stand adds one actor, on the floor nearest a point.
 func (w *World) stand(who identity, at geom.Vec3) actorID {
-	cell, at := w.ground(at)
+	ground := w.groundTarget
+	if who.role == roleTower {
+		ground = w.ground
+	}
+	cell, at := ground(at)
 	row := w.actors.grow(1)
 	w.born(row, who, arrival{at, geom.Heading(0), cell})
 	return w.actors.identity[row].id

@@ -272,3 +272,10 @@ func TestSightReturnsAtOnceAndIsLostSoonBehindAWall(t *testing.T) {
 	l.wait(8)
 	l.expect("g", "searching hero")
 }
+
+func TestAChaserTakesALongWayRoundALowWall(t *testing.T) {
+	const lowWall = "level.pieces.low={layer='wall', position=[-2,0,3], size=[56,0.8,0.3]}"
+	l := stage(t, floor, lowWall, longWatch, heroAt(-20, 6), guardAt("a", -20, 0, 0))
+	l.wait(1800) // the way is about 95 m, and turns the hero out of its view
+	l.expectNear("a", xz(-20, 6), 4)
+}

@@ -92,3 +92,10 @@ func TestEndOfAPath(t *testing.T) {
 		}
 	}
 }
+
+func TestADiscMakesRoomForKeepClearOnlyRoundTheHero(t *testing.T) {
+	for center, want := range map[string]float32{"[0,0,0]": 5.74, "[200,0,0]": 2.82} { // 25 m², with and without a hole of 5 m
+		l := yard(t, nil, "spawners.few={archetype='bat', count=25, center="+center+"}")
+		between(t, center, compile(t, l.doc).Spawners.Named("few").Half.X, want-0.01, want+0.01)
+	}
+}

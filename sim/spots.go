@@ -142,15 +142,21 @@ func (w *World) resetSpots() {
 	}
 }
 
-// wayToSpot returns the direction to a point that an agent's spot field leads to. With no field, or out of its reach, that is straight.
+// wayToSpot returns the direction to a point that an agent's spot field leads to. With no field, or out of its reach, that is
+// straight, unless the agent's target is still at that point: the target's own field then tells it nothing new.
 func (w *World) wayToSpot(row int32, spot geom.Vec3) (geom.Vec2, route) {
 	at, cell := w.actors.position[row], w.actors.footing[row].cell
-	if place := w.actors.mind[row].field; place != 0 {
+	place, target := w.actors.mind[row].field, &w.quarries[w.actors.focus[row].target]
+	if place != 0 && w.spots.fields[place-1].Cost(cell) <= spotReach {
 		field := &w.spots.fields[place-1]
-		if cost := field.Cost(cell); cost <= spotReach && (cost > 2*spotShare || !w.walksStraight(cell, at, spot)) {
+		if field.Cost(cell) > 2*spotShare || !w.walksStraight(cell, at, spot) {
 			if direction := field.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
 				return direction, route{local: field}
 			}
+		}
+	} else if target.field != nil && target.position.Sub(spot).Len() <= spotShare && w.walksStraight(target.cell, target.position, spot) {
+		if direction := target.field.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
+			return direction, route{whole: target.field}
 		}
 	}
 	return spot.Flat().Sub(at.Flat()).Unit(), route{}

@@ -145,7 +145,7 @@ func (w *World) placeTargets(old *rules.Set, newMap bool) {
 		changed = true
 		if row := w.targetRow(target.Index); row != noRow {
 			w.actors.footing[row] = footing{}
-			w.actors.footing[row].cell, w.actors.position[row] = w.ground(target.Position)
+			w.actors.footing[row].cell, w.actors.position[row] = w.groundTarget(target.Position)
 		} else if target.Enabled {
 			w.standTarget(target)
 		}
@@ -155,6 +155,36 @@ func (w *World) placeTargets(old *rules.Set, newMap bool) {
 		w.solveGoalsNow()
 	}
 	w.locateTargets()
+}
+
+func (w *World) groundTarget(p geom.Vec3) (nav.Cell, geom.Vec3) {
+	if w.surface == nil {
+		return nav.NoCell, p
+	}
+	return w.surface.GroundReached(p, w.rules.SpawnCenters)
+}
+
+// targetsAtStart lists the targets that stand where they were placed.
+func (w *World) targetsAtStart() (indexes []rules.Index) {
+	for _, target := range w.rules.Targets.Sorted {
+		if row := w.targetRow(target.Index); row != noRow {
+			if _, start := w.groundTarget(target.Position); start.Flat().Sub(w.actors.position[row].Flat()).Len() < 0.01 {
+				indexes = append(indexes, target.Index)
+			}
+		}
+	}
+	return indexes
+}
+
+// returnToStart places targets afresh on a new map, so that one which a passing map had no floor for is not moved for good.
+func (w *World) returnToStart(indexes []rules.Index) {
+	for _, index := range indexes {
+		if target := w.rules.Targets.At(index); target != nil {
+			if row := w.targetRow(index); row != noRow {
+				w.actors.footing[row].cell, w.actors.position[row] = w.groundTarget(target.Position)
+			}
+		}
+	}
 }
 
 func (w *World) standTarget(target *rules.Quarry) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"swarmlab/sim/nav"
 	"swarmlab/sim/view"
 )
 
@@ -170,4 +171,32 @@ func TestNoTargets(t *testing.T) {
 	l.set(targetAt("a", 20, 0))
 	l.wait(300)
 	l.expectNear("x", xz(20, 0), 3)
+}
+
+func TestATargetOffTheMapStandsWhereItCanBeReached(t *testing.T) {
+	const islet = "level.pieces.islet={position=[0,-0.5,40], size=[4,0.5,4]}"
+	l := stage(t, floor, islet, heroAt(0, 50), batAt("a", 0, 0))
+	l.wait(600)
+	between(t, "the hero's z", l.hero().Position.Z, 29, 30)
+	l.expectNear("a", l.hero().Position, 3.5)
+
+	onIt := stage(t, floor, islet, heroAt(0, 40), batAt("a", 0, 0))
+	equal(t, "a hero on the islet", onIt.hero().Position.Flat(), xz(0, 40).Flat())
+	fromIt := stage(t, floor, islet, heroAt(0, 50), batAt("a", 0, 40))
+	between(t, "the hero's z, with a swarm on the islet", fromIt.hero().Position.Z, 41, 42)
+}
+
+func TestAStandingTargetComesBackWithItsFloor(t *testing.T) {
+	l := stage(t, floor, heroAt(20, 20), targetAt("post", -20, 20))
+	whole, _ := l.Navigation("")
+	corner := stage(t, floor, "nav.bounds_center=[0,0,-20]", "nav.bounds_size=[10,10,10]")
+	small, _ := corner.Navigation("")
+	set := compile(t, l.doc)
+	for _, surface := range []*nav.Map{small, whole} {
+		l.Apply(set, surface)
+		l.wait(5)
+		for _, target := range l.frame().Targets {
+			equal(t, target.Name+" is at its start", target.Position.Z == 20, surface == whole)
+		}
+	}
 }

@@ -23,7 +23,7 @@ func TestASignalKeepsUnsavedWorkAndSaysWhere(t *testing.T) {
 		if err := editor.Start(); err != nil {
 			t.Fatal(err)
 		}
-		awaitTitle(t, "manor* - Swarmlab")
+		awaitTitle(t, "stealth* - Swarmlab")
 		if err := editor.Process.Signal(ending); err != nil {
 			t.Fatal(err)
 		}

@@ -24,7 +24,7 @@ var StateColors = [view.States]view.Color{
 
 func glimpse(u *Update, w *sim.World, watch AgentWatch) {
 	cones := 0
-	if watch.Senses {
+	if u.OwnKinds = len(u.Kinds); watch.Senses {
 		cones = maxCones
 		colorByState(&u.Picture)
 	}

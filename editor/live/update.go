@@ -14,6 +14,7 @@ import (
 // Update is what the editor knows of the world.
 type Update struct {
 	view.Frame
+	OwnKinds   int // of Kinds; any after those are their twins, in the colour of a state
 	HasWorld   bool
 	Totals     sim.Totals
 	Steps      int // in all, through resets and replays

@@ -30,6 +30,7 @@ type Form struct {
 	Preview func(clip string)                                      // called while a clip is hovered in a list
 	Chooser func(key document.Path) func()                         // asks for a file for a key, or returns nil
 	Hear    func(sound string)
+	After   func(key document.Path) // builds any read-only rows that follow a setting
 
 	problems document.Problems
 	unfolded map[string]bool // the tables that show their idle settings
@@ -117,6 +118,7 @@ func (f *Form) child(field *schema.Field, path document.Path, value schema.Value
 		f.entries(field, path, value)
 	default:
 		f.setting(field, path, value, idle)
+		f.After(path)
 	}
 }
 

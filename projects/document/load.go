@@ -80,8 +80,8 @@ type namedExample struct {
 	name string
 }
 
-// exampleName returns the name of the embedded example that the project is, or nothing.
-func (d *Document) exampleName() string {
+// Example returns the name of the embedded example that the project is, or nothing.
+func (d *Document) Example() string {
 	example, _ := d.example.(namedExample)
 	return example.name
 }

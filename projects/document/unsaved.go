@@ -21,7 +21,7 @@ type Unsaved struct {
 
 // UnsavedSince returns the work since a saved version. Any goroutine may call it.
 func (d *Document) UnsavedSince(saved *Document) *Unsaved {
-	u := &Unsaved{saved.dir, saved.exampleName(), d.scene, map[string]uint32{}, map[string]string{}, map[string]string{}}
+	u := &Unsaved{saved.dir, saved.Example(), d.scene, map[string]uint32{}, map[string]string{}, map[string]string{}}
 	for _, f := range d.files {
 		u.Files[f.path] = f.text
 	}
@@ -53,7 +53,7 @@ func (u *Unsaved) Load() (*Document, error) {
 
 // BelongsTo reports whether the work was done on a project.
 func (u *Unsaved) BelongsTo(d *Document) bool {
-	return u.Example == d.exampleName() && (u.Dir == d.dir || sameFile(u.Dir, d.dir))
+	return u.Example == d.Example() && (u.Dir == d.dir || sameFile(u.Dir, d.dir))
 }
 
 // Compare lists the files in which the work differs from a version of its

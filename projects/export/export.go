@@ -73,7 +73,7 @@ func (s Source) plan() ([]file, []string) {
 				continue
 			}
 			stem := fmt.Sprint("field_", len(index.Fields)+1)
-			goal, _ := surface.Ground(target.Position)
+			goal, _ := surface.GroundReached(target.Position, s.Rules.SpawnCenters)
 			entry := fieldEntry{target.Name, goal, stem + ".csv", stem + ".png"}
 			index.Fields = append(index.Fields, entry)
 			files = append(files,

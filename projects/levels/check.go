@@ -49,9 +49,17 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 	return nil
 }
 
-// Warnings lists the settings of objects that their files lack, the layers that are on no list, and the spawners that miss the level.
+// Warnings lists the settings of objects that their files lack, the layers that are on no list, the spawners that miss the level, and a step height that cannot be had.
 func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
-	return slices.Concat(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.straySpawners(doc, scene))
+	return slices.Concat(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.straySpawners(doc, scene), cappedSteps(doc, &scene.Nav))
+}
+
+func cappedSteps(doc *document.Document, settings *nav.Settings) document.Problems {
+	if highest := 2 * settings.ConnectionTolerance; settings.Enabled && settings.MaxStepHeight > highest {
+		return document.Problems{doc.WarningAt(document.Path{"nav", "max_step_height"},
+			fmt.Sprintf("ledges over %v m stay closed, because a step needs a connection_tolerance of half its height; raise that to %v m", highest, settings.MaxStepHeight/2))}
+	}
+	return nil
 }
 
 // straySpawners needs no bake, and so finds only the spawners whose area is clear of every walkable object.
@@ -61,7 +69,7 @@ func (l *Level) straySpawners(doc *document.Document, scene *def.Scene) (warning
 	}
 	for _, name := range slices.Sorted(maps.Keys(scene.Spawners)) {
 		spawner := scene.Spawners[name]
-		half := rules.HalfSize(&spawner)
+		half := rules.HalfSize(&spawner, scene)
 		low, high := spawner.Center.Sub(half), spawner.Center.Add(half)
 		if !slices.ContainsFunc(l.Objects, func(o Object) bool {
 			return o.Enabled && slices.Contains(scene.Nav.WalkableLayers, o.Layer) && o.Low.X <= high.X && o.High.X >= low.X && o.Low.Z <= high.Z && o.High.Z >= low.Z

@@ -64,7 +64,7 @@ func TestChildrenFollowTheirParents(t *testing.T) {
 		t.Errorf("the door is at %v, facing %v", position, yaw)
 	}
 	level, _ := read(t, new(Loader), doc)
-	if got := fmt.Sprint(level.Objects[0].Vertices[0], level.Objects[1].Low, level.Objects[1].High); got != "{18 3 -1} {13 1 -1} {17 4 1}" {
+	if got := fmt.Sprint(level.Objects[0].Vertices[0], level.Objects[1].Low, level.Objects[1].High); got != "[18, 3, -1] [13, 1, -1] [17, 4, 1]" {
 		t.Errorf("got %s", got)
 	}
 	for assignment, want := range map[string][2]int{
@@ -120,7 +120,7 @@ func TestPickTakesTheFirstFrontUnderTheSlice(t *testing.T) {
 }
 
 func TestBoundsWrapTheSourceAndTheGroundUnderIt(t *testing.T) {
-	for source, want := range map[string]string{`""`: "{0 0.5 0} {1000 7.2 1000} false", "hut": "{10 1 0} {4 6.2 6} false", "flag": "{0 0 0} {0 0 0} true"} {
+	for source, want := range map[string]string{`""`: "[0, 0.5, 0] [1000, 7.2, 1000] false", "hut": "[10, 1, 0] [4, 6.2, 6] false", "flag": "[0, 0, 0] [0, 0, 0] true"} {
 		level, scene := read(t, new(Loader), arenaWith(t), append(hut, "nav.bounds_source="+source)...)
 		if center, size, err := level.SnapBounds(scene); fmt.Sprint(center, size, err != nil) != want {
 			t.Errorf("from %s: got %v, %v, %v", source, center, size, err)

@@ -67,7 +67,7 @@ type Action struct {
 	Interval float64 `key:"interval" unit:"s" range:"0,3600" when:"when!=end" help:"It then repeats this often, until the ability or window ends. 0 is once."`
 
 	Shape          string    `key:"shape" choices:"self,circle,arc,line,nearest,wave,impacts,chain,field,projectile" default:"circle" group:"Delivery" help:"Whom it reaches."`
-	Affects        string    `key:"affects" choices:"enemies,allies" default:"enemies" when:"shape!=self" help:"The hero and towers are one side, and agents the other."`
+	Affects        string    `key:"affects" choices:"enemies,allies" default:"enemies" when:"shape!=self" help:"The hero, towers and targets are one side, and agents the other."`
 	Origin         string    `key:"origin" choices:"owner,aim" default:"owner" when:"shape!=self" help:"Where the shape is centred or starts."`
 	TrackAim       bool      `key:"track_aim" default:"true" when:"shape!=self" help:"Use the aim of the moment. Off: the aim that the ability started with."`
 	Radius         Magnitude `key:"radius" unit:"m" range:"0,2000" default:"5" when:"shape!=self" help:"How far it reaches: a line's length, a projectile's range, each impact's blast, a chain's first victim."`

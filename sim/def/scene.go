@@ -77,7 +77,7 @@ type Spawner struct {
 	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, how long the dead stay away. Otherwise, the wait before the first spawn."`
 	Shape         string      `key:"shape" choices:"disc,ring,box" default:"disc" group:"Area" help:"The area that agents appear in. A ring is the outer fifth of a disc's radius."`
 	Center        geom.Vec3   `key:"center" unit:"m" range:"-100000,100000" help:"The middle of the area. Agents land on the walkable floor nearest this height."`
-	Size          *geom.Vec3  `key:"size" unit:"m" range:"0,100000" default:"[20, 0, 20]" help:"The area's full width, height and depth; a height of 0 takes any floor. Unset: about one agent a square metre."`
+	Size          *geom.Vec3  `key:"size" unit:"m" range:"0,100000" default:"[20, 0, 20]" help:"The area's full width, height and depth; a height of 0 takes any floor. Unset: about one agent a square metre, not counting what is kept clear."`
 	Yaw           *float32    `key:"yaw" unit:"°" range:"-360,360" help:"The way that new agents face. Unset: at random."`
 	KeepClear     float32     `key:"keep_clear" unit:"m" range:"0,1000" default:"5" help:"No agent appears this close to the hero, unless there is no other room."`
 	ReachableOnly bool        `key:"reachable_only" help:"With a bake, skip floor that has no route to the hero, such as roofs."`

@@ -23,7 +23,7 @@ type Expect struct {
 	Hits        Limits `key:"hits" help:"The hits of the whole take."`
 	Kills       Limits `key:"kills" help:"The kills of the whole take."`
 	DamageDealt Limits `key:"damage_dealt" help:"The damage done to agents."`
-	DamageTaken Limits `key:"damage_taken" help:"The damage done to the hero and towers."`
+	DamageTaken Limits `key:"damage_taken" help:"The damage done to the hero, towers and targets."`
 }
 
 // Limits bounds a total. A total equal to a limit passes.

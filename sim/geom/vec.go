@@ -8,13 +8,19 @@
 // code that feeds the state hash, is wrapped in one.
 package geom
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // Vec3 is a point or a direction in the world.
 type Vec3 struct{ X, Y, Z float32 }
 
 // Vec2 is a point or a direction on the ground plane.
 type Vec2 struct{ X, Z float32 }
+
+// String writes a point as a project's files do.
+func (a Vec3) String() string { return fmt.Sprintf("[%v, %v, %v]", a.X, a.Y, a.Z) }
 
 // Add returns a + b.
 func (a Vec3) Add(b Vec3) Vec3 { return Vec3{a.X + b.X, a.Y + b.Y, a.Z + b.Z} }

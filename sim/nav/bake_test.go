@@ -134,21 +134,21 @@ func TestExplain(t *testing.T) {
 	s := plain(Smooth)
 	s.ClearanceRadius = 0.6
 	m := bake(t, s, sheet(0, 0, 20, 10, 0), beam, lava, fence, ramp(20, 0, 25, 10, 0, 6.4))
-	for x, want := range map[float32]Verdict{
-		0.5:  {Reason: TooNearEdge, Object: "Sheet"},
-		2.5:  {Reason: NoHeadroom, Object: "Beam", Headroom: 1.6},
-		6.5:  {Reason: UnwalkableLayer, Object: "Lava"},
-		10.5: {Reason: Obstructed, Object: "Fence"},
-		15.5: {Reason: Walkable, Object: "Sheet"},
-		22.5: {Reason: TooSteep, Object: "Sheet", Slope: 52},
+	for x, want := range map[float32]finding{
+		0.5:  {Reason: tooNearEdge, Object: "Sheet"},
+		2.5:  {Reason: noHeadroom, Object: "Beam", Headroom: 1.6},
+		6.5:  {Reason: unwalkableLayer, Object: "Lava"},
+		10.5: {Reason: obstructed, Object: "Fence"},
+		15.5: {Reason: walkable, Object: "Sheet"},
+		22.5: {Reason: tooSteep, Object: "Sheet", Slope: 52},
 	} {
-		got, _ := m.Explain(v3(x, 0, 5))
+		got, _ := m.explain(v3(x, 0, 5))
 		if got.Reason != want.Reason || got.Object != want.Object || geom.Abs(got.Slope-want.Slope) > 0.01 ||
 			want.Headroom != 0 && got.Headroom != want.Headroom {
 			t.Errorf("at %v: got %+v, want %+v", x, got, want)
 		}
 	}
-	if _, found := m.Explain(v3(-1, 0, 0)); found {
+	if _, found := m.explain(v3(-1, 0, 0)); found {
 		t.Error("there is a floor off the map")
 	}
 }

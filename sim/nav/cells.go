@@ -100,7 +100,7 @@ func (b *baker) countCells(z int, counts []Cell) {
 		for x := 0; x < b.width; x += tileSize {
 			floors, count := b.floors[row[x]:row[min(b.width, x+tileSize)]], Cell(0)
 			for i := range floors {
-				if floors[i].reason == Walkable {
+				if floors[i].reason == walkable {
 					count++
 				}
 			}
@@ -122,7 +122,7 @@ func (b *baker) fillTile(t tile, leaf *node) (tilt float32) {
 		for x, middleX := range middles[:t.width] {
 			for i := row[x]; i < row[x+1]; i++ {
 				f := &floors[i]
-				if f.reason != Walkable {
+				if f.reason != walkable {
 					continue
 				}
 				cellOf[i], floorOf[c] = c, i

@@ -47,8 +47,8 @@ func (b *baker) erode() {
 	radius := b.settings.ClearanceRadius/b.size - touch
 	b.eachRange(len(b.floors), func(first, end int) {
 		for i := first; i < end; i++ {
-			if b.clearance[i] < radius && b.floors[i].reason == Walkable {
-				b.floors[i].reason = TooNearEdge
+			if b.clearance[i] < radius && b.floors[i].reason == walkable {
+				b.floors[i].reason = tooNearEdge
 			}
 		}
 	})

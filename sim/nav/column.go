@@ -5,7 +5,7 @@ type floor struct {
 	y, ceiling   float32
 	riseX, riseZ float32 // metres a cell
 	object       int32   // the one stood on, or the one in the way
-	reason       Reason
+	reason       floorReason
 	sides        uint8 // a bit for each side of the column that it reaches
 }
 
@@ -40,8 +40,8 @@ func (r *rasteriser) resolve(stack []fragment) {
 			r.found = r.found[:len(r.found)-1]
 		} else if end < len(stack) {
 			f.ceiling = stack[end].low
-			if f.reason == Walkable && f.ceiling-f.y < r.settings.AgentHeight-flush {
-				f.reason, f.object = NoHeadroom, stack[end].object
+			if f.reason == walkable && f.ceiling-f.y < r.settings.AgentHeight-flush {
+				f.reason, f.object = noHeadroom, stack[end].object
 			}
 		}
 		first = end
@@ -88,7 +88,7 @@ func fillSolids(stack []fragment) {
 // false for a solid with nothing that faces up.
 func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 	if f := &solid[0]; len(solid) == 1 && f.facing == facesUp && !f.forbidden {
-		dst.lay(f, Walkable)
+		dst.lay(f, walkable)
 		return true
 	}
 	var ground, upper, highest, forbidden *fragment
@@ -106,11 +106,11 @@ func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 		return false
 	}
 	if ground == nil || top-ground.high > r.settings.MaxStepHeight+flush {
-		dst.lay(upper, TooSteep)
+		dst.lay(upper, tooSteep)
 		if upper.forbidden {
-			dst.reason = UnwalkableLayer
+			dst.reason = unwalkableLayer
 		} else if upper.facing == facesUp {
-			dst.reason, dst.object = Obstructed, highest.object
+			dst.reason, dst.object = obstructed, highest.object
 		}
 		return true
 	}
@@ -130,10 +130,10 @@ func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 			result = f
 		}
 	}
-	dst.lay(result, Walkable)
+	dst.lay(result, walkable)
 	dst.sides = sides
 	if forbidden != nil {
-		dst.reason, dst.object = UnwalkableLayer, forbidden.object
+		dst.reason, dst.object = unwalkableLayer, forbidden.object
 	}
 	return true
 }
@@ -145,6 +145,6 @@ func higher(best, f *fragment) *fragment {
 	return best
 }
 
-func (f *floor) lay(on *fragment, reason Reason) {
+func (f *floor) lay(on *fragment, reason floorReason) {
 	f.y, f.riseX, f.riseZ, f.object, f.sides, f.reason = on.y, on.riseX, on.riseZ, on.object, on.sides, reason
 }

@@ -21,7 +21,7 @@
 // [Map.Signature] differs from the level's [Signature].
 //
 // To show a map, use [Map.VisitNear], [Map.VisitSparse], [Map.VisitDrops] and
-// [Field.Trace]. To explain it, use [Map.Explain], [Map.Why] and [Map.Survey].
+// [Field.Trace]. To explain it, use [Map.Why] and [Map.Survey].
 //
 // Every result has the same bits on every processor and at any worker count.
 package nav

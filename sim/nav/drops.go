@@ -41,7 +41,7 @@ func (b *baker) findDrops() {
 	}
 	for i, axes := range b.lanes {
 		if axes != 0 {
-			b.floors[i].reason = Walkable
+			b.floors[i].reason = walkable
 			b.fenceLane(int32(i))
 		}
 	}
@@ -51,13 +51,13 @@ func (b *baker) findDrops() {
 func (b *baker) landing(from int32, x, z, side int) int32 {
 	top := &b.floors[from]
 	column, ok := b.beside(x, z, side)
-	if !ok || top.reason > TooNearEdge {
+	if !ok || top.reason > tooNearEdge {
 		return noFloor
 	}
 	for to := b.columns[column]; to < b.columns[column+1]; to++ {
 		f := &b.floors[to]
 		fall := top.y - f.y
-		if f.reason <= TooNearEdge && b.fitsBetween(top, f) &&
+		if f.reason <= tooNearEdge && b.fitsBetween(top, f) &&
 			fall > b.settings.MaxStepHeight && fall <= b.settings.MaxDropHeight+flush {
 			return to
 		}
@@ -69,7 +69,7 @@ func (b *baker) landing(from int32, x, z, side int) int32 {
 // soon enough, allowing for a ledge that runs at a slant to the grid.
 func (b *baker) leadsOut(i int32, side int) bool {
 	for range int(b.settings.ClearanceRadius/b.size*1.5) + 3 {
-		if b.floors[i].reason == Walkable {
+		if b.floors[i].reason == walkable {
 			return true
 		}
 		if i = b.steps[i][side]; i == noFloor {
@@ -82,7 +82,7 @@ func (b *baker) leadsOut(i int32, side int) bool {
 func axisBit(side int) uint8 { return 1 << (side & 1) }
 
 func (b *baker) markLane(i int32, side int) {
-	for ; b.floors[i].reason == TooNearEdge; i = b.steps[i][side] {
+	for ; b.floors[i].reason == tooNearEdge; i = b.steps[i][side] {
 		b.lanes[i] |= axisBit(side)
 	}
 }

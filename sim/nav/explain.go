@@ -8,37 +8,45 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// Reason says whether a floor is walkable, and if not, why.
-type Reason uint8
+// floorReason says whether a floor is walkable, and if not, why.
+type floorReason uint8
 
 // The reasons for a floor's verdict.
 const (
-	Walkable        Reason = iota
-	TooNearEdge            // within the clearance radius of a wall or an edge
-	NoHeadroom             // the object above is lower than the agent height
-	TooSteep               // over the slope limit
-	Obstructed             // something higher than a step stands in the column
-	UnwalkableLayer        // the object is on an unwalkable layer
-	UnderObstacle          // a dynamic obstacle covers the cell
+	walkable        floorReason = iota
+	tooNearEdge                 // within the clearance radius of a wall or an edge
+	noHeadroom                  // the object above is lower than the agent height
+	tooSteep                    // over the slope limit
+	obstructed                  // something higher than a step stands in the column
+	unwalkableLayer             // the object is on an unwalkable layer
+	underObstacle               // a dynamic obstacle covers the cell
 	reasonCount
 )
 
-// Verdict is what a bake found at one floor. It is for display: the last bit of
+// finding is what a bake found at one floor. It is for display: the last bit of
 // Slope may depend on the processor.
-type Verdict struct {
-	Reason   Reason
+type finding struct {
+	Reason   floorReason
 	At       geom.Vec3
 	Object   string  // the one stood on, or the one in the way
 	Slope    float32 // degrees
 	Headroom float32 // metres; infinite under open sky
 }
 
-// Explain returns the verdict on the floor in p's column, blocked or not, that is
+// Headroom returns the metres of room over the floor that is nearest p in its column. It is infinite under open sky, and off the map.
+func (m *Map) Headroom(p geom.Vec3) float32 {
+	if found, ok := m.explain(p); ok {
+		return found.Headroom
+	}
+	return float32(math.Inf(1))
+}
+
+// explain returns the verdict on the floor in p's column, blocked or not, that is
 // nearest p's height. It reports false when the column has none.
-func (m *Map) Explain(p geom.Vec3) (Verdict, bool) {
+func (m *Map) explain(p geom.Vec3) (finding, bool) {
 	i, column := m.floorNear(p)
 	if i == noFloor {
-		return Verdict{}, false
+		return finding{}, false
 	}
 	return m.verdict(i, column), true
 }
@@ -58,9 +66,9 @@ func (m *Map) floorNear(p geom.Vec3) (best int32, column int) {
 	return best, column
 }
 
-func (m *Map) verdict(i int32, column int) Verdict {
+func (m *Map) verdict(i int32, column int) finding {
 	f := &m.floors[i]
-	v := Verdict{
+	v := finding{
 		Reason:   f.reason,
 		At:       m.center(column%m.width, column/m.width).At(f.y),
 		Object:   m.level.objects[f.object].Name,
@@ -71,7 +79,7 @@ func (m *Map) verdict(i int32, column int) Verdict {
 		v.Headroom = float32(math.Inf(1))
 	}
 	if c := m.cellOf[i]; m.Covered(c) {
-		v.Reason, v.Object = UnderObstacle, m.coveredBy(c)
+		v.Reason, v.Object = underObstacle, m.coveredBy(c)
 	}
 	return v
 }
@@ -100,15 +108,15 @@ func (b *baker) diagnose() string {
 	case len(b.floors) == 0 && (s.BoundsCenter != nil || s.BoundsSize != nil):
 		return fmt.Sprintf("no floor is inside the bounds, %v to %v; the level lies from %v to %v, "+
 			"so check nav.bounds_center and nav.bounds_size", b.bounds.low, b.bounds.high, level.low, level.high)
-	case counts[TooNearEdge] > 0:
+	case counts[tooNearEdge] > 0:
 		return fmt.Sprintf("no floor is wide enough for nav.clearance_radius %v m at nav.cell_size %v m; "+
 			"the level measures %.3g by %.3g m, so check its scale", s.ClearanceRadius, s.CellSize, size.X, size.Z)
-	case counts[NoHeadroom] > 0:
+	case counts[noHeadroom] > 0:
 		return fmt.Sprintf("no floor has the headroom of nav.agent_height %v m; "+
 			"the level is %.3g m high, so check its scale", s.AgentHeight, size.Y)
-	case len(b.floors) > 0 && counts[UnwalkableLayer] == slices.Max(counts[:]):
+	case len(b.floors) > 0 && counts[unwalkableLayer] == slices.Max(counts[:]):
 		return fmt.Sprintf("the floors are covered by objects on nav.unwalkable_layers, which is %q", s.UnwalkableLayers)
-	case counts[Obstructed] > counts[TooSteep]:
+	case counts[obstructed] > counts[tooSteep]:
 		return fmt.Sprintf("every cell has a wall in it; the level measures %.3g by %.3g m, "+
 			"so check its scale and nav.cell_size", size.X, size.Z)
 	}

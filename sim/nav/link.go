@@ -21,11 +21,11 @@ func (b *baker) linkRow(z int) {
 	gentle := lesser(b.settings.MaxStepHeight, b.settings.ConnectionTolerance)
 	lofty := b.settings.AgentHeight + gentle + flush
 	easy := func(f *floor) bool {
-		return f.reason == Walkable && f.ceiling-f.y > lofty && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
+		return f.reason == walkable && f.ceiling-f.y > lofty && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
 	}
 	for x := 0; x < b.width && row[x] < row[b.width]; x++ {
 		from, count := row[x], row[x+1]-row[x]
-		if count == 0 || count == 1 && floors[from].reason != Walkable {
+		if count == 0 || count == 1 && floors[from].reason != walkable {
 			continue
 		}
 		f := &floors[from]
@@ -53,7 +53,7 @@ func (b *baker) linkColumns(here, there, side int) {
 	floors, lowest, untaken := b.floors, b.columns[there], b.columns[there+1]-1
 	for from, last := b.columns[here+1]-1, b.columns[here]; from >= last; from-- {
 		f := &floors[from]
-		if f.reason != Walkable {
+		if f.reason != walkable {
 			continue
 		}
 		// Only floors whose rooms overlap this one's can be stepped to.
@@ -61,7 +61,7 @@ func (b *baker) linkColumns(here, there, side int) {
 			untaken--
 		}
 		for to := untaken; to >= lowest && floors[to].ceiling > f.y; to-- {
-			if floors[to].reason == Walkable && b.canStep(f, &floors[to], side) {
+			if floors[to].reason == walkable && b.canStep(f, &floors[to], side) {
 				b.steps[from][side], b.steps[to][opposite(side)] = to, from
 				untaken = to - 1
 				break

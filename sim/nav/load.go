@@ -151,18 +151,18 @@ func (r *reader) floor(f *floor, flags byte) {
 	}
 	if flags&newVerdict != 0 {
 		verdict := r.take(1)[0]
-		f.reason, f.sides = Reason(verdict>>4), verdict&15
+		f.reason, f.sides = floorReason(verdict>>4), verdict&15
 	}
 }
 
 func (b *baker) couldFind(f *floor) bool {
 	steepest := 1001 * b.size
-	if f.reason == Walkable {
+	if f.reason == walkable {
 		steepest = 60 * b.size // a little over 89°
 	}
 	return f.y >= b.bounds.low.Y-flush && f.y <= b.bounds.high.Y+flush && within(f.y, 2*maxHeight) && f.ceiling >= f.y && f.ceiling <= far &&
 		within(f.riseX, steepest) && within(f.riseZ, steepest) &&
-		int(f.object) < len(b.objects) && f.reason <= UnwalkableLayer && f.reason != TooNearEdge
+		int(f.object) < len(b.objects) && f.reason <= unwalkableLayer && f.reason != tooNearEdge
 }
 
 func (r *reader) fail(why string) {

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"swarmlab/sim/geom"
 )
@@ -112,6 +113,30 @@ func (m *Map) Ground(p geom.Vec3) (Cell, geom.Vec3) {
 		}
 	}
 	return c, p.Flat().At(m.Center(c).Y)
+}
+
+// GroundReached is Ground for a goal. One that is off the map goes to the nearest cell
+// that can be reached from the largest region or from one of some places, and not to a stray island.
+func (m *Map) GroundReached(p geom.Vec3, from []geom.Vec3) (Cell, geom.Vec3) {
+	c, at := m.Ground(p)
+	if floor, _ := m.floorNear(p); m.Locate(p) != NoCell || floor != noFloor && m.floors[floor].reason == tooNearEdge || m.largest.cells == 0 {
+		return c, at
+	}
+	starts := []int32{m.island(m.largest.middle)}
+	for _, place := range from {
+		start, _ := m.Ground(place)
+		starts = append(starts, m.island(start))
+	}
+	reached := func(island int32) bool {
+		return slices.ContainsFunc(starts, func(start int32) bool { return m.islandReaches(start, island) })
+	}
+	if reached(m.island(c)) {
+		return c, at
+	}
+	if nearest := m.nearestOn(p, 0, reached); nearest != NoCell {
+		c = nearest
+	}
+	return c, m.Center(c)
 }
 
 // across returns the cell that the link over a corner of c leads to, or NoCell.

@@ -79,7 +79,7 @@ func (m *Map) faults(link []int32) (faults [ruleCount]fault) {
 func (m *Map) phraseFault(broken int, f fault) string {
 	s, v := &m.settings, m.verdict(f.floor, m.floorColumn(f.floor))
 	switch {
-	case broken == slopeRule, broken == heightRule && v.Reason == NoHeadroom, broken == stepRule && v.Reason == Obstructed:
+	case broken == slopeRule, broken == heightRule && v.Reason == noHeadroom, broken == stepRule && v.Reason == obstructed:
 		return m.phrase(f.floor, v)
 	case broken == stepRule:
 		return fmt.Sprintf("a ledge of %s m is over the step height of %v m", apart(f.need, s.MaxStepHeight, 1), s.MaxStepHeight)
@@ -88,7 +88,7 @@ func (m *Map) phraseFault(broken int, f fault) string {
 	case broken == heightRule:
 		return fmt.Sprintf("an opening %s m high is below the agent height of %v m", apart(f.need, s.AgentHeight, 1), s.AgentHeight)
 	case broken == radiusRule:
-		return fmt.Sprintf("a passage about %s m wide is too narrow for the clearance radius of %v m", apart(2*f.need, 2*s.ClearanceRadius, 1), s.ClearanceRadius)
+		return fmt.Sprintf("a passage is too narrow: its cells lie %s m from a wall, under the clearance radius of %v m", apart(f.need, s.ClearanceRadius, 2), s.ClearanceRadius)
 	}
 	return fmt.Sprintf("a crease of %s m is over the connection tolerance of %v m", apart(f.need, s.ConnectionTolerance, 1), s.ConnectionTolerance)
 }

@@ -27,9 +27,9 @@ func TestADoorClosesOneStorey(t *testing.T) {
 		}
 		at := m.Center(door)
 		hit, _ := m.Raycast(at.Add(v3(0, 1, 0)), v3(0, -1, 0))
-		verdict, _ := m.Explain(at)
+		verdict, _ := m.explain(at)
 		if m.Island(door) != -1 || m.Reaches(door, door) || m.Locate(at) == door || m.Covered(m.Nearest(at)) || hit != NoCell ||
-			verdict.Reason != UnderObstacle || verdict.Object != "Door" || solved(m, door).Reachable(left) {
+			verdict.Reason != underObstacle || verdict.Object != "Door" || solved(m, door).Reachable(left) {
 			t.Errorf("a query sees the covered cell: %+v", verdict)
 		}
 		m.VisitNear(at, 2, func(c Cell, _ geom.Vec3) {

@@ -147,7 +147,7 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		}
 		// Most columns hold nothing but one triangle of ground.
 		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden && f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
-			r.found, counts[column] = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, Walkable, f.sides}), 1
+			r.found, counts[column] = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, walkable, f.sides}), 1
 			continue
 		}
 		before := len(r.found)

@@ -57,18 +57,18 @@ func (m *Map) needs(from, to int32, side int) (needs [ruleCount]float32, passabl
 	needs = [ruleCount]float32{-1, -1, -1, -1, -1, -1}
 	s, f, t := &m.settings, &m.floors[from], &m.floors[to]
 	opening := lesser(f.ceiling, t.ceiling) - greater(f.y, t.y)
-	if t.reason == UnwalkableLayer || opening <= 0 {
+	if t.reason == unwalkableLayer || opening <= 0 {
 		return needs, false
 	}
 	if opening < s.AgentHeight-flush {
 		needs[heightRule] = opening
 	}
 	switch t.reason {
-	case TooNearEdge:
+	case tooNearEdge:
 		needs[radiusRule] = float32(m.clearance[to] * m.size)
-	case TooSteep:
+	case tooSteep:
 		needs[slopeRule] = m.wholeSlope(t)
-	case Obstructed:
+	case obstructed:
 		needs[stepRule] = s.MaxStepHeight + 1 // a guess: its height is not kept
 	}
 	climb, leaving, arriving := t.y-f.y, f.rise(side), t.rise(side)
@@ -83,7 +83,7 @@ func (m *Map) needs(from, to int32, side int) (needs [ruleCount]float32, passabl
 		needs[dropRule] = -climb
 		return needs, -climb <= rules[dropRule].loosest
 	}
-	hole := f.sides&(1<<side) == 0 && t.sides&(1<<opposite(side)) == 0 && f.reason <= NoHeadroom && t.reason <= NoHeadroom
+	hole := f.sides&(1<<side) == 0 && t.sides&(1<<opposite(side)) == 0 && f.reason <= noHeadroom && t.reason <= noHeadroom
 	return needs, !hole && ledge <= rules[stepRule].loosest && needs[slopeRule] <= rules[slopeRule].loosest
 }
 

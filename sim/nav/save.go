@@ -72,8 +72,8 @@ func (m *Map) MarshalBinary() ([]byte, error) {
 		}
 		for i := m.columns[column]; i < end; i++ {
 			f := m.floors[i]
-			if f.reason == TooNearEdge {
-				f.reason = Walkable
+			if f.reason == tooNearEdge {
+				f.reason = walkable
 			}
 			data, last = appendFloor(data, &f, &last, i == end-1), f
 		}

@@ -51,20 +51,20 @@ func (m *Map) Why(p geom.Vec3, goal Cell) (Answer, bool) {
 }
 
 // phrase puts a floor's verdict into words.
-func (m *Map) phrase(i int32, v Verdict) string {
+func (m *Map) phrase(i int32, v finding) string {
 	s := &m.settings
 	switch v.Reason {
-	case TooNearEdge:
+	case tooNearEdge:
 		return fmt.Sprintf("%s m from an edge is within the clearance radius of %v m", apart(m.clearance[i]*m.size, s.ClearanceRadius, 1), s.ClearanceRadius)
-	case NoHeadroom:
+	case noHeadroom:
 		return fmt.Sprintf("headroom %s m under %s is below %v m", apart(v.Headroom, s.AgentHeight, 1), called(v.Object), s.AgentHeight)
-	case TooSteep:
+	case tooSteep:
 		return fmt.Sprintf("slope %s° is over %v°", apart(v.Slope, s.MaxSlopeAngle, 0), s.MaxSlopeAngle)
-	case Obstructed:
+	case obstructed:
 		return fmt.Sprintf("%s stands here, higher than the step height of %v m", called(v.Object), s.MaxStepHeight)
-	case UnwalkableLayer:
+	case unwalkableLayer:
 		return fmt.Sprintf("%s is on the unwalkable layer %q", called(v.Object), m.level.objects[m.floors[i].object].Layer)
-	case UnderObstacle:
+	case underObstacle:
 		return "covered by the obstacle " + v.Object
 	}
 	return fmt.Sprintf("walkable on %s, at a slope of %.0f°", called(v.Object), v.Slope)
@@ -136,7 +136,7 @@ func (m *Map) describeGap(start, goal Cell, joinable []bool) *Break {
 		i, _ := m.floorNear(b.From.Add(span.Scale(float32(step) / float32(steps))))
 		if i == noFloor {
 			gap++
-		} else if f := &m.floors[i]; f.reason == UnwalkableLayer && wall == nil {
+		} else if f := &m.floors[i]; f.reason == unwalkableLayer && wall == nil {
 			wall = &m.level.objects[f.object]
 		}
 	}

@@ -46,7 +46,7 @@ func TestBreaksNameTheChangeThatJoinsThem(t *testing.T) {
 	}{
 		{[]Object{ground, platform(10, 20, 1.3)}, "max_step_height", "a ledge of 1.3 m is over the step height of 0.9 m", 1.3},
 		{[]Object{ground, platform(0, 10, 3)}, "max_drop_height", "a drop of 3 m is over the drop height of 0 m", 3},
-		{[]Object{ground, wall(10, 0, 11, 4), wall(10, 4.5, 11, 10)}, "clearance_radius", "0.3 m wide is too narrow", 0.1},
+		{[]Object{ground, wall(10, 0, 11, 4), wall(10, 4.5, 11, 10)}, "clearance_radius", "too narrow: its cells lie 0.1", 0.1},
 		{[]Object{ground, named("Beam", block("wall", v3(9, 1.6, 0), v3(11, 3, 10)))}, "agent_height", "headroom 1.6 m under Beam is below 2 m", 1.6},
 		{[]Object{sheet(0, 0, 8, 10, 0), ramp(8, 0, 13, 10, 0, 6.3), sheet(13, 0, 20, 10, 6.3)}, "max_slope_angle", "slope 52° is over 45°", 52},
 		{[]Object{ground, platform(10, 20, 0.8)}, "connection_tolerance", "a crease of 0.4 m is over the connection tolerance of 0.2 m", 0.4},

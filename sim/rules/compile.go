@@ -66,7 +66,7 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 			kind = s.Kinds.Sorted[0]
 		}
 		spawner := Spawner{Entry: e, Spawner: d, Kind: kind, Salt: geom.Random(0).WithText(e.Name)}
-		spawner.Half = spawner.halfSize()
+		spawner.Half = spawner.halfSize(p.Scene)
 		return spawner
 	})
 	declare(c, &s.Towers, "towers", p.Scene.Towers, func(e Entry, d def.Tower) Tower {

@@ -22,11 +22,11 @@ func (s *Spawner) Population() int {
 const RingInner = 0.8
 
 // HalfSize returns the half extents of a spawner's area, in metres, without a project to compile.
-func HalfSize(d *def.Spawner) geom.Vec3 {
-	return (&Spawner{Spawner: *d, Kind: new(Kind)}).halfSize()
+func HalfSize(d *def.Spawner, scene *def.Scene) geom.Vec3 {
+	return (&Spawner{Spawner: *d, Kind: new(Kind)}).halfSize(scene)
 }
 
-func (s *Spawner) halfSize() geom.Vec3 {
+func (s *Spawner) halfSize(scene *def.Scene) geom.Vec3 {
 	if s.Size != nil {
 		return s.Size.Scale(0.5)
 	}
@@ -38,9 +38,25 @@ func (s *Spawner) halfSize() geom.Vec3 {
 	case def.AreaRing:
 		half = geom.Sqrt(area / (math.Pi * (1 - RingInner*RingInner)))
 	default:
-		half = geom.Sqrt(area/math.Pi + float32(s.KeepClear*s.KeepClear))
+		if half = geom.Sqrt(area / math.Pi); targetStartsWithin(scene, s.Center, half+s.KeepClear) { // it makes up for the room that is kept clear
+			half = geom.Sqrt(area/math.Pi + float32(s.KeepClear*s.KeepClear))
+		}
 	}
 	return geom.Vec3{X: half, Z: half}
+}
+
+// targetStartsWithin goes by the hero, or with none, by any target.
+func targetStartsWithin(scene *def.Scene, center geom.Vec3, distance float32) bool {
+	near := func(p geom.Vec3) bool { return p.Flat().Sub(center.Flat()).Len() < distance }
+	if scene.Hero.Enabled {
+		return near(scene.Hero.Position)
+	}
+	for _, target := range scene.Targets {
+		if target.Enabled && near(target.Position) {
+			return true
+		}
+	}
+	return false
 }
 
 // Point draws a place in the spawner's area, or on its rim.

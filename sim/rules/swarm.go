@@ -77,6 +77,7 @@ func (c *compiler) surveySwarm() {
 		if spawner.Kind == nil {
 			continue
 		}
+		s.SpawnCenters = append(s.SpawnCenters, spawner.Center)
 		approach := spawner.Kind.Behavior.Approach
 		approaches = approaches || approach.Enabled && spawner.Population() > 0
 		if approach.Enabled && approach.MaxAttackers > 0 {

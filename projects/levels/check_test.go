@@ -17,3 +17,15 @@ func TestASpawnerOffTheLevelIsWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepHeightThatTheToleranceCapsIsWarnedOf(t *testing.T) {
+	for tolerance, want := range map[string]int{"1": 1, "1.25": 0} {
+		doc, err := document.LoadWith("ruins", "", []string{"nav.max_step_height=2.5", "nav.connection_tolerance=" + tolerance})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if problems := new(Loader).Check(doc); len(problems) != want || want > 0 && problems[0].Key != "nav.max_step_height" {
+			t.Errorf("with a tolerance of %s the problems are %v", tolerance, problems)
+		}
+	}
+}
