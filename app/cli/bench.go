@@ -16,7 +16,6 @@ import (
 	"swarmlab/editor/bench"
 	"swarmlab/editor/profile"
 	"swarmlab/projects/document"
-	"swarmlab/projects/examples"
 	"swarmlab/projects/schema"
 	"swarmlab/sim"
 	"swarmlab/sim/rules"
@@ -46,7 +45,7 @@ func (p *program) benchCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		PreRunE: func(*cobra.Command, []string) error { return flags.check() },
 		RunE: p.action(func(ctx context.Context, args []string) error {
-			return p.bench(ctx, append(args, examples.Default)[0], flags)
+			return p.bench(ctx, projectOrDefault(args), flags)
 		}),
 	}
 	f := command.Flags()

@@ -52,11 +52,7 @@ func (p *program) openBenchFiles(flags benchFlags) (*benchFiles, error) {
 	if err := os.MkdirAll(f.shots, 0o755); err != nil {
 		return f, fmt.Errorf("cannot make the folder for --shots: %w", err)
 	}
-	trial, err := staged.Create(filepath.Join(f.shots, "shot.png"))
-	if err == nil {
-		trial.Discard()
-	}
-	return f, err
+	return f, checkWritable(filepath.Join(f.shots, "shot.png"))
 }
 
 func (f *benchFiles) shoot(screen bench.Screen, row *bench.Result) error {

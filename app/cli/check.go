@@ -32,13 +32,6 @@ func (r checkResult) String() string {
 	return fmt.Sprintf("%s%s, %s\n", r.findings, counted(len(r.Problems), "problem"), counted(len(r.Warnings), "warning"))
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 func (p *program) check(ctx context.Context, args []string) error {
 	launch, err := p.load(args[0])
 	if err != nil {

@@ -21,7 +21,7 @@ func (p *program) addCompletion(root *cobra.Command) {
 		"take":      p.completeNames(document.Takes),
 		"set":       p.completeAssignment,
 		"vary":      p.completeAssignment,
-		"workspace": completeChoices(Workspaces),
+		"workspace": completeChoices(workspaces),
 		"quality":   completeChoices(qualities),
 		"scenarios": completeList(bench.Scenarios),
 		"new from":  completeChoices(examples.Names()),
@@ -110,11 +110,9 @@ func completeFiles(extension string) cobra.CompletionFunc {
 
 // typedProject returns the project on an unfinished command line, or nil if it cannot be read.
 func (p *program) typedProject(command *cobra.Command, args []string) *document.Document {
-	location := examples.Default
+	location := projectOrDefault(args)
 	if command.Name() == "new" {
 		location = command.Flag("from").Value.String()
-	} else if len(args) > 0 {
-		location = args[0]
 	}
 	doc, err := document.Load(location)
 	if err != nil {

@@ -51,10 +51,7 @@ type editResult struct {
 func (editResult) String() string { return "" }
 
 func (p *program) edit(ctx context.Context, args []string) error {
-	location := examples.Default
-	if len(args) > 0 {
-		location = args[0]
-	}
+	location := projectOrDefault(args)
 	launch, err := p.load(location)
 	if err != nil {
 		return err

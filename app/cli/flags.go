@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,6 +52,17 @@ var projectArgument = oneArgument("a project: a folder, its project.toml or an e
 func checkPNGName(flag, path string) error {
 	if !strings.EqualFold(filepath.Ext(path), ".png") {
 		return fmt.Errorf("%s must name a .png file, not %s", flag, path)
+	}
+	return nil
+}
+
+var qualities = []string{"light", "full"}
+
+const qualityHelp = "the viewport's `DETAIL`: light or full (default: light on a software renderer, otherwise full)"
+
+func checkQuality(quality *string) error {
+	if *quality = strings.ToLower(*quality); *quality != "" && !slices.Contains(qualities, *quality) {
+		return fmt.Errorf("--quality must be light or full, not %q", *quality)
 	}
 	return nil
 }

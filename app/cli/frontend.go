@@ -32,12 +32,12 @@ type Shot struct {
 	Ticks         int
 	TakeName      string
 	Changes       []string // as KEY=VALUE; with any, the take is shown before and after them
-	Workspace     string   // one of Workspaces
+	Workspace     string   // one of workspaces
 	Width, Height int
 	Scale         float64 // of the interface
 	Quality       string  // of the viewport: one of qualities, or empty to go by the driver
 	Out           string  // the PNG file to write
 }
 
-// Workspaces lists the arrangements of panels that a Shot can ask for.
-var Workspaces = []string{"combat", "navigation", "perception", "profiling"}
+// workspaces lists the arrangements of panels that a Shot can ask for.
+var workspaces = []string{"combat", "navigation", "perception", "profiling"}

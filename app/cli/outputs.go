@@ -94,3 +94,12 @@ func (o *outputs) close() {
 		file.Discard()
 	}
 }
+
+// checkWritable fails now on a file that could not be written later. It leaves nothing behind.
+func checkWritable(path string) error {
+	file, err := staged.Create(path)
+	if err == nil {
+		file.Discard()
+	}
+	return err
+}

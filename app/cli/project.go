@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"swarmlab/projects/document"
+	"swarmlab/projects/examples"
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
@@ -15,6 +16,14 @@ import (
 )
 
 const defaultTicks = 600
+
+// projectOrDefault returns the project that a command's arguments name, where they may name none.
+func projectOrDefault(args []string) string {
+	if len(args) == 0 {
+		return examples.Default
+	}
+	return args[0]
+}
 
 // load reads a project and applies --scene and --set. It is not yet known to compile.
 func (p *program) load(location string) (Launch, error) {
@@ -50,6 +59,13 @@ func (f *playFlags) addTo(command *cobra.Command) {
 
 func (f *playFlags) addSeedTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.seed, "seed", "", "set settings.seed to `N`")
+}
+
+func (f *playFlags) needTake(command *cobra.Command) error {
+	if f.take == "" {
+		return fmt.Errorf("%s needs --take NAME", command.Name())
+	}
+	return nil
 }
 
 // play is a compiled project with the input to step it with.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
+	"text/tabwriter"
 
 	"swarmlab/projects/document"
 )
@@ -65,4 +67,22 @@ func (p *program) quietly() *program {
 	quiet := *p
 	quiet.stderr = io.Discard
 	return &quiet
+}
+
+// table aligns cells to the right.
+func table(rows [][]string) string {
+	var text strings.Builder
+	aligned := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		fmt.Fprintln(aligned, strings.Join(row, "\t")+"\t")
+	}
+	_ = aligned.Flush() // a strings.Builder cannot fail
+	return text.String()
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -14,7 +14,6 @@ import (
 
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
-	"swarmlab/projects/staged"
 )
 
 // The sizes of picture, in pixels.
@@ -22,17 +21,6 @@ const minWidth, minHeight, maxSide = 320, 200, 8192
 
 // The scales of interface.
 const minScale, maxScale = 0.5, 4.0
-
-var qualities = []string{"light", "full"}
-
-const qualityHelp = "the viewport's `DETAIL`: light or full (default: light on a software renderer, otherwise full)"
-
-func checkQuality(quality *string) error {
-	if *quality = strings.ToLower(*quality); *quality != "" && !slices.Contains(qualities, *quality) {
-		return fmt.Errorf("--quality must be light or full, not %q", *quality)
-	}
-	return nil
-}
 
 var sizePattern = regexp.MustCompile(`^(\d{1,5})[xX×](\d{1,5})$`)
 
@@ -52,7 +40,7 @@ func (p *program) shotCommand() *cobra.Command {
 	}
 	flags.addTo(command)
 	command.Flags().StringVar(&shot.Out, "out", "", "the PNG `FILE` to write")
-	command.Flags().StringVar(&shot.Workspace, "workspace", Workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(Workspaces, ", "))
+	command.Flags().StringVar(&shot.Workspace, "workspace", workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(workspaces, ", "))
 	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
 	command.Flags().StringArrayVar(&shot.Changes, "compare", nil, "show the take before and after the change `KEY=VALUE`; repeatable")
 	command.Flags().Float64Var(&shot.Scale, "scale", 1, "draw the interface `N` times its usual size, as on a dense monitor")
@@ -69,8 +57,8 @@ func (s *Shot) readFlags(size string) error {
 	switch s.Workspace = strings.ToLower(s.Workspace); {
 	case s.Out == "":
 		return errors.New("shot needs --out FILE.png")
-	case !slices.Contains(Workspaces, s.Workspace):
-		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, Workspaces))
+	case !slices.Contains(workspaces, s.Workspace):
+		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, workspaces))
 	case !(s.Scale >= minScale && s.Scale <= maxScale):
 		return fmt.Errorf("--scale must be from %g to %g, not %g", minScale, maxScale, s.Scale)
 	case s.Width < minWidth || s.Height < minHeight || max(s.Width, s.Height) > maxSide:
@@ -101,11 +89,9 @@ func (p *program) shoot(ctx context.Context, location string, flags playFlags, s
 	if shot.TakeName = flags.take; len(shot.Changes) > 0 && flags.take == "" {
 		return errors.New("--compare needs --take NAME")
 	}
-	trial, err := staged.Create(shot.Out)
-	if err != nil {
+	if err := checkWritable(shot.Out); err != nil {
 		return err
 	}
-	trial.Discard()
 	if p.frontend == nil {
 		return errNoWindow
 	}
