@@ -4,11 +4,12 @@ package window
 
 import (
 	"errors"
-	"math"
 	"unsafe"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"swarmlab/sim/geom"
 )
 
 // This file stands in for ImGui's OpenGL backend, which filters a texture and blends at
@@ -212,7 +213,8 @@ func isUnscaled(a, b vertex, density imgui.Vec2) bool {
 	var width, height int32
 	gl.GetTexLevelParameteriv(gl.TEXTURE_2D, 0, gl.TEXTURE_WIDTH, &width)
 	gl.GetTexLevelParameteriv(gl.TEXTURE_2D, 0, gl.TEXTURE_HEIGHT, &height)
-	return abs(abs(b.x-a.x)*density.X-abs(b.u-a.u)*float32(width)) < 1 && abs(abs(b.y-a.y)*density.Y-abs(b.v-a.v)*float32(height)) < 1
+	matches := func(pixels, texels float32) bool { return geom.Abs(geom.Abs(pixels)-geom.Abs(texels)) < 1 }
+	return matches((b.x-a.x)*density.X, (b.u-a.u)*float32(width)) && matches((b.y-a.y)*density.Y, (b.v-a.v)*float32(height))
 }
 
 // nextRun returns the first triangle's shading, and the number of indices that share it.
@@ -232,12 +234,10 @@ func shadingOf(a, b, c *vertex) shading {
 	alike := func(other *vertex) bool { return a.u == other.u && a.v == other.v && a.color == other.color }
 	plain := alike(b) && alike(c)
 	switch {
-	case !plain || abs((b.x-a.x)*(c.y-a.y)-(b.y-a.y)*(c.x-a.x)) < 2*largeTriangle:
+	case !plain || geom.Abs((b.x-a.x)*(c.y-a.y)-(b.y-a.y)*(c.x-a.x)) < 2*largeTriangle:
 		return shadeGlyphs
 	case a.color>>24 == 0xff:
 		return shadeSolid
 	}
 	return shadeTint
 }
-
-func abs(x float32) float32 { return float32(math.Abs(float64(x))) }

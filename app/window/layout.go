@@ -3,14 +3,16 @@
 package window
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/projects/staged"
 )
 
 // layoutHeader is a layout file's first line. ImGui crashes on a layout that is cut
@@ -38,27 +40,15 @@ func (w *Window) LoadLayout(path string) bool {
 // A failure leaves the earlier file whole.
 func (w *Window) SaveLayout(path string) error {
 	layout := imgui.SaveIniSettingsToMemory()
-	if err := replaceFile(path, layoutHeader(layout)+"\n"+layout); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err == nil {
+		err = staged.Write(path, func(file io.Writer) error {
+			_, err := io.WriteString(file, layoutHeader(layout)+"\n"+layout)
+			return err
+		})
+	}
+	if err != nil {
 		return fmt.Errorf("saving the layout: %w", err)
-	}
-	return nil
-}
-
-func replaceFile(path, text string) error {
-	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(folder, filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
 	}
 	return nil
 }
