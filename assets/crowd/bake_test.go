@@ -172,7 +172,11 @@ func TestPublicModels(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(corpus, "models", name)
 			open := func(link string) ([]byte, error) { return os.ReadFile(filepath.Join(filepath.Dir(path), link)) }
-			m := baked(t, must(model.Read(name, must(os.ReadFile(path)), open)), Fit{Scale: 1})
+			data, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			m := baked(t, must(model.Read(name, data, open)), Fit{Scale: 1})
 			if c := m.Mean.Color; name == "Fox/Fox.gltf" && (c[0] < c[1]+40 || c[1] < c[2]+40) {
 				t.Errorf("the fox is not orange, but %v", c)
 			}

@@ -37,7 +37,7 @@ func bakeOnce(name string) func() *Model {
 }
 
 // must is for our own files, in which a fault is a bug.
-func must[T any](value T, err error) T {
+func must[T model.Model | Model](value *T, err error) *T {
 	if err != nil {
 		panic(err)
 	}

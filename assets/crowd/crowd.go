@@ -11,7 +11,7 @@ const (
 	Details
 )
 
-// The clips that every Model has. One that its file lacks borrows the frames of another.
+// The clips that every Model has. One that its file lacks is made up, except that Idle first borrows Move.
 const (
 	Idle   = iota // loops
 	Move          // loops

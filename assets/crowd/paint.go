@@ -9,8 +9,8 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// TakesTint reports whether an archetype's colour multiplies a part.
-func TakesTint(part *model.Part) bool {
+// takesTint reports whether an archetype's colour multiplies a part.
+func takesTint(part *model.Part) bool {
 	return strings.HasPrefix(strings.ToLower(part.Material), "tint")
 }
 
@@ -29,7 +29,7 @@ func paintAt(part *model.Part, vertex uint32, uv [2]float32) Paint {
 	for i := range color {
 		paint.Color[i] = toSRGB(color[i]*(1-glow) + light[i])
 	}
-	if TakesTint(part) {
+	if takesTint(part) {
 		paint.Tint = 255
 	}
 	return paint

@@ -10,9 +10,9 @@ import (
 
 // The limits on a WAV file.
 const (
-	MaxBytes   = 64 << 20
-	MaxSeconds = 300
+	MaxBytes = 64 << 20
 
+	maxSeconds       = 300
 	minRate, maxRate = 1000, 768_000
 	maxFloat         = 4 // float files may pass full scale, but not by enough to swamp the mixer
 )
@@ -52,8 +52,8 @@ func Decode(file []byte) (*Clip, error) {
 	if frames == 0 {
 		return nil, errors.New("it holds no samples")
 	}
-	if frames > MaxSeconds*f.rate {
-		return nil, fmt.Errorf("it lasts %.0f s, and the limit is %d s", math.Ceil(float64(frames)/float64(f.rate)), MaxSeconds)
+	if frames > maxSeconds*f.rate {
+		return nil, fmt.Errorf("it lasts %.0f s, and the limit is %d s", math.Ceil(float64(frames)/float64(f.rate)), maxSeconds)
 	}
 	clip := &Clip{Samples: make([]float32, frames), Rate: f.rate}
 	for i := range clip.Samples {

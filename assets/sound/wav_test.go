@@ -110,7 +110,7 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		wild := func(s float32) bool { return !(s >= -maxFloat && s <= maxFloat) }
-		if len(clip.Samples) == 0 || len(clip.Samples) > len(file) || clip.Seconds() > MaxSeconds || slices.ContainsFunc(clip.Samples, wild) {
+		if len(clip.Samples) == 0 || len(clip.Samples) > len(file) || clip.Seconds() > maxSeconds || slices.ContainsFunc(clip.Samples, wild) {
 			t.Errorf("it gave %v", clip)
 		}
 	})
