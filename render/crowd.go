@@ -16,7 +16,7 @@ type crowdPass struct {
 	device   *device
 	sieve    sieve
 	sorter   crowdSorter
-	culler   *crowdCuller // nil before OpenGL 4.3
+	culler   *crowdCuller // nil without compute shaders
 	indirect bool         // the culler filled the lists of this frame
 	lists    uint32       // a buffer
 	models   modelCache

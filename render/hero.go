@@ -137,7 +137,7 @@ func (p *heroPass) drawParts() {
 		gl.FrontFace(gl.CCW)
 		gl.Disable(gl.CULL_FACE)
 	}
-	p.device.drawCalls += len(p.shown)
+	p.device.drawCalls += len(p.shown) // the parts' batches count on their model's device, which no one reads
 }
 
 // heroSpace returns the matrix from the hero's own space to positions relative to an origin.

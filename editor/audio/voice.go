@@ -34,7 +34,7 @@ type voice struct {
 	at, step     float64 // in the clip's samples
 	gain, target stereo
 	easing       float32
-	released     bool // it is fading out for good
+	released     bool // it ends once it has faded out, unless its loop is held again first
 }
 
 func newVoice(clip *sound.Clip, r role, pitch float64, gain stereo) voice {
