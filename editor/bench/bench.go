@@ -15,12 +15,14 @@ import (
 )
 
 const (
-	// settleTicks are played of a scenario after the first, before it is measured.
+	// settleTicks are played of each scenario but Moving, before it is measured.
 	settleTicks = 120
 	// patience is how many ticks a population may fail to grow before it counts as spawned.
 	patience = 300
 	// warmFrames are drawn before a measurement, because a driver compiles shaders when they are first used.
 	warmFrames = 3
+	// progressEvery is how many ticks pass between two reports of progress, while nothing is drawn.
+	progressEvery = 64
 )
 
 // Screen draws frames.
@@ -57,6 +59,17 @@ type Plan struct {
 	Measured func(*Result) error
 }
 
+// ticks returns how many are played of a population once it has spawned.
+func (p *Plan) ticks() int {
+	ticks := p.WarmUp
+	for _, scenario := range p.Scenarios {
+		if ticks += p.Ticks; scenario != Moving {
+			ticks += settleTicks
+		}
+	}
+	return ticks
+}
+
 // run is one population's world.
 type run struct {
 	*Plan
@@ -64,12 +77,13 @@ type run struct {
 	world  *sim.World
 	clock  profile.Clock
 	frame  view.Frame
-	done   int // ticks, for progress
+
+	done, planned int // ticks, for progress
 }
 
 // Run measures each scenario in turn, in one world of some agents.
 func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents int) error {
-	r, options := &run{Plan: p, agents: agents}, p.Options
+	r, options := &run{Plan: p, agents: agents, planned: p.ticks()}, p.Options
 	options.AfterSystem = r.clock.AfterSystem
 	r.world = sim.New(set, surface, options)
 	defer r.world.Close()
@@ -100,14 +114,12 @@ func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents
 func (r *run) play(ctx context.Context, p *player, ticks int) {
 	for i := 0; i < ticks && ctx.Err() == nil; i++ {
 		r.world.Step(p.next(r.world)...)
-		r.advance()
+		r.done++
+		r.showProgress()
 	}
 }
 
-func (r *run) advance() {
-	r.done++
-	r.Progress(min(float32(r.done)/float32(r.WarmUp+len(r.Scenarios)*(r.Ticks+settleTicks)), 1))
-}
+func (r *run) showProgress() { r.Progress(float32(r.done) / float32(r.planned)) }
 
 func (r *run) show(scenario string) error {
 	r.world.Pack(&r.frame)
@@ -135,16 +147,16 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 	var err error
 	for len(steps) < r.Ticks && err == nil {
 		step := r.clock.Step(r.world, p.next(r.world)...)
+		r.done++
 		if steps, err = append(steps, *step), ctx.Err(); err == nil && r.Screen != nil {
 			apart(func() {
 				start := time.Now()
 				err = r.show(p.scenario)
 				frames = append(frames, step.Total+time.Since(start))
-				r.advance()
+				r.showProgress()
 			})
-		} else if r.done++; r.done%64 == 0 {
-			r.done--
-			apart(r.advance)
+		} else if r.done%progressEvery == 0 {
+			apart(r.showProgress)
 		}
 	}
 	apart(func() {})

@@ -29,3 +29,18 @@ func TestEveryAbilityOfCombatHits(t *testing.T) {
 		}
 	}
 }
+
+func TestProgressEndsAtTheWhole(t *testing.T) {
+	project, err := projects.Open("arena", projects.Options{Set: []string{"spawners.main.count=10"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var last float32
+	plan := Plan{
+		Scenarios: []string{Moving, Combat}, WarmUp: 3*progressEvery - settleTicks, Ticks: progressEvery,
+		Progress: func(done float32) { last = done }, Measured: func(*Result) error { return nil },
+	}
+	if err := plan.Run(t.Context(), project.Rules(), nil, 10); err != nil || last != 1 {
+		t.Errorf("progress ended at %v, with the error %v", last, err)
+	}
+}
