@@ -2,12 +2,12 @@ package montage
 
 // Montage is a timeline as it is authored. The tags declare its settings.
 type Montage struct {
-	Length     float64            `key:"length" unit:"s" range:"0.01,600" default:"0.8" help:"How long it runs at rate 1. Whatever follows the last window is recovery."`
+	Length     float64            `key:"length" unit:"s" range:"0.01,600" default:"0.8" help:"How long it runs at rate 1. Whatever follows the last window is recovery. Raise it to punish a swing that is not chained."`
 	Rate       float64            `key:"rate" unit:"×" range:"0.01,20" default:"1" help:"Playback speed. Raise it to quicken every notify and window alike."`
 	Slot       string             `key:"slot" choices:"full_body,upper_body" default:"full_body" help:"A new montage replaces the one in its slot. The upper body plays beside a full-body montage."`
 	Loop       bool               `key:"loop" help:"Start again at the end, until the ability that plays it ends."`
-	BlendIn    float64            `key:"blend_in" unit:"s" range:"0,10" default:"0.08" help:"How long its pose takes to replace the one beneath. Shorter is snappier. It changes no timing."`
-	BlendOut   float64            `key:"blend_out" unit:"s" range:"0,10" default:"0.15" help:"How long its pose takes to fade once it has ended or been interrupted. It changes no timing."`
+	BlendIn    float64            `key:"blend_in" unit:"s" range:"0,10" default:"0.08" help:"How long its pose takes to replace the one beneath. Lower it for a snappier start. It changes no timing."`
+	BlendOut   float64            `key:"blend_out" unit:"s" range:"0,10" default:"0.15" help:"How long its pose takes to fade once it has ended or been interrupted. It changes no timing. Raise it when the pose pops back."`
 	RootMotion string             `key:"root_motion" choices:"none,clip,curve" default:"none" help:"What moves the hero while it plays, in place of the keys: nothing, its clips' root joint, or a curve drawn on the timeline."`
 	Curve      []Key              `key:"curve" item:"key" when:"root_motion=curve" help:"The distance travelled along the facing, from 0 at time 0 and straight from key to key."`
 	Segments   []Segment          `key:"segments" item:"clip" help:"The hero's clips that pose it. Where two overlap the later wins, and in a gap the last pose holds."`
@@ -31,15 +31,15 @@ const (
 // Key is a point of a drawn root motion curve.
 type Key struct {
 	Time     float64 `key:"time" unit:"s" range:"0,600" help:"When the distance is reached, at rate 1."`
-	Distance float64 `key:"distance" unit:"m" range:"-1000,1000" help:"How far ahead of its start the hero is by then. Negative steps back."`
+	Distance float64 `key:"distance" unit:"m" range:"-1000,1000" help:"How far ahead of its start the hero is by then. Negative steps back. Raise it for a longer lunge."`
 }
 
 // Segment places a part of a clip on the timeline.
 type Segment struct {
 	Clip      string  `key:"clip" format:"clip" help:"One of the hero's clips."`
 	Start     float64 `key:"start" unit:"s" range:"0,600" help:"Where on the timeline it begins."`
-	TrimStart float64 `key:"trim_start" unit:"s" range:"0,600" help:"How much of the clip's beginning is left out."`
-	TrimEnd   float64 `key:"trim_end" unit:"s" range:"0,600" help:"How much of the clip's end is left out."`
+	TrimStart float64 `key:"trim_start" unit:"s" range:"0,600" help:"How much of the clip's beginning is left out. Raise it to cut a slow wind-up."`
+	TrimEnd   float64 `key:"trim_end" unit:"s" range:"0,600" help:"How much of the clip's end is left out. Raise it to cut a long settle."`
 	Speed     float64 `key:"speed" unit:"×" range:"0.01,100" default:"1" help:"How fast the clip runs. Raise it to fit a long clip into a short swing."`
 }
 
@@ -55,18 +55,18 @@ type Section struct {
 
 // Notify is a moment in a montage.
 type Notify struct {
-	Time  float64 `key:"time" unit:"s" range:"0,600" help:"When it fires, at rate 1. Earlier feels snappier; later, heavier."`
+	Time  float64 `key:"time" unit:"s" range:"0,600" help:"When it fires, at rate 1. Lower it to feel snappier; raise it to feel heavier."`
 	Event string  `key:"event" help:"The gameplay event that it sends. Empty sends the notify's own name."`
 	Cue   string  `key:"cue" ref:"cues" help:"A cue to show on the owner."`
-	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise that gives the owner away, and carries this far round corners."`
+	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise that gives the owner away, and carries this far round corners. Raise it for a louder move."`
 }
 
 // Window is a span of a montage, from Start up to but not including End.
 type Window struct {
-	Start float64 `key:"start" unit:"s" range:"0,600" help:"When it opens, at rate 1. An earlier chain window allows a faster combo."`
-	End   float64 `key:"end" unit:"s" range:"0,600" default:"0.2" help:"When it closes, at rate 1. A later end forgives slow presses."`
+	Start float64 `key:"start" unit:"s" range:"0,600" help:"When it opens, at rate 1. Lower it, in a chain window, to allow a faster combo."`
+	End   float64 `key:"end" unit:"s" range:"0,600" default:"0.2" help:"When it closes, at rate 1. Raise it to forgive slow presses."`
 	Tag   string  `key:"tag" format:"tag" help:"A tag that the owner holds while it is open."`
 	Event string  `key:"event" help:"A gameplay event that it sends on opening."`
 	Cue   string  `key:"cue" ref:"cues" help:"A cue to show on the owner on opening."`
-	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise on opening that gives the owner away, and carries this far round corners."`
+	Noise float32 `key:"noise" unit:"m" range:"0,2000" help:"A noise on opening that gives the owner away, and carries this far round corners. Raise it for a louder move."`
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -111,6 +112,19 @@ func TestTagsNameThingsThatExist(t *testing.T) {
 			}
 			if f.Default.Type != schema.Unset {
 				f.Check(f.Default, func(_ []string, message string) { t.Errorf("the default of %s %s", keys, message) })
+			}
+		})
+	}
+}
+
+func TestEveryNumberThatIsTunedSaysWhenToRaiseOrLowerIt(t *testing.T) {
+	// These say where, when or which, and not how much.
+	given := []string{"format", "seed", "yaw", "facing", "level", "start", "time"}
+	advises := regexp.MustCompile(`(?i)\b(raise|lower)`)
+	for _, table := range slices.DeleteFunc(slices.Clone(Tables), func(t *Table) bool { return t == Takes }) {
+		eachField(table.Schema, nil, func(f, _ *schema.Field, keys Path) {
+			if f.IsNumeric() && f.Kind != schema.VectorKind && !slices.Contains(given, f.Key) && !advises.MatchString(f.Help) {
+				t.Errorf("%s %s: %s", table.Key, keys, f.Help)
 			}
 		})
 	}

@@ -11,8 +11,8 @@ type AttributeSet map[string]Attribute
 
 // Attribute is a number that each actor has its own copy of.
 type Attribute struct {
-	Base       float32  `key:"base" range:"-1e9,1e9" when:"starts_full=false" help:"Its value before any effect. Actors whose own value has not changed yet follow an edit."`
-	Min        float32  `key:"min" range:"-1e9,1e9" help:"It never falls below this."`
+	Base       float32  `key:"base" range:"-1e9,1e9" when:"starts_full=false" help:"Its value before any effect. Actors whose own value has not changed yet follow an edit. Raise it, as for health, to make all who have this set tougher."`
+	Min        float32  `key:"min" range:"-1e9,1e9" help:"It never falls below this. Raise it to limit how far slows and drains can go."`
 	Max        string   `key:"max" format:"attribute" help:"Another attribute that it never exceeds."`
 	StartsFull bool     `key:"starts_full" when:"max!=" help:"Start at the max in place of the base."`
 	Absorbs    []string `key:"absorbs" format:"tag" help:"Makes it a shield: damage of these types drains it before health."`
@@ -24,11 +24,11 @@ type Attribute struct {
 // Effect changes an actor's attributes and tags.
 type Effect struct {
 	Lasts       string    `key:"lasts" choices:"instant,timed,infinite" default:"instant" help:"An instant effect changes base values once. The others stay on the actor."`
-	Duration    Magnitude `key:"duration" unit:"s" range:"0,86400" default:"3" when:"lasts=timed" help:"How long it stays."`
-	Period      *float64  `key:"period" unit:"s" range:"0.001,86400" default:"0.5" when:"lasts=timed|infinite" help:"Set: modifiers and damage change base values this often. Unset: modifiers change only current values, while it stays."`
+	Duration    Magnitude `key:"duration" unit:"s" range:"0,86400" default:"3" when:"lasts=timed" help:"How long it stays. Raise it when it wears off before it can be applied again."`
+	Period      *float64  `key:"period" unit:"s" range:"0.001,86400" default:"0.5" when:"lasts=timed|infinite" help:"Set: modifiers and damage change base values this often. Unset: modifiers change only current values, while it stays. Lower it for more, quicker ticks."`
 	TickOnApply bool      `key:"tick_on_apply" when:"period!=" help:"The first periodic tick comes at once, not a period later."`
 
-	Damage     Magnitude  `key:"damage" range:"0,1e9" group:"Changes" help:"Dealt on application, or at each tick if it has a period. Resistances and shields come before health."`
+	Damage     Magnitude  `key:"damage" range:"0,1e9" group:"Changes" help:"Dealt on application, or at each tick if it has a period. Resistances and shields come before health. Raise it until a kill takes the number of hits that you want."`
 	DamageType string     `key:"damage_type" format:"tag" default:"Damage.Physical" help:"What resistances and shields tell this damage by."`
 	Number     string     `key:"number" choices:"plain,burn,none" default:"plain" when:"damage!=0" help:"The damage number that it shows. Plain is white, or gold for a heavy blow, and burn is orange."`
 	Modifiers  []Modifier `key:"modifiers" item:"modifier" help:"Changes to attributes."`
@@ -40,7 +40,7 @@ type Effect struct {
 	Removes   []string `key:"removes" format:"tag" help:"Removes the actor's effects that are described by, or grant, any of these."`
 
 	Stacking        string `key:"stacking" choices:"independent,stacked" default:"stacked" group:"Stacking" when:"lasts=timed|infinite" help:"Independent applications each keep their own timers. Stacked ones share them."`
-	StackLimit      int    `key:"stack_limit" range:"1,255" default:"1" when:"lasts=timed|infinite,stacking=stacked" help:"Modifiers and damage count once a stack. 1 never stacks."`
+	StackLimit      int    `key:"stack_limit" range:"1,255" default:"1" when:"lasts=timed|infinite,stacking=stacked" help:"Modifiers and damage count once a stack. 1 never stacks. Raise it to reward repeated hits."`
 	RefreshDuration bool   `key:"refresh_duration" default:"true" when:"lasts=timed,stacking=stacked" help:"Applying it again starts its duration again."`
 	ResetPeriod     bool   `key:"reset_period" when:"period!=,stacking=stacked" help:"Applying it again starts its period again, so quick reapplication never ticks."`
 
@@ -61,7 +61,7 @@ const (
 type Modifier struct {
 	Attribute string    `key:"attribute" format:"attribute" help:"What it changes. Actors without it are unaffected."`
 	Op        string    `key:"op" label:"Operation" choices:"add,multiply,override" default:"add" help:"Multipliers compound. An override replaces the result."`
-	Amount    Magnitude `key:"amount" range:"-1e9,1e9" default:"1" help:"The number to add, multiply by or override with."`
+	Amount    Magnitude `key:"amount" range:"-1e9,1e9" default:"1" help:"The number to add, multiply by or override with. Raise it for more; as a multiplier, under 1 weakens."`
 }
 
 // The choices of Modifier.Op.
@@ -75,13 +75,13 @@ const (
 type Cue struct {
 	Visual   string  `key:"visual" choices:"burst,ring,nova,quake,surge,wave,cone,aura,vortex,beam,arc,meteor,bolt,none" default:"burst" help:"What is drawn. It takes the measures of the delivery that raised it."`
 	Color    string  `key:"color" format:"color" default:"#ffd27a" help:"Its colour, and that of its ability's HUD slot."`
-	Size     float32 `key:"size" unit:"×" range:"0.05,20" default:"1" help:"Scales its decoration, and is its radius in metres where no delivery gives one."`
-	Duration float64 `key:"duration" unit:"s" range:"0.02,30" default:"0.35" help:"How long it takes to fade."`
-	Shake    float32 `key:"shake" unit:"m" range:"0,2" help:"How far it shakes the camera in Play mode."`
-	Flash    float32 `key:"flash" range:"0,1" help:"How brightly it lights up the whole picture as it appears."`
-	Scorch   float64 `key:"scorch" unit:"s" range:"0,60" help:"It leaves a mark on the floor for this long."`
+	Size     float32 `key:"size" unit:"×" range:"0.05,20" default:"1" help:"Scales its decoration, and is its radius in metres where no delivery gives one. Raise it when it is lost in the crowd."`
+	Duration float64 `key:"duration" unit:"s" range:"0.02,30" default:"0.35" help:"How long it takes to fade. Lower it when repeats pile up and hide the fight."`
+	Shake    float32 `key:"shake" unit:"m" range:"0,2" help:"How far it shakes the camera in Play mode. Raise it for rare, heavy blows only."`
+	Flash    float32 `key:"flash" range:"0,1" help:"How brightly it lights up the whole picture as it appears. Lower it for anything that repeats quickly."`
+	Scorch   float64 `key:"scorch" unit:"s" range:"0,60" help:"It leaves a mark on the floor for this long. Raise it to show where the fight has been."`
 
 	Sound  string  `key:"sound" format:"file" builtin:"sounds" group:"Sound" help:"A built-in sound or a WAV file. Empty for none."`
-	Volume float32 `key:"volume" unit:"×" range:"0,4" default:"1" when:"sound!=" help:"1 is as recorded."`
+	Volume float32 `key:"volume" unit:"×" range:"0,4" default:"1" when:"sound!=" help:"1 is as recorded. Lower it for sounds that repeat often."`
 	Loop   bool    `key:"loop" when:"sound!=" help:"As an active cue, it sounds for as long as it shows. Off: once each time that the action fires."`
 }

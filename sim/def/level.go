@@ -17,7 +17,7 @@ type LevelMesh struct {
 	Parent  string    `key:"parent" ref:"level.pieces" help:"A group or piece that it moves, turns and is switched off with."`
 	Offset  geom.Vec3 `key:"offset" unit:"m" range:"-100000,100000" group:"Placement" help:"Moves the mesh, after scaling and turning."`
 	Yaw     float32   `key:"yaw" unit:"°" range:"-360,360" help:"Turns the mesh about its own origin."`
-	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres."`
+	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres. Raise it if the level is too small for the hero."`
 	UpAxis  string    `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the level lies on its side."`
 
 	Objects map[string]MeshObject `key:"objects" item:"object" help:"Settings for the file's own objects, by name, so that they survive a new export. Those of a node also hold for the nodes under it."`

@@ -13,8 +13,8 @@ type Perception struct {
 
 // Sight is a cone about the way that an agent faces.
 type Sight struct {
-	Range       float32 `key:"range" unit:"m" range:"0,2000" default:"18" help:"How far it sees. 0 leaves it blind."`
-	FieldOfView float32 `key:"field_of_view" unit:"°" range:"0,360" default:"110" help:"The full angle that it sees. Narrow it to make sneaking past easier."`
+	Range       float32 `key:"range" unit:"m" range:"0,2000" default:"18" help:"How far it sees. 0 leaves it blind. Lower it to make sneaking easier, and a large crowd cheaper."`
+	FieldOfView float32 `key:"field_of_view" unit:"°" range:"0,360" default:"110" help:"The full angle that it sees. Lower it to make sneaking past easier."`
 	Occlusion   bool    `key:"occlusion" default:"true" help:"Walls, floors and shut doors block its sight; pits do not. It needs a baked level."`
 }
 
@@ -27,7 +27,7 @@ type Awareness struct {
 // FollowCrowd lets an agent go with those who can see.
 type FollowCrowd struct {
 	Enabled bool    `key:"enabled" default:"true" help:"It copies the heading of a neighbour who sees its target now."`
-	Radius  float32 `key:"radius" unit:"m" range:"0,50" default:"4" when:"enabled=true" help:"How near that neighbour must be. Larger keeps a pack together round corners."`
+	Radius  float32 `key:"radius" unit:"m" range:"0,50" default:"4" when:"enabled=true" help:"How near that neighbour must be. Raise it to keep a pack together round corners."`
 }
 
 // Searching sends an agent to where it last knew of something.
@@ -38,9 +38,9 @@ type Searching struct {
 // Alert is one call, which is not passed on and does not cross walls.
 type Alert struct {
 	Enabled  bool    `key:"enabled" default:"true" help:"On spotting a target it tells those nearby where that is."`
-	Radius   float32 `key:"radius" unit:"m" range:"0,500" default:"10" when:"enabled=true" help:"How far the call carries."`
-	Strength float32 `key:"strength" range:"0,1" default:"0.8" when:"enabled=true" help:"The awareness that it gives. A weak call is forgotten sooner."`
-	Cooldown float64 `key:"cooldown" unit:"s" range:"0,3600" default:"5" when:"enabled=true" help:"The wait before it can call again, on spotting a target anew."`
+	Radius   float32 `key:"radius" unit:"m" range:"0,500" default:"10" when:"enabled=true" help:"How far the call carries. Raise it to bring the whole room."`
+	Strength float32 `key:"strength" range:"0,1" default:"0.8" when:"enabled=true" help:"The awareness that it gives. Raise it when those who are called forget before they arrive."`
+	Cooldown float64 `key:"cooldown" unit:"s" range:"0,3600" default:"5" when:"enabled=true" help:"The wait before it can call again, on spotting a target anew. Raise it when ducking in and out of view keeps everyone alarmed."`
 }
 
 // Emitter is a source of noise. Only agents with a perception profile hear.
@@ -48,13 +48,13 @@ type Emitter struct {
 	Enabled       bool      `key:"enabled" default:"true" help:"Off: it makes no noise, whoever asks."`
 	Position      geom.Vec3 `key:"position" unit:"m" range:"-100000,100000" help:"Where it stands, or how far it is from the target that it rides on."`
 	AttachTo      string    `key:"attach_to" ref:"targets" help:"A target that it rides on."`
-	Radius        float32   `key:"radius" unit:"m" range:"0,2000" default:"25" help:"How far it carries."`
-	Strength      float32   `key:"strength" range:"0,1" default:"1" help:"The awareness that it gives. A weak noise is forgotten sooner."`
+	Radius        float32   `key:"radius" unit:"m" range:"0,2000" default:"25" help:"How far it carries. Raise it to draw agents from further rooms."`
+	Strength      float32   `key:"strength" range:"0,1" default:"1" help:"The awareness that it gives. Raise it when hearers forget before they arrive."`
 	WallOcclusion string    `key:"wall_occlusion" choices:"none,around_corners,blocked" default:"none" help:"Around corners, the walking distance counts against the radius and weakens it. Blocked, any wall stops it. Both need a baked level."`
 	AttractTo     string    `key:"attract_to" ref:"targets" help:"The target that it tells of. Empty: the one that it rides on. With neither it is a decoy, and only the place matters."`
 	Trigger       string    `key:"trigger" choices:"manual,on_enable,repeating" default:"manual" help:"It sounds when asked, once each time that it is switched on, or over and over."`
-	RepeatEvery   float64   `key:"repeat_every" unit:"s" range:"0.01,3600" default:"3" when:"trigger=repeating" help:"The time from one noise to the next."`
-	MinInterval   float64   `key:"min_interval" unit:"s" range:"0,3600" default:"0.25" help:"It refuses to sound again sooner than this, whoever asks."`
+	RepeatEvery   float64   `key:"repeat_every" unit:"s" range:"0.01,3600" default:"3" when:"trigger=repeating" help:"The time from one noise to the next. Lower it below the hearers' forget time to hold them there."`
+	MinInterval   float64   `key:"min_interval" unit:"s" range:"0,3600" default:"0.25" help:"It refuses to sound again sooner than this, whoever asks. Raise it when many callers set it off at once."`
 }
 
 // The choices of Emitter.WallOcclusion and Emitter.Trigger beside the defaults.

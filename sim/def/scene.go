@@ -21,7 +21,7 @@ type Scene struct {
 // Manager is the Swarm Manager's own table.
 type Manager struct {
 	Settings         string `key:"settings" ref:"settings" help:"Which swarm settings this scene runs on. They can be swapped while it runs. Empty uses the defaults."`
-	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"This many targets, nearest the middle of the swarm, are chased and have goal fields. Each costs memory and solves."`
+	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"This many targets, nearest the middle of the swarm, are chased and have goal fields. Raise it to split the swarm; each costs memory and solves."`
 	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
 	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
 	Avoidance        bool   `key:"avoidance" default:"true" advanced:"true" help:"Off: every behaviour skips Personal Space, which shows what that costs."`
@@ -31,18 +31,18 @@ type Manager struct {
 
 	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"An active target's distance counts for this much when targets are ranked. Lower it if the set flickers; 1 gives no stickiness."`
 	RetargetInterval                float64 `key:"retarget_interval" unit:"s" range:"0,600" default:"0.5" advanced:"true" help:"How often each agent reconsiders its target, on a timer of its own. Lower is more alert, and costs more."`
-	RetargetIntervalJitter          float64 `key:"retarget_interval_jitter" label:"Interval Jitter" unit:"s" range:"0,600" default:"0.25" advanced:"true" help:"Each agent's interval is up to this much longer, so that a crowd does not turn as one."`
+	RetargetIntervalJitter          float64 `key:"retarget_interval_jitter" label:"Interval Jitter" unit:"s" range:"0,600" default:"0.25" advanced:"true" help:"Each agent's interval is up to this much longer. Raise it when a crowd turns as one."`
 	TargetSwitchDistanceFactor      float32 `key:"target_switch_distance_factor" label:"Switch Factor" unit:"×" range:"0,1" default:"0.8" advanced:"true" help:"It switches only to a target at most this times as far as its own. Lower it for loyal agents."`
 	TargetSwitchMinImprovement      float32 `key:"target_switch_min_improvement" label:"Min Improvement" unit:"m" range:"0,10000" default:"1" advanced:"true" help:"The new target must also be this much nearer. Raise it if agents dither between two that are close."`
-	ImmediateRetargetDistanceFactor float32 `key:"immediate_retarget_distance_factor" label:"Immediate Factor" unit:"×" range:"0,1" default:"0.4" advanced:"true" help:"For a target under this times as far as its own, it does not wait for its timer. It is clamped to the switch factor."`
+	ImmediateRetargetDistanceFactor float32 `key:"immediate_retarget_distance_factor" label:"Immediate Factor" unit:"×" range:"0,1" default:"0.4" advanced:"true" help:"For a target under this times as far as its own, it does not wait for its timer. It is clamped to the switch factor. Raise it when agents walk past a near target."`
 }
 
 // Visuals says how the swarm is drawn. Nothing in it changes the state hash.
 type Visuals struct {
 	Model         string  `key:"model" label:"Fallback Model" format:"file" builtin:"models" default:"bat" help:"The model of archetypes that name none."`
-	Reserve       int     `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents, so that a growing swarm does not pause for memory."`
+	Reserve       int     `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents. Raise it when a growing swarm pauses for memory."`
 	Interpolation string  `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
-	HeavyDamage   float32 `key:"heavy_damage" range:"0,1e9" default:"45" help:"A blow of this much or more shows a larger, gold number."`
+	HeavyDamage   float32 `key:"heavy_damage" range:"0,1e9" default:"45" help:"A blow of this much or more shows a larger, gold number. Raise it when gold is too common to mean anything."`
 	Ambience      string  `key:"ambience" format:"file" builtin:"sounds" default:"wind" help:"Loops behind everything else: a built-in sound or a WAV file. Empty for none."`
 }
 
@@ -56,9 +56,9 @@ const (
 type Hero struct {
 	Enabled      bool               `key:"enabled" default:"true" help:"Off: there is no hero."`
 	Position     geom.Vec3          `key:"position" unit:"m" range:"-100000,100000" help:"Where the hero starts. Editing it moves the hero there at once."`
-	Speed        float32            `key:"speed" unit:"m/s" range:"0,100" default:"7" help:"Running speed. Above the swarm's, the hero can escape it."`
-	Radius       float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.5" help:"The body that agents cannot overlap while body blocking is on."`
-	RestartDelay float64            `key:"restart_delay" unit:"s" range:"0,600" default:"3" help:"How long a dead hero lies before starting again."`
+	Speed        float32            `key:"speed" unit:"m/s" range:"0,100" default:"7" help:"Running speed. Raise it above the swarm's to let the hero escape."`
+	Radius       float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.5" help:"The body that agents cannot overlap while body blocking is on. Raise it when they press into the model."`
+	RestartDelay float64            `key:"restart_delay" unit:"s" range:"0,600" default:"3" help:"How long a dead hero lies before starting again. Raise it to see what killed him."`
 	Passives     []string           `key:"passives" ref:"abilities" help:"Abilities that are kept on."`
 	StoppedBy    []string           `key:"stopped_by" format:"tag" help:"Tags under which the hero cannot move."`
 	Attributes   []string           `key:"attributes" ref:"attributes" help:"The attribute sets that the hero has."`
@@ -72,14 +72,14 @@ type Spawner struct {
 	Archetype     string      `key:"archetype" ref:"archetypes" help:"What it spawns. Empty: the first archetype by name."`
 	Mode          string      `key:"mode" choices:"once,maintain,continuous" default:"maintain" help:"Once spawns the count and stops. Maintain brings the dead back at the rim. Continuous spawns at the rate, up to the cap."`
 	Count         int         `key:"count" unit:"agents" range:"0,4000000" default:"100" when:"mode=once|maintain" help:"The population. Lowering it removes agents at once."`
-	Cap           int         `key:"cap" unit:"agents" range:"0,4000000" default:"1000" when:"mode=continuous" help:"It pauses while this many are alive."`
-	Rate          float64     `key:"rate" unit:"/s" range:"0,1500000" help:"Agents a second. 0 is as fast as allowed: 25,000 a tick."`
-	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, how long the dead stay away. Otherwise, the wait before the first spawn."`
+	Cap           int         `key:"cap" unit:"agents" range:"0,4000000" default:"1000" when:"mode=continuous" help:"It pauses while this many are alive. Raise it for a larger crowd."`
+	Rate          float64     `key:"rate" unit:"/s" range:"0,1500000" help:"Agents a second. 0 is as fast as allowed: 25,000 a tick. Lower it for a trickle in place of a wave."`
+	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, how long the dead stay away. Otherwise, the wait before the first spawn. Raise it to leave a lull."`
 	Shape         string      `key:"shape" choices:"disc,ring,box" default:"disc" group:"Area" help:"The area that agents appear in. A ring is the outer fifth of a disc's radius."`
 	Center        geom.Vec3   `key:"center" unit:"m" range:"-100000,100000" help:"The middle of the area. Agents land on the walkable floor nearest this height."`
 	Size          *geom.Vec3  `key:"size" unit:"m" range:"0,100000" default:"[20, 0, 20]" help:"The area's full width, height and depth; a height of 0 takes any floor. Unset: about one agent a square metre, not counting what is kept clear."`
 	Yaw           *float32    `key:"yaw" unit:"°" range:"-360,360" help:"The way that new agents face. Unset: at random."`
-	KeepClear     float32     `key:"keep_clear" unit:"m" range:"0,1000" default:"5" help:"No agent appears this close to the hero, unless there is no other room."`
+	KeepClear     float32     `key:"keep_clear" unit:"m" range:"0,1000" default:"5" help:"No agent appears this close to the hero, unless there is no other room. Raise it when the fight starts too suddenly."`
 	ReachableOnly bool        `key:"reachable_only" help:"With a bake, skip floor that has no route to the hero, such as roofs."`
 	Waypoints     []geom.Vec3 `key:"waypoints" unit:"m" range:"-100000,100000" group:"Path" help:"The path that its agents take when their behaviour has Follow Path on."`
 }
@@ -98,11 +98,11 @@ const (
 type Target struct {
 	Enabled      bool        `key:"enabled" default:"true" help:"Off: it is not in the world."`
 	Position     geom.Vec3   `key:"position" unit:"m" range:"-100000,100000" help:"Where it starts. Editing it moves it there at once."`
-	Radius       float32     `key:"radius" unit:"m" range:"0.05,100" default:"0.7" help:"The body that agents cannot overlap while body blocking is on."`
+	Radius       float32     `key:"radius" unit:"m" range:"0.05,100" default:"0.7" help:"The body that agents cannot overlap while body blocking is on. Raise it when they press into the model."`
 	Archetype    string      `key:"archetype" ref:"archetypes" help:"Gives it a model, health and abilities. Empty: a plain figure that cannot be hit."`
-	RestartDelay float64     `key:"restart_delay" unit:"s" range:"0,86400" default:"5" when:"archetype!=" help:"How long it stays dead before starting again."`
+	RestartDelay float64     `key:"restart_delay" unit:"s" range:"0,86400" default:"5" when:"archetype!=" help:"How long it stays dead before starting again. Raise it to let the swarm turn to the others."`
 	Waypoints    []geom.Vec3 `key:"waypoints" unit:"m" range:"-100000,100000" group:"Path" help:"It walks straight from one to the next, and slides along walls. With none it stands still."`
-	Speed        float32     `key:"speed" unit:"m/s" range:"0,100" default:"2" help:"How fast it walks."`
+	Speed        float32     `key:"speed" unit:"m/s" range:"0,100" default:"2" help:"How fast it walks. Raise it above the swarm's to draw the crowd out behind it."`
 	Loop         bool        `key:"loop" default:"true" help:"After the last waypoint it heads for the first. Off, it stops."`
 }
 

@@ -2,9 +2,9 @@ package def
 
 // Settings are the swarm's capacity and clock.
 type Settings struct {
-	MaxAgents      int      `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Memory follows the living, so a high cap costs nothing."`
+	MaxAgents      int      `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Raise it when they stop short; memory follows the living, so a high cap costs nothing."`
 	Seed           int      `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
-	TickRate       int      `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Higher is finer and costs more."`
+	TickRate       int      `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Raise it for finer timing; lower it to afford more agents."`
 	MaxCatchUp     int      `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
 	BodyBlocking   bool     `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap a target's body."`
 	ObstacleLayers []string `key:"obstacle_layers" format:"layer" default:"['obstacle']" advanced:"true" help:"Level objects on these layers block without being baked, so they can open and move in play. The flow field's own layers never count."`
@@ -16,23 +16,23 @@ type Settings struct {
 // Dormancy saves the steering and the movement of agents with nothing to do.
 type Dormancy struct {
 	Enabled bool    `key:"enabled" help:"On: sleepers stand still and cost almost nothing. Agents on a path never sleep."`
-	Delay   float64 `key:"delay" unit:"s" range:"0,120" default:"3" when:"enabled=true" help:"How long an agent idles before it sleeps."`
+	Delay   float64 `key:"delay" unit:"s" range:"0,120" default:"3" when:"enabled=true" help:"How long an agent idles before it sleeps. Lower it to save time with many idle agents."`
 }
 
 // LOD sorts agents into three tiers by their distance to their target.
 type LOD struct {
 	Enabled         bool    `key:"enabled" default:"true" help:"Off: every agent steers every tick."`
-	FullDistance    float32 `key:"full_distance" unit:"m" range:"0,10000" default:"40" when:"enabled=true" help:"Agents this near their target steer every tick. Keep it beyond the longest attack."`
+	FullDistance    float32 `key:"full_distance" unit:"m" range:"0,10000" default:"40" when:"enabled=true" help:"Agents this near their target steer every tick. Lower it to save time, but keep it beyond the longest attack."`
 	ReducedDistance float32 `key:"reduced_distance" unit:"m" range:"0,10000" default:"80" when:"enabled=true" help:"Agents this near are Reduced, and the rest are Cheap. Lower it to save time."`
-	ReducedInterval int     `key:"reduced_interval" unit:"ticks" range:"1,32" default:"3" when:"enabled=true" help:"Reduced agents steer once in this many ticks. Higher is cheaper and less crisp."`
-	CheapInterval   int     `key:"cheap_interval" unit:"ticks" range:"1,32" default:"8" when:"enabled=true" help:"Cheap agents steer once in this many ticks. Higher is cheaper and less crisp."`
+	ReducedInterval int     `key:"reduced_interval" unit:"ticks" range:"1,32" default:"3" when:"enabled=true" help:"Reduced agents steer once in this many ticks. Raise it to save time; they turn less crisply."`
+	CheapInterval   int     `key:"cheap_interval" unit:"ticks" range:"1,32" default:"8" when:"enabled=true" help:"Cheap agents steer once in this many ticks. Raise it to save time; they turn less crisply."`
 }
 
 // Archetype is a kind of agent or tower.
 type Archetype struct {
 	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
 	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. On a file with no such material it has no effect."`
-	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it."`
+	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it. Raise it for a larger enemy that is easier to hit."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
 	Perception string             `key:"perception" ref:"perceptions" help:"How it comes to know of targets. Empty: it always knows where they are, at no cost."`
@@ -46,7 +46,7 @@ type Archetype struct {
 
 // Fit adapts a model to an archetype. Nothing in it changes the state hash.
 type Fit struct {
-	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model's footprint suits the radius, whatever the file's units. It changes the picture only."`
+	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model's footprint suits the radius, whatever the file's units. It changes the picture only. Raise it when the model looks small in the crowd."`
 	Facing float32  `key:"facing" unit:"°" range:"-180,180" help:"Turns a model that does not face +Z. Try 180 if it runs backward."`
 	Hover  float32  `key:"hover" unit:"radii" range:"0,20" help:"Lifts it off the floor, to which it falls as it dies. Raise it for a flyer."`
 	Hidden []string `key:"hidden" format:"part" help:"Meshes to leave out, such as spare weapons."`
@@ -67,9 +67,9 @@ type Sounds struct {
 
 // Movement is how an agent turns a wish into motion.
 type Movement struct {
-	Speed            Range    `key:"speed" unit:"m/s" range:"0,100" default:"[3.5, 4.5]" help:"Top speed, and the base of the speed attribute. A wider range loosens the front of the swarm."`
+	Speed            Range    `key:"speed" unit:"m/s" range:"0,100" default:"[3.5, 4.5]" help:"Top speed, and the base of the speed attribute. Raise it for more pressure; a wider range loosens the front of the swarm."`
 	Acceleration     Range    `key:"acceleration" unit:"m/s²" range:"0.1,1000" default:"20" help:"How fast it gains speed. Lower feels heavier."`
-	Braking          Range    `key:"braking" unit:"m/s²" range:"0.1,1000" default:"40" help:"How fast it loses speed. Too low and the crowd piles up."`
+	Braking          Range    `key:"braking" unit:"m/s²" range:"0.1,1000" default:"40" help:"How fast it loses speed. Raise it when the crowd piles up."`
 	SteeringResponse Range    `key:"steering_response" unit:"/s" range:"0.1,120" default:"14" help:"How eagerly it matches the velocity that it wants. Lower drifts more."`
 	TurnRate         Range    `key:"turn_rate" unit:"°/s" range:"1,3600" default:"540" help:"How fast it turns to face. Lower looks lumbering."`
 	FacingBlend      Range    `key:"facing_blend" range:"0,1" default:"0.3" help:"0 faces the way it moves, and 1 the way it is headed. Raise it for agents that sidestep."`
@@ -88,29 +88,29 @@ type Behavior struct {
 type Approach struct {
 	Enabled      bool    `key:"enabled" default:"true" help:"Off: it ignores its target."`
 	Weight       float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a hesitant swarm."`
-	StandOff     float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Keep it under the range of its attack."`
-	MaxAttackers int     `key:"max_attackers" range:"0,100000" when:"enabled=true" help:"Only this many of its archetype, the nearest, close in on one target and attack it. 0 is no limit."`
-	WaitDistance float32 `key:"wait_distance" unit:"m" range:"0.5,100" default:"2" when:"max_attackers!=0" help:"How much further off the others wait."`
+	StandOff     float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Raise it for a wider ring, but keep it under the range of its attack."`
+	MaxAttackers int     `key:"max_attackers" range:"0,100000" when:"enabled=true" help:"Only this many of its archetype, the nearest, close in on one target and attack it. 0 is no limit. Lower it to make a crowd take turns."`
+	WaitDistance float32 `key:"wait_distance" unit:"m" range:"0.5,100" default:"2" when:"max_attackers!=0" help:"How much further off the others wait. Raise it to show who is attacking."`
 }
 
 // PersonalSpace is the pass that keeps agents apart.
 type PersonalSpace struct {
 	Enabled bool    `key:"enabled" default:"true" help:"Off: agents pass through each other."`
 	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"How hard neighbours push. Raise it for even spacing; too high and the crowd trembles."`
-	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours nearer than this push it and hold it back. Larger thins the crowd."`
+	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours nearer than this push it and hold it back. Raise it to thin the crowd."`
 }
 
 // Idle is the pass for agents with nothing to do.
 type Idle struct {
 	Enabled  bool    `key:"enabled" help:"On: it strolls and pauses, within its spawner's area."`
-	Weight   float32 `key:"weight" range:"0,4" default:"0.3" when:"enabled=true" help:"Its pace, as a share of top speed."`
+	Weight   float32 `key:"weight" range:"0,4" default:"0.3" when:"enabled=true" help:"Its pace, as a share of top speed. Raise it for a restless crowd."`
 	Interval float64 `key:"interval" unit:"s" range:"0.1,600" default:"2.5" when:"enabled=true" help:"How long each stroll or pause lasts. Lower looks restless."`
 }
 
 // FollowPath is the pass that walks a spawner's waypoints.
 type FollowPath struct {
 	Enabled bool    `key:"enabled" help:"On: it walks from one of its spawner's waypoints to the next. With a perception profile it does so only while unaware, as a patrol."`
-	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed."`
+	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a slow patrol."`
 	Reach   float32 `key:"reach" unit:"m" range:"0.1,100" default:"2" when:"enabled=true" help:"A waypoint this near counts as reached. Raise it for a wide column."`
 	AtEnd   string  `key:"at_end" choices:"stop,loop,leave" default:"stop" when:"enabled=true" help:"After the last waypoint it stays, starts over, or leaves the world without counting as a kill."`
 }

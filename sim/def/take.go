@@ -8,7 +8,7 @@ import (
 
 // Take is recorded or typed input that plays the same fight again.
 type Take struct {
-	Ticks  int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs."`
+	Ticks  int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs. Raise it when the fight is cut short."`
 	Start  int     `key:"start" unit:"ticks" range:"0,100000000" help:"Where the part that matters begins. Before & After counts from here, and Play hurries to it."`
 	Scene  string  `key:"scene" ref:"scenes" help:"The scene that it is played in. Empty: the one that is open."`
 	Seed   *int    `key:"seed" range:"0,2147483647" help:"The seed that it is played with. Unset: the scene's."`

@@ -33,13 +33,13 @@ type Settings struct {
 
 	MaxSlopeAngle   float32 `key:"max_slope_angle" group:"Agent" unit:"°" range:"0,89" default:"45" help:"The steepest floor that can be walked on. Raise it when ramps show as blocked."`
 	MaxStepHeight   float32 `key:"max_step_height" unit:"m" range:"0,10" default:"0.9" help:"The highest ledge that is crossed both ways. Raise it when rough stairs do not connect; lower it to about 0.5 when agents climb furniture or low walls."`
-	MaxDropHeight   float32 `key:"max_drop_height" unit:"m" range:"0,100" default:"0" help:"The highest ledge that agents jump down but cannot climb. 0 allows no drops."`
+	MaxDropHeight   float32 `key:"max_drop_height" unit:"m" range:"0,100" default:"0" help:"The highest ledge that agents jump down but cannot climb. 0 allows no drops. Raise it to let the swarm pour off ledges."`
 	AgentHeight     float32 `key:"agent_height" unit:"m" range:"0,20" default:"1.8" help:"The headroom that a floor needs. Lower it to send agents under beams; 0 skips the check."`
-	ClearanceRadius float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none."`
+	ClearanceRadius float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none. Lower it when doors are closed; raise it when models clip walls."`
 
 	ClimbCostBias         float32 `key:"climb_cost_bias" group:"Route costs" range:"0,100" default:"0" help:"Extra flat steps of cost for each metre climbed. Raise it to send agents round hills; it never forbids a route."`
 	WallClearanceStrength float32 `key:"wall_clearance_strength" range:"0,100" default:"0" help:"Extra flat steps of cost next to a wall or an edge. Raise it to keep routes in the open; it never seals a gap."`
-	WallClearanceDistance float32 `key:"wall_clearance_distance" unit:"m" range:"0,50" default:"1" when:"wall_clearance_strength!=0" help:"How far from a wall its extra cost fades to nothing. Below half a cell there is no extra cost."`
+	WallClearanceDistance float32 `key:"wall_clearance_distance" unit:"m" range:"0,50" default:"1" when:"wall_clearance_strength!=0" help:"How far from a wall its extra cost fades to nothing. Below half a cell there is no extra cost. Raise it to keep routes to the middle of wide rooms."`
 
 	ConnectionTolerance float32 `key:"connection_tolerance" group:"Advanced" unit:"m" range:"0,10" default:"1" advanced:"true" help:"Two cells are not linked when the floor halfway between them is further than this from the straight line. A step needs half its height. Lower it to keep agents off sharp creases."`
 	QueryTriggers       bool    `key:"query_triggers" default:"false" advanced:"true" help:"Objects marked as triggers take part in the bake like solid ones."`
