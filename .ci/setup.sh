@@ -88,7 +88,7 @@ need_editor_tools() {
 need_display() {
 	[ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}" ] && return 0
 	say "There is no display to open the editor on: DISPLAY is not set." \
-		"The commands new, check, run and bake need none, and build in seconds:" \
+		"Every command but shot and a rendered bench needs none, and they build in seconds:" \
 		"" \
 		"    make headless" \
 		"    .bin/swarmlab-headless run arena --take showcase"

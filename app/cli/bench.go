@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -66,6 +67,8 @@ func (f *benchFlags) check() error {
 	switch {
 	case f.ticks == 0:
 		return errors.New("--ticks must be at least 1")
+	case f.out != "" && !strings.EqualFold(filepath.Ext(f.out), ".txt"):
+		return fmt.Errorf("--out must name a .txt file, not %s; the .json and the .csv go beside it", f.out)
 	case f.noRender && (f.offscreen || f.shots != "" || f.quality != ""):
 		return errors.New("--no-render draws nothing, so it cannot go with --offscreen, --shots or --quality")
 	}

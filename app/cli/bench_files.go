@@ -38,9 +38,6 @@ func (p *program) openBenchFiles(flags benchFlags) (*benchFiles, error) {
 	}
 	stem := strings.TrimSuffix(flags.out, filepath.Ext(flags.out))
 	if f.picturePath = lastPicture; flags.out != "" {
-		if !strings.EqualFold(filepath.Ext(flags.out), ".txt") {
-			return f, fmt.Errorf("--out must name a .txt file, not %s; the .json and the .csv go beside it", flags.out)
-		}
 		f.table, f.json, f.samples, f.picturePath = create(flags.out), create(stem+".json"), create(stem+".csv"), stem+".png"
 	}
 	if flags.offscreen {

@@ -20,6 +20,7 @@ func (p *program) addCompletion(root *cobra.Command) {
 		"scene":     p.completeNames(document.Scenes),
 		"take":      p.completeNames(document.Takes),
 		"set":       p.completeAssignment,
+		"compare":   p.completeAssignment,
 		"vary":      p.completeAssignment,
 		"workspace": completeChoices(workspaces),
 		"quality":   completeChoices(qualities),

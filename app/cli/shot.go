@@ -35,7 +35,7 @@ func (p *program) shotCommand() *cobra.Command {
 		Example: `  swarmlab shot arena --take combo --ticks 50 --out swing.png
   swarmlab shot mygame --workspace navigation --size 1920x1080 --out field.png`,
 		Args:    projectArgument,
-		PreRunE: func(*cobra.Command, []string) error { return shot.readFlags(size) },
+		PreRunE: func(*cobra.Command, []string) error { return shot.readFlags(size, flags.take) },
 		RunE:    p.action(func(ctx context.Context, args []string) error { return p.shoot(ctx, args[0], flags, shot) }),
 	}
 	flags.addTo(command)
@@ -48,8 +48,9 @@ func (p *program) shotCommand() *cobra.Command {
 	return command
 }
 
-// readFlags checks what the flags put in a Shot, and adds its size.
-func (s *Shot) readFlags(size string) error {
+// readFlags checks what the flags put in a Shot, and adds its size and its take.
+func (s *Shot) readFlags(size, take string) error {
+	s.TakeName = take
 	if sides := sizePattern.FindStringSubmatch(size); sides != nil {
 		s.Width, _ = strconv.Atoi(sides[1]) // the pattern admits only numbers
 		s.Height, _ = strconv.Atoi(sides[2])
@@ -57,6 +58,8 @@ func (s *Shot) readFlags(size string) error {
 	switch s.Workspace = strings.ToLower(s.Workspace); {
 	case s.Out == "":
 		return errors.New("shot needs --out FILE.png")
+	case len(s.Changes) > 0 && take == "":
+		return errors.New("--compare needs --take NAME")
 	case !slices.Contains(workspaces, s.Workspace):
 		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, workspaces))
 	case !(s.Scale >= minScale && s.Scale <= maxScale):
@@ -85,9 +88,6 @@ func (p *program) shoot(ctx context.Context, location string, flags playFlags, s
 	}
 	if err := new(levels.Loader).Check(loaded.Document).Err(); err != nil {
 		return err
-	}
-	if shot.TakeName = flags.take; len(shot.Changes) > 0 && flags.take == "" {
-		return errors.New("--compare needs --take NAME")
 	}
 	if err := checkWritable(shot.Out); err != nil {
 		return err
