@@ -46,6 +46,7 @@ type Editor struct {
 	keeper    keeper
 	wardrobe  wardrobe
 	troupe    troupe
+	sceneries []scenery
 	sounds    soundShelf
 	projects  int // counts those opened, so that news of the last is dropped
 	survey    survey
@@ -77,6 +78,7 @@ func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings d
 	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
 	e.history, e.news, e.projects, e.wardrobe.character = undoStack{}, live.News{}, e.projects+1, nil
 	e.troupe.forget()
+	e.sceneries = nil
 	e.leaveScene()
 	e.stopErrand(sweepLabel)
 	e.sweep = nil
@@ -116,6 +118,7 @@ func (e *Editor) Poll() {
 	if e.troupe.askedOf != e.rules || time.Since(e.troupe.checkedAt) > fileCheckEvery {
 		e.followCrowd()
 	}
+	e.noteScenery()
 	defer e.runSurvey()
 	defer e.followComparison()
 	e.update = e.runner.Poll(&e.news)

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -28,6 +27,9 @@ type Preferences struct {
 	Muted      bool     `toml:"muted"`
 	Volume     float64  `toml:"volume"`     // in decibels, 0 or less
 	HistoryMB  int      `toml:"history_mb"` // the memory that history may take; 0 for the default
+	Workspace  string   `toml:"workspace"`
+
+	written string // by the last Save
 }
 
 // LoadPreferences reads a file. One that is missing or damaged gives the defaults.
@@ -40,15 +42,22 @@ func LoadPreferences(path string) *Preferences {
 }
 
 // Save writes the preferences, making the file's folder if need be. A failure leaves the earlier file whole.
+// It does nothing if they are as it last wrote them.
 func (p *Preferences) Save(path string) error {
 	text, err := toml.Marshal(p)
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
+	if err != nil || string(text) == p.written {
 		return err
 	}
-	return staged.Write(path, func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
-	})
+	if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil {
+		err = staged.Write(path, func(w io.Writer) error {
+			_, err := w.Write(text)
+			return err
+		})
+	}
+	if err == nil {
+		p.written = string(text)
+	}
+	return err
 }
 
 // Remember puts a project's folder first among the recent ones.

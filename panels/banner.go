@@ -19,7 +19,7 @@ const (
 	bannerLasts = 1.2 // simulated seconds after the last hit
 )
 
-// banner is the number of actors that one ability has just reached.
+// banner is the number of hits that one ability has just made. An actor that it hit twice counts twice.
 type banner struct {
 	ability string
 	count   int
@@ -60,7 +60,7 @@ func (s *Shell) drawBanner(foot imgui.Vec2, room float32) {
 		if crowd.count == 0 {
 			return
 		}
-		color, headline, caption = widget.Caution, widget.Count(crowd.count)+" HIT", strings.ToUpper(schema.Title(crowd.ability))
+		color, headline, caption = widget.Caution, widget.Count(crowd.count)+" HITS", strings.ToUpper(schema.Title(crowd.ability))
 		opacity = float32(min((bannerLasts-float64(world.Tick-crowd.tick)*world.StepLength)/fadeSeconds, 1))
 	}
 	half, top := min(widget.Px(190), room/2), foot.Y-widget.Px(52)

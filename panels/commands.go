@@ -3,6 +3,8 @@
 package panels
 
 import (
+	"slices"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor"
@@ -123,7 +125,7 @@ func (s *Shell) presetChoices() []command {
 func (s *Shell) workspaceChoices() []command {
 	var choices []command
 	for _, w := range workspaces {
-		choices = append(choices, command{name: schema.Title(w.name), run: func() { s.SetWorkspace(w.name) }, checked: func() bool { return s.layout.workspace == w.name }})
+		choices = append(choices, command{name: schema.Title(w.name), run: func() { s.SetWorkspace(w.name) }, checked: func() bool { return s.prefs.Workspace == w.name }})
 	}
 	return choices
 }
@@ -150,7 +152,15 @@ func keysAreTaken() bool {
 }
 
 func (s *Shell) runShortcuts() {
+	if chord := s.afterField; chord != 0 {
+		s.afterField = 0
+		s.runChord(chord)
+	}
 	for _, chord := range s.host.Chords() {
+		if slices.Contains(saveChords, chord) && imgui.CurrentIO().WantTextInput() && !imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) {
+			imgui.InternalClearActiveID()
+			s.afterField = chord
+		}
 		if chord == key(imgui.KeyEscape) {
 			s.escape()
 		}
@@ -160,10 +170,17 @@ func (s *Shell) runShortcuts() {
 		if keysAreTaken() || s.palette.opening || s.ed.Dragging() || !s.viewport.playing && s.timeline.TakeKey(chord) {
 			continue
 		}
-		for _, c := range s.runnable() {
-			if c.chord == chord && (!c.editOnly || !s.viewport.playing) && c.isEnabled() {
-				c.run()
-			}
+		s.runChord(chord)
+	}
+}
+
+// saveChords work from inside a field too, and save what has been typed.
+var saveChords = []imgui.KeyChord{ctrl(imgui.KeyS), ctrl(imgui.ModShift | imgui.KeyS)}
+
+func (s *Shell) runChord(chord imgui.KeyChord) {
+	for _, c := range s.runnable() {
+		if c.chord == chord && (!c.editOnly || !s.viewport.playing) && c.isEnabled() {
+			c.run()
 		}
 	}
 }

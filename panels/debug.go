@@ -93,6 +93,9 @@ func (s *Shell) buildSwarmDebug() {
 		for _, moment := range slices.Backward(report.Mind.History) {
 			widget.Text(widget.Ink, fmt.Sprintf("tick %s   %s", widget.Count(moment.Tick), moment.Text))
 		}
+		if len(report.Mind.History) == 0 {
+			widget.Wrapped(widget.Dim, "Kept from the click on.")
+		}
 	})
 	imgui.NewLine()
 }

@@ -106,6 +106,7 @@ func (s *Shell) dialogField(text *string, hint string) bool {
 	imgui.SetNextItemWidth(-1)
 	entered := imgui.InputTextWithHint("##field", hint, text, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
 	widget.Mark("dialog/field")
+	widget.NoteLetters(*text)
 	return entered
 }
 

@@ -5,7 +5,9 @@ package panels
 import (
 	"errors"
 	"fmt"
+	"os"
 	"testing"
+	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -164,6 +166,27 @@ func TestEveryAbilityOfTheArenaHasItsOwnIcon(t *testing.T) {
 				t.Errorf("%s looks like %s", slot.Name, owners[icon])
 			}
 			owners[icon] = slot.Name
+		}
+	})
+}
+
+func TestLettersThatTheFontLacksComeFromTheSystem(t *testing.T) {
+	if _, err := os.Stat("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"); err != nil {
+		t.Skip("the DejaVu fonts are not installed")
+	}
+	use(t, "arena", nil, func(u *user) {
+		has := func(letter rune) bool {
+			bold, _, _ := u.window.Fonts()
+			return bold.FindGlyphNoFallback(imgui.Wchar(letter)).CData != nil
+		}
+		if has('ơ') || has('ש') {
+			t.Fatal("the built-in font has them")
+		}
+		u.must(u.ed.Rename([]string{"archetypes", "bat"}, "Dơi ש \U000F0000"))
+		for deadline := time.Now().Add(time.Minute); !has('ơ') || !has('ש'); u.frames(1) {
+			if time.Now().After(deadline) {
+				t.Fatal("they never came")
+			}
 		}
 	})
 }

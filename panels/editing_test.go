@@ -301,3 +301,17 @@ func TestEverySettingHasAWidget(t *testing.T) {
 		})
 	}
 }
+
+func TestSavingFromInsideAFieldSavesWhatWasTyped(t *testing.T) {
+	use(t, "arena", nil, func(u *user) {
+		u.must(u.ed.SaveAs(filepath.Join(t.TempDir(), "project")))
+		u.click("behaviors.swarm.approach.stand_off")
+		u.press(imgui.ModCtrl, imgui.KeyA)
+		imgui.CurrentIO().AddInputCharactersUTF8("5")
+		u.frames(2)
+		u.press(imgui.ModCtrl, imgui.KeyS)
+		if u.settle(); u.ed.Dirty() || u.ed.Saved().Value("behaviors", "swarm", "approach", "stand_off").Number != 5 {
+			t.Errorf("it is %v, and the notice is %q", u.value("behaviors.swarm.approach.stand_off"), u.ed.Notice().Text)
+		}
+	})
+}

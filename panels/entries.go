@@ -131,10 +131,14 @@ func (s *Shell) starter(parent document.Path) (string, schema.Value) {
 	value, here := schema.Table(), schema.Point(s.floorAt(s.viewport.camera.Focus))
 	switch parent[0] {
 	case "spawners":
+		if kinds := s.ed.Rules().Kinds.Sorted; len(kinds) > 0 { // which is what none would mean, less plainly
+			value = value.With("archetype", schema.Text(kinds[0].Name))
+		}
 		return "spawner", value.With("center", here)
 	case "targets", "emitters":
 		return strings.TrimSuffix(parent[0], "s"), value.With("position", here)
 	case "towers":
+		here = schema.Point(s.freeSpot())
 		for _, kind := range s.ed.Rules().Kinds.Sorted {
 			if kind.Look.Model == "tower" {
 				return "tower", value.With("archetype", schema.Text(kind.Name)).With("position", here)

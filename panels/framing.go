@@ -17,7 +17,7 @@ func (s *Shell) frameScene() {
 	scene, c := s.ed.Rules().Scene, &s.viewport.camera
 	*c, s.viewport.population, s.viewport.glide = camera.Default(), s.population(), glide{}
 	switch {
-	case s.hasLevel():
+	case s.hasLevel() && (scene.Nav.Enabled || !scene.Hero.Enabled):
 		s.frameLevel()
 	case scene.Hero.Enabled && len(scene.Targets) == 0:
 		*c = camera.Overlooking(s.population())
@@ -40,7 +40,10 @@ func (s *Shell) frameLevel() {
 		_, low, high, _ := surface.LargestRegion()
 		s.viewport.camera.Pitch, s.gizmos.radius = 58, max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
 		const walls = 4 // metres that they may stand above the highest floor
-		_, top := surface.Bounds()
+		bottom, top := surface.Bounds()
+		if top.Sub(bottom).Flat().Len() < 2*high.Sub(low).Flat().Len() { // the rest is no vast plane or far stray, and may be cut off by mistake
+			low, high = bottom.Flat().At(low.Y), top.Flat().At(high.Y)
+		}
 		s.frameWhole(low, high.Flat().At(min(high.Y+walls, top.Y)))
 	} else if estimate := s.ed.Level().Estimate; estimate.Columns > 0 {
 		s.frameWhole(estimate.Min, estimate.Max)

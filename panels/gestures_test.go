@@ -55,7 +55,7 @@ func TestEachTimelineGestureIsOneUndoStep(t *testing.T) {
 				u.click("option/jog")
 			}, `segments.1.clip="jog";segments.1.start=0.5`},
 			{"drag a section", func() { u.drag("timeline/sections.tail", frames(-6)...) }, "sections.tail.start=0.5"},
-			{"loop a section", func() { u.menuAt(u.at("timeline/sections.tail"), "Loop") }, `sections.tail.next="tail"`},
+			{"loop a section", func() { u.menuAt(u.at("timeline/sections.tail"), "Loop While Held") }, `sections.tail.next="tail"`},
 			{"rename the hit", func() {
 				u.menuAt(u.at(hitStart), "Rename")
 				u.write("impact")

@@ -4,6 +4,7 @@ package panels
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
@@ -280,6 +282,32 @@ func TestTheHintGivesWayToBeforeAndAfter(t *testing.T) {
 		u.ed.CompareTake("combo")
 		if u.settle(); u.sees("hint/close") || !u.sees("comparison/close") {
 			t.Error("the hint covers the comparison")
+		}
+	})
+}
+
+func TestThePastIsDrawnWithTheLevelAndModelsThatItHad(t *testing.T) {
+	use(t, "stealth", nil, func(u *user) {
+		u.run(30)
+		kind := u.ed.Rules().Kinds.Named("sentry").Index
+		drawn := func() string {
+			return fmt.Sprintf("%d meshes, %p", len(u.viewport.scene.Level.Meshes), u.viewport.scene.Models[kind])
+		}
+		before := drawn()
+		u.must(u.ed.Set(document.ParsePath("level.pieces.door.enabled"), schema.Bool(false)))
+		u.must(u.ed.Set(document.ParsePath("archetypes.sentry.model"), schema.Text("bat")))
+		u.settle()
+		u.run(30)
+		after := drawn()
+		runtime.GC()
+		for _, step := range []struct {
+			tick int
+			want string
+		}{{20, before}, {45, after}, {5, before}, {60, after}} {
+			u.seek(step.tick)
+			if u.settle(); drawn() != step.want || before == after {
+				t.Errorf("tick %d has %s, want %s", step.tick, drawn(), step.want)
+			}
 		}
 	})
 }

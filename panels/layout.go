@@ -21,10 +21,9 @@ const (
 )
 
 type layout struct {
-	reset     bool
-	dockedAt  int32 // the frame of the last default layout, whose tabs need a frame to settle
-	workspace string
-	raising   []string // panels to bring in front of the other tabs
+	reset    bool
+	dockedAt int32    // the frame of the last default layout, whose tabs need a frame to settle
+	raising  []string // panels to bring in front of the other tabs
 }
 
 // workspace is the panels and overlays for one of the main jobs.
@@ -45,7 +44,7 @@ var workspaces = []workspace{
 func (s *Shell) SetWorkspace(name string) {
 	for _, w := range workspaces {
 		if w.name == name {
-			s.layout.workspace, s.prefs.ShowStats = name, name == "profiling"
+			s.prefs.Workspace, s.prefs.ShowStats = name, name == "profiling"
 			for _, title := range w.front {
 				s.raise(title)
 			}
@@ -124,11 +123,9 @@ func (s *Shell) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	centre.InternalSetLocalFlags(imgui.DockNodeFlags(centre.CData.LocalFlags) | imgui.DockNodeFlagsAutoHideTabBar)
 	imgui.InternalDockBuilderFinish(id)
 	s.layout.dockedAt = imgui.FrameCount()
-	if s.layout.reset = false; s.layout.workspace == "" {
-		s.layout.workspace = workspaces[0].name
-	}
+	s.layout.reset = false
 	pending := s.layout.raising
 	s.layout.raising = nil
-	s.SetWorkspace(s.layout.workspace)
+	s.SetWorkspace(s.prefs.Workspace)
 	s.layout.raising = append(s.layout.raising, pending...)
 }

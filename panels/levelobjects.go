@@ -52,10 +52,10 @@ func (s *Shell) pathOf(object *levels.Object) document.Path {
 
 // sketchLevel outlines what is selected, and what is there without being drawn: triggers and open doors.
 func (s *Shell) sketchLevel(k *sketch) {
-	if !s.hasLevel() {
+	if s.viewport.level == nil {
 		return
 	}
-	for _, object := range s.ed.Level().Objects {
+	for _, object := range s.viewport.level.Objects {
 		if object.Trigger && object.Enabled || object.Obstacle && !object.Enabled {
 			k.color = map[bool]widget.Color{true: widget.Good, false: widget.RGB(0xb8772e)}[object.Trigger]
 			k.box(object.Low, object.High)

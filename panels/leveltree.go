@@ -51,7 +51,7 @@ func (s *Shell) buildLevelTree() {
 	}
 }
 
-// freeSpot returns a place for a new piece: on the snapping grid where the camera looks, but not on the hero.
+// freeSpot returns a place for a new piece or tower: on the snapping grid where the camera looks, but not on the hero.
 func (s *Shell) freeSpot() geom.Vec3 {
 	const clearance = 5 // metres
 	at, hero := s.floorAt(s.viewport.camera.Focus), &s.ed.World().Hero

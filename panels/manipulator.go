@@ -60,6 +60,15 @@ func sizeIn(model *mgl32.Mat4) geom.Vec3 {
 	return geom.Vec3{X: model.Col(0).Vec3().Len(), Y: model.Col(1).Vec3().Len(), Z: model.Col(2).Vec3().Len()}
 }
 
+// styleGizmo gives the axes the theme's colours. Their own blue is lost on the night floor.
+func styleGizmo() {
+	colors := imguizmo.GetStyle().Colors()
+	for axis, color := range [...]widget.Color{widget.Bad, widget.Good, widget.Accent} {
+		colors[axis] = imgui.ColorConvertU32ToFloat4(color)
+	}
+	imguizmo.GetStyle().SetColors(&colors)
+}
+
 // manipulate shows the gizmo on the selection, and reports whether it has the pointer.
 func (s *Shell) manipulate() bool {
 	v, m, subject := &s.viewport, &s.viewport.manipulator, s.subject()

@@ -99,6 +99,7 @@ func (p *palette) buildField() bool {
 	widget.IconSearch.Draw(at.Add(widget.V(widget.Px(15), imgui.FrameHeight()/2)), widget.Px(6), widget.Accent)
 	imgui.PopStyleVar()
 	widget.Mark("palette/query")
+	widget.NoteLetters(p.query)
 	if imgui.IsItemActive() && !p.typing {
 		imgui.InternalInputTextState(imgui.ItemID()).InternalReloadUserBufAndMoveToEnd()
 	}

@@ -20,7 +20,7 @@ import (
 
 var ms = profile.Milliseconds
 
-var stepTimingsPath = document.Path{"manager", "step_timings"}
+var stepTimingsPath, timingWindowPath = document.Path{"manager", "step_timings"}, document.Path{"manager", "timing_window"}
 
 // profiler is the state of the Profiler panel. The steps in its chart are the capture.
 type profiler struct {
@@ -128,6 +128,15 @@ func (s *Shell) buildProfilerTools() {
 		_ = s.ed.Set(stepTimingsPath, schema.Bool(timed))
 	}
 	widget.Tooltip("Time each system of the step.", stepTimingsPath.String())
+	widget.Flow(widget.Px(130))
+	imgui.AlignTextToFramePadding()
+	widget.Text(widget.Dim, "Average")
+	imgui.SameLine()
+	field, window := s.ed.Document().Get(timingWindowPath)
+	if seconds, changed := (widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit}).Edit("profiler/window", window.Number, widget.Px(62)); changed {
+		_ = s.ed.Drag("Set "+timingWindowPath.String(), editor.Setting(timingWindowPath, schema.Number(seconds)))
+	}
+	widget.Tooltip(field.Help, timingWindowPath.String())
 }
 
 func (s *Shell) togglePin() {

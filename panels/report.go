@@ -35,6 +35,9 @@ func (s *Shell) buildLevelReport() {
 		return
 	}
 	widget.Wrapped(widget.Dim, fmt.Sprintf("%s m² are walkable, on %s. Click a line to fly there.", widget.Count(int(report.Area+0.5)), widget.Plural(report.IslandCount, "island")))
+	if s.ed.World().Goal == nav.NoCell {
+		widget.Wrapped(widget.Caution, "Choke points and travel times need a goal, and the Flow Field panel's target is not active.")
+	}
 	area := func(p nav.Place) string {
 		return fmt.Sprintf("%.1f m², at height %v m", p.Area, schema.Rounded(float64(p.At.Y), 1))
 	}

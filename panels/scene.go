@@ -46,16 +46,19 @@ func (s *Shell) composeScene() {
 	} else if world.Replaying {
 		scene.Aim = &world.Hero.Aim
 	}
-	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.composeModels(), render.Quality(s.prefs.Quality)
-	s.composeLevel()
+	level, models := s.ed.Scenery()
+	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.composeModels(models), render.Quality(s.prefs.Quality)
+	if level != v.level {
+		v.level, scene.Level = level, drawnLevel(level)
+	}
 	s.composeCells()
 	s.watchAgents()
 	s.composeGizmos(scene)
 }
 
 // composeModels lists a model for each of the picture's kinds, of which the Perception panel makes a twin for every state.
-func (s *Shell) composeModels() []*crowd.Model {
-	v, world, own := &s.viewport, s.ed.World(), s.ed.Crowd()
+func (s *Shell) composeModels(own []*crowd.Model) []*crowd.Model {
+	v, world := &s.viewport, s.ed.World()
 	if world.OwnKinds == len(world.Kinds) {
 		return own
 	}
@@ -74,18 +77,12 @@ func (s *Shell) isUnderRoof(p geom.Vec3) bool {
 	return surface != nil && !math.IsInf(float64(surface.Headroom(p)), 1)
 }
 
-func (s *Shell) composeLevel() {
-	if v, level := &s.viewport, s.ed.Level(); level != v.level {
-		v.level, v.scene.Level = level, drawnLevel(level)
-	}
-}
-
 // drawnLevel returns a level's visible meshes, or nil if it has no objects.
 func drawnLevel(level *editor.Level) *render.Level {
 	if level == nil || len(level.Objects) == 0 {
 		return nil
 	}
-	drawn := new(render.Level)
+	drawn := &render.Level{OnArena: !level.Settings.Enabled}
 	for _, object := range level.Objects {
 		if object.Enabled && !object.Trigger {
 			drawn.Meshes = append(drawn.Meshes, render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)})
@@ -108,7 +105,7 @@ func roleOf(object *levels.Object, settings *nav.Settings) render.Role {
 
 func (s *Shell) composeCells() {
 	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
-	var watch live.CellWatch
+	watch := live.CellWatch{Target: g.target} // the Level Report follows it too
 	if s.showsCells() {
 		// Cells far outside the view are left out, in steps, so that a close look at a large map shows every cell.
 		inView := math.Pow(1.5, math.Ceil(math.Log(float64(v.camera.Distance)*1.2+10)/math.Log(1.5)))

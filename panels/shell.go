@@ -24,6 +24,7 @@ type Host interface {
 	Scale() float32
 	SetScale(scale float32) // from the next frame; 0 follows the monitor
 	Fonts() (bold, headline, caption *imgui.Font)
+	WantLetters(letters []rune) // that its fonts may lack
 	RequestClose()
 }
 
@@ -45,19 +46,20 @@ type Shell struct {
 	painterFailure error
 	pausedToRest   bool // the world was running when the window was minimised
 
-	panels   []*panel
-	commands []command
-	layout   layout
-	dialog   dialog
-	files    fileQuestions
-	notice   shownNotice
-	frames   frameMeter
-	palette  palette
-	compare  switchboard
-	profiler profiler
-	history  historyBar
-	card     card
-	sweep    trial.Sweep // as it is being filled in
+	panels     []*panel
+	commands   []command
+	afterField imgui.KeyChord // a shortcut that waits a frame for the field that it was pressed in to take effect
+	layout     layout
+	dialog     dialog
+	files      fileQuestions
+	notice     shownNotice
+	frames     frameMeter
+	palette    palette
+	compare    switchboard
+	profiler   profiler
+	history    historyBar
+	card       card
+	sweep      trial.Sweep // as it is being filled in
 
 	viewport  viewport
 	sound     sound
@@ -104,6 +106,11 @@ const (
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale())
 	s := &Shell{ed: ed, prefs: prefs, host: host, painter: painter, viewport: newViewport(), gizmos: defaultGizmos(), senses: perceptionOptions{noiseRadius: 15}}
+	widget.ForgetLetters()
+	styleGizmo()
+	if !slices.ContainsFunc(workspaces, func(w workspace) bool { return w.name == prefs.Workspace }) {
+		prefs.Workspace = workspaces[0].name
+	}
 	s.sweep.Seeds = 3
 	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound, After: s.buildDerived}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
@@ -135,6 +142,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 // Build lays out one frame.
 func (s *Shell) Build() {
 	s.followScale()
+	s.host.WantLetters(widget.NewLetters())
 	if s.pausedToRest {
 		s.pausedToRest = false
 		s.ed.SetPaused(false)

@@ -104,7 +104,11 @@ func (s *Shell) hasMainSpawner() bool {
 	return s.ed.Document().Value(document.PopulationPath...).Type != schema.Unset
 }
 
-func (s *Shell) setPopulation(count int) { _ = s.ed.SetPopulation(count) }
+func (s *Shell) setPopulation(count int) {
+	if s.ed.SetPopulation(count) == nil && s.ed.Transport().Paused && count > s.ed.World().Census.Agents {
+		s.ed.Tell("The rest arrive when the world runs (Space).")
+	}
+}
 
 func (s *Shell) buildPresets() {
 	imgui.AlignTextToFramePadding()
@@ -138,7 +142,7 @@ func (s *Shell) buildWorkspaces() {
 	}
 	imgui.SetCursorPosX(max(left, imgui.WindowWidth()-width()))
 	for _, w := range workspaces {
-		if widget.IconButton("workspace/"+w.name, w.icon, label(w.name), s.layout.workspace == w.name) {
+		if widget.IconButton("workspace/"+w.name, w.icon, label(w.name), s.prefs.Workspace == w.name) {
 			s.SetWorkspace(w.name)
 		}
 		widget.Tooltip(schema.Title(w.name)+" workspace", w.tip)

@@ -45,7 +45,7 @@ func TestEachFeatureCanBeLeftOut(t *testing.T) {
 func TestALevelCastsAShadowUnlessItIsCutAway(t *testing.T) {
 	withRenderer(t, lightQuality, func(r *Renderer) {
 		const height = 8
-		s := &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(20, 0), slab(2, height)}}, CutAbove: 3}
+		s := &Scene{Camera: camera.Default(), Level: &Level{Meshes: []Mesh{slab(20, 0), slab(2, height)}}, CutAbove: 3}
 		shaded := pixelOf(s.Camera, xyz(0, height, 0).Sub(toMoon.Scale(height/toMoon.Y)))
 		brightness := func() uint8 { return shoot(r, s).RGBAAt(shaded.X, shaded.Y).G }
 		dark := brightness()

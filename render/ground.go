@@ -50,11 +50,14 @@ func (p *groundPass) prepare(s *Scene) {
 func (p *groundPass) draw(shadows bool, l *lens) {
 	gl.Disable(gl.BLEND)
 	defer gl.Enable(gl.BLEND)
-	if p.level == nil {
+	if p.level == nil || p.level.OnArena {
 		p.fillScreen(p.floorProgram)
+	} else {
+		p.fillScreen(p.skyProgram)
+	}
+	if p.level == nil {
 		return
 	}
-	p.fillScreen(p.skyProgram)
 	if gl.UseProgram(p.levelProgram); shadows {
 		matrix := p.shadow.matrix.Mul4(mgl32.Translate3D(l.eye.X, l.eye.Y, l.eye.Z))
 		gl.UseProgram(p.shadowedProgram)

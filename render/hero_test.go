@@ -115,7 +115,7 @@ func TestATextureIsTheRightWayUpAndAHitReddens(t *testing.T) {
 			t.Errorf("%v above %v", top, bottom)
 		}
 		s.Picture.Hero.Flash = 1
-		if hit := colorAt(testChest); hit.R/2 < hit.G {
+		if hit := colorAt(testChest); hit.G > hit.R/4*3 || hit.G < hit.R/2 { // plainly red, with his own colours still showing
 			t.Errorf("a hit turns white to %v", hit)
 		}
 	})
@@ -124,7 +124,7 @@ func TestATextureIsTheRightWayUpAndAHitReddens(t *testing.T) {
 func TestTheFigureShowsThroughTheLevel(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
 		s := portrait()
-		s.Camera.Pitch, s.Level = 45, &Level{[]Mesh{slab(30, 3)}}
+		s.Camera.Pitch, s.Level = 45, &Level{Meshes: []Mesh{slab(30, 3)}}
 		if !figureShows(r, s, testChest) {
 			t.Error("a roof hides him")
 		}

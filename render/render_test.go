@@ -30,7 +30,7 @@ func everything() *Scene {
 	picture.Numbers = []view.Number{{At: xyz(5, 0, 0), Amount: 12, Style: view.PlainNumber}, {Amount: 1e30, Style: view.HeavyNumber}, {}}
 	broken := Mesh{Vertices: []geom.Vec3{{}}, Indices: []uint32{0, 7, 1 << 30, 0}}
 	return &Scene{
-		Camera: camera.Default(), Picture: picture, Models: testModels, Figure: testFigure(), Aim: &geom.Vec3{}, Level: &Level{[]Mesh{slab(20, 0), broken, {}}},
+		Camera: camera.Default(), Picture: picture, Models: testModels, Figure: testFigure(), Aim: &geom.Vec3{}, Level: &Level{Meshes: []Mesh{slab(20, 0), broken, {}}},
 		Cells: field(30), Lines: []Line{{To: xyz(1, 2, 300)}, {OnTop: true}},
 	}
 }
@@ -60,7 +60,7 @@ func TestAWaveCoversItsHitShapeAndNothingElse(t *testing.T) {
 	for name, s := range map[string]Scene{
 		"arena":         {},
 		"under a crowd": {Picture: arena(2000)},
-		"under a stair": {Level: &Level{[]Mesh{slab(30, 1.5)}}},
+		"under a stair": {Level: &Level{Meshes: []Mesh{slab(30, 1.5)}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			atEachQuality(t, func(t *testing.T, r *Renderer) {
@@ -164,9 +164,9 @@ func TestTheCrowdNeverHidesTheHero(t *testing.T) {
 
 func TestTheCutRemovesARoofAndItsCells(t *testing.T) {
 	withRenderer(t, lightQuality, func(r *Renderer) {
-		floor := shoot(r, &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(10, 0)}}, Cells: &Cells{}})
+		floor := shoot(r, &Scene{Camera: camera.Default(), Level: &Level{Meshes: []Mesh{slab(10, 0)}}, Cells: &Cells{}})
 		s := &Scene{
-			Camera: camera.Default(), Level: &Level{[]Mesh{slab(10, 0), slab(10, 4)}}, CutAbove: 3,
+			Camera: camera.Default(), Level: &Level{Meshes: []Mesh{slab(10, 0), slab(10, 4)}}, CutAbove: 3,
 			Cells: &Cells{Size: 1, Tiles: true, Arrows: true, Marks: []view.CellMark{{Center: xyz(0, 4, 0), Direction: geom.Vec2{X: 1}}}},
 		}
 		for _, s.Cut = range []bool{false, true} {
@@ -179,7 +179,7 @@ func TestTheCutRemovesARoofAndItsCells(t *testing.T) {
 
 func TestOnlyLinesOnTopShowThroughTheLevel(t *testing.T) {
 	withRenderer(t, lightQuality, func(r *Renderer) {
-		s := &Scene{Camera: camera.Default(), Level: &Level{[]Mesh{slab(30, 2)}}}
+		s := &Scene{Camera: camera.Default(), Level: &Level{Meshes: []Mesh{slab(30, 2)}}}
 		without := shoot(r, s)
 		for _, onTop := range []bool{false, true} {
 			s.Lines = []Line{{To: xyz(5, 0, 0), Color: white, OnTop: onTop}}

@@ -72,7 +72,10 @@ type Figure struct {
 }
 
 // Level is the static geometry of a scene.
-type Level struct{ Meshes []Mesh }
+type Level struct {
+	Meshes  []Mesh
+	OnArena bool // nothing walks on it, so the arena's floor is drawn too
+}
 
 // Mesh is a list of triangles, seen only from the side where they run anticlockwise.
 type Mesh struct {

@@ -92,7 +92,7 @@ func (p *painter) quake() {
 		rock := p.random().With(50 + i)
 		height := 9 * p.Size * p.Age * left * (0.4 + rock.With(2).Fraction())
 		center := p.At.Add(rock.InRing(0.15, 0.8).Scale(p.Radius * (0.7 + 0.3*p.Age)).At(height))
-		p.sprite(center, p.Size*(0.15+0.2*rock.With(3).Fraction()), ink(p.Color, min(4*left, 1)), rockSprite+cycle(float64(p.Age+rock.Fraction()), 1))
+		p.sprite(center, p.Size*(0.08+0.14*rock.With(3).Fraction()), ink(p.Color, min(4*left, 1)), rockSprite+cycle(float64(p.Age+rock.Fraction()), 1))
 	}
 	p.sprite(raised(p.At), 0.2*p.Radius, light(p.hot, 1-ease(0, 0.3, p.Age)), glowSprite)
 }
@@ -103,7 +103,7 @@ func (p *painter) crack(random geom.Random, heading, length float32) {
 	p.grid(&p.onFloor, steps+1, 3, func(step, column int) paintVertex {
 		out := float32(step) / steps
 		way := geom.Heading(heading + 26*(random.With(uint64(step)).Fraction()-0.5)*(1.2-out))
-		aside := way.Side().Scale(float32(column-1) * 2 * p.rim * (1.1 - out))
+		aside := way.Side().Scale(float32(column-1) * 1.3 * p.rim * (1.05 - out))
 		vertex := paintVertex{position: p.At.Add(way.Scale(min(out*p.Radius*0.9, length)).Add(aside).At(0))}
 		if column == 1 {
 			vertex.color = light(mix(p.hot, p.Color, out), 1-p.Age*p.Age)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"swarmlab/app/cli"
 	"swarmlab/app/speaker"
@@ -75,8 +76,8 @@ func (s *session) frame() {
 func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 	// With no folder for settings the editor still runs, but forgets them and keeps no recovery file.
 	home, noHome := os.UserConfigDir()
-	prefsPath, layoutPath := filepath.Join(home, "swarmlab", "preferences.toml"), filepath.Join(home, "swarmlab", "layout.ini")
-	prefs := editor.LoadPreferences(prefsPath)
+	settings := userSettings{folder: filepath.Join(home, "swarmlab"), keptAt: time.Now()}
+	prefs := editor.LoadPreferences(settings.preferences())
 	s, err := open(window.Options{Mode: window.Interactive, Title: "Swarmlab", Width: 1600, Height: 900}, launch, prefs)
 	if err != nil {
 		return err
@@ -84,7 +85,7 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 	defer s.close()
 	s.editor.FollowFiles()
 	if noHome == nil {
-		s.editor.KeepRecovery(filepath.Join(home, "swarmlab", "recovery"), os.Stderr)
+		s.editor.KeepRecovery(filepath.Join(settings.folder, "recovery"), os.Stderr)
 	} else {
 		fmt.Fprintln(os.Stderr, "swarmlab: no recovery file can be kept, so a crash would lose unsaved edits:", noHome)
 	}
@@ -92,7 +93,7 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 	defer s.editor.Rescue()
 	defer context.AfterFunc(ctx, s.editor.Rescue)()
 	defer beforeForeignExit(s.editor.Rescue)()
-	s.window.LoadLayout(layoutPath)
+	s.window.LoadLayout(settings.layout())
 	s.shell.UseSpeaker(new(speaker.Speaker))
 	s.window.OnDrop, s.window.OnCloseRequest = s.shell.Drop, s.shell.AskToClose
 
@@ -102,12 +103,15 @@ func (Frontend) Edit(ctx context.Context, launch cli.Launch) error {
 			title = now
 			s.window.SetTitle(title)
 		}
+		if noHome == nil && time.Since(settings.keptAt) > keepEvery && !s.editor.Dragging() {
+			_ = settings.keep(prefs, s.window) // a failure is told once, at the end
+		}
 	}
 	if s.window.ShouldClose() { // only after the question about unsaved work, which a signal does not ask
 		s.editor.GiveUpUnsaved()
 	}
 	if noHome == nil {
-		if err := errors.Join(prefs.Save(prefsPath), s.window.SaveLayout(layoutPath)); err != nil {
+		if err := settings.keep(prefs, s.window); err != nil {
 			fmt.Fprintln(os.Stderr, "swarmlab: the layout and preferences were not saved:", err)
 		}
 	}

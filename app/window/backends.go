@@ -52,3 +52,5 @@ func copyToC[T byte | uint32](values []T) unsafe.Pointer {
 	size := len(values) * int(unsafe.Sizeof(values[0]))
 	return C.CBytes(unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), size))
 }
+
+func freeC(copied unsafe.Pointer) { C.free(copied) }

@@ -37,9 +37,12 @@ func (w *Window) LoadLayout(path string) bool {
 }
 
 // SaveLayout writes the arrangement of panels, making the file's folder if need be.
-// A failure leaves the earlier file whole.
+// A failure leaves the earlier file whole. It does nothing if the arrangement is as it last wrote it.
 func (w *Window) SaveLayout(path string) error {
 	layout := imgui.SaveIniSettingsToMemory()
+	if layout == w.savedLayout {
+		return nil
+	}
 	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil {
 		err = staged.Write(path, func(file io.Writer) error {
@@ -50,5 +53,6 @@ func (w *Window) SaveLayout(path string) error {
 	if err != nil {
 		return fmt.Errorf("saving the layout: %w", err)
 	}
+	w.savedLayout = layout
 	return nil
 }

@@ -16,7 +16,7 @@ func (w *Window) Scale() float32 { return w.scale }
 // SetScale chooses the scale from the next frame on. Zero follows the monitor.
 func (w *Window) SetScale(scale float32) { w.chosenScale = scale }
 
-// rescale rebuilds the fonts if the chosen scale or the monitor's has changed.
+// rescale rebuilds the fonts if the chosen scale or the monitor's has changed, or more letters have been found.
 func (w *Window) rescale() {
 	density := w.density
 	if w.mode == Interactive && time.Since(w.monitorChecked) > monitorCheck {
@@ -27,7 +27,7 @@ func (w *Window) rescale() {
 	if w.chosenScale > 0 {
 		scale = w.chosenScale
 	}
-	if scale = min(max(scale, minScale), maxScale); scale != w.scale || density != w.density {
+	if scale = min(max(scale, minScale), maxScale); w.fallback.poll() || scale != w.scale || density != w.density {
 		w.scale, w.density = scale, density
 		w.loadFonts()
 	}

@@ -55,6 +55,8 @@ type Window struct {
 	chosenScale, monitorScale float32
 	monitorChecked            time.Time
 	bold, headline, caption   *imgui.Font
+	fallback                  fallback
+	savedLayout               string
 }
 
 // The least size that the user can drag the window to.

@@ -30,8 +30,9 @@ type Update struct {
 	History    history.Span
 	RecordFrom int
 	InPast     bool
-	Seeking    int       // the tick that the world is on its way to, or -1
-	Played     *def.Take // by PlayFrom, unless the player has taken over
+	On         history.Definitions // that the world has at its tick
+	Seeking    int                 // the tick that the world is on its way to, or -1
+	Played     *def.Take           // by PlayFrom, unless the player has taken over
 
 	StepLength float64 // simulated seconds
 	paused     bool
@@ -55,6 +56,7 @@ func (l *loop) publish() {
 	w.Pack(&u.Frame)
 	u.HasWorld, u.Totals, u.Steps, u.Replaying = true, w.Totals(), l.steps, l.playback != nil && !l.history.InPast()
 	l.history.Describe(&u.History)
+	u.On = l.history.Definitions()
 	u.InPast, u.Seeking, u.Played, u.RecordFrom = l.history.InPast(), l.seeking, l.played, l.recordFrom
 	u.StepLength, u.paused, u.steppedAt, u.interval = w.StepLength().Seconds(), l.paused, l.steppedAt, l.interval()
 	u.Trace, u.Timing = l.combo.trace.copyInto(u.Trace), l.meter.latest

@@ -115,3 +115,12 @@ func TestExports(t *testing.T) {
 		t.Errorf("the CPU profile is %q, %v", data, err)
 	}
 }
+
+func TestSystemsAreSummedFromTheStepsThatTimedThem(t *testing.T) {
+	timed := Step{Total: time.Second, Agents: 10, Detailed: true}
+	timed.Systems[0] = time.Second
+	s := Summarise([]Step{{Total: 3 * time.Second, Agents: 10}, timed})
+	if s.Whole.Mean != 2*time.Second || len(s.Systems) == 0 || s.Systems[0].Mean != time.Second {
+		t.Errorf("got %+v", s)
+	}
+}

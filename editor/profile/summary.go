@@ -38,30 +38,38 @@ type Summary struct {
 	Systems []Row // in the order of sim.Systems; empty unless every step is Detailed
 }
 
-// Summarise sums up some steps.
+// Summarise sums up some steps. If the last was timed in detail, it has the systems of all that were.
 func Summarise(steps []Step) Summary {
-	s, times, detailed := Summary{Steps: len(steps)}, make([]time.Duration, len(steps)), len(steps) > 0
-	for i := range steps {
-		s.Agents, detailed = s.Agents+steps[i].Agents, detailed && steps[i].Detailed
-	}
-	s.Agents /= max(len(steps), 1)
-	row := func(name string, of func(*Step) time.Duration) Row {
+	s, times := Summary{Steps: len(steps), Agents: meanAgents(steps)}, make([]time.Duration, len(steps))
+	row := func(name string, steps []Step, of func(*Step) time.Duration) Row {
 		for i := range steps {
 			times[i] = of(&steps[i])
 		}
-		r := Row{Name: name, Spread: SpreadOf(times)}
-		if s.Agents > 0 {
-			r.PerAgent = float64(r.Mean) / float64(s.Agents)
+		r := Row{Name: name, Spread: SpreadOf(times[:len(steps)])}
+		if agents := meanAgents(steps); agents > 0 {
+			r.PerAgent = float64(r.Mean) / float64(agents)
 		}
 		return r
 	}
-	if s.Whole = row("Whole step", func(step *Step) time.Duration { return step.Total }); detailed {
-		for i, system := range systems {
-			s.Systems = append(s.Systems, row(system.Name, func(step *Step) time.Duration { return step.Systems[i] }))
-		}
+	s.Whole = row("Whole step", steps, func(step *Step) time.Duration { return step.Total })
+	if len(steps) == 0 || !steps[len(steps)-1].Detailed {
+		return s
+	}
+	if coarse := func(step Step) bool { return !step.Detailed }; slices.ContainsFunc(steps, coarse) {
+		steps = slices.DeleteFunc(slices.Clone(steps), coarse)
+	}
+	for i, system := range systems {
+		s.Systems = append(s.Systems, row(system.Name, steps, func(step *Step) time.Duration { return step.Systems[i] }))
 	}
 	return s
 }
 
 // Milliseconds converts a time.
 func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func meanAgents(steps []Step) (sum int) {
+	for i := range steps {
+		sum += steps[i].Agents
+	}
+	return sum / max(len(steps), 1)
+}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -89,7 +90,7 @@ func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
 	}
 
 	if top, bottom := v.rowOf(keyKind, 0); l.Def.RootMotion != montage.FromClip && l.Def.RootMotion != montage.FromCurve {
-		widget.Draw(widget.V(max(from, v.start)+widget.Px(5), (top+bottom-imgui.FontSize())/2), widget.Fade(widget.Dim, 0.6), widget.Fit("Drag up and right to draw a lunge", to-from-widget.Px(8)))
+		widget.Draw(widget.V(max(from, v.start)+widget.Px(5), (top+bottom-imgui.FontSize())/2), widget.Fade(widget.Dim, 0.6), widget.Fit(p.lungeHint(l), to-from-widget.Px(8)))
 		return
 	}
 	for i := range curveSamples + 1 {
@@ -99,6 +100,14 @@ func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
 	drawList.PathStrokeV(kinds[keyKind].color, 0, widget.Px(1.5))
 	top, _ := v.rowOf(keyKind, 0)
 	widget.Draw(widget.V(max(from, v.start)+widget.Px(5), top), kinds[keyKind].color, fmt.Sprintf("%.2f m", l.Travel(l.Def.Length)))
+}
+
+// lungeHint is what an empty root motion row says.
+func (p *Panel) lungeHint(l *lane) string {
+	if slices.ContainsFunc(l.Def.Segments, func(s montage.Segment) bool { return len(p.Editor.Clips()[s.Clip].Travel) > 0 }) {
+		return "Right-click for the clip's lunge, or drag to draw one"
+	}
+	return "Drag up and right to draw a lunge"
 }
 
 func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
@@ -193,10 +202,23 @@ func (p *Panel) drawPlayhead(drawList *imgui.DrawList) {
 	}
 }
 
-// spell words a real duration in the ruler's unit. A frame is the one in which the player reaches that time.
+// spell words a real duration in the ruler's unit.
 func (p *Panel) spell(seconds float64) string {
 	if p.seconds {
 		return fmt.Sprintf("%.2f", seconds)
 	}
-	return fmt.Sprintf("%.0f", max(math.Ceil((seconds-0.0001)*float64(p.sheet.rules.Settings.TickRate)), 0))
+	return fmt.Sprintf("%.0f", p.frameOf(seconds))
+}
+
+// shownTime rounds a duration as spell does, so that the parts of a swing add up to its total.
+func (p *Panel) shownTime(seconds float64) float64 {
+	if p.seconds {
+		return seconds
+	}
+	return p.frameOf(seconds) / float64(p.sheet.rules.Settings.TickRate)
+}
+
+// frameOf returns the frame in which the player reaches a time.
+func (p *Panel) frameOf(seconds float64) float64 {
+	return max(math.Ceil((seconds-0.0001)*float64(p.sheet.rules.Settings.TickRate)), 0)
 }

@@ -74,9 +74,16 @@ func (p *Panel) buildMarkerItems(m *marker) (picking bool) {
 		p.AskName("Rename", m.entry.Last(), func(name string) error { return p.Editor.Rename(m.entry, name) })
 	}
 	if name := m.entry.Last(); m.kind == sectionKind {
-		loops := m.lane.Def.Sections[name].Next == name
-		if item(map[bool]string{false: "Loop", true: "Stop Looping"}[loops], "", true) {
-			_ = p.Editor.Set(m.entry.Child("next"), map[bool]schema.Value{false: schema.Text(name)}[loops])
+		loop := func(label string, next, untilRelease schema.Value) {
+			if item(label, "", true) {
+				_ = p.Editor.Do(label, editor.Setting(m.entry.Child("next"), next).Then(editor.Setting(m.entry.Child("until_release"), untilRelease)))
+			}
+		}
+		if m.lane.Def.Sections[name].Next == name {
+			loop("Stop Looping", schema.Value{}, schema.Value{})
+		} else {
+			loop("Loop While Held", schema.Text(name), schema.Bool(true))
+			loop("Loop Until The Ability Ends", schema.Text(name), schema.Value{})
 		}
 	}
 	if item("Copy", "Ctrl+C", true) {

@@ -138,7 +138,7 @@ func (s *sheet) addMarkers(l *lane, clips montage.Library) {
 			}
 		}
 		if section.Next != "" {
-			label += map[bool]string{true: " (loops)", false: " → " + section.Next}[section.Next == name]
+			label += map[bool]string{true: " loops", false: " → " + section.Next}[section.Next == name] + map[bool]string{true: " while held"}[section.UntilRelease]
 		}
 		add(sectionKind, name, label, section.Start, max(end, section.Start))
 	}

@@ -163,6 +163,7 @@ func Search(name string, text *string, width float32) {
 	imgui.InputTextWithHint("##"+name, "Search", text, imgui.InputTextFlagsEscapeClearsAll, nil)
 	imgui.PopStyleVar()
 	Mark(name)
+	NoteLetters(*text)
 	IconSearch.Draw(at.Add(V(Px(12), imgui.FrameHeight()/2)), Px(5), Dim)
 }
 

@@ -88,6 +88,7 @@ func TextField(name, value, hint string, width float32) (string, bool) {
 	text := value
 	edited := imgui.InputTextWithHint("##"+name, hint, &text, imgui.InputTextFlagsAutoSelectAll, nil)
 	Mark(name)
+	NoteLetters(text)
 	id := imgui.ItemID()
 	if edited {
 		typed = pending{id: id, text: text}
@@ -113,7 +114,7 @@ var filter string
 
 // Combo shows the current word, and returns another when one is picked.
 func (p Picker) Combo(name, current string, width float32) (string, bool) {
-	at, drawList := imgui.CursorScreenPos(), imgui.WindowDrawList()
+	at := imgui.CursorScreenPos()
 	label, color := p.label(current), imgui.ColorU32Col(imgui.ColText)
 	if current == "" {
 		label, color = cmp.Or(p.None, "choose…"), imgui.ColorU32Col(imgui.ColTextDisabled)
@@ -121,7 +122,7 @@ func (p Picker) Combo(name, current string, width float32) (string, bool) {
 	if frame(name, V(width, imgui.FrameHeight()), false) {
 		imgui.OpenPopupStr(name + "/list")
 	}
-	drawList.AddTextVec2(at.Add(imgui.CurrentStyle().FramePadding()), color, Fit(label, width-Px(24)))
+	Draw(at.Add(imgui.CurrentStyle().FramePadding()), color, Fit(label, width-Px(24)))
 	IconDown.Draw(at.Add(V(width-Px(10), imgui.FrameHeight()/2)), Px(4), imgui.ColorU32Col(imgui.ColTextDisabled))
 	if screen := imgui.MainViewport().Size(); imgui.IsPopupOpenStr(name+"/list") && at.Y < screen.Y-Px(370) { // or it opens by the pointer, wherever it fits
 		imgui.SetNextWindowPos(V(min(at.X, screen.X-max(width, Px(200))), at.Y+imgui.FrameHeight()))
@@ -162,6 +163,7 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 		imgui.SetNextItemWidth(-1)
 		hint := map[bool]string{false: "Search", true: "Search, or type a new one"}[p.Open]
 		entered = imgui.InputTextWithHint("##filter", hint, &filter, imgui.InputTextFlagsEnterReturnsTrue, nil)
+		NoteLetters(filter)
 	}
 	offer := func(word, label string) {
 		if Row("option/"+word, label, word == current) || entered && !ok {

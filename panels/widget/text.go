@@ -10,6 +10,7 @@ import (
 
 // Text shows one line.
 func Text(color Color, text string) {
+	NoteLetters(text)
 	imgui.PushStyleColorU32(imgui.ColText, color)
 	imgui.TextUnformatted(text)
 	imgui.PopStyleColor()
@@ -88,6 +89,7 @@ func Fit(text string, width float32) string {
 
 // Draw puts text at a point without making a widget.
 func Draw(at imgui.Vec2, color Color, text string) {
+	NoteLetters(text)
 	imgui.WindowDrawList().AddTextVec2(V(float32(int(at.X)), float32(int(at.Y))), color, text)
 }
 
