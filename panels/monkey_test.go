@@ -20,7 +20,11 @@ import (
 )
 
 // offLimits are the widgets that would touch files, or make the world too large to be quick.
-var offLimits = []string{"menu/File", "menu/Import", "flow field/import", "preset/", "menu/Population", "palette/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve"}
+// The File menu's items are among them, because the pointer opens it in passing from another menu.
+var offLimits = []string{
+	"menu/File", "menu/New", "menu/Open…", "menu/Open Recent", "menu/Open Example", "menu/Import", "menu/Save", "menu/Export", "menu/Quit",
+	"flow field/import", "preset/", "menu/Population", "palette/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve",
+}
 
 var monkeyKeys = [][]imgui.Key{
 	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},

@@ -72,7 +72,9 @@ func (s *session) play(ctx context.Context, ticks int, measured bool) error {
 	const batch = 60
 	byClock := 0
 	if measured {
-		byClock = min(ticks, 2*s.editor.Rules().Settings.TickRate)
+		set := s.editor.Rules()
+		seconds := max(2, 2.5*set.Scene.Manager.TimingWindow) // so that a whole window falls within them
+		byClock = min(ticks, int(seconds*float64(set.Settings.TickRate)))
 	}
 	s.editor.Settle()
 	for left := ticks - byClock - s.editor.World().Tick; left > 0 && ctx.Err() == nil; left -= batch {
