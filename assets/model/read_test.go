@@ -77,7 +77,7 @@ func TestSkinningFollowsTheSpecification(t *testing.T) {
 		}
 	}
 	got := fmt.Sprintf("%q %q %v %v %v %v %v", m.Skeleton.Names, m.Clips[0].Name, m.Joints, part.Color, part.Texture.Rect.Max, part.Vertices[0].Normal, part.Vertices[0].UV)
-	if want := `["arm 2" "arm" "node 1"] "clip 0" 2 [1 0.5 0 1] (2,3) {0 0 1} [0.75 1]`; got != want {
+	if want := `["arm 2" "arm" "node 1"] "clip 0" 2 [1 0.5 0 1] (2,3) [0, 0, 1] [0.75 1]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
