@@ -174,12 +174,17 @@ func (t track) fill(from, to int, color widget.Color) {
 	imgui.WindowDrawList().AddRectFilled(widget.V(t.x(from), t.Min.Y), widget.V(t.x(to), t.Max.Y), color)
 }
 
-// marks draws a short line at each tick, between two shares of the height. It leaves out those that share a pixel.
-func (t track) marks(ticks []int, top, bottom float32, color widget.Color) {
-	height, last := t.Max.Y-t.Min.Y, float32(-1)
+// marks draws a short line at each tick, inwards from the edge at that y. It leaves out those that share a pixel,
+// and keeps those left of labelEnd out of the label.
+func (t track) marks(ticks []int, edge, labelEnd float32, color widget.Color) {
+	toMiddle, last := (t.Min.Y+t.Max.Y)/2-edge, float32(-1)
 	for _, tick := range ticks {
 		if x := float32(int(t.x(tick))); x != last {
-			imgui.WindowDrawList().AddRectFilled(widget.V(x-1, t.Min.Y+top*height), widget.V(x+1, t.Min.Y+bottom*height), color)
+			inner := edge + 0.56*toMiddle
+			if x < labelEnd {
+				inner = edge + 0.28*toMiddle
+			}
+			imgui.WindowDrawList().AddRectFilled(widget.V(x-1, min(edge, inner)), widget.V(x+1, max(edge, inner)), color)
 			last = x
 		}
 	}
@@ -210,9 +215,10 @@ func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
 	} else if c := s.ed.Comparison(); c != nil && c.Take == "" {
 		t.fill(c.From, c.To, widget.Fade(widget.Violet, 0.35))
 	}
-	t.marks(span.Presses, 0.72, 1, widget.Accent)
-	t.marks(span.Edits, 0, 0.28, widget.Caution)
 	ago := func(tick int) string { return fmt.Sprintf("%.1f s ago", float64(t.last-tick)*world.StepLength) }
+	labelEnd := text.X + widget.Width(ago(t.first)) + 1
+	t.marks(span.Presses, t.Max.Y, labelEnd, widget.Accent)
+	t.marks(span.Edits, t.Min.Y, labelEnd, widget.Caution)
 	if t.last > t.first {
 		widget.Draw(text, widget.Dim, widget.Fit(ago(t.first), size.X-widget.Px(16)))
 	}
