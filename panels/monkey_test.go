@@ -46,7 +46,8 @@ func (u *user) act(random *rand.Rand, only ...string) {
 	}); len(open) > 0 && random.IntN(5) > 0 {
 		names = open
 	}
-	if len(names) == 0 {
+	// A drag or a stray click can open these too, and the next one would save or open another project.
+	if len(names) == 0 || u.sees("palette/query") || u.sees("browser/dir") {
 		u.press(imgui.KeyEscape)
 		return
 	}
