@@ -3,7 +3,7 @@
 SHELL := bash
 setup := . .ci/setup.sh
 
-.PHONY: run build headless test lint dist pictures
+.PHONY: run build headless test lint api dist pictures
 .NOTPARALLEL:
 
 # Opens the editor. Pass arguments with ARGS="...".
@@ -26,6 +26,10 @@ test:
 
 lint:
 	@$(setup) && need_editor_tools && need_linter && golangci-lint run ./... && cd docs/game && golangci-lint run ./...
+
+# Checks that programs written against a release still compile.
+api:
+	@bash .ci/api.sh
 
 # Builds an archive and a Debian package in .bin/dist/.
 dist:

@@ -2,11 +2,12 @@
 # Source this file with bash, from the repository's root.
 
 linter_version=v2.15.0
+apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 build_packages=(g++ pkg-config libgl-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1 libgl1-mesa-dri)
 screen_packages=(xvfb xauth xdotool)
 
-# A Go that need_go fetched, and the linter, come before the system's.
-export PATH="$PWD/.bin/go/bin:$PWD/.bin/tools/$linter_version:$PATH:/usr/local/go/bin"
+# A Go that need_go fetched, and the tools, come before the system's.
+export PATH="$PWD/.bin/go/bin:$PWD/.bin/tools/$linter_version:$PWD/.bin/tools/$apidiff_version:$PATH:/usr/local/go/bin"
 
 say() { printf '%s\n' "$@" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -101,6 +102,11 @@ need_linter() {
 	[ -x "$folder/golangci-lint" ] && return 0
 	say "Building golangci-lint $linter_version, which takes a few minutes."
 	GOBIN="$folder" CGO_ENABLED=0 go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$linter_version"
+}
+
+need_apidiff() {
+	local folder="$PWD/.bin/tools/$apidiff_version"
+	[ -x "$folder/apidiff" ] || GOBIN="$folder" CGO_ENABLED=0 go install "golang.org/x/exp/cmd/apidiff@$apidiff_version"
 }
 
 # Runs a command under its own Xvfb. Without -noreset the server restarts whenever
