@@ -4,6 +4,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
@@ -28,7 +29,7 @@ func (c *cast) done(ability *rules.Ability) bool {
 
 // trigger sets off the cast's actions that wait for a moment. name is the event's or the window's.
 func (w *World) trigger(c *cast, when, name string) {
-	actions := w.rules.Abilities.At(c.ability).Actions
+	actions := w.env.Rules.Abilities.At(c.ability).Actions
 	for i := range actions {
 		d := actions[i].Def
 		if d.When == when && (when != def.WhenEvent || d.Event == name) && (when != def.WhenWindow || d.Window == name) {
@@ -40,7 +41,7 @@ func (w *World) trigger(c *cast, when, name string) {
 func (w *World) beginAction(c *cast, action *rules.Action) {
 	s, d := &c.actions[action.Number], action.Def
 	w.stopAction(s)
-	s.fired, s.firedAt = true, w.now()
+	s.fired, s.firedAt = true, w.env.Now()
 	s.running = d.When != def.WhenEnd && (action.Interval > 0 || d.When == def.WhenWindow || d.Shape == def.ShapeField)
 	if d.When == def.WhenWindow && action.Interval == 0 && isArea(d.Shape) {
 		s.victims = w.victims.take()
@@ -54,7 +55,7 @@ func (w *World) stopAction(s *actionState) {
 }
 
 func (w *World) closeWindow(c *cast, window string) {
-	for i, action := range w.rules.Abilities.At(c.ability).Actions {
+	for i, action := range w.env.Rules.Abilities.At(c.ability).Actions {
 		if action.Def.When == def.WhenWindow && action.Def.Window == window {
 			w.stopAction(&c.actions[i])
 		}
@@ -63,23 +64,23 @@ func (w *World) closeWindow(c *cast, window string) {
 
 // runActions does a tick's work for the cast's delayed and running actions.
 func (w *World) runActions(c *cast) {
-	actions := w.rules.Abilities.At(c.ability).Actions
+	actions := w.env.Rules.Abilities.At(c.ability).Actions
 	for i := range actions {
 		action, s := &actions[i], &c.actions[i]
-		if d := action.Def; d.When == def.WhenDelay && !s.fired && w.now()-c.startedAt >= montage.Seconds(d.Delay) {
+		if d := action.Def; d.When == def.WhenDelay && !s.fired && w.env.Now()-c.startedAt >= montage.Seconds(d.Delay) {
 			w.beginAction(c, action)
 		}
 		if !s.running {
 			continue
 		}
-		if s.victims != 0 && s.firedAt < w.now() {
+		if s.victims != 0 && s.firedAt < w.env.Now() {
 			w.fire(c, action, false)
 		}
 		if action.Interval > 0 {
 			// An interval that an edit has shortened does not make up for the past.
-			s.firedAt = max(s.firedAt, w.now()-w.step-action.Interval+1)
+			s.firedAt = max(s.firedAt, w.env.Now()-w.env.Step-action.Interval+1)
 		}
-		for action.Interval > 0 && s.firedAt+action.Interval <= w.now() {
+		for action.Interval > 0 && s.firedAt+action.Interval <= w.env.Now() {
 			s.firedAt += action.Interval
 			s.repeats++
 			w.fire(c, action, true)
@@ -112,7 +113,7 @@ func (w *World) fire(c *cast, action *rules.Action, withCue bool) {
 	case def.ShapeNearest:
 		w.strikeNearest(&d)
 	case def.ShapeSelf:
-		row := w.ids.row(c.owner)
+		row := w.actors.Row(c.owner)
 		w.applyAll(action.Effects, &d.sender, row)
 		if withCue {
 			w.cueOn(action.Cue, row)
@@ -127,15 +128,15 @@ func (w *World) fire(c *cast, action *rules.Action, withCue bool) {
 
 // aimDelivery places and measures an action for this moment.
 func (w *World) aimDelivery(c *cast, action *rules.Action) delivery {
-	row := w.ids.row(c.owner)
+	row := w.actors.Row(c.owner)
 	level := int(c.level)
 	if !c.pinned {
-		level = rules.ChooseLevel(action.Ability.Levels, w.actors.status[row].tags, action.Ability.Def.Level)
+		level = rules.ChooseLevel(action.Ability.Levels, w.actors.Status[row].Tags, action.Ability.Def.Level)
 	}
 	aim := c.aim
 	if action.Def.TrackAim {
-		if target := w.ids.row(c.target); target != noRow {
-			aim = w.actors.position[target]
+		if target := w.actors.Row(c.target); target != actors.NoRow {
+			aim = w.actors.Position[target]
 		} else if w.isHero(c) {
 			aim = w.heroAim(row)
 		} else if c.passive {
@@ -148,13 +149,13 @@ func (w *World) aimDelivery(c *cast, action *rules.Action) delivery {
 }
 
 func (w *World) placeDelivery(row int32, action *rules.Action, level int, aim geom.Vec3) delivery {
-	who := &w.actors.identity[row]
+	who := &w.actors.Identity[row]
 	d := delivery{
 		sender: sender{
-			owner: who.id, kind: who.kind, ability: action.Ability.Index,
-			number: uint8(action.Number), level: uint8(level), fromSwarm: who.role == roleAgent,
+			owner: who.ID, kind: who.Kind, ability: action.Ability.Index,
+			number: uint8(action.Number), level: uint8(level), fromSwarm: who.Role == actors.Agent,
 		},
-		action: action, origin: w.actors.position[row], aim: aim, direction: w.directionTo(row, aim),
+		action: action, origin: w.actors.Position[row], aim: aim, direction: w.actors.DirectionTo(row, aim),
 	}
 	if action.Def.Origin == def.AtAim {
 		d.origin = aim

@@ -7,6 +7,7 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
@@ -24,16 +25,16 @@ const (
 
 // activateAbilities turns the tick's requests into casts: the player's, then those that actors make by themselves.
 func (w *World) activateAbilities() {
-	hero := w.heroRow()
-	if hero != noRow {
+	hero := w.actors.HeroRow()
+	if hero != actors.NoRow {
 		w.keepPassives(hero)
 		w.readKeys(hero)
 		w.followChains(hero)
 		w.repeatHeld(hero)
 	}
 	w.useAutomatic()
-	for index := range w.casts.items {
-		if c := &w.casts.items[index]; c.owner.index != 0 {
+	for index := range w.casts.Items {
+		if c := &w.casts.Items[index]; c.owner.Index != 0 {
 			w.noteRelease(c)
 			w.endIfOver(castIndex(index)) // also ends those that another cast's event or montage has finished
 		}
@@ -58,7 +59,7 @@ func (w *World) check(row int32, ability *rules.Ability, tags rules.Tags, level 
 }
 
 func (w *World) isDeadHero(row int32) bool {
-	return w.actors.identity[row].role == roleHero && w.actors.status[row].dying
+	return w.actors.Identity[row].Role == actors.Hero && w.actors.Status[row].Dying
 }
 
 func (w *World) cost(row int32, ability *rules.Ability, tags rules.Tags, level int) float32 {
@@ -69,13 +70,13 @@ func (w *World) cost(row int32, ability *rules.Ability, tags rules.Tags, level i
 }
 
 func (w *World) levelOf(row int32, ability *rules.Ability) int {
-	return rules.ChooseLevel(ability.Levels, w.actors.status[row].tags, ability.Def.Level)
+	return rules.ChooseLevel(ability.Levels, w.actors.Status[row].Tags, ability.Def.Level)
 }
 
 // tryStart starts an ability at the level that its owner's tags choose, if it can.
 func (w *World) tryStart(row int32, ability *rules.Ability, c cast) refusal {
 	level := w.levelOf(row, ability)
-	why := w.check(row, ability, w.actors.status[row].tags, level)
+	why := w.check(row, ability, w.actors.Status[row].Tags, level)
 	if why == allowed {
 		c.level = uint8(level)
 		w.commit(row, ability, c)
@@ -85,14 +86,14 @@ func (w *World) tryStart(row int32, ability *rules.Ability, c cast) refusal {
 
 // commit pays an ability's cost, starts its cooldown, and begins it.
 func (w *World) commit(row int32, ability *rules.Ability, c cast) {
-	tags := w.actors.status[row].tags
+	tags := w.actors.Status[row].Tags
 	if cost := w.cost(row, ability, tags, int(c.level)); cost > 0 {
 		w.changeBase(row, w.kindOf(row), ability.CostAttribute, def.Add, -cost, 1)
 		w.checkDeath(row)
 	}
 	if level := rules.ChooseLevel(ability.CostLevels, tags, int(c.level)); w.ownersMagnitude(&ability.Cooldown, level, row) > 0 {
 		index := w.addTimer(row, timer{application: application{level: uint8(level)}, definition: ability.Index, cooldown: true})
-		w.reschedule(row, index, w.tick+1)
+		w.reschedule(row, index, w.env.Tick+1)
 	}
 	w.startCast(row, ability, c)
 }
@@ -106,14 +107,14 @@ type blockedReason struct {
 
 // explain words a refusal.
 func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
-	tags := w.actors.status[row].tags
+	tags := w.actors.Status[row].Tags
 	switch why {
 	case refusedDead:
 		return "the owner is dead"
 	case refusedBlocked:
 		last, by := &w.scratch.blocked, tags&ability.Owner.None
-		if last.rules != w.rules || last.by != by {
-			*last = blockedReason{w.rules, by, "blocked by " + strings.Join(w.tagNames(by), " and ")}
+		if last.rules != w.env.Rules || last.by != by {
+			*last = blockedReason{w.env.Rules, by, "blocked by " + strings.Join(w.tagNames(by), " and ")}
 		}
 		return last.text
 	case refusedRequires:
@@ -134,7 +135,7 @@ func (w *World) explain(why refusal, row int32, ability *rules.Ability) string {
 
 func (w *World) tagNames(tags rules.Tags) []string {
 	var names []string
-	for bit, name := range w.rules.Tags.Names {
+	for bit, name := range w.env.Rules.Tags.Names {
 		if tags>>bit&1 != 0 {
 			names = append(names, name)
 		}
@@ -147,22 +148,22 @@ func (w *World) cooldownLeft(row int32, ability *rules.Ability) (left, whole mon
 	if index == 0 {
 		return 0, 0
 	}
-	t := &w.timers.items[index]
+	t := &w.timers.Items[index]
 	end := w.endOf(row, t)
-	return max(end-w.now(), 0), end - t.appliedAt
+	return max(end-w.env.Now(), 0), end - t.appliedAt
 }
 
 // keepPassives starts the hero's passives that are not active, and ends those that are no longer listed.
 func (w *World) keepPassives(hero int32) {
-	for index := w.actors.status[hero].casts; index != 0; {
-		c := &w.casts.items[index]
+	for index := w.actors.Status[hero].Casts; index != 0; {
+		c := &w.casts.Items[index]
 		older := c.older
-		if c.passive && !slices.Contains(w.rules.Passives, w.rules.Abilities.At(c.ability)) {
+		if c.passive && !slices.Contains(w.env.Rules.Passives, w.env.Rules.Abilities.At(c.ability)) {
 			w.endCast(index, endCancelled)
 		}
 		index = older
 	}
-	for _, ability := range w.rules.Passives {
+	for _, ability := range w.env.Rules.Passives {
 		if w.findCast(hero, ability) == 0 {
 			w.tryStart(hero, ability, cast{passive: true, aim: w.heroAim(hero)})
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -15,7 +17,7 @@ import (
 // definitions. Whatever was deleted ends at once. The seed and the tick rate
 // stay as they were until a new world is made.
 func (w *World) Apply(set *rules.Set, surface *nav.Map) {
-	old, oldSurface := w.rules, w.surface
+	old, oldSurface := w.env.Rules, w.env.Surface
 	var unmoved []rules.Index
 	if surface != oldSurface {
 		unmoved = w.targetsAtStart()
@@ -33,7 +35,7 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 		w.trimSurplus()
 		w.placeTowers()
 	}
-	if w.surface != oldSurface {
+	if w.env.Surface != oldSurface {
 		w.emit(Event{Kind: Edit, Name: "map"})
 		w.reground()
 		w.returnToStart(unmoved)
@@ -42,44 +44,40 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 		w.reground()
 	}
 	w.placeHero()
-	w.placeTargets(old, w.surface != oldSurface)
+	w.placeTargets(old, w.env.Surface != oldSurface)
 }
 
 // adopt sets the rules and the map, and derives what follows from them.
 func (w *World) adopt(set *rules.Set, surface *nav.Map) {
-	if w.rules, w.surface = set, surface; !set.Scene.Nav.Enabled {
-		w.surface = nil
+	if w.env.Rules, w.env.Surface = set, surface; !set.Scene.Nav.Enabled {
+		w.env.Surface = nil
 	}
-	w.population.spawners = grown(w.population.spawners, set.Spawners.Len())
-	w.towers = grown(w.towers, set.Towers.Len())
-	w.targets, w.emitters = grown(w.targets, set.Targets.Len()), grown(w.emitters, set.Emitters.Len())
-	w.quarries = grown(w.quarries, len(w.targets)+1)
-	w.out.hits.counts = grown(w.out.hits.counts, set.Abilities.Len())
-	w.out.deaths.counts = grown(w.out.deaths.counts, set.Kinds.Len())
-	w.actors.keepMinds(set.Perceives)
-	w.deriveTiers()
-	w.gaits, w.rushes = resized(w.gaits, set.Kinds.Len()), resized(w.rushes, set.Kinds.Len())
-	for _, kind := range set.Kinds.Sorted {
-		w.gaits[kind.Index], w.rushes[kind.Index] = newGait(&kind.Movement, w.dt()), newRush(kind)
-	}
+	w.population.spawners = buffer.Grown(w.population.spawners, set.Spawners.Len())
+	w.towers = buffer.Grown(w.towers, set.Towers.Len())
+	w.emitters = buffer.Grown(w.emitters, set.Emitters.Len())
+	w.targets.Adopt()
+	w.out.hits.counts = buffer.Grown(w.out.hits.counts, set.Abilities.Len())
+	w.out.deaths.counts = buffer.Grown(w.out.deaths.counts, set.Kinds.Len())
+	w.actors.KeepMinds(set.Perceives)
+	w.crowd.Adopt()
 }
 
 // kindUnder returns the kind that an actor has under some rules, or nil if it has no place in them.
-func kindUnder(set *rules.Set, who *identity) *rules.Kind {
-	switch who.role {
-	case roleAgent:
-		if spawner := set.Spawners.At(who.home); spawner != nil {
+func kindUnder(set *rules.Set, who *actors.Identity) *rules.Kind {
+	switch who.Role {
+	case actors.Agent:
+		if spawner := set.Spawners.At(who.Home); spawner != nil {
 			return spawner.Kind
 		}
-	case roleTower:
-		if tower := set.Towers.At(who.home); tower != nil {
+	case actors.Tower:
+		if tower := set.Towers.At(who.Home); tower != nil {
 			return tower.Kind
 		}
-	case roleTarget:
-		if target := set.Targets.At(who.home); target != nil && target.Enabled {
+	case actors.Target:
+		if target := set.Targets.At(who.Home); target != nil && target.Enabled {
 			return target.Kind
 		}
-	case roleHero:
+	case actors.Hero:
 		return set.Kinds.At(rules.HeroKind)
 	}
 	return nil
@@ -87,15 +85,15 @@ func kindUnder(set *rules.Set, who *identity) *rules.Kind {
 
 // dropDeleted ends, under the old rules, all that the new ones have no definition for.
 func (w *World) dropDeleted(set *rules.Set) {
-	for index := range w.casts.items {
-		c := &w.casts.items[index]
-		if c.owner.index == 0 {
+	for index := range w.casts.Items {
+		c := &w.casts.Items[index]
+		if c.owner.Index == 0 {
 			continue
 		}
-		ability, who := set.Abilities.At(c.ability), &w.actors.identity[w.ids.row(c.owner)]
+		ability, who := set.Abilities.At(c.ability), &w.actors.Identity[w.actors.Row(c.owner)]
 		if kind := kindUnder(set, who); ability == nil || kind == nil ||
-			who.role != roleHero && !slices.Contains(kind.Abilities, ability) ||
-			!sameOutline(w.rules.Abilities.At(c.ability), ability) {
+			who.Role != actors.Hero && !slices.Contains(kind.Abilities, ability) ||
+			!sameOutline(w.env.Rules.Abilities.At(c.ability), ability) {
 			w.dropCast(castIndex(index), endCancelled)
 		} else if c.player.Playing() && set.Montages.At(c.montage) == nil {
 			w.stopMontage(c)
@@ -103,8 +101,8 @@ func (w *World) dropDeleted(set *rules.Set) {
 		}
 	}
 	var homeless []int32
-	for row := range int32(w.actors.len) {
-		who := &w.actors.identity[row]
+	for row := range int32(w.actors.Len) {
+		who := &w.actors.Identity[row]
 		if kindUnder(set, who) == nil {
 			homeless = append(homeless, row)
 			continue
@@ -125,12 +123,12 @@ func (w *World) dropDeleted(set *rules.Set) {
 // forgetDeletedHomes lets a spawner or tower start afresh if its deletion is undone.
 func (w *World) forgetDeletedHomes(set *rules.Set) {
 	for index := range w.towers {
-		if kindUnder(set, &identity{role: roleTower, home: rules.Index(index)}) == nil {
+		if kindUnder(set, &actors.Identity{Role: actors.Tower, Home: rules.Index(index)}) == nil {
 			w.towers[index] = towerSite{}
 		}
 	}
 	for index := range w.population.spawners {
-		if kindUnder(set, &identity{role: roleAgent, home: rules.Index(index)}) == nil {
+		if kindUnder(set, &actors.Identity{Role: actors.Agent, Home: rules.Index(index)}) == nil {
 			w.population.spawners[index].spawned = 0
 		}
 	}
@@ -146,8 +144,8 @@ func sameOutline(a, b *rules.Ability) bool {
 }
 
 func (w *World) retargetMontages(set *rules.Set) {
-	for index := range w.casts.items {
-		if c := &w.casts.items[index]; c.player.Playing() {
+	for index := range w.casts.Items {
+		if c := &w.casts.Items[index]; c.player.Playing() {
 			w.scratch.marks = c.player.Retarget(w.scratch.marks[:0], set.Montages.At(c.montage).Timeline)
 			w.fireMarks(c)
 		}
@@ -156,7 +154,7 @@ func (w *World) retargetMontages(set *rules.Set) {
 
 // moveStores puts each actor's changed base values where the new rules keep them.
 func (w *World) moveStores(set *rules.Set) {
-	was, is := &w.rules.Attributes, &set.Attributes
+	was, is := &w.env.Rules.Attributes, &set.Attributes
 	if slices.Equal(was.Names, is.Names) && slices.Equal(was.Store, is.Store) {
 		return
 	}
@@ -167,40 +165,40 @@ func (w *World) moveStores(set *rules.Set) {
 			transfers = append(transfers, transfer{was.Store[attribute], is.Store[same]})
 		}
 	}
-	for row, old := range w.actors.vitals {
-		var moved vitals
+	for row, old := range w.actors.Vitals {
+		var moved actors.Vitals
 		for _, t := range transfers {
-			moved.base[t.to] = old.base[t.from]
-			moved.written |= old.written >> t.from & 1 << t.to
+			moved.Base[t.to] = old.Base[t.from]
+			moved.Written |= old.Written >> t.from & 1 << t.to
 		}
-		w.actors.vitals[row] = moved
+		w.actors.Vitals[row] = moved
 	}
 }
 
 // followRules brings all that actors derive from their definitions up to date.
 func (w *World) followRules(old *rules.Set) {
-	for row := range int32(w.actors.len) {
-		who := &w.actors.identity[row]
-		if kind := kindUnder(w.rules, who); kind.Index != who.kind {
-			who.kind, w.actors.vitals[row] = kind.Index, vitals{}
+	for row := range int32(w.actors.Len) {
+		who := &w.actors.Identity[row]
+		if kind := kindUnder(w.env.Rules, who); kind.Index != who.Kind {
+			who.Kind, w.actors.Vitals[row] = kind.Index, actors.Vitals{}
 		}
-		if w.refresh(row); w.actors.hasMinds && w.kindOf(row).Senses == nil {
-			w.actors.mind[row] = mind{}
+		if w.refresh(row); w.actors.HasMinds && w.kindOf(row).Senses == nil {
+			w.actors.Mind[row] = actors.Mind{}
 		}
 	}
-	w.unsettled = true // an agent that has lost its profile needs a target
-	for row := range int32(w.actors.len) {
-		for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
-			if t := &w.timers.items[index]; !t.cooldown {
-				effect := w.rules.Effects.At(t.definition)
+	w.targets.Unsettle() // an agent that has lost its profile needs a target
+	for row := range int32(w.actors.Len) {
+		for index := w.actors.Status[row].Timers; index != 0; index = w.timers.Items[index].older {
+			if t := &w.timers.Items[index]; !t.cooldown {
+				effect := w.env.Rules.Effects.At(t.definition)
 				w.recapture(t, old)
 				t.stacks = uint8(min(int(t.stacks), effect.Def.StackLimit))
 				// A period that was shortened or added does not make up for the past.
 				if effect.Period > 0 {
-					t.tickedAt = max(t.tickedAt, w.now()-w.step-effect.Period+1)
+					t.tickedAt = max(t.tickedAt, w.env.Now()-w.env.Step-effect.Period+1)
 				}
 			}
-			w.reschedule(row, index, w.tick)
+			w.reschedule(row, index, w.env.Tick)
 		}
 		w.refreshSpeed(row, w.kindOf(row))
 	}
@@ -209,10 +207,10 @@ func (w *World) followRules(old *rules.Set) {
 // recapture reads the attributes of an effect's source that an edit has made it depend on.
 func (w *World) recapture(t *timer, old *rules.Set) {
 	had, values := old.Effects.At(t.definition).Captures, t.captured
-	for i, attribute := range w.rules.Effects.At(t.definition).Captures {
+	for i, attribute := range w.env.Rules.Effects.At(t.definition).Captures {
 		if attribute == rules.NoAttribute {
 			t.captured[i] = 0
-		} else if kept := slices.Index(had, old.Attributes.Find(w.rules.Attributes.Names[attribute])); kept >= 0 {
+		} else if kept := slices.Index(had, old.Attributes.Find(w.env.Rules.Attributes.Names[attribute])); kept >= 0 {
 			t.captured[i] = values[kept]
 		} else {
 			t.captured[i] = w.sourceAttribute(t.source, t.from, attribute)
@@ -222,14 +220,14 @@ func (w *World) recapture(t *timer, old *rules.Set) {
 
 // reground stands all but the towers on the map.
 func (w *World) reground() {
-	a := &w.actors
-	for row := range int32(a.len) {
-		if a.identity[row].role == roleTower {
+	a := w.actors
+	for row := range int32(a.Len) {
+		if a.Identity[row].Role == actors.Tower {
 			continue
 		}
-		height := a.position[row].Y
-		if a.footing[row].cell, a.position[row] = w.ground(a.position[row]); w.floats(row) {
-			a.position[row].Y = height
+		height := a.Position[row].Y
+		if a.Footing[row].Cell, a.Position[row] = w.env.Ground(a.Position[row]); w.crowd.Floats(row) {
+			a.Position[row].Y = height
 		}
 	}
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
@@ -10,14 +11,14 @@ const maxReadDepth = 3
 
 // base returns an attribute before lasting modifiers and clamps.
 func (w *World) base(row int32, kind *rules.Kind, attribute rules.Attribute, depth int) float32 {
-	v := &w.actors.vitals[row]
-	if store := w.rules.Attributes.Store[attribute]; store >= 0 && v.written>>store&1 != 0 {
-		return v.base[store]
+	v := &w.actors.Vitals[row]
+	if store := w.env.Rules.Attributes.Store[attribute]; store >= 0 && v.Written>>store&1 != 0 {
+		return v.Base[store]
 	}
 	value := &kind.Values[attribute]
 	switch {
 	case attribute == rules.Speed:
-		return w.actors.identity[row].drawn(kind.Movement.Speed, drawSpeed)
+		return w.actors.Identity[row].Drawn(kind.Movement.Speed, actors.DrawSpeed)
 	case value.Full:
 		return w.read(row, kind, value.Max, depth)
 	}
@@ -34,7 +35,7 @@ func (w *World) read(row int32, kind *rules.Kind, attribute rules.Attribute, dep
 		return 0
 	}
 	value := w.base(row, kind, attribute, depth)
-	if w.actors.status[row].modified>>attribute&1 != 0 && depth < maxReadDepth {
+	if w.actors.Status[row].Modified>>attribute&1 != 0 && depth < maxReadDepth {
 		value, _ = w.modify(row, kind, attribute, value, depth+1)
 	}
 	rule := &kind.Values[attribute]
@@ -49,7 +50,7 @@ func (w *World) ceiling(row int32, kind *rules.Kind, rule *rules.Value, depth in
 	switch {
 	case rule.Max == rules.NoAttribute:
 		return attributeLimit
-	case w.rules.Attributes.Store[rule.Max] < 0 && w.actors.status[row].modified>>uint8(rule.Max)&1 == 0 && rule.Max != rules.Speed:
+	case w.env.Rules.Attributes.Store[rule.Max] < 0 && w.actors.Status[row].Modified>>uint8(rule.Max)&1 == 0 && rule.Max != rules.Speed:
 		// Every blow comes through here, and a max is nearly always the kind's own constant.
 		constant := &kind.Values[rule.Max]
 		return clamp(constant.Base, constant.Min, attributeLimit)
@@ -120,9 +121,9 @@ func (w *World) changeBase(row int32, kind *rules.Kind, attribute rules.Attribut
 	if after == before {
 		return 0
 	}
-	v, store := &w.actors.vitals[row], w.rules.Attributes.Store[attribute]
-	v.base[store], v.written = after, v.written|1<<store
-	if attribute == rules.Speed || w.actors.status[row].modified>>rules.Speed&1 != 0 {
+	v, store := &w.actors.Vitals[row], w.env.Rules.Attributes.Store[attribute]
+	v.Base[store], v.Written = after, v.Written|1<<store
+	if attribute == rules.Speed || w.actors.Status[row].Modified>>rules.Speed&1 != 0 {
 		w.refreshSpeed(row, kind)
 	}
 	return after - before
@@ -130,12 +131,12 @@ func (w *World) changeBase(row int32, kind *rules.Kind, attribute rules.Attribut
 
 // refresh derives an actor's tags, looks and speed from its effects and casts. Call it when those change.
 func (w *World) refresh(row int32) {
-	s, kind := &w.actors.status[row], w.kindOf(row)
-	s.modified, s.looks = 0, 0
+	s, kind := &w.actors.Status[row], w.kindOf(row)
+	s.Modified, s.Looks = 0, 0
 	for _, effect := range w.effectsOn(row) {
-		s.modified, s.looks = s.modified|effect.Modifies, s.looks|uint8(effect.Look)
+		s.Modified, s.Looks = s.Modified|effect.Modifies, s.Looks|uint8(effect.Look)
 	}
-	s.tags = w.tagsWithout(row, 0)
+	s.Tags = w.tagsWithout(row, 0)
 	w.refreshSpeed(row, kind)
 }
 
@@ -143,28 +144,28 @@ func (w *World) refreshSpeed(row int32, kind *rules.Kind) {
 	// maxSpeed, in m/s, keeps a runaway multiplier from throwing actors out of the world.
 	const maxSpeed = 1000
 	speed := min(w.read(row, kind, rules.Speed, 0), maxSpeed)
-	if w.actors.status[row].tags&kind.StoppedBy != 0 {
+	if w.actors.Status[row].Tags&kind.StoppedBy != 0 {
 		speed = 0
 	}
-	w.actors.intent[row].speed = speed
+	w.actors.Intent[row].Speed = speed
 }
 
 // tagsWithout returns the tags that an actor would hold without one of its casts.
 func (w *World) tagsWithout(row int32, except castIndex) rules.Tags {
-	s, tags := &w.actors.status[row], w.kindOf(row).Tags
+	s, tags := &w.actors.Status[row], w.kindOf(row).Tags
 	for t, effect := range w.effectsOn(row) {
 		if except == 0 || t.heldBy != except {
 			tags |= effect.Grants
 		}
 	}
-	for index := s.casts; index != 0; index = w.casts.items[index].older {
+	for index := s.Casts; index != 0; index = w.casts.Items[index].older {
 		if index == except {
 			continue
 		}
-		c := &w.casts.items[index]
-		tags |= w.rules.Abilities.At(c.ability).Owned
+		c := &w.casts.Items[index]
+		tags |= w.env.Rules.Abilities.At(c.ability).Owned
 		for window := range c.player.Open() {
-			tags |= w.rules.Tags.Holding(window.Tag)
+			tags |= w.env.Rules.Tags.Holding(window.Tag)
 		}
 	}
 	return tags

@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"swarmlab/sim/internal/actors"
+)
 
 // useAutomatic lets towers, targets and agents use their abilities. Only agents near a
 // defender are asked, so a swarm that is far from any fight costs nothing.
@@ -10,8 +14,8 @@ func (w *World) useAutomatic() {
 	}
 	reach, alwaysOn := w.swarmReach()
 	if alwaysOn {
-		for row := range int32(w.actors.len) {
-			if w.actors.identity[row].role == roleAgent {
+		for row := range int32(w.actors.Len) {
+			if w.actors.Identity[row].Role == actors.Agent {
 				w.useOwn(row)
 			}
 		}
@@ -21,7 +25,7 @@ func (w *World) useAutomatic() {
 		return
 	}
 	for _, defender := range w.scratch.defenders {
-		w.scratch.rows = w.grid.within(w.scratch.rows, w.actors.position[defender], reach, maxSize)
+		w.scratch.rows = w.grid.Within(w.scratch.rows, w.actors.Position[defender], reach, maxSize)
 	}
 	asked := w.scratch.rows
 	if len(w.scratch.defenders) > 1 {
@@ -29,7 +33,7 @@ func (w *World) useAutomatic() {
 		asked = slices.Compact(asked)
 	}
 	for _, row := range asked {
-		if w.actors.identity[row].role == roleAgent {
+		if w.actors.Identity[row].Role == actors.Agent {
 			w.useOwn(row)
 		}
 	}
@@ -38,7 +42,7 @@ func (w *World) useAutomatic() {
 
 // swarmReach returns the longest range of any agent's ability, and whether one has none.
 func (w *World) swarmReach() (reach float32, alwaysOn bool) {
-	for _, spawner := range w.rules.Spawners.Sorted {
+	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		if spawner.Kind == nil {
 			continue
 		}
@@ -52,23 +56,23 @@ func (w *World) swarmReach() (reach float32, alwaysOn bool) {
 // useOwn starts each of an actor's abilities that is ready and has an enemy in range.
 func (w *World) useOwn(row int32) {
 	for _, ability := range w.kindOf(row).Abilities {
-		if w.findCast(row, ability) != 0 || w.check(row, ability, w.actors.status[row].tags, w.levelOf(row, ability)) != allowed {
+		if w.findCast(row, ability) != 0 || w.check(row, ability, w.actors.Status[row].Tags, w.levelOf(row, ability)) != allowed {
 			continue
 		}
 		if ability.Def.Range == 0 {
 			w.tryStart(row, ability, cast{passive: true, aim: w.ahead(row)})
 			continue
 		}
-		who := &w.actors.identity[row]
-		if who.role == roleAgent && !w.mayAttack(row) {
+		who := &w.actors.Identity[row]
+		if who.Role == actors.Agent && !w.targets.MayAttack(row) {
 			continue
 		}
-		prey := victimFilter{swarm: who.role != roleAgent, tags: ability.Target, height: ability.Height, not: who.id, walls: ability.StoppedByWalls}
-		if enemy := w.nearest(w.actors.position[row], 0, ability.Def.Range, prey); enemy != noRow {
-			if who.role == roleTower {
-				w.actors.motion[row].facing = w.directionTo(row, w.actors.position[enemy])
+		prey := victimFilter{swarm: who.Role != actors.Agent, tags: ability.Target, height: ability.Height, not: who.ID, walls: ability.StoppedByWalls}
+		if enemy := w.nearest(w.actors.Position[row], 0, ability.Def.Range, prey); enemy != actors.NoRow {
+			if who.Role == actors.Tower {
+				w.actors.Motion[row].Facing = w.actors.DirectionTo(row, w.actors.Position[enemy])
 			}
-			if w.tryStart(row, ability, cast{aim: w.actors.position[enemy], target: w.actors.identity[enemy].id}) == allowed {
+			if w.tryStart(row, ability, cast{aim: w.actors.Position[enemy], target: w.actors.Identity[enemy].ID}) == allowed {
 				w.showAttack(row)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
@@ -25,7 +26,7 @@ const (
 // cast is an ability while it is active. Only startCast takes from the pool of
 // casts, so a pointer to one holds until an ability starts.
 type cast struct {
-	owner     actorID // zero in a free cast
+	owner     actors.ID // zero in a free cast
 	older     castIndex
 	ability   rules.Index
 	level     uint8 // as it started; a tag may choose another for each delivery
@@ -35,7 +36,7 @@ type cast struct {
 	heardEnd  bool // its end event has come
 	startedAt montage.Time
 	aim       geom.Vec3 // as it started
-	target    actorID   // whom it was started at, if its owner started it by itself
+	target    actors.ID // whom it was started at, if its owner started it by itself
 
 	montage  rules.Index
 	player   montage.Player
@@ -45,21 +46,21 @@ type cast struct {
 	actions [rules.MaxActions]actionState
 }
 
-func (w *World) isHero(c *cast) bool { return c.owner == w.player.hero }
+func (w *World) isHero(c *cast) bool { return c.owner == w.actors.Hero }
 
 // startCast begins an ability that has been paid for.
 func (w *World) startCast(row int32, ability *rules.Ability, c cast) {
 	w.cancelFor(row, ability)
-	index, s := w.casts.take(), &w.actors.status[row]
-	c.owner, c.ability, c.startedAt, c.older = w.actors.identity[row].id, ability.Index, w.now(), s.casts
-	w.casts.items[index], s.casts = c, index
-	started := &w.casts.items[index]
+	index, s := w.casts.Take(), &w.actors.Status[row]
+	c.owner, c.ability, c.startedAt, c.older = w.actors.Identity[row].ID, ability.Index, w.env.Now(), s.Casts
+	w.casts.Items[index], s.Casts = c, index
+	started := &w.casts.Items[index]
 	if w.isHero(started) {
 		w.emit(Event{Kind: AbilityStart, Name: ability.Name})
 	}
 	w.refresh(row)
 	for _, effect := range ability.Holds {
-		w.applyEffect(effect, &application{source: c.owner, from: w.actors.identity[row].kind, level: c.level, heldBy: index}, row)
+		w.applyEffect(effect, &application{source: c.owner, from: w.actors.Identity[row].Kind, level: c.level, heldBy: index}, row)
 	}
 	w.trigger(started, def.WhenStart, "")
 	if m := ability.MontageAt(int(c.level)); m != nil {
@@ -70,10 +71,10 @@ func (w *World) startCast(row int32, ability *rules.Ability, c cast) {
 
 // cancelFor ends the owner's casts that a starting ability cancels.
 func (w *World) cancelFor(row int32, ability *rules.Ability) {
-	for index := w.actors.status[row].casts; index != 0 && len(ability.Cancels) > 0; {
-		other := &w.casts.items[index]
+	for index := w.actors.Status[row].Casts; index != 0 && len(ability.Cancels) > 0; {
+		other := &w.casts.Items[index]
 		older := other.older
-		if slices.Contains(ability.Cancels, w.rules.Abilities.At(other.ability)) {
+		if slices.Contains(ability.Cancels, w.env.Rules.Abilities.At(other.ability)) {
 			w.endCast(index, endCancelled)
 		}
 		index = older
@@ -82,8 +83,8 @@ func (w *World) cancelFor(row int32, ability *rules.Ability) {
 
 // play starts a montage, in place of the one in its slot.
 func (w *World) play(c *cast, row int32, m *rules.Montage) {
-	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
-		if other := &w.casts.items[index]; other.player.Playing() && w.rules.Montages.At(other.montage).Def.Slot == m.Def.Slot {
+	for index := w.actors.Status[row].Casts; index != 0; index = w.casts.Items[index].older {
+		if other := &w.casts.Items[index]; other.player.Playing() && w.env.Rules.Montages.At(other.montage).Def.Slot == m.Def.Slot {
 			w.stopMontage(other)
 			w.hear(other, def.MontageEnd)
 		}
@@ -97,13 +98,13 @@ func (w *World) play(c *cast, row int32, m *rules.Montage) {
 
 func (w *World) advanceCasts() {
 	w.findDefenders()
-	for index := range w.casts.items {
-		c := &w.casts.items[index]
-		if c.owner.index == 0 {
+	for index := range w.casts.Items {
+		c := &w.casts.Items[index]
+		if c.owner.Index == 0 {
 			continue
 		}
-		ability := w.rules.Abilities.At(c.ability)
-		if ability.Duration > 0 && w.now()-c.startedAt >= ability.Duration {
+		ability := w.env.Rules.Abilities.At(c.ability)
+		if ability.Duration > 0 && w.env.Now()-c.startedAt >= ability.Duration {
 			reason := endTimeout
 			if ability.Def.Ends == def.EndsDuration {
 				reason = endFinished
@@ -112,20 +113,20 @@ func (w *World) advanceCasts() {
 			continue
 		}
 		c.opened = 0
-		w.advanceMontage(c, w.step)
+		w.advanceMontage(c, w.env.Step)
 		w.continueCast(castIndex(index))
 	}
 }
 
 // continueCast runs the actions that are due, and ends the cast if it is over.
 func (w *World) continueCast(index castIndex) {
-	w.runActions(&w.casts.items[index])
+	w.runActions(&w.casts.Items[index])
 	w.endIfOver(index)
 }
 
 func (w *World) endIfOver(index castIndex) {
-	c := &w.casts.items[index]
-	ability := w.rules.Abilities.At(c.ability)
+	c := &w.casts.Items[index]
+	ability := w.env.Rules.Abilities.At(c.ability)
 	if ends := ability.Def.Ends; c.heardEnd || ends == def.EndsRelease && c.released || ends == def.EndsDone && c.done(ability) {
 		w.endCast(index, endFinished)
 	}
@@ -133,8 +134,8 @@ func (w *World) endIfOver(index castIndex) {
 
 // endCast ends a cast, after the actions that wait for that.
 func (w *World) endCast(index castIndex, reason string) {
-	c := &w.casts.items[index]
-	row := w.ids.row(c.owner)
+	c := &w.casts.Items[index]
+	row := w.actors.Row(c.owner)
 	w.trigger(c, def.WhenEnd, "")
 	w.dropCast(index, reason)
 	w.checkDeath(row) // what it held may have been all that kept its owner alive
@@ -142,28 +143,28 @@ func (w *World) endCast(index castIndex, reason string) {
 
 // dropCast removes a cast with its montage, tags and held effects.
 func (w *World) dropCast(index castIndex, reason string) {
-	c := &w.casts.items[index]
-	row := w.ids.row(c.owner)
+	c := &w.casts.Items[index]
+	row := w.actors.Row(c.owner)
 	w.stopMontage(c)
 	for i := range c.actions {
 		w.stopAction(&c.actions[i])
 	}
 	if w.isHero(c) {
-		w.emit(Event{Kind: AbilityEnd, Name: w.rules.Abilities.At(c.ability).Name, Reason: reason})
+		w.emit(Event{Kind: AbilityEnd, Name: w.env.Rules.Abilities.At(c.ability).Name, Reason: reason})
 	}
-	link := &w.actors.status[row].casts
+	link := &w.actors.Status[row].Casts
 	for *link != index {
-		link = &w.casts.items[*link].older
+		link = &w.casts.Items[*link].older
 	}
 	*link, *c = c.older, cast{}
-	w.casts.give(index)
+	w.casts.Give(index)
 	w.dropTimers(row, func(t *timer) bool { return t.heldBy == index })
 	w.refresh(row)
 }
 
 func (w *World) findCast(row int32, ability *rules.Ability) castIndex {
-	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
-		if w.casts.items[index].ability == ability.Index {
+	for index := w.actors.Status[row].Casts; index != 0; index = w.casts.Items[index].older {
+		if w.casts.Items[index].ability == ability.Index {
 			return index
 		}
 	}
@@ -173,7 +174,7 @@ func (w *World) findCast(row int32, ability *rules.Ability) castIndex {
 // hear gives a gameplay event to one cast.
 func (w *World) hear(c *cast, event string) {
 	w.trigger(c, def.WhenEvent, event)
-	if d := w.rules.Abilities.At(c.ability).Def; d.Ends == def.EndsEvent && d.EndEvent == event {
+	if d := w.env.Rules.Abilities.At(c.ability).Def; d.Ends == def.EndsEvent && d.EndEvent == event {
 		c.heardEnd = true
 	}
 }
@@ -181,8 +182,8 @@ func (w *World) hear(c *cast, event string) {
 // send gives a montage's event to the cast that plays it, and to the owner's
 // casts that have no montage. Two montages can so use one name without crosstalk.
 func (w *World) send(from *cast, event string) {
-	for index := w.actors.status[w.ids.row(from.owner)].casts; index != 0; index = w.casts.items[index].older {
-		if c := &w.casts.items[index]; c == from || c.montage == 0 {
+	for index := w.actors.Status[w.actors.Row(from.owner)].Casts; index != 0; index = w.casts.Items[index].older {
+		if c := &w.casts.Items[index]; c == from || c.montage == 0 {
 			w.hear(c, event)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -19,14 +21,14 @@ type damage struct {
 
 func (w *World) queueDamage(effect *rules.Effect, a *application, row int32, stacks uint8) {
 	if amount := float32(w.effectMagnitude(&effect.Damage, a, row, w.kindOf(row), 0)); amount > 0 {
-		w.scratch.damage = pushed(w.scratch.damage, damage{row, amount * float32(stacks), uint16(effect.DamageType), effect.Number}, w.actors.len)
+		w.scratch.damage = buffer.Pushed(w.scratch.damage, damage{row, amount * float32(stacks), uint16(effect.DamageType), effect.Number}, w.actors.Len)
 	}
 }
 
 // resolveDamage lands all of the tick's damage: resistances, then shields, then
 // health. Nobody has died of it yet, so the order of the attackers cannot matter.
 func (w *World) resolveDamage() {
-	sleepers := w.rules.Settings.Dormancy.Enabled
+	sleepers := w.env.Rules.Settings.Dormancy.Enabled
 	stride, nextShown := len(w.scratch.damage)/blowsShown+1, 0
 	for i, blow := range w.scratch.damage {
 		row, kind := blow.row, w.kindOf(blow.row)
@@ -50,13 +52,13 @@ func (w *World) resolveDamage() {
 		change := w.changeBase(row, kind, rules.Health, def.Add, -amount, 1)
 		taken -= change
 
-		if w.actors.identity[row].role == roleAgent {
+		if w.actors.Identity[row].Role == actors.Agent {
 			w.totals.DamageDealt += float64(taken)
 		} else {
 			w.totals.DamageTaken += float64(taken)
 		}
-		if w.actors.status[row].hitAt = uint32(w.tick + 1); sleepers {
-			w.wake(row)
+		if w.actors.Status[row].HitAt = uint32(w.env.Tick + 1); sleepers {
+			w.actors.Wake(row)
 		}
 		if change == 0 || !w.keptHealth(row) {
 			w.checkDeath(row)
@@ -68,7 +70,7 @@ func (w *World) resolveDamage() {
 
 // keptHealth is a quick proof of life for an actor whose health has just been changed, and so clamped.
 func (w *World) keptHealth(row int32) bool {
-	return w.actors.status[row].modified == 0 && w.actors.vitals[row].base[w.rules.Attributes.Store[rules.Health]] > 0
+	return w.actors.Status[row].Modified == 0 && w.actors.Vitals[row].Base[w.env.Rules.Attributes.Store[rules.Health]] > 0
 }
 
 // checkDeath marks an actor whose health has run out.
@@ -80,9 +82,9 @@ func (w *World) checkDeath(row int32) {
 
 // kill marks an actor to be buried at the end of this tick. It still acts until then.
 func (w *World) kill(row int32) {
-	if s := &w.actors.status[row]; !s.dying {
-		s.dying = true
-		w.scratch.dying = pushed(w.scratch.dying, row, w.actors.len)
+	if s := &w.actors.Status[row]; !s.Dying {
+		s.Dying = true
+		w.scratch.dying = buffer.Pushed(w.scratch.dying, row, w.actors.Len)
 	}
 }
 
@@ -91,23 +93,23 @@ func (w *World) buryDead() {
 	slices.Sort(dying)
 	gone := dying[:0]
 	for _, row := range dying {
-		who := &w.actors.identity[row]
-		if !w.actors.status[row].leaving {
-			w.out.deaths.add(who.kind)
+		who := &w.actors.Identity[row]
+		if !w.actors.Status[row].Leaving {
+			w.out.deaths.add(who.Kind)
 			w.showBody(row)
-			if who.role == roleAgent {
+			if who.Role == actors.Agent {
 				w.totals.Kills++
 			}
 		}
-		switch who.role {
-		case roleHero: // it lies where it fell, and is still the swarm's target
+		switch who.Role {
+		case actors.Hero: // it lies where it fell, and is still the swarm's target
 			w.strip(row)
 			w.refresh(row)
-			w.player.diedAt = w.now()
+			w.player.diedAt = w.env.Now()
 			continue
-		case roleTarget:
-			w.targets[who.home].diedAt = w.now()
-		case roleAgent:
+		case actors.Target:
+			w.targets.Sites[who.Home].DiedAt = w.env.Now()
+		case actors.Agent:
 			w.noteDeath(row)
 		}
 		gone = append(gone, row)
@@ -119,11 +121,11 @@ func (w *World) buryDead() {
 
 // strip ends an actor's casts, effects and cooldowns, without any of them acting again.
 func (w *World) strip(row int32) {
-	s := &w.actors.status[row]
-	for s.casts != 0 {
-		w.dropCast(s.casts, endDied)
+	s := &w.actors.Status[row]
+	for s.Casts != 0 {
+		w.dropCast(s.Casts, endDied)
 	}
-	for s.timers != 0 {
-		w.dropTimer(row, s.timers)
+	for s.Timers != 0 {
+		w.dropTimer(row, s.Timers)
 	}
 }

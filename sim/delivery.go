@@ -4,6 +4,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -13,7 +14,7 @@ const maxSize = 4096
 
 // sender is who made a delivery, and with what. It outlives both the cast and the owner.
 type sender struct {
-	owner     actorID
+	owner     actors.ID
 	kind      rules.Index
 	ability   rules.Index
 	number    uint8 // of the action
@@ -28,13 +29,13 @@ type delivery struct {
 	action               *rules.Action
 	origin, aim          geom.Vec3
 	direction            geom.Vec2
-	target               actorID
+	target               actors.ID
 	radius, width, angle float32
 }
 
 // actionOf returns a sender's action, or nil if an edit has removed it or changed its shape.
 func (w *World) actionOf(s *sender, shape string) *rules.Action {
-	ability := w.rules.Abilities.At(s.ability)
+	ability := w.env.Rules.Abilities.At(s.ability)
 	if ability == nil || int(s.number) >= len(ability.Actions) || ability.Actions[s.number].Def.Shape != shape {
 		return nil
 	}
@@ -54,7 +55,7 @@ func (w *World) magnitude(m *rules.Magnitude, s *sender, victim int32) float32 {
 }
 
 func (w *World) size(m *rules.Magnitude, s *sender) float32 {
-	return geom.Clamp(w.magnitude(m, s, noRow), 0, maxSize)
+	return geom.Clamp(w.magnitude(m, s, actors.NoRow), 0, maxSize)
 }
 
 func (s *sender) victimsOf(action *rules.Action) victimFilter {
@@ -80,10 +81,10 @@ func (w *World) hit(s *sender, action *rules.Action, victim int32, from geom.Vec
 	}
 	w.applyAll(action.Effects, s, victim)
 	if distance := w.magnitude(&action.Knockback, s, victim); distance > 0 {
-		m := &w.actors.motion[victim]
-		w.wake(victim)
-		away := w.actors.position[victim].Flat().Sub(from).Unit()
-		m.shove = m.shove.Add(away.Scale(min(distance, maxSize))).Limit(maxSize)
+		m := &w.actors.Motion[victim]
+		w.actors.Wake(victim)
+		away := w.actors.Position[victim].Flat().Sub(from).Unit()
+		m.Shove = m.Shove.Add(away.Scale(min(distance, maxSize))).Limit(maxSize)
 	}
 	if !s.landed {
 		s.landed = true
@@ -92,13 +93,13 @@ func (w *World) hit(s *sender, action *rules.Action, victim int32, from geom.Vec
 }
 
 func (w *World) rewardFirstHit(s *sender, action *rules.Action) {
-	owner := w.ids.row(s.owner)
-	if owner == noRow || w.isDeadHero(owner) {
+	owner := w.actors.Row(s.owner)
+	if owner == actors.NoRow || w.isDeadHero(owner) {
 		return
 	}
 	w.applyAll(action.FirstHitEffects, s, owner)
 	if index := w.findCast(owner, action.Ability); index != 0 {
-		w.casts.items[index].player.Hold(montage.Seconds(action.Def.HitStop))
+		w.casts.Items[index].player.Hold(montage.Seconds(action.Def.HitStop))
 	}
 }
 
@@ -135,7 +136,7 @@ func (w *World) strikeArea(d *delivery, victims uint32) {
 	filter.source = d.origin.Flat().Sub(center.Flat())
 	found, top := w.gather(center, reach, filter)
 	for _, row := range found {
-		if line && !d.lineContains(w.actors.position[row]) || !arc.whole && !arc.contains(w.actors.position[row].Flat().Sub(d.origin.Flat())) {
+		if line && !d.lineContains(w.actors.Position[row]) || !arc.whole && !arc.contains(w.actors.Position[row].Flat().Sub(d.origin.Flat())) {
 			continue
 		}
 		if victims == 0 || w.firstTime(victims, row) {
@@ -163,20 +164,20 @@ func (d *delivery) outline() view.Effect {
 
 // pull draws everyone in a field toward its centre.
 func (w *World) pull(d *delivery) {
-	step := float32(w.size(&d.action.Speed, &d.sender) * w.dt())
+	step := float32(w.size(&d.action.Speed, &d.sender) * w.env.Seconds())
 	found, top := w.gather(d.origin, d.radius, d.victimsOf(d.action))
 	for _, row := range found {
-		m := &w.actors.motion[row]
-		w.wake(row)
-		m.shove = m.shove.Add(d.origin.Flat().Sub(w.actors.position[row].Flat().Add(m.shove)).Limit(step))
+		m := &w.actors.Motion[row]
+		w.actors.Wake(row)
+		m.Shove = m.Shove.Add(d.origin.Flat().Sub(w.actors.Position[row].Flat().Add(m.Shove)).Limit(step))
 	}
 	w.release(top)
 }
 
 func (w *World) strikeNearest(d *delivery) {
-	if victim := w.nearest(d.origin, 0, d.radius, d.victimsOf(d.action)); victim != noRow {
+	if victim := w.nearest(d.origin, 0, d.radius, d.victimsOf(d.action)); victim != actors.NoRow {
 		w.hit(&d.sender, d.action, victim, d.origin.Flat())
-		w.cueBetween(d.action.Cue, d.origin, w.actors.position[victim])
+		w.cueBetween(d.action.Cue, d.origin, w.actors.Position[victim])
 	}
 }
 
@@ -188,12 +189,12 @@ func (w *World) strikeChain(d *delivery) {
 	at, from, to := d.origin, float32(0), d.radius
 	for range int(w.size(&d.action.Count, &d.sender)) {
 		victim := w.nearest(at, from, to, filter)
-		if victim == noRow {
+		if victim == actors.NoRow {
 			return
 		}
-		w.scratch.stamps[w.actors.identity[victim].id.index] = w.scratch.stamp
+		w.scratch.stamps[w.actors.Identity[victim].ID.Index] = w.scratch.stamp
 		w.hit(&d.sender, d.action, victim, at.Flat())
-		w.cueBetween(d.action.Cue, at, w.actors.position[victim])
-		at, from, to = w.actors.position[victim], w.size(&d.action.HopMin, &d.sender), w.size(&d.action.HopMax, &d.sender)
+		w.cueBetween(d.action.Cue, at, w.actors.Position[victim])
+		at, from, to = w.actors.Position[victim], w.size(&d.action.HopMin, &d.sender), w.size(&d.action.HopMax, &d.sender)
 	}
 }

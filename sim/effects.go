@@ -4,12 +4,13 @@ import (
 	"iter"
 	"slices"
 
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
 // application is what an effect keeps of how it was applied.
 type application struct {
-	source   actorID
+	source   actors.ID
 	caller   float32 // the number that the caller set
 	captured [rules.MaxCaptures]float32
 	heldBy   castIndex // the cast whose end removes it, if any
@@ -18,11 +19,11 @@ type application struct {
 }
 
 // sourceAttribute reads an attribute of an actor, or of its kind once it is gone.
-func (w *World) sourceAttribute(source actorID, kind rules.Index, attribute rules.Attribute) float32 {
-	if row := w.ids.row(source); row != noRow {
+func (w *World) sourceAttribute(source actors.ID, kind rules.Index, attribute rules.Attribute) float32 {
+	if row := w.actors.Row(source); row != actors.NoRow {
 		return w.current(row, attribute)
 	}
-	if k := w.rules.Kinds.At(kind); k != nil && attribute != rules.NoAttribute {
+	if k := w.env.Rules.Kinds.At(kind); k != nil && attribute != rules.NoAttribute {
 		return k.Values[attribute].Base
 	}
 	return 0
@@ -51,8 +52,8 @@ func (w *World) ownersMagnitude(m *rules.Magnitude, level int, owner int32) floa
 
 // applyEffect applies an effect to an actor, if its tags allow. It fills in what a captures.
 func (w *World) applyEffect(effect *rules.Effect, a *application, row int32) {
-	s := &w.actors.status[row]
-	if !effect.Filter.Passes(s.tags) {
+	s := &w.actors.Status[row]
+	if !effect.Filter.Passes(s.Tags) {
 		return
 	}
 	w.totals.Effects++
@@ -60,7 +61,7 @@ func (w *World) applyEffect(effect *rules.Effect, a *application, row int32) {
 		a.captured[i] = w.sourceAttribute(a.source, a.from, attribute)
 	}
 	if len(effect.Removes) > 0 && w.dropTimers(row, func(t *timer) bool {
-		return !t.cooldown && slices.Contains(effect.Removes, w.rules.Effects.At(t.definition))
+		return !t.cooldown && slices.Contains(effect.Removes, w.env.Rules.Effects.At(t.definition))
 	}) {
 		w.refresh(row)
 		w.checkDeath(row)
@@ -98,9 +99,9 @@ func (w *World) attach(effect *rules.Effect, a application, row int32) {
 		w.restack(effect, a, row, index)
 	}
 	w.refresh(row)
-	w.reschedule(row, index, w.tick+1)
+	w.reschedule(row, index, w.env.Tick+1)
 
-	stacks := w.timers.items[index].stacks
+	stacks := w.timers.Items[index].stacks
 	if effect.Period == 0 {
 		w.queueDamage(effect, &a, row, 1)
 		w.checkDeath(row)
@@ -115,8 +116,8 @@ const maxCopies = 64
 // oldestCopy finds an effect on an actor, and counts its applications. What a cast
 // holds is kept apart from the rest, so that its end removes just that.
 func (w *World) oldestCopy(row int32, effect *rules.Effect, heldBy castIndex) (oldest timerIndex, copies int) {
-	for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
-		if t := &w.timers.items[index]; t.definition == effect.Index && !t.cooldown && t.heldBy == heldBy {
+	for index := w.actors.Status[row].Timers; index != 0; index = w.timers.Items[index].older {
+		if t := &w.timers.Items[index]; t.definition == effect.Index && !t.cooldown && t.heldBy == heldBy {
 			oldest, copies = index, copies+1
 		}
 	}
@@ -124,16 +125,16 @@ func (w *World) oldestCopy(row int32, effect *rules.Effect, heldBy castIndex) (o
 }
 
 func (w *World) restack(effect *rules.Effect, a application, row int32, index timerIndex) {
-	t, s := &w.timers.items[index], &w.actors.status[row]
+	t, s := &w.timers.Items[index], &w.actors.Status[row]
 	t.application, t.stacks = a, uint8(min(int(t.stacks)+1, effect.Def.StackLimit))
 	if effect.Def.RefreshDuration {
-		t.appliedAt = w.now()
+		t.appliedAt = w.env.Now()
 	}
 	if effect.Def.ResetPeriod {
-		t.tickedAt = w.now()
+		t.tickedAt = w.env.Now()
 	}
 	w.unlinkTimer(row, index) // it is the latest again, which matters to overrides
-	t.older, s.timers = s.timers, index
+	t.older, s.Timers = s.Timers, index
 }
 
 // execute changes base values, for an instant effect or a periodic tick.
@@ -156,8 +157,8 @@ func (w *World) execute(effect *rules.Effect, a *application, row int32, stacks 
 // effectsOn yields an actor's lasting effects, newest first.
 func (w *World) effectsOn(row int32) iter.Seq2[*timer, *rules.Effect] {
 	return func(yield func(*timer, *rules.Effect) bool) {
-		for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
-			if t := &w.timers.items[index]; !t.cooldown && !yield(t, w.rules.Effects.At(t.definition)) {
+		for index := w.actors.Status[row].Timers; index != 0; index = w.timers.Items[index].older {
+			if t := &w.timers.Items[index]; !t.cooldown && !yield(t, w.env.Rules.Effects.At(t.definition)) {
 				return
 			}
 		}

@@ -78,17 +78,17 @@ func (w *World) beginOutput() {
 }
 
 func (w *World) emit(e Event) {
-	e.Tick = w.tick
+	e.Tick = w.env.Tick
 	w.out.events = append(w.out.events, e)
 }
 
 func (w *World) reportHits() {
-	w.report(&w.out.hits, Hits, func(index rules.Index) string { return w.rules.Abilities.At(index).Name })
+	w.report(&w.out.hits, Hits, func(index rules.Index) string { return w.env.Rules.Abilities.At(index).Name })
 }
 
 // reportDeaths is the last report of a step.
 func (w *World) reportDeaths() {
-	w.report(&w.out.deaths, Deaths, func(index rules.Index) string { return w.rules.Kinds.At(index).Name })
+	w.report(&w.out.deaths, Deaths, func(index rules.Index) string { return w.env.Rules.Kinds.At(index).Name })
 	w.out.reported = len(w.out.events)
 }
 

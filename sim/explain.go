@@ -7,6 +7,8 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
@@ -17,24 +19,22 @@ const maxTrail, trailTicks, maxMoments = 100, 6, 12
 
 // followed is the record of one agent, for tools. No system reads it.
 type followed struct {
-	id       actorID
-	row      int32 // during steering
-	decision decision
-	trail    []geom.Vec3
-	moments  []view.Moment
-	doing    doing
+	id      actors.ID
+	trail   []geom.Vec3
+	moments []view.Moment
+	doing   doing
 }
 
 type doing struct {
-	target  targetRef
+	target  actors.TargetRef
 	state   view.State
 	dormant bool
 }
 
 // Follow makes Inspect report an agent's steering passes and recent history, from the next step on. It changes no result.
 func (w *World) Follow(id ID) {
-	if id.private() != w.followed.id {
-		w.followed = followed{id: id.private()}
+	if actors.Numbered(uint64(id)) != w.followed.id {
+		w.followed = followed{id: actors.Numbered(uint64(id))}
 	}
 }
 
@@ -45,9 +45,9 @@ var stateNames = [view.States]string{
 // stateOf words what an agent knows.
 func (w *World) stateOf(row int32) (target, state string, awareness float32) {
 	kind, m := w.kindOf(row), w.mindOf(row)
-	switch target = w.targetName(w.actors.focus[row].target); {
+	switch target = w.targets.Name(w.actors.Focus[row].Target); {
 	case kind.Senses != nil:
-		return target, stateNames[m.shown()], m.awareness
+		return target, stateNames[m.Shown()], m.Awareness
 	case target != "" && kind.Behavior.Approach.Enabled:
 		return target, "chasing", 1
 	}
@@ -55,18 +55,18 @@ func (w *World) stateOf(row int32) (target, state string, awareness float32) {
 }
 
 func (w *World) isDormant(row int32) bool {
-	return uint32(w.actors.focus[row].idleTicks) >= w.sleepTicks()
+	return uint32(w.actors.Focus[row].IdleTicks) >= w.crowd.SleepTicks()
 }
 
 func (w *World) noteFollowed() {
-	f, row := &w.followed, w.ids.row(w.followed.id)
-	if row == noRow || w.actors.identity[row].role != roleAgent {
+	f, row := &w.followed, w.actors.Row(w.followed.id)
+	if row == actors.NoRow || w.actors.Identity[row].Role != actors.Agent {
 		return
 	}
-	if w.tick%trailTicks == 0 {
-		f.trail = rolled(f.trail, w.actors.position[row], maxTrail)
+	if w.env.Tick%trailTicks == 0 {
+		f.trail = buffer.Rolled(f.trail, w.actors.Position[row], maxTrail)
 	}
-	now := doing{w.actors.focus[row].target, w.mindOf(row).shown(), w.isDormant(row)}
+	now := doing{w.actors.Focus[row].Target, w.mindOf(row).Shown(), w.isDormant(row)}
 	if now == f.doing && f.moments != nil {
 		return
 	}
@@ -79,23 +79,23 @@ func (w *World) noteFollowed() {
 	} else if now.dormant {
 		text = "dormant"
 	}
-	f.doing, f.moments = now, rolled(f.moments, view.Moment{Tick: w.tick, Text: text}, maxMoments)
+	f.doing, f.moments = now, buffer.Rolled(f.moments, view.Moment{Tick: w.env.Tick, Text: text}, maxMoments)
 }
 
 // Glimpse appends the agents nearest a point, at most limit of them and within a
 // radius. The first few that have sight, up to cones, come with their cones.
 func (w *World) Glimpse(dst []view.Glimpse, center geom.Vec3, radius float32, limit, cones int) []view.Glimpse {
 	ranked := w.scratch.ranked[:0]
-	for row, at := range w.actors.position {
+	for row, at := range w.actors.Position {
 		offset := at.Flat().Sub(center.Flat())
-		if squared := offset.Dot(offset); squared <= radius*radius && w.actors.identity[row].role == roleAgent {
-			ranked = append(ranked, rankedRow{rank: squared, row: int32(row)})
+		if squared := offset.Dot(offset); squared <= radius*radius && w.actors.Identity[row].Role == actors.Agent {
+			ranked = append(ranked, actors.Ranked{Rank: squared, Row: int32(row)})
 		}
 	}
-	slices.SortFunc(ranked, compareRanks)
+	slices.SortFunc(ranked, actors.CompareRanks)
 	w.scratch.ranked = ranked
 	for _, r := range ranked[:min(len(ranked), limit)] {
-		if dst = append(dst, w.glimpse(r.row, cones > 0)); w.hears(r.row) {
+		if dst = append(dst, w.glimpse(r.Row, cones > 0)); w.hears(r.Row) {
 			cones--
 		}
 	}
@@ -103,10 +103,10 @@ func (w *World) Glimpse(dst []view.Glimpse, center geom.Vec3, radius float32, li
 }
 
 func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
-	a, kind := &w.actors, w.kindOf(row)
+	a, kind := w.actors, w.kindOf(row)
 	g := view.Glimpse{
-		Position: a.position[row], Facing: a.motion[row].facing, Velocity: a.motion[row].velocity,
-		Desired: a.intent[row].desired.Scale(a.intent[row].speed), Tier: w.tierOf(row), Dormant: w.isDormant(row),
+		Position: a.Position[row], Facing: a.Motion[row].Facing, Velocity: a.Motion[row].Velocity,
+		Desired: a.Intent[row].Desired.Scale(a.Intent[row].Speed), Tier: w.crowd.TierOf(row), Dormant: w.isDormant(row),
 	}
 	if space := kind.Behavior.PersonalSpace; space.Enabled {
 		g.Space = space.Radius
@@ -114,13 +114,13 @@ func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
 	if kind.Senses == nil {
 		return g
 	}
-	g.State, g.Awareness, g.Spot = a.mind[row].shown(), a.mind[row].awareness, a.mind[row].spot.at
+	g.State, g.Awareness, g.Spot = a.Mind[row].Shown(), a.Mind[row].Awareness, a.Mind[row].Spot.At
 	if sight := kind.Senses.Sight; withCone {
 		g.FieldOfView = sight.FieldOfView
 		for i := range g.Cone {
 			ray := g.Facing.Turn(geom.Heading(sight.FieldOfView * (float32(i)/(view.ConeRays-1) - 0.5))).Scale(sight.Range).At(0)
-			if g.Cone[i] = sight.Range; sight.Occlusion && w.surface != nil {
-				g.Cone[i] *= w.surface.Clear(g.Position.Add(chest), g.Position.Add(chest).Add(ray))
+			if g.Cone[i] = sight.Range; sight.Occlusion && w.env.Surface != nil {
+				g.Cone[i] *= w.env.Surface.Clear(g.Position.Add(chest), g.Position.Add(chest).Add(ray))
 			}
 		}
 	}
@@ -128,15 +128,11 @@ func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
 }
 
 func (w *World) inspectMind(row int32) *view.Mind {
-	target := w.actors.focus[row].target
-	m := &view.Mind{Glimpse: w.glimpse(row, true), Target: w.targetName(target), TargetAt: w.quarries[target].position, Why: w.why(row)}
-	if f := &w.followed; f.id == w.actors.identity[row].id && f.moments != nil {
-		d := &f.decision
+	target := w.actors.Focus[row].Target
+	m := &view.Mind{Glimpse: w.glimpse(row, true), Target: w.targets.Name(target), TargetAt: w.targets.ByRef[target].Position, Why: w.why(row)}
+	if f := &w.followed; f.id == w.actors.Identity[row].ID && f.moments != nil {
 		m.Trail, m.History = slices.Clone(f.trail), slices.Clone(f.moments)
-		m.Passes = []view.Pass{
-			{Name: "Approach & Press", Push: d.approach.Add(d.retreat).Add(d.sidestep)}, {Name: "Personal Space", Push: d.space},
-			{Name: "Idle Motion", Push: d.idle}, {Name: "Follow Path", Push: d.path},
-		}
+		m.Passes = w.crowd.Passes()
 	}
 	return m
 }
@@ -148,44 +144,44 @@ func (w *World) why(row int32) []string {
 	if w.isDormant(row) {
 		reasons = append(reasons, "dormant until sight, a noise, an alert or a hit wakes me")
 	}
-	if len(w.active) == 0 {
+	if len(w.targets.Active) == 0 {
 		reasons = append(reasons, "there is no target")
 	}
 	if kind.Senses == nil {
 		return append(reasons, "I have no perception profile, so I always know where my target is")
 	}
-	for _, ref := range w.active {
+	for _, ref := range w.targets.Active {
 		reasons = append(reasons, w.explainSight(row, kind.Senses, ref))
 	}
-	if ago := (montage.Time(w.tick-int(m.informedAt)) * w.step).Seconds(); m.engaged && !m.sees {
+	if ago := (montage.Time(w.env.Tick-int(m.InformedAt)) * w.env.Step).Seconds(); m.Engaged && !m.Sees {
 		reasons = append(reasons, [...]string{
-			bySight: fmt.Sprintf("last saw my target %.1f s ago", ago),
-			byAlert: fmt.Sprintf("alerted by #%d, %.1f s ago", m.informer.public(), ago),
-			byNoise: fmt.Sprintf("heard a noise %.0f m from here, %.1f s ago", m.spot.at.Sub(w.actors.position[row]).Len(), ago),
-		}[m.cause])
+			actors.BySight: fmt.Sprintf("last saw my target %.1f s ago", ago),
+			actors.ByAlert: fmt.Sprintf("alerted by #%d, %.1f s ago", ID(m.Informer.Number()), ago),
+			actors.ByNoise: fmt.Sprintf("heard a noise %.0f m from here, %.1f s ago", m.Spot.At.Sub(w.actors.Position[row]).Len(), ago),
+		}[m.Cause])
 	}
-	if m.state == following {
-		reasons = append(reasons, fmt.Sprintf("following #%d, who sees my target", m.leader.public()))
+	if m.State == actors.Following {
+		reasons = append(reasons, fmt.Sprintf("following #%d, who sees my target", ID(m.Leader.Number())))
 	}
-	if m.decoyStrength > 0 {
+	if m.DecoyStrength > 0 {
 		reasons = append(reasons, "I will look into a noise once I have forgotten my target")
 	}
-	if m.engaged && !kind.Behavior.Approach.Enabled {
+	if m.Engaged && !kind.Behavior.Approach.Enabled {
 		reasons = append(reasons, "Approach & Press is off, so I do not react")
 	}
 	return reasons
 }
 
-func (w *World) explainSight(row int32, senses *rules.Senses, ref targetRef) string {
-	q, at, name := &w.quarries[ref], w.actors.position[row], w.targetName(ref)
-	switch distance := q.position.Sub(at).Len(); w.sight(row, senses, q, new(nav.Screen)) {
+func (w *World) explainSight(row int32, senses *rules.Senses, ref actors.TargetRef) string {
+	q, at, name := &w.targets.ByRef[ref], w.actors.Position[row], w.targets.Name(ref)
+	switch distance := q.Position.Sub(at).Len(); w.sight(row, senses, q, new(nav.Screen)) {
 	case outOfRange:
 		return fmt.Sprintf("%s is %.1f m away, beyond my range of %g m", name, distance, senses.Sight.Range)
 	case outOfView:
-		off := math.Abs(math.Remainder(float64(q.position.Flat().Sub(at.Flat()).Yaw()-w.actors.motion[row].facing.Yaw()), 360))
+		off := math.Abs(math.Remainder(float64(q.Position.Flat().Sub(at.Flat()).Yaw()-w.actors.Motion[row].Facing.Yaw()), 360))
 		return fmt.Sprintf("%s is %.0f° outside my view", name, off-float64(senses.Sight.FieldOfView)/2)
 	case behindWall:
-		return fmt.Sprintf("%s is blocked by %s", name, w.surface.Blocker(at.Add(chest), q.position.Add(chest)))
+		return fmt.Sprintf("%s is blocked by %s", name, w.env.Surface.Blocker(at.Add(chest), q.Position.Add(chest)))
 	default:
 		return fmt.Sprintf("I see %s, %.1f m away", name, distance)
 	}

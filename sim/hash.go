@@ -1,117 +1,77 @@
 package sim
 
 import (
-	"encoding/binary"
-	"math"
-
-	"github.com/cespare/xxhash/v2"
-
-	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/digest"
 )
 
 // Hash sums up the simulated state. Definitions count by name and not by index,
 // so a project gives the same hash after it is saved and opened again.
 func (w *World) Hash() uint64 {
-	h := hasher{digest: xxhash.New()}
-	h.ints(w.tick, w.totals.Hits, w.totals.Kills)
-	for _, g := range w.goals {
-		h.ints(int(g.current), int(g.next))
+	h := digest.New()
+	h.Ints(w.env.Tick, w.totals.Hits, w.totals.Kills)
+	w.routes.Hash(h)
+	for _, emitter := range w.env.Rules.Emitters.Sorted {
+		h.Ints(int(w.emitters[emitter.Index].soundedAt))
 	}
-	for _, spot := range w.spotGoals {
-		h.ints(int(spot.cell))
-	}
-	for _, emitter := range w.rules.Emitters.Sorted {
-		h.ints(int(w.emitters[emitter.Index].soundedAt))
-	}
-	h.floats(float32(w.totals.DamageDealt), float32(w.totals.DamageTaken), w.player.move.X, w.player.move.Z)
-	h.point(w.player.aim)
+	h.Floats(float32(w.totals.DamageDealt), float32(w.totals.DamageTaken), w.player.move.X, w.player.move.Z)
+	h.Point(w.player.aim)
 	for _, key := range w.player.held {
-		h.text(w.rules.Abilities.At(key.ability).Name)
+		h.Text(w.env.Rules.Abilities.At(key.ability).Name)
 	}
-	for _, spawner := range w.rules.Spawners.Sorted {
+	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		s := &w.population.spawners[spawner.Index]
-		h.ints(s.alive, s.spawned, s.away, s.returning, int(s.draws))
+		h.Ints(s.alive, s.spawned, s.away, s.returning, int(s.draws))
 	}
-	for row := range int32(w.actors.len) {
-		w.hashActor(&h, row)
+	for row := range int32(w.actors.Len) {
+		w.hashActor(h, row)
 	}
 	for _, v := range w.waves {
-		h.point(v.origin)
-		h.floats(v.front, v.direction.X, v.direction.Z, float32(len(w.victims.items[v.victims])))
+		h.Point(v.origin)
+		h.Floats(v.front, v.direction.X, v.direction.Z, float32(len(w.victims.Items[v.victims])))
 	}
 	for _, blast := range w.impacts {
-		h.point(blast.at)
-		h.ints(int(blast.landAt))
+		h.Point(blast.at)
+		h.Ints(int(blast.landAt))
 	}
 	for _, f := range w.projectiles.flights {
-		h.point(f.position)
-		h.floats(f.direction.X, f.direction.Z, f.left)
+		h.Point(f.position)
+		h.Floats(f.direction.X, f.direction.Z, f.left)
 	}
-	h.flush()
 	// These columns have no padding and hold no indexes.
-	a := &w.actors
-	for _, column := range [][]byte{asBytes(a.position), asBytes(a.motion), asBytes(a.intent), asBytes(a.footing), asBytes(a.vitals)} {
-		h.write(column)
+	a := w.actors
+	for _, column := range [][]byte{buffer.Bytes(a.Position), buffer.Bytes(a.Motion), buffer.Bytes(a.Intent), buffer.Bytes(a.Footing), buffer.Bytes(a.Vitals)} {
+		h.Write(column)
 	}
-	return h.digest.Sum64()
+	return h.Sum()
 }
 
-func (w *World) hashActor(h *hasher, row int32) {
-	s := &w.actors.status[row]
-	h.ints(int(w.actors.identity[row].id.public()), int(s.tags))
-	h.text(w.kindOf(row).Name)
-	h.text(w.targetName(w.actors.focus[row].target))
-	h.ints(int(w.actors.focus[row].idleTicks))
+func (w *World) hashActor(h *digest.Hasher, row int32) {
+	s := &w.actors.Status[row]
+	h.Ints(int(ID(w.actors.Identity[row].ID.Number())), int(s.Tags))
+	h.Text(w.kindOf(row).Name)
+	h.Text(w.targets.Name(w.actors.Focus[row].Target))
+	h.Ints(int(w.actors.Focus[row].IdleTicks))
 	if w.hears(row) {
-		m := &w.actors.mind[row]
-		h.floats(m.awareness, m.decoyStrength)
-		h.point(m.spot.at)
-		h.point(m.decoy.at)
-		h.ints(int(m.state), int(m.field), int(m.calledAt))
+		m := &w.actors.Mind[row]
+		h.Floats(m.Awareness, m.DecoyStrength)
+		h.Point(m.Spot.At)
+		h.Point(m.Decoy.At)
+		h.Ints(int(m.State), int(m.Field), int(m.CalledAt))
 	}
-	for index := s.timers; index != 0; index = w.timers.items[index].older {
-		t := &w.timers.items[index]
+	for index := s.Timers; index != 0; index = w.timers.Items[index].older {
+		t := &w.timers.Items[index]
 		if t.cooldown {
-			h.text(w.rules.Abilities.At(t.definition).Name)
+			h.Text(w.env.Rules.Abilities.At(t.definition).Name)
 		} else {
-			h.text(w.rules.Effects.At(t.definition).Name)
+			h.Text(w.env.Rules.Effects.At(t.definition).Name)
 		}
-		h.ints(int(t.appliedAt), int(t.tickedAt), int(t.stacks), int(t.level))
-		h.floats(t.caller, t.captured[0], t.captured[1])
+		h.Ints(int(t.appliedAt), int(t.tickedAt), int(t.stacks), int(t.level))
+		h.Floats(t.caller, t.captured[0], t.captured[1])
 	}
-	for index := s.casts; index != 0; index = w.casts.items[index].older {
-		c := &w.casts.items[index]
-		h.text(w.rules.Abilities.At(c.ability).Name)
-		h.ints(int(c.startedAt), int(c.level), int(c.player.Time()))
+	for index := s.Casts; index != 0; index = w.casts.Items[index].older {
+		c := &w.casts.Items[index]
+		h.Text(w.env.Rules.Abilities.At(c.ability).Name)
+		h.Ints(int(c.startedAt), int(c.level), int(c.player.Time()))
 	}
-	if len(h.pending) > 1<<16 {
-		h.flush()
-	}
-}
-
-// hasher gathers small values into large writes.
-type hasher struct {
-	digest  *xxhash.Digest
-	pending []byte
-}
-
-func (h *hasher) ints(values ...int) {
-	for _, v := range values {
-		h.pending = binary.LittleEndian.AppendUint64(h.pending, uint64(v))
-	}
-}
-
-func (h *hasher) floats(values ...float32) {
-	for _, v := range values {
-		h.pending = binary.LittleEndian.AppendUint32(h.pending, math.Float32bits(v))
-	}
-}
-
-func (h *hasher) point(p geom.Vec3) { h.floats(p.X, p.Y, p.Z) }
-func (h *hasher) text(s string)     { h.pending = append(append(h.pending, s...), 0) }
-func (h *hasher) write(b []byte)    { _, _ = h.digest.Write(b) } // it cannot fail
-
-func (h *hasher) flush() {
-	h.write(h.pending)
-	h.pending = h.pending[:0]
 }

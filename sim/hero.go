@@ -3,6 +3,7 @@ package sim
 import (
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
@@ -11,7 +12,6 @@ const restingAim = 8
 
 // player is the input that stays until it is changed, and the hero that it drives.
 type player struct {
-	hero   actorID
 	diedAt montage.Time
 	aim    geom.Vec3
 	aiming bool
@@ -25,58 +25,56 @@ type heldKey struct {
 	triedAt montage.Time
 }
 
-func (w *World) heroRow() int32 { return w.ids.row(w.player.hero) }
-
 // Hero returns the hero's ID, or 0 if the scene has none.
-func (w *World) Hero() ID { return w.player.hero.public() }
+func (w *World) Hero() ID { return ID(w.actors.Hero.Number()) }
 
 // placeHero makes the hero exist or not, as the scene says.
 func (w *World) placeHero() {
-	switch scene, row := &w.rules.Scene.Hero, w.heroRow(); {
-	case !scene.Enabled && row != noRow:
+	switch scene, row := &w.env.Rules.Scene.Hero, w.actors.HeroRow(); {
+	case !scene.Enabled && row != actors.NoRow:
 		w.removeActors([]int32{row})
-		w.player.hero = actorID{}
-	case scene.Enabled && row == noRow:
-		w.player.hero = w.stand(identity{kind: rules.HeroKind, role: roleHero}, scene.Position)
+		w.actors.Hero = actors.ID{}
+	case scene.Enabled && row == actors.NoRow:
+		w.actors.Hero = w.stand(actors.Identity{Kind: rules.HeroKind, Role: actors.Hero}, scene.Position)
 	}
 }
 
 // stand adds one actor, on the floor nearest a point.
-func (w *World) stand(who identity, at geom.Vec3) actorID {
+func (w *World) stand(who actors.Identity, at geom.Vec3) actors.ID {
 	ground := w.groundTarget
-	if who.role == roleTower {
-		ground = w.ground
+	if who.Role == actors.Tower {
+		ground = w.env.Ground
 	}
 	cell, at := ground(at)
-	row := w.actors.grow(1)
+	row := w.actors.Grow(1)
 	w.born(row, who, arrival{at, geom.Heading(0), cell})
-	return w.actors.identity[row].id
+	return w.actors.Identity[row].ID
 }
 
 // restartHero replaces a hero that has lain dead for long enough.
 func (w *World) restartHero() {
-	row := w.heroRow()
-	if row != noRow && w.actors.status[row].dying && w.now()-w.player.diedAt >= montage.Seconds(w.rules.Scene.Hero.RestartDelay) {
+	row := w.actors.HeroRow()
+	if row != actors.NoRow && w.actors.Status[row].Dying && w.env.Now()-w.player.diedAt >= montage.Seconds(w.env.Rules.Scene.Hero.RestartDelay) {
 		w.removeActors([]int32{row})
 		w.placeHero()
 	}
 }
 
 func (w *World) moveHero() {
-	row, root := w.heroRow(), w.player.root.take()
-	if row == noRow {
+	row, root := w.actors.HeroRow(), w.player.root.take()
+	if row == actors.NoRow {
 		return
 	}
-	m := &w.actors.motion[row]
-	m.velocity = geom.Vec2{}
-	if !w.actors.status[row].dying {
-		m.velocity = w.player.move.Limit(1).Scale(w.actors.intent[row].speed)
-		m.facing = w.directionTo(row, w.heroAim(row))
+	m := &w.actors.Motion[row]
+	m.Velocity = geom.Vec2{}
+	if !w.actors.Status[row].Dying {
+		m.Velocity = w.player.move.Limit(1).Scale(w.actors.Intent[row].Speed)
+		m.Facing = w.actors.DirectionTo(row, w.heroAim(row))
 		if root.driving {
-			m.velocity = root.velocity(m.facing, w.dt())
+			m.Velocity = root.velocity(m.Facing, w.env.Seconds())
 		}
 	}
-	w.displace(row, m.velocity.Scale(w.dt()).Add(m.takeShove(w.shoveShare())))
+	w.crowd.Displace(row, m.Velocity.Scale(w.env.Seconds()).Add(m.TakeShove(w.crowd.ShoveShare())))
 }
 
 func (w *World) heroAim(row int32) geom.Vec3 {
@@ -87,13 +85,5 @@ func (w *World) heroAim(row int32) geom.Vec3 {
 }
 
 func (w *World) ahead(row int32) geom.Vec3 {
-	return w.actors.position[row].Add(w.actors.motion[row].facing.Scale(restingAim).At(0))
-}
-
-// directionTo returns the way from an actor to a point, or its facing if it stands on the point.
-func (w *World) directionTo(row int32, p geom.Vec3) geom.Vec2 {
-	if offset := p.Flat().Sub(w.actors.position[row].Flat()); offset.Dot(offset) > 1e-4 {
-		return offset.Unit()
-	}
-	return w.actors.motion[row].facing
+	return w.actors.Position[row].Add(w.actors.Motion[row].Facing.Scale(restingAim).At(0))
 }

@@ -6,13 +6,15 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
 
 func (w *World) packHUD(hud *view.HUD, hero int32) {
 	hud.Bars, hud.RestartIn = hud.Bars[:0], 0
-	if hero == noRow {
+	if hero == actors.NoRow {
 		hud.Slots = hud.Slots[:0]
 		return
 	}
@@ -22,18 +24,18 @@ func (w *World) packHUD(hud *view.HUD, hero int32) {
 			continue
 		}
 		attribute := rules.Attribute(i)
-		bar := view.Bar{Name: w.rules.Attributes.Names[i], Value: w.current(hero, attribute), Max: w.current(hero, value.Max), Color: rules.ParseColor(*value.Def.Bar)}
+		bar := view.Bar{Name: w.env.Rules.Attributes.Names[i], Value: w.current(hero, attribute), Max: w.current(hero, value.Max), Color: rules.ParseColor(*value.Def.Bar)}
 		if _, held := w.modify(hero, kind, attribute, 0, 1); held {
 			bar.Held = value.Def.HeldLabel
 		}
 		hud.Bars = append(hud.Bars, bar)
 	}
-	hud.Slots = grown(hud.Slots[:cap(hud.Slots)], len(w.rules.Bound))[:len(w.rules.Bound)]
-	for i, ability := range w.rules.Bound {
+	hud.Slots = buffer.Grown(hud.Slots[:cap(hud.Slots)], len(w.env.Rules.Bound))[:len(w.env.Rules.Bound)]
+	for i, ability := range w.env.Rules.Bound {
 		w.packSlot(&hud.Slots[i], hero, ability)
 	}
 	if w.isDeadHero(hero) {
-		hud.RestartIn = max(w.player.diedAt+montage.Seconds(w.rules.Scene.Hero.RestartDelay)-w.now(), 0).Seconds()
+		hud.RestartIn = max(w.player.diedAt+montage.Seconds(w.env.Rules.Scene.Hero.RestartDelay)-w.env.Now(), 0).Seconds()
 	}
 }
 
@@ -42,7 +44,7 @@ func (w *World) packSlot(slot *view.Slot, hero int32, ability *rules.Ability) {
 	left, whole := w.cooldownLeft(hero, ability)
 	*slot = view.Slot{
 		Name: ability.Name, Color: view.Color{R: 0.75, G: 0.78, B: 0.85}, Reach: slot.Reach[:0],
-		Active: w.findCast(hero, ability) != 0, Usable: w.check(hero, ability, w.actors.status[hero].tags, level) == allowed,
+		Active: w.findCast(hero, ability) != 0, Usable: w.check(hero, ability, w.actors.Status[hero].Tags, level) == allowed,
 		Cooldown: float32(left) / float32(max(whole, 1)), Seconds: left.Seconds(),
 	}
 	for i := range ability.Actions {
@@ -59,8 +61,8 @@ func (w *World) packSlot(slot *view.Slot, hero int32, ability *rules.Ability) {
 
 // ReachOf returns the ground that the hero's ability would cover at a level, from where the hero stands and faces. It fires nothing.
 func (w *World) ReachOf(ability string, level int) []view.Reach {
-	hero, named := w.heroRow(), w.rules.Abilities.Named(ability)
-	if hero == noRow || named == nil {
+	hero, named := w.actors.HeroRow(), w.env.Rules.Abilities.Named(ability)
+	if hero == actors.NoRow || named == nil {
 		return nil
 	}
 	var reach []view.Reach

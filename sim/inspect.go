@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -28,20 +29,20 @@ type Agent struct {
 // Agents yields every living agent, in no useful order.
 func (w *World) Agents() iter.Seq[Agent] {
 	return func(yield func(Agent) bool) {
-		for row := range int32(w.actors.len) {
-			who, kind := &w.actors.identity[row], w.kindOf(row)
-			if who.role != roleAgent {
+		for row := range int32(w.actors.Len) {
+			who, kind := &w.actors.Identity[row], w.kindOf(row)
+			if who.Role != actors.Agent {
 				continue
 			}
 			agent := Agent{
-				ID: who.id.public(), Archetype: kind.Name, Position: w.actors.position[row], Yaw: w.actors.motion[row].facing.Yaw(),
+				ID: ID(who.ID.Number()), Archetype: kind.Name, Position: w.actors.Position[row], Yaw: w.actors.Motion[row].Facing.Yaw(),
 				Health: w.current(row, rules.Health), Speed: w.current(row, rules.Speed),
 			}
 			for _, shield := range kind.Shields {
 				agent.Shield += w.current(row, shield)
 			}
 			agent.Target, agent.State, agent.Awareness = w.stateOf(row)
-			if w.actors.status[row].tags != 0 {
+			if w.actors.Status[row].Tags != 0 {
 				agent.Tags = slices.Sorted(maps.Keys(w.countTags(row)))
 			}
 			if !yield(agent) {
@@ -56,14 +57,14 @@ func (w *World) Pick(origin, direction geom.Vec3) ID {
 	// Models stand or hover with their middle about this high, in metres.
 	const middle = 0.9
 	picked, nearest := ID(0), float32(0)
-	for row, at := range w.actors.position {
+	for row, at := range w.actors.Position {
 		offset := at.Add(geom.Vec3{Y: middle}).Sub(origin)
 		along := offset.Dot(direction)
 		if along <= 0 || picked != 0 && along >= nearest {
 			continue
 		}
 		if offset.Cross(direction).Len() <= w.kindOf(int32(row)).Look.Radius+0.3 {
-			picked, nearest = w.actors.identity[row].id.public(), along
+			picked, nearest = ID(w.actors.Identity[row].ID.Number()), along
 		}
 	}
 	return picked
@@ -71,24 +72,24 @@ func (w *World) Pick(origin, direction geom.Vec3) ID {
 
 // Inspect reports on one actor, or returns nil if it is gone.
 func (w *World) Inspect(id ID) *view.Report {
-	row := w.ids.row(id.private())
-	if row == noRow {
+	row := w.actors.Row(actors.Numbered(uint64(id)))
+	if row == actors.NoRow {
 		return nil
 	}
-	who, kind := &w.actors.identity[row], w.kindOf(row)
-	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.position[row], Radius: kind.Look.Radius}
+	who, kind := &w.actors.Identity[row], w.kindOf(row)
+	r := &view.Report{ID: uint64(id), Kind: kind.Name, Position: w.actors.Position[row], Radius: kind.Look.Radius}
 	r.Playing = w.appendPlaying(nil, row)
 	abilities := kind.Abilities
-	switch who.role {
-	case roleAgent:
-		r.Home, r.Tier = w.spawnerOf(row).Name, w.tierOf(row)
+	switch who.Role {
+	case actors.Agent:
+		r.Home, r.Tier = w.spawnerOf(row).Name, w.crowd.TierOf(row)
 		r.Mind = w.inspectMind(row)
-	case roleTarget:
-		r.Home, r.Table = w.rules.Targets.At(who.home).Name, "targets"
-	case roleTower:
-		r.Home, r.Table = w.rules.Towers.At(who.home).Name, "towers"
-	case roleHero:
-		abilities = slices.Concat(w.rules.Bound, w.rules.Passives)
+	case actors.Target:
+		r.Home, r.Table = w.env.Rules.Targets.At(who.Home).Name, "targets"
+	case actors.Tower:
+		r.Home, r.Table = w.env.Rules.Towers.At(who.Home).Name, "towers"
+	case actors.Hero:
+		abilities = slices.Concat(w.env.Rules.Bound, w.env.Rules.Passives)
 	}
 	for i, value := range kind.Values {
 		if value.Defined {
@@ -98,7 +99,7 @@ func (w *World) Inspect(id ID) *view.Report {
 	for t, effect := range w.effectsOn(row) {
 		report := view.EffectReport{Name: effect.Name, Level: int(t.level), Stacks: int(t.stacks), Left: -1}
 		if end := w.endOf(row, t); end != forever {
-			report.Left = max(end-w.now(), 0).Seconds()
+			report.Left = max(end-w.env.Now(), 0).Seconds()
 		}
 		r.Effects = append(r.Effects, report)
 	}
@@ -108,9 +109,9 @@ func (w *World) Inspect(id ID) *view.Report {
 	}
 	for _, ability := range abilities {
 		level := w.levelOf(row, ability)
-		why := w.check(row, ability, w.actors.status[row].tags, level)
+		why := w.check(row, ability, w.actors.Status[row].Tags, level)
 		r.Abilities = append(r.Abilities, view.AbilityReport{Name: ability.Name, Level: level, Active: w.findCast(row, ability) != 0, Refusal: w.explain(why, row, ability)})
-		if who.role != roleHero && ability.Def.Range > 0 {
+		if who.Role != actors.Hero && ability.Def.Range > 0 {
 			r.Reach = append(r.Reach, view.Reach{At: r.Position, Direction: geom.Vec2{Z: 1}, Radius: ability.Def.Range, Angle: 360})
 		}
 	}
@@ -119,7 +120,7 @@ func (w *World) Inspect(id ID) *view.Report {
 
 func (w *World) inspectAttribute(row int32, attribute rules.Attribute) view.AttributeReport {
 	kind := w.kindOf(row)
-	r := view.AttributeReport{Name: w.rules.Attributes.Names[attribute], Base: w.base(row, kind, attribute, 0), Current: w.current(row, attribute)}
+	r := view.AttributeReport{Name: w.env.Rules.Attributes.Names[attribute], Base: w.base(row, kind, attribute, 0), Current: w.current(row, attribute)}
 	for t, effect := range w.effectsOn(row) {
 		for _, modifier := range effect.Modifiers {
 			if modifier.Attribute == attribute && effect.Modifies != 0 {
@@ -145,9 +146,9 @@ func (w *World) countTags(row int32) map[string]int {
 	for _, effect := range w.effectsOn(row) {
 		add(effect.Def.Grants...)
 	}
-	for index := w.actors.status[row].casts; index != 0; index = w.casts.items[index].older {
-		c := &w.casts.items[index]
-		add(w.rules.Abilities.At(c.ability).Def.OwnedTags...)
+	for index := w.actors.Status[row].Casts; index != 0; index = w.casts.Items[index].older {
+		c := &w.casts.Items[index]
+		add(w.env.Rules.Abilities.At(c.ability).Def.OwnedTags...)
 		for window := range c.player.Open() {
 			add(window.Tag)
 		}
@@ -157,14 +158,14 @@ func (w *World) countTags(row int32) map[string]int {
 
 // Placed returns the ID of one of the scene's "towers" or "targets", or 0 if it is not in the world.
 func (w *World) Placed(table, name string) ID {
-	row := noRow
-	if tower := w.rules.Towers.Named(name); table == "towers" && tower != nil {
-		row = w.ids.row(w.towers[tower.Index].id)
-	} else if target := w.rules.Targets.Named(name); table == "targets" && target != nil {
-		row = w.targetRow(target.Index)
+	row := actors.NoRow
+	if tower := w.env.Rules.Towers.Named(name); table == "towers" && tower != nil {
+		row = w.actors.Row(w.towers[tower.Index].id)
+	} else if target := w.env.Rules.Targets.Named(name); table == "targets" && target != nil {
+		row = w.targets.Row(target.Index)
 	}
-	if row == noRow {
+	if row == actors.NoRow {
 		return 0
 	}
-	return w.actors.identity[row].id.public()
+	return ID(w.actors.Identity[row].ID.Number())
 }

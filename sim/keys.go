@@ -26,7 +26,7 @@ func (w *World) readKeys(hero int32) {
 		if input.Press != "" {
 			w.press(hero, input.Press)
 		}
-		if ability := w.rules.Abilities.Named(input.Release); ability != nil {
+		if ability := w.env.Rules.Abilities.Named(input.Release); ability != nil {
 			w.player.held = slices.DeleteFunc(w.player.held, func(key heldKey) bool { return key.ability == ability.Index })
 		}
 	}
@@ -34,7 +34,7 @@ func (w *World) readKeys(hero int32) {
 
 // Holds reports whether an ability's key has been pressed and not released.
 func (w *World) Holds(ability string) bool {
-	a := w.rules.Abilities.Named(ability)
+	a := w.env.Rules.Abilities.Named(ability)
 	return a != nil && w.holds(a.Index)
 }
 
@@ -44,13 +44,13 @@ func (w *World) holds(ability rules.Index) bool {
 
 // press chains to an ability, keeps the press for a window that is about to open, or starts it afresh.
 func (w *World) press(hero int32, name string) {
-	ability := w.rules.Abilities.Named(name)
+	ability := w.env.Rules.Abilities.Named(name)
 	if ability == nil {
 		w.emit(Event{Kind: AbilityRefused, Name: name, Reason: "there is no such ability"})
 		return
 	}
 	if !w.holds(ability.Index) {
-		w.player.held = append(w.player.held, heldKey{ability.Index, w.now()})
+		w.player.held = append(w.player.held, heldKey{ability.Index, w.env.Now()})
 	}
 	index, chain, wait := w.chainTo(hero, ability)
 	var why refusal
@@ -58,7 +58,7 @@ func (w *World) press(hero int32, name string) {
 	case chain != nil && wait == 0:
 		why = w.followChain(hero, index, chain)
 	case chain != nil && wait > 0 && wait <= montage.Seconds(ability.Def.InputBuffer):
-		w.casts.items[index].buffered = ability.Index
+		w.casts.Items[index].buffered = ability.Index
 	default:
 		why = w.tryStart(hero, ability, cast{aim: w.heroAim(hero)})
 	}
@@ -73,10 +73,10 @@ func (w *World) explainMiss(chain *rules.Chain, wait montage.Time, pressed *rule
 	case chain == nil || wait == 0:
 		return ""
 	case wait < 0:
-		return fmt.Sprintf("; %s too late for the window %s", frames(-wait/w.step+1), chain.Window)
+		return fmt.Sprintf("; %s too late for the window %s", frames(-wait/w.env.Step+1), chain.Window)
 	}
 	early := wait - montage.Seconds(pressed.Def.InputBuffer)
-	return fmt.Sprintf("; %s too early for the window %s and its buffer", frames((early+w.step-1)/w.step), chain.Window)
+	return fmt.Sprintf("; %s too early for the window %s and its buffer", frames((early+w.env.Step-1)/w.env.Step), chain.Window)
 }
 
 func frames(n montage.Time) string {
@@ -89,9 +89,9 @@ func frames(n montage.Time) string {
 // chainTo finds the hero's chain that leads to an ability, and the wait for its
 // window. An open window is preferred, then the next to open, then one that has closed.
 func (w *World) chainTo(hero int32, ability *rules.Ability) (from castIndex, found *rules.Chain, wait montage.Time) {
-	for index := w.actors.status[hero].casts; index != 0; index = w.casts.items[index].older {
-		c := &w.casts.items[index]
-		chains := w.rules.Abilities.At(c.ability).Chains
+	for index := w.actors.Status[hero].Casts; index != 0; index = w.casts.Items[index].older {
+		c := &w.casts.Items[index]
+		chains := w.env.Rules.Abilities.At(c.ability).Chains
 		for i := range chains {
 			until, exists := c.untilChain(chains, i)
 			if exists && chains[i].Ability == ability && (found == nil || until >= 0 && (wait < 0 || until < wait)) {
@@ -111,7 +111,7 @@ func (c *cast) untilChain(chains []rules.Chain, i int) (montage.Time, bool) {
 }
 
 func (w *World) noteChainWindow(c *cast, window string) {
-	for i, chain := range w.rules.Abilities.At(c.ability).Chains {
+	for i, chain := range w.env.Rules.Abilities.At(c.ability).Chains {
 		if chain.Window == window {
 			c.opened |= 1 << i
 		}
@@ -120,12 +120,12 @@ func (w *World) noteChainWindow(c *cast, window string) {
 
 // followChains takes a buffered press or a held key into a window that is open.
 func (w *World) followChains(hero int32) {
-	for index := w.actors.status[hero].casts; index != 0; index = w.casts.items[index].older {
-		c := &w.casts.items[index]
-		chains := w.rules.Abilities.At(c.ability).Chains
+	for index := w.actors.Status[hero].Casts; index != 0; index = w.casts.Items[index].older {
+		c := &w.casts.Items[index]
+		chains := w.env.Rules.Abilities.At(c.ability).Chains
 		for i := range chains {
 			chain := &chains[i]
-			if until, exists := c.untilChain(chains, i); !exists || until != 0 || c.startedAt == w.now() {
+			if until, exists := c.untilChain(chains, i); !exists || until != 0 || c.startedAt == w.env.Now() {
 				continue
 			}
 			if (c.buffered == chain.Ability.Index || w.holds(chain.Ability.Index)) && w.followChain(hero, index, chain) == allowed {
@@ -137,7 +137,7 @@ func (w *World) followChains(hero int32) {
 
 // followChain ends a cast and starts the next move, unless that would be refused even with the cast gone.
 func (w *World) followChain(hero int32, index castIndex, chain *rules.Chain) refusal {
-	c, next := &w.casts.items[index], chain.Ability
+	c, next := &w.casts.Items[index], chain.Ability
 	level, pinned := chain.Level, true
 	if level == 0 && next.Index == c.ability {
 		level = int(c.level)%max(len(next.Montages), 1) + 1
@@ -156,10 +156,10 @@ func (w *World) followChain(hero int32, index castIndex, chain *rules.Chain) ref
 func (w *World) repeatHeld(hero int32) {
 	for i := range w.player.held {
 		key := &w.player.held[i]
-		ability := w.rules.Abilities.At(key.ability)
+		ability := w.env.Rules.Abilities.At(key.ability)
 		interval := montage.Seconds(ability.Def.RepeatInterval)
-		if interval > 0 && w.now()-key.triedAt >= interval && w.tryStart(hero, ability, cast{aim: w.heroAim(hero)}) == allowed {
-			key.triedAt = w.now()
+		if interval > 0 && w.env.Now()-key.triedAt >= interval && w.tryStart(hero, ability, cast{aim: w.heroAim(hero)}) == allowed {
+			key.triedAt = w.env.Now()
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -16,7 +17,7 @@ type noise struct {
 	radius   float32
 	strength float32
 	walls    string
-	tells    targetRef // 0 for a decoy
+	tells    actors.TargetRef // 0 for a decoy
 }
 
 type emitterState struct {
@@ -28,8 +29,8 @@ type emitterState struct {
 
 // placeOf returns where an emitter is, or false if what it rides on is not in the world.
 func (w *World) placeOf(e *rules.Emitter) (geom.Vec3, bool) {
-	q := &w.quarries[refTo(e.Rides)]
-	return q.position.Add(e.Position), q.present || e.AttachTo == ""
+	q := &w.targets.ByRef[actors.RefTo(e.Rides)]
+	return q.Position.Add(e.Position), q.Present || e.AttachTo == ""
 }
 
 // Emit sounds one of the scene's emitters now, between two steps, and returns how
@@ -40,7 +41,7 @@ func (w *World) Emit(emitter string, at *geom.Vec3) int {
 		return 0
 	}
 	w.buildGrid() // the last step's rows have moved
-	return w.sound(w.rules.Emitters.Named(emitter), at)
+	return w.sound(w.env.Rules.Emitters.Named(emitter), at)
 }
 
 // isNumber is false for NaN and the infinities.
@@ -59,9 +60,9 @@ func (w *World) decoy(at geom.Vec3, radius float32) int {
 
 // runEmitters sounds the emitters that are due by themselves.
 func (w *World) runEmitters() {
-	for _, e := range w.rules.Emitters.Sorted {
+	for _, e := range w.env.Rules.Emitters.Sorted {
 		s := &w.emitters[e.Index]
-		if e.Trigger == def.OnEnable && !s.wasEnabled || e.Trigger == def.Repeating && (!s.sounded || w.now()-s.soundedAt >= montage.Seconds(e.RepeatEvery)) {
+		if e.Trigger == def.OnEnable && !s.wasEnabled || e.Trigger == def.Repeating && (!s.sounded || w.env.Now()-s.soundedAt >= montage.Seconds(e.RepeatEvery)) {
 			w.sound(e, nil)
 		}
 		s.wasEnabled = e.Enabled
@@ -78,25 +79,25 @@ func (w *World) sound(e *rules.Emitter, elsewhere *geom.Vec3) int {
 	if elsewhere != nil {
 		at, placed = *elsewhere, true
 	}
-	if !placed || s.sounded && w.now()-s.soundedAt < montage.Seconds(e.MinInterval) {
+	if !placed || s.sounded && w.env.Now()-s.soundedAt < montage.Seconds(e.MinInterval) {
 		return 0
 	}
 	n := noise{at: at, radius: e.Radius, strength: e.Strength, walls: e.WallOcclusion}
-	if w.quarries[refTo(e.Tells)].present {
-		n.tells = refTo(e.Tells)
+	if w.targets.ByRef[actors.RefTo(e.Tells)].Present {
+		n.tells = actors.RefTo(e.Tells)
 	}
-	s.sounded, s.soundedAt, s.reached = true, w.now(), w.makeNoise(n)
+	s.sounded, s.soundedAt, s.reached = true, w.env.Now(), w.makeNoise(n)
 	w.emit(Event{Kind: Noise, Name: e.Name, Count: s.reached})
 	return s.reached
 }
 
 // actionNoise makes a delivery's noise, if it has one and anyone can hear.
 func (w *World) actionNoise(s *sender, action *rules.Action, at geom.Vec3) {
-	if !w.rules.Perceives {
+	if !w.env.Rules.Perceives {
 		return
 	}
 	n := noise{at: at, radius: w.size(&action.Noise, s), strength: action.Def.NoiseStrength, walls: action.Def.NoiseOcclusion}
-	if owner := w.ids.row(s.owner); owner != noRow && action.Def.Origin != def.AtAim {
+	if owner := w.actors.Row(s.owner); owner != actors.NoRow && action.Def.Origin != def.AtAim {
 		n.tells = w.refOf(owner)
 	}
 	if n.radius > 0 {
@@ -105,8 +106,8 @@ func (w *World) actionNoise(s *sender, action *rules.Action, at geom.Vec3) {
 }
 
 // ownersNoise makes a noise, and reports it if it is the hero's.
-func (w *World) ownersNoise(owner actorID, name string, n noise) {
-	if reached := w.makeNoise(n); owner == w.player.hero {
+func (w *World) ownersNoise(owner actors.ID, name string, n noise) {
+	if reached := w.makeNoise(n); owner == w.actors.Hero {
 		w.emit(Event{Kind: Noise, Name: name, Count: reached})
 	}
 }
@@ -114,30 +115,30 @@ func (w *World) ownersNoise(owner actorID, name string, n noise) {
 // makeNoise informs the agents that a noise reaches, and counts them.
 func (w *World) makeNoise(n noise) int {
 	w.showRing(view.Ring{At: n.at, Radius: n.radius, Noise: true})
-	if !w.rules.Perceives {
+	if !w.env.Rules.Perceives {
 		return 0
 	}
-	cell, floor := w.ground(n.at)
-	walking := n.walls == def.AroundCorners && w.surface != nil
+	cell, floor := w.env.Ground(n.at)
+	walking := n.walls == def.AroundCorners && w.env.Surface != nil
 	if walking {
-		w.scratch.earshot.Solve(w.surface, cell, n.radius)
+		w.scratch.earshot.Solve(w.env.Surface, cell, n.radius)
 	}
 	top, reached := len(w.scratch.rows), 0
-	w.scratch.rows = w.grid.within(w.scratch.rows, n.at, n.radius, n.radius)
+	w.scratch.rows = w.grid.Within(w.scratch.rows, n.at, n.radius, n.radius)
 	for _, row := range w.scratch.rows[top:] {
-		if !w.hears(row) || n.walls == def.Blocked && !w.isClear(n.at, w.actors.position[row]) {
+		if !w.hears(row) || n.walls == def.Blocked && !w.isClear(n.at, w.actors.Position[row]) {
 			continue
 		}
 		strength := n.strength
 		if walking {
-			distance := w.scratch.earshot.Cost(w.actors.footing[row].cell)
+			distance := w.scratch.earshot.Cost(w.actors.Footing[row].Cell)
 			if !(distance < n.radius) {
 				continue
 			}
 			strength = float32(strength * geom.Lerp(1, faintest, distance/n.radius))
 		}
-		w.inform(row, n.tells, place{floor, cell}, strength, byNoise)
-		w.wake(row)
+		w.inform(row, n.tells, actors.Place{At: floor, Cell: cell}, strength, actors.ByNoise)
+		w.actors.Wake(row)
 		reached++
 	}
 	w.release(top)

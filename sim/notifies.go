@@ -34,16 +34,16 @@ func (w *World) stopMontage(c *cast) {
 func (w *World) reportMontageEnd(c *cast, reason string) {
 	if w.isHero(c) {
 		w.showFade(c)
-		w.emit(Event{Kind: MontageEnd, Name: w.rules.Montages.At(c.montage).Name, Reason: reason})
+		w.emit(Event{Kind: MontageEnd, Name: w.env.Rules.Montages.At(c.montage).Name, Reason: reason})
 	}
 }
 
 // fireMarks acts on the marks in scratch. Nothing that it does starts or ends a cast.
 func (w *World) fireMarks(c *cast) {
-	row := w.ids.row(c.owner)
+	row := w.actors.Row(c.owner)
 	for _, mark := range w.scratch.marks {
 		if w.isHero(c) {
-			w.emit(Event{Kind: markEvents[mark.Kind], Name: mark.Name, Montage: w.rules.Montages.At(c.montage).Name})
+			w.emit(Event{Kind: markEvents[mark.Kind], Name: mark.Name, Montage: w.env.Rules.Montages.At(c.montage).Name})
 		}
 		if mark.Tag != "" {
 			w.refresh(row)
@@ -58,10 +58,10 @@ func (w *World) fireMarks(c *cast) {
 		if mark.Event != "" {
 			w.send(c, mark.Event)
 		}
-		if mark.Noise > 0 && w.rules.Perceives {
-			w.ownersNoise(c.owner, mark.Name, noise{at: w.actors.position[row], radius: mark.Noise, strength: 1, walls: def.AroundCorners, tells: w.refOf(row)})
+		if mark.Noise > 0 && w.env.Rules.Perceives {
+			w.ownersNoise(c.owner, mark.Name, noise{at: w.actors.Position[row], radius: mark.Noise, strength: 1, walls: def.AroundCorners, tells: w.refOf(row)})
 		}
-		if cue := w.rules.Cues.Named(mark.Cue); cue != nil {
+		if cue := w.env.Rules.Cues.Named(mark.Cue); cue != nil {
 			w.cueOn(cue, row)
 		}
 	}

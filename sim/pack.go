@@ -3,6 +3,8 @@ package sim
 import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -12,13 +14,13 @@ const flashLasts = montage.Second / 5
 
 // Pack fills a frame with the world as the last step left it, reusing the frame's memory.
 func (w *World) Pack(f *view.Frame) {
-	f.Tick, f.Seconds, f.Initialized = w.tick, w.now().Seconds(), w.population.initialized
-	f.Kinds = resized(f.Kinds, w.rules.Kinds.Len())
+	f.Tick, f.Seconds, f.Initialized = w.env.Tick, w.env.Now().Seconds(), w.population.initialized
+	f.Kinds = buffer.Resized(f.Kinds, w.env.Rules.Kinds.Len())
 	clear(f.Kinds)
-	for _, kind := range w.rules.Kinds.Sorted {
+	for _, kind := range w.env.Rules.Kinds.Sorted {
 		f.Kinds[kind.Index] = kind.Look
 	}
-	f.Kinds[rules.TargetKind] = w.rules.Kinds.At(rules.TargetKind).Look
+	f.Kinds[rules.TargetKind] = w.env.Rules.Kinds.At(rules.TargetKind).Look
 	w.packCrowd(f)
 	w.packScene(f)
 	w.packShow(f)
@@ -34,17 +36,17 @@ type headcount struct {
 }
 
 func (w *World) packCrowd(f *view.Frame) {
-	s, count := &w.scratch, w.actors.len
-	if w.heroRow() != noRow {
+	s, count := &w.scratch, w.actors.Len
+	if w.actors.HeroRow() != actors.NoRow {
 		count--
 	}
-	s.packed = resized(f.Actors, max(count, min(w.rules.Scene.Visuals.Reserve, w.rules.Settings.MaxAgents)))[:count]
-	s.headcounts, s.chasers = grown(s.headcounts, w.chunks()), resized(s.chasers, len(w.quarries))
-	w.workers.Run(w.chunks(), w.jobs.pack)
+	s.packed = buffer.Resized(f.Actors, max(count, min(w.env.Rules.Scene.Visuals.Reserve, w.env.Rules.Settings.MaxAgents)))[:count]
+	s.headcounts, s.chasers = buffer.Grown(s.headcounts, w.actors.Chunks()), buffer.Resized(s.chasers, len(w.targets.ByRef))
+	w.env.Workers.Run(w.actors.Chunks(), w.jobs.pack)
 
-	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.len, NoFloor: f.Census.NoFloor[:0]}
+	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.Len, NoFloor: f.Census.NoFloor[:0]}
 	clear(s.chasers)
-	for i := range w.chunks() {
+	for i := range w.actors.Chunks() {
 		t := &s.headcounts[i]
 		addCounts(s.chasers, t.chasers)
 		addCounts(census.ByTier[:], t.ByTier[:])
@@ -52,7 +54,7 @@ func (w *World) packCrowd(f *view.Frame) {
 		census.Dormant, census.Burning = census.Dormant+t.Dormant, census.Burning+t.Burning
 		census.Chilled, census.Frozen = census.Chilled+t.Chilled, census.Frozen+t.Frozen
 	}
-	for _, spawner := range w.rules.Spawners.Sorted {
+	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		if s := &w.population.spawners[spawner.Index]; s.noFloor && w.wanted(spawner, s) > 0 {
 			census.NoFloor = append(census.NoFloor, spawner.Name)
 		}
@@ -67,25 +69,25 @@ func addCounts(sums, counts []int) {
 }
 
 func (w *World) packChunk(chunk int) {
-	t := headcount{chasers: resized(w.scratch.headcounts[chunk].chasers, len(w.quarries))}
+	t := headcount{chasers: buffer.Resized(w.scratch.headcounts[chunk].chasers, len(w.targets.ByRef))}
 	clear(t.chasers)
-	from, to := w.chunk(chunk)
-	asleep, actors := w.sleepTicks(), w.scratch.packed[w.packedAt(int32(from)):]
+	from, to := w.actors.Chunk(chunk)
+	asleep, packed := w.crowd.SleepTicks(), w.scratch.packed[w.packedAt(int32(from)):]
 	for row := int32(from); row < int32(to); row++ {
-		role := w.actors.identity[row].role
-		if role == roleHero {
+		role := w.actors.Identity[row].Role
+		if role == actors.Hero {
 			continue
 		}
-		actor := &actors[0]
-		actors = actors[1:]
-		if w.packActor(actor, row); role != roleAgent {
+		actor := &packed[0]
+		packed = packed[1:]
+		if w.packActor(actor, row); role != actors.Agent {
 			continue
 		}
-		if focus := w.actors.focus[row]; uint32(focus.idleTicks) >= asleep {
+		if focus := w.actors.Focus[row]; uint32(focus.IdleTicks) >= asleep {
 			t.Dormant++
 		} else {
-			t.ByTier[w.tierOf(row)]++
-			t.chasers[focus.target]++
+			t.ByTier[w.crowd.TierOf(row)]++
+			t.chasers[focus.Target]++
 		}
 		t.ByState[actor.State]++
 		t.Burning += int(actor.Looks / view.Burning & 1)
@@ -97,7 +99,7 @@ func (w *World) packChunk(chunk int) {
 
 // packedAt returns a row's place among a frame's actors, which leave out the hero.
 func (w *World) packedAt(row int32) int32 {
-	if hero := w.heroRow(); hero != noRow && row > hero {
+	if hero := w.actors.HeroRow(); hero != actors.NoRow && row > hero {
 		return row - 1
 	}
 	return row
@@ -105,16 +107,16 @@ func (w *World) packedAt(row int32) int32 {
 
 // packScene lists the targets, the emitters and what they have done.
 func (w *World) packScene(f *view.Frame) {
-	f.Targets, f.Emitters, f.Rings, f.Notes = f.Targets[:0], f.Emitters[:0], f.Rings[:0], copied(f.Notes, w.show.notes)
-	for _, target := range w.rules.Targets.Sorted {
-		if q := &w.quarries[refTo(target)]; q.present {
-			f.Targets = append(f.Targets, view.Target{Name: target.Name, Position: q.position, Active: q.active, Agents: w.scratch.chasers[refTo(target)]})
+	f.Targets, f.Emitters, f.Rings, f.Notes = f.Targets[:0], f.Emitters[:0], f.Rings[:0], buffer.Copied(f.Notes, w.show.notes)
+	for _, target := range w.env.Rules.Targets.Sorted {
+		if q := &w.targets.ByRef[actors.RefTo(target)]; q.Present {
+			f.Targets = append(f.Targets, view.Target{Name: target.Name, Position: q.Position, Active: q.Active, Agents: w.scratch.chasers[actors.RefTo(target)]})
 		}
 	}
-	for _, emitter := range w.rules.Emitters.Sorted {
+	for _, emitter := range w.env.Rules.Emitters.Sorted {
 		at, _ := w.placeOf(emitter)
 		state := &w.emitters[emitter.Index]
-		f.Emitters = append(f.Emitters, view.Emitter{Name: emitter.Name, Position: at, Sounded: state.sounded, Reached: state.reached, Ago: (w.now() - state.soundedAt).Seconds()})
+		f.Emitters = append(f.Emitters, view.Emitter{Name: emitter.Name, Position: at, Sounded: state.sounded, Reached: state.reached, Ago: (w.env.Now() - state.soundedAt).Seconds()})
 	}
 	for _, shown := range w.show.rings {
 		shown.ring.Age = w.progress(shown.from, shown.from+ringLasts)
@@ -123,14 +125,14 @@ func (w *World) packScene(f *view.Frame) {
 }
 
 func (w *World) packActor(actor *view.Actor, row int32) {
-	who, m := &w.actors.identity[row], &w.actors.motion[row]
+	who, m := &w.actors.Identity[row], &w.actors.Motion[row]
 	*actor = view.Actor{
-		Position: w.actors.position[row], Motion: m.moved, Facing: [2]int8{int8(m.facing.X * 127), int8(m.facing.Z * 127)},
-		Kind: uint16(who.kind), Looks: view.Looks(w.actors.status[row].looks), Flash: uint8(w.flash(row) * 255), Phase: who.draws[drawPhase],
+		Position: w.actors.Position[row], Motion: m.Moved, Facing: [2]int8{int8(m.Facing.X * 127), int8(m.Facing.Z * 127)},
+		Kind: uint16(who.Kind), Looks: view.Looks(w.actors.Status[row].Looks), Flash: uint8(w.flash(row) * 255), Phase: who.Draws[actors.DrawPhase],
 	}
-	kind := w.rules.Kinds.At(who.kind)
-	if kind.Senses != nil && who.role == roleAgent {
-		actor.State = w.actors.mind[row].shown()
+	kind := w.env.Rules.Kinds.At(who.Kind)
+	if kind.Senses != nil && who.Role == actors.Agent {
+		actor.State = w.actors.Mind[row].Shown()
 	}
 	for _, shield := range kind.Shields {
 		if w.current(row, shield) > 0 {
@@ -140,8 +142,8 @@ func (w *World) packActor(actor *view.Actor, row int32) {
 }
 
 func (w *World) flash(row int32) float32 {
-	hitAt := w.actors.status[row].hitAt
-	if age := montage.Time(w.tick-int(hitAt)) * w.step; hitAt != 0 && age < flashLasts {
+	hitAt := w.actors.Status[row].HitAt
+	if age := montage.Time(w.env.Tick-int(hitAt)) * w.env.Step; hitAt != 0 && age < flashLasts {
 		return 1 - float32(max(age, 0))/float32(flashLasts)
 	}
 	return 0
@@ -149,7 +151,7 @@ func (w *World) flash(row int32) float32 {
 
 // progress returns how much of a span has passed, from 0 to 1.
 func (w *World) progress(from, until montage.Time) float32 {
-	return min(float32(w.now()-from)/float32(max(until-from, 1)), 1)
+	return min(float32(w.env.Now()-from)/float32(max(until-from, 1)), 1)
 }
 
 func (w *World) packShow(f *view.Frame) {
@@ -159,7 +161,7 @@ func (w *World) packShow(f *view.Frame) {
 		f.Effects = append(f.Effects, mark.effect)
 	}
 	for _, body := range w.show.bodies {
-		if w.rules.Kinds.At(rules.Index(body.actor.Kind)) != nil {
+		if w.env.Rules.Kinds.At(rules.Index(body.actor.Kind)) != nil {
 			body.actor.Fallen = max(uint8(255*w.progress(body.diedAt, body.diedAt+bodyLasts)), 1)
 			f.Bodies = append(f.Bodies, body.actor)
 		}
@@ -180,13 +182,13 @@ func (w *World) packDeliveries(f *view.Frame) {
 			f.Loops = w.merged(f.Loops, cueSound(action.ActiveCue, shape.At))
 		}
 	}
-	for i := range w.casts.items {
-		c := &w.casts.items[i]
+	for i := range w.casts.Items {
+		c := &w.casts.Items[i]
 		for number, s := range c.actions {
 			if !s.running {
 				continue
 			}
-			if action := &w.rules.Abilities.At(c.ability).Actions[number]; isArea(action.Def.Shape) {
+			if action := &w.env.Rules.Abilities.At(c.ability).Actions[number]; isArea(action.Def.Shape) {
 				d := w.aimDelivery(c, action)
 				add(action, d.outline())
 			}
@@ -208,21 +210,21 @@ func (w *World) packDeliveries(f *view.Frame) {
 
 func (w *World) packHero(f *view.Frame) {
 	f.Hero, f.Playing = w.shownHero(f.Hero.Layers[:0]), f.Playing[:0]
-	row := w.heroRow()
-	if w.packHUD(&f.HUD, row); row != noRow {
+	row := w.actors.HeroRow()
+	if w.packHUD(&f.HUD, row); row != actors.NoRow {
 		f.Playing = w.appendPlaying(f.Playing, row)
 	}
 }
 
 func (w *World) shownHero(layers []view.Layer) view.Hero {
-	row := w.heroRow()
-	if row == noRow {
+	row := w.actors.HeroRow()
+	if row == actors.NoRow {
 		return view.Hero{Layers: layers}
 	}
-	m := &w.actors.motion[row]
+	m := &w.actors.Motion[row]
 	return view.Hero{
-		Present: true, Dead: w.isDeadHero(row), Position: w.actors.position[row],
-		Motion: m.moved, Facing: m.facing, Aim: w.heroAim(row), Flash: w.flash(row), Layers: w.appendLayers(layers, row),
+		Present: true, Dead: w.isDeadHero(row), Position: w.actors.Position[row],
+		Motion: m.Moved, Facing: m.Facing, Aim: w.heroAim(row), Flash: w.flash(row), Layers: w.appendLayers(layers, row),
 	}
 }
 
@@ -230,7 +232,7 @@ func (w *World) shownHero(layers []view.Layer) view.Hero {
 func (w *World) Outline(o *view.Outline) {
 	o.Hero, o.Waves = w.shownHero(o.Hero.Layers[:0]), o.Waves[:0]
 	for i := range w.waves {
-		if v := &w.waves[i]; v.owner == w.player.hero {
+		if v := &w.waves[i]; v.owner == w.actors.Hero {
 			o.Waves = append(o.Waves, v.outline())
 		}
 	}

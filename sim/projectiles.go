@@ -8,6 +8,9 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/table"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -16,15 +19,15 @@ import (
 const maxProjectiles = 200_000
 
 type projectileTable struct {
-	table
+	table.Table
 	senders []sender
 	flights []flight
 }
 
 func (t *projectileTable) register(world *ecs.World) {
-	t.world = world
-	addColumn(&t.table, &t.senders)
-	addColumn(&t.table, &t.flights)
+	t.Open(world)
+	table.AddColumn(&t.Table, &t.senders)
+	table.AddColumn(&t.Table, &t.flights)
 }
 
 // flight is a projectile's path. It flies level, over the floor that it was fired from.
@@ -35,27 +38,27 @@ type flight struct {
 	lift      float32 // metres above it
 	speed     float32
 	radius    float32
-	left      float32 // metres of range
-	target    actorID // of a guided one
-	victims   uint32  // of a piercing one
+	left      float32   // metres of range
+	target    actors.ID // of a guided one
+	victims   uint32    // of a piercing one
 }
 
 // launchProjectiles fans a batch over the delivery's angle, turned by spin degrees.
 func (w *World) launchProjectiles(d *delivery, spin float32) {
 	action := d.action.Def
-	count := min(int(w.size(&d.action.Count, &d.sender)), maxProjectiles-w.projectiles.len)
-	first := w.projectiles.grow(count)
+	count := min(int(w.size(&d.action.Count, &d.sender)), maxProjectiles-w.projectiles.Len)
+	first := w.projectiles.Grow(count)
 	muzzle := geom.Vec2{X: action.Muzzle.X, Z: action.Muzzle.Z}
 	target := d.target
-	if action.Projectile == def.Guided && w.ids.row(target) == noRow {
-		if row := w.nearest(d.aim, 0, d.radius, d.victimsOf(d.action)); row != noRow {
-			target = w.actors.identity[row].id
+	if action.Projectile == def.Guided && w.actors.Row(target) == actors.NoRow {
+		if row := w.nearest(d.aim, 0, d.radius, d.victimsOf(d.action)); row != actors.NoRow {
+			target = w.actors.Identity[row].ID
 		}
 	}
 	for i := range count {
 		direction := d.direction.Turn(geom.Heading(spin + fanAngle(i, count, d.angle)))
 		f := flight{
-			expiresAt: w.now() + montage.Seconds(action.Lifetime),
+			expiresAt: w.env.Now() + montage.Seconds(action.Lifetime),
 			position:  d.origin.Add(muzzle.Turn(direction).At(0)), direction: direction, lift: action.Muzzle.Y,
 			speed: max(w.size(&d.action.Speed, &d.sender), minSpeed), radius: d.width / 2, left: d.radius,
 		}
@@ -85,25 +88,25 @@ func fanAngle(i, count int, angle float32) float32 {
 
 func (w *World) advanceProjectiles() {
 	t, spent := &w.projectiles, w.scratch.spent[:0]
-	for i := range t.len {
+	for i := range t.Len {
 		s, f := &t.senders[i], &t.flights[i]
-		if action := w.actionOf(s, def.ShapeProjectile); action == nil || w.now() >= f.expiresAt || !w.fly(s, f, action) {
+		if action := w.actionOf(s, def.ShapeProjectile); action == nil || w.env.Now() >= f.expiresAt || !w.fly(s, f, action) {
 			w.victims.release(f.victims)
-			spent = pushed(spent, int32(i), t.len)
+			spent = buffer.Pushed(spent, int32(i), t.Len)
 		}
 	}
-	t.remove(spent)
+	t.Remove(spent)
 	w.scratch.spent = spent
 }
 
 // fly sweeps a projectile along this tick's path, and reports whether it goes on.
 func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
-	if target := w.ids.row(f.target); target != noRow {
-		if toward := w.actors.position[target].Flat().Sub(f.position.Flat()).Unit(); toward != (geom.Vec2{}) {
+	if target := w.actors.Row(f.target); target != actors.NoRow {
+		if toward := w.actors.Position[target].Flat().Sub(f.position.Flat()).Unit(); toward != (geom.Vec2{}) {
 			f.direction = toward
 		}
 	}
-	length := min(float32(f.speed*w.dt()), f.left)
+	length := min(float32(f.speed*w.env.Seconds()), f.left)
 	share := w.unwalled(action, f.position, f.direction.Scale(length))
 	if share < 1 {
 		length = float32(length * share)
@@ -112,23 +115,23 @@ func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
 	filter := s.victimsOf(action)
 	filter.source = f.direction.Scale(-length / 2)
 	middle := f.position.Add(f.direction.Scale(length / 2).At(0))
-	found, top := w.gather(middle, float32(length/2)+f.radius+w.rules.BodyRadius, filter)
-	first, firstAt := noRow, float32(0)
+	found, top := w.gather(middle, float32(length/2)+f.radius+w.env.Rules.BodyRadius, filter)
+	first, firstAt := actors.NoRow, float32(0)
 	for _, row := range found {
-		at, touches := f.contact(w.actors.position[row], w.kindOf(row).Look.Radius, length)
-		switch id := w.actors.identity[row].id; {
+		at, touches := f.contact(w.actors.Position[row], w.kindOf(row).Look.Radius, length)
+		switch id := w.actors.Identity[row].ID; {
 		case !touches:
 		case f.victims != 0:
-			if list := &w.victims.items[f.victims]; !slices.Contains(*list, id) {
+			if list := &w.victims.Items[f.victims]; !slices.Contains(*list, id) {
 				*list = append(*list, id)
 				w.projectileHit(s, f, action, row)
 			}
-		case first == noRow || at < firstAt || at == firstAt && id.index < w.actors.identity[first].id.index:
+		case first == actors.NoRow || at < firstAt || at == firstAt && id.Index < w.actors.Identity[first].ID.Index:
 			first, firstAt = row, at
 		}
 	}
 	w.release(top)
-	if first != noRow {
+	if first != actors.NoRow {
 		w.projectileHit(s, f, action, first)
 		return false
 	}
@@ -141,10 +144,10 @@ func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
 
 // unwalled returns the share of a move that an action's projectile can make before a wall stops it.
 func (w *World) unwalled(action *rules.Action, from geom.Vec3, by geom.Vec2) float32 {
-	if w.surface == nil || !action.Def.StoppedByWalls {
+	if w.env.Surface == nil || !action.Def.StoppedByWalls {
 		return 1
 	}
-	return w.surface.Clear(from.Add(chest), from.Add(chest).Add(by.At(0)))
+	return w.env.Surface.Clear(from.Add(chest), from.Add(chest).Add(by.At(0)))
 }
 
 // contact returns how far along its path the projectile first touches a body, if it does within length.
@@ -160,7 +163,7 @@ func (f *flight) contact(body geom.Vec3, radius, length float32) (float32, bool)
 }
 
 func (w *World) projectileHit(s *sender, f *flight, action *rules.Action, victim int32) {
-	at := w.actors.position[victim]
+	at := w.actors.Position[victim]
 	w.hit(s, action, victim, at.Flat().Sub(f.direction))
 	w.raiseCue(action.Cue, view.Effect{At: at, To: at, Direction: f.direction, Angle: 360})
 }

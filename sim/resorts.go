@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/spatial"
 )
 
 const (
@@ -18,38 +21,38 @@ const (
 type seers struct {
 	rows      []int32
 	positions []geom.Vec3
-	grid      grid // its rows are places in the slices above
+	grid      spatial.Grid // its rows are places in the slices above
 }
 
 func (w *World) locateSeers() {
 	s := &w.scratch.seers
-	s.positions = resized(s.positions, len(s.rows))
+	s.positions = buffer.Resized(s.positions, len(s.rows))
 	for i, row := range s.rows {
-		s.positions[i] = w.actors.position[row]
+		s.positions[i] = w.actors.Position[row]
 	}
-	s.grid.build(s.positions, seerCell, w.lightWorkers(), w.options.vector())
+	s.grid.Build(s.positions, seerCell, w.env.LightWorkers(w.actors.Len), w.env.Vector)
 }
 
 // resortChunk settles the state of each agent that is not chasing. It lists those that need a field.
 func (w *World) resortChunk(chunk int) {
 	out := &w.scratch.byChunk[chunk]
-	from, to := w.chunk(chunk)
+	from, to := w.actors.Chunk(chunk)
 	for row := int32(from); row < int32(to); row++ {
-		kind, m := w.kindOf(row), &w.actors.mind[row]
-		if kind.Senses == nil || w.actors.identity[row].role != roleAgent || m.sees && m.committed {
+		kind, m := w.kindOf(row), &w.actors.Mind[row]
+		if kind.Senses == nil || w.actors.Identity[row].Role != actors.Agent || m.Sees && m.Committed {
 			continue
 		}
 		switch {
-		case !m.engaged:
-			m.state = unaware
+		case !m.Engaged:
+			m.State = actors.Unaware
 		case kind.Senses.FollowCrowd.Enabled && w.findLeader(row, kind.Senses.FollowCrowd.Radius, out):
-			m.state = following
+			m.State = actors.Following
 		case kind.Senses.Searching.Enabled:
-			m.state = searching
+			m.State = actors.Searching
 		default:
-			m.state = lost
+			m.State = actors.Lost
 		}
-		if w.surface != nil {
+		if w.env.Surface != nil {
 			w.requestSpot(row, kind, out)
 		}
 	}
@@ -57,26 +60,26 @@ func (w *World) resortChunk(chunk int) {
 
 // findLeader copies the heading of the nearest neighbour that is chasing the agent's target by sight, with no wall between them.
 func (w *World) findLeader(row int32, radius float32, out *chunkOutput) bool {
-	a, seers := &w.actors, &w.scratch.seers
-	at, target := a.position[row], a.focus[row].target
+	a, seers := w.actors, &w.scratch.seers
+	at, target := a.Position[row], a.Focus[row].Target
 	if len(seers.rows) == 0 || target == 0 {
 		return false
 	}
-	out.near = seers.grid.within(out.near[:0], at, radius, storey)
+	out.near = seers.grid.Within(out.near[:0], at, radius, actors.Storey)
 	near := out.near
 	for range leaderTries {
 		best, least := -1, float32(0)
 		for i, seer := range near {
 			offset := seers.positions[seer].Flat().Sub(at.Flat())
-			if squared := offset.Dot(offset); (best < 0 || squared < least) && a.focus[seers.rows[seer]].target == target {
+			if squared := offset.Dot(offset); (best < 0 || squared < least) && a.Focus[seers.rows[seer]].Target == target {
 				best, least = i, squared
 			}
 		}
 		if best < 0 {
 			break
 		}
-		if leader := seers.rows[near[best]]; w.isClear(at, a.position[leader]) {
-			a.mind[row].lead, a.mind[row].leader = a.intent[leader].heading, a.identity[leader].id
+		if leader := seers.rows[near[best]]; w.isClear(at, a.Position[leader]) {
+			a.Mind[row].Lead, a.Mind[row].Leader = a.Intent[leader].Heading, a.Identity[leader].ID
 			return true
 		}
 		near = slices.Delete(near, best, best+1)

@@ -13,7 +13,7 @@ type rootMotion struct {
 }
 
 func (w *World) gatherRootMotion(c *cast) {
-	if stride := c.player.TakeStride(); w.isHero(c) && w.rules.Montages.At(c.montage).Def.Moves() {
+	if stride := c.player.TakeStride(); w.isHero(c) && w.env.Rules.Montages.At(c.montage).Def.Moves() {
 		w.player.root = rootMotion{true, w.player.root.stride.Add(stride)}
 	}
 }

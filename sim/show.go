@@ -6,6 +6,8 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -89,16 +91,16 @@ func (w *World) raiseCue(cue *rules.Cue, shape view.Effect) {
 	if len(s.cues) >= room {
 		return
 	}
-	shown := shownCue{dress(cue, shape), d.Shake, d.Flash, w.now(), w.now() + montage.Seconds(d.Duration)}
+	shown := shownCue{dress(cue, shape), d.Shake, d.Flash, w.env.Now(), w.env.Now() + montage.Seconds(d.Duration)}
 	if s.cues = append(s.cues, shown); d.Scorch > 0 {
-		shown.effect.Visual, shown.until = view.VisualScorch, w.now()+montage.Seconds(d.Scorch)
-		s.scorches = rolled(s.scorches, shown, maxScorches)
+		shown.effect.Visual, shown.until = view.VisualScorch, w.env.Now()+montage.Seconds(d.Scorch)
+		s.scorches = buffer.Rolled(s.scorches, shown, maxScorches)
 	}
 }
 
 func (w *World) cueOn(cue *rules.Cue, row int32) {
-	at := w.actors.position[row]
-	w.raiseCue(cue, view.Effect{At: at, To: at, Direction: w.actors.motion[row].facing, Angle: 360})
+	at := w.actors.Position[row]
+	w.raiseCue(cue, view.Effect{At: at, To: at, Direction: w.actors.Motion[row].Facing, Angle: 360})
 }
 
 // cueBetween shows a cue that joins two points, or if its visual cannot, on the second.
@@ -115,15 +117,15 @@ func (w *World) cueBetween(cue *rules.Cue, from, to geom.Vec3) {
 
 func (w *World) showRing(ring view.Ring) {
 	if ring.Noise && len(w.show.rings) < 2*maxRings || len(w.show.rings) < maxRings {
-		w.show.rings = append(w.show.rings, shownRing{ring, w.now()})
+		w.show.rings = append(w.show.rings, shownRing{ring, w.env.Now()})
 	}
 }
 
 func (w *World) showBody(row int32) {
 	w.soundOn(w.kindOf(row).Sounds.Death, row)
-	if len(w.show.bodies) < maxBodies && w.actors.identity[row].role != roleHero {
-		body := shownBody{diedAt: w.now()}
+	if len(w.show.bodies) < maxBodies && w.actors.Identity[row].Role != actors.Hero {
+		body := shownBody{diedAt: w.env.Now()}
 		w.packActor(&body.actor, row)
-		w.show.bodies = pushed(w.show.bodies, body, min(w.actors.len, maxBodies))
+		w.show.bodies = buffer.Pushed(w.show.bodies, body, min(w.actors.Len, maxBodies))
 	}
 }

@@ -2,6 +2,8 @@ package sim
 
 import (
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/targeting"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -20,15 +22,15 @@ const (
 )
 
 // sight checks for walls only if screen, which is as in mind, is not nil.
-func (w *World) sight(row int32, senses *rules.Senses, q *quarry, screen *nav.Screen) obstruction {
-	at := w.actors.position[row]
-	offset := q.position.Sub(at)
+func (w *World) sight(row int32, senses *rules.Senses, q *targeting.Target, screen *nav.Screen) obstruction {
+	at := w.actors.Position[row]
+	offset := q.Position.Sub(at)
 	switch reach := senses.Sight.Range; {
 	case offset.Dot(offset) > reach*reach || reach == 0:
 		return outOfRange
-	case senses.Sight.FieldOfView < 360 && offset.Flat().Dot(w.actors.motion[row].facing) < float32(senses.Cosine*offset.Flat().Len()) || senses.Sight.FieldOfView == 0:
+	case senses.Sight.FieldOfView < 360 && offset.Flat().Dot(w.actors.Motion[row].Facing) < float32(senses.Cosine*offset.Flat().Len()) || senses.Sight.FieldOfView == 0:
 		return outOfView
-	case screen != nil && senses.Sight.Occlusion && w.surface != nil && w.surface.Hides(at.Add(chest), q.position.Add(chest), screen):
+	case screen != nil && senses.Sight.Occlusion && w.env.Surface != nil && w.env.Surface.Hides(at.Add(chest), q.Position.Add(chest), screen):
 		return behindWall
 	}
 	return inSight
@@ -36,33 +38,33 @@ func (w *World) sight(row int32, senses *rules.Senses, q *quarry, screen *nav.Sc
 
 // isClear reports whether nothing stands between two actors' places. Without a map nothing does.
 func (w *World) isClear(from, to geom.Vec3) bool {
-	return w.surface == nil || w.surface.Clear(from.Add(chest), to.Add(chest)) == 1
+	return w.env.Surface == nil || w.env.Surface.Clear(from.Add(chest), to.Add(chest)) == 1
 }
 
 // look returns the target that an agent sees: its own, unless it prefers another in sight, or else the nearest.
-func (w *World) look(row int32, senses *rules.Senses) targetRef {
-	at, m, own := w.actors.position[row], &w.actors.mind[row], w.actors.focus[row].target
-	var seen targetRef
+func (w *World) look(row int32, senses *rules.Senses) actors.TargetRef {
+	at, m, own := w.actors.Position[row], &w.actors.Mind[row], w.actors.Focus[row].Target
+	var seen actors.TargetRef
 	var distance float32
-	if q := &w.quarries[own]; q.active {
-		screen := &m.screen
-		if m.sees && m.state == chasing && (w.tick+int(w.actors.identity[row].id.index))%chaseWallTicks != 0 {
+	if q := &w.targets.ByRef[own]; q.Active {
+		screen := &m.Screen
+		if m.Sees && m.State == actors.Chasing && (w.env.Tick+int(w.actors.Identity[row].ID.Index))%chaseWallTicks != 0 {
 			screen = nil
 		}
 		if w.sight(row, senses, q, screen) == inSight {
-			if seen = own; len(w.active) == 1 {
+			if seen = own; len(w.targets.Active) == 1 {
 				return own
 			}
-			distance = q.distanceTo(at)
+			distance = q.DistanceTo(at)
 		}
 	}
-	for _, ref := range w.active {
-		q := &w.quarries[ref]
-		if ref == own || !q.isWithin(at, senses.Sight.Range) {
+	for _, ref := range w.targets.Active {
+		q := &w.targets.ByRef[ref]
+		if ref == own || !q.IsWithin(at, senses.Sight.Range) {
 			continue
 		}
-		other := q.distanceTo(at)
-		if (seen == 0 || seen != own && other < distance || seen == own && w.prefers(row, other, distance)) && w.sight(row, senses, q, &m.screen) == inSight {
+		other := q.DistanceTo(at)
+		if (seen == 0 || seen != own && other < distance || seen == own && w.targets.Prefers(row, other, distance)) && w.sight(row, senses, q, &m.Screen) == inSight {
 			seen, distance = ref, other
 		}
 	}

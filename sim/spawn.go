@@ -7,6 +7,8 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/targeting"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -59,7 +61,7 @@ type arrival struct {
 // Initialize starts the spawners of a scene whose manager does not initialize on open.
 func (w *World) Initialize() {
 	if !w.population.initialized {
-		w.population.initialized, w.population.startedAt = true, w.now()
+		w.population.initialized, w.population.startedAt = true, w.env.Now()
 		w.runSpawners(0)
 	}
 }
@@ -69,9 +71,9 @@ func (w *World) spawn() {
 	w.restartTargets()
 	if w.population.initialized {
 		w.recallAbsent()
-		w.runSpawners(w.step.Seconds())
+		w.runSpawners(w.env.Step.Seconds())
 	}
-	w.locateTargets() // so that between steps they are as a Restore would find them
+	w.targets.Locate() // so that between steps they are as a Restore would find them
 }
 
 // noteDeath books a dead agent's return.
@@ -81,19 +83,19 @@ func (w *World) noteDeath(row int32) {
 		return
 	}
 	p.spawners[spawner.Index].away++
-	for i := len(p.away) - 1; i >= 0 && p.away[i].diedAt == w.now(); i-- {
+	for i := len(p.away) - 1; i >= 0 && p.away[i].diedAt == w.env.Now(); i-- {
 		if p.away[i].spawner == spawner.Index {
 			p.away[i].count++
 			return
 		}
 	}
-	p.away = append(p.away, absence{spawner.Index, w.now(), 1})
+	p.away = append(p.away, absence{spawner.Index, w.env.Now(), 1})
 }
 
 func (w *World) recallAbsent() {
 	p := &w.population
 	p.away = slices.DeleteFunc(p.away, func(a absence) bool {
-		if spawner := w.rules.Spawners.At(a.spawner); spawner != nil && w.now()-a.diedAt < montage.Seconds(spawner.Delay) {
+		if spawner := w.env.Rules.Spawners.At(a.spawner); spawner != nil && w.env.Now()-a.diedAt < montage.Seconds(spawner.Delay) {
 			return false
 		}
 		p.spawners[a.spawner].away -= a.count
@@ -104,14 +106,14 @@ func (w *World) recallAbsent() {
 
 func (w *World) runSpawners(elapsed float64) {
 	p := &w.population
-	if p.arrivedIn != w.tick {
-		p.arrived, p.arrivedIn = 0, w.tick
+	if p.arrivedIn != w.env.Tick {
+		p.arrived, p.arrivedIn = 0, w.env.Tick
 	}
-	for _, spawner := range w.rules.Spawners.Sorted {
+	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		s := &p.spawners[spawner.Index]
 		wanted := w.wanted(spawner, s)
 		s.returning = min(s.returning, wanted)
-		wanted = min(wanted, maxArrivals-p.arrived, w.rules.Settings.MaxAgents-p.alive)
+		wanted = min(wanted, maxArrivals-p.arrived, w.env.Rules.Settings.MaxAgents-p.alive)
 		if spawner.Rate > 0 {
 			// Unused allowance does not pile up into a burst.
 			s.credit = min(s.credit, 1) + float64(spawner.Rate*elapsed)
@@ -129,7 +131,7 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 	switch {
 	case spawner.Mode == def.SpawnMaintain:
 		return max(spawner.Population()-s.alive-s.away, 0)
-	case w.now()-w.population.startedAt < montage.Seconds(spawner.Delay):
+	case w.env.Now()-w.population.startedAt < montage.Seconds(spawner.Delay):
 		return 0
 	case spawner.Mode == def.SpawnOnce:
 		return max(spawner.Population()-s.spawned, 0)
@@ -138,20 +140,20 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 }
 
 func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
-	site := spawnSite{w, spawner, w.firstQuarry()}
+	site := spawnSite{w, spawner, w.targets.First()}
 	arrivals := w.scratch.arrivals[:0]
 	for failures := 0; len(arrivals) < count && failures < maxFailures; {
 		s.draws++
-		at, found := site.find(w.seed.With(uint64(spawner.Salt)).With(s.draws), s.returning > 0)
+		at, found := site.find(w.env.Seed.With(uint64(spawner.Salt)).With(s.draws), s.returning > 0)
 		if failures++; found {
 			arrivals, failures, s.returning = append(arrivals, at), 0, max(s.returning-1, 0)
 		}
 	}
 	w.scratch.arrivals, s.noFloor = arrivals, len(arrivals) == 0
 
-	first := w.actors.grow(len(arrivals))
+	first := w.actors.Grow(len(arrivals))
 	for i, at := range arrivals {
-		w.born(first+int32(i), identity{kind: spawner.Kind.Index, home: spawner.Index}, at)
+		w.born(first+int32(i), actors.Identity{Kind: spawner.Kind.Index, Home: spawner.Index}, at)
 	}
 	s.alive, s.spawned = s.alive+len(arrivals), s.spawned+len(arrivals)
 	w.population.alive += len(arrivals)
@@ -162,7 +164,7 @@ func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
 type spawnSite struct {
 	w       *World
 	spawner *rules.Spawner
-	hero    quarry // or with no hero, the first active target
+	hero    targeting.Target // or with no hero, the first active target
 }
 
 func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
@@ -188,19 +190,19 @@ func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
 }
 
 func (s *spawnSite) fromHero(p geom.Vec3) float32 {
-	if !s.hero.present {
+	if !s.hero.Present {
 		return math.MaxFloat32
 	}
-	return p.Flat().Sub(s.hero.position.Flat()).Len()
+	return p.Flat().Sub(s.hero.Position.Flat()).Len()
 }
 
 func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
-	surface := s.w.surface
+	surface := s.w.env.Surface
 	if surface == nil {
 		return arrival{position: p, cell: nav.NoCell}, true
 	}
 	cell := surface.Locate(p)
-	if cell == nav.NoCell || s.spawner.ReachableOnly && s.hero.present && !surface.Reaches(cell, s.hero.cell) {
+	if cell == nav.NoCell || s.spawner.ReachableOnly && s.hero.Present && !surface.Reaches(cell, s.hero.Cell) {
 		return arrival{}, false
 	}
 	floor := surface.Center(cell).Y
@@ -211,21 +213,21 @@ func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
 func (w *World) trimSurplus() {
 	p := &w.population
 	surplus, total := make([]int, len(p.spawners)), 0
-	for _, spawner := range w.rules.Spawners.Sorted {
+	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		s := &p.spawners[spawner.Index]
 		if over := s.alive - spawner.Population(); over > 0 {
 			surplus[spawner.Index], total, s.spawned = over, total+over, spawner.Population()
 		}
 	}
-	overCap := p.alive - total - w.rules.Settings.MaxAgents
+	overCap := p.alive - total - w.env.Rules.Settings.MaxAgents
 	if total == 0 && overCap <= 0 {
 		return
 	}
-	center := w.firstQuarry().position.Flat()
+	center := w.targets.First().Position.Flat()
 	byDistance := make([]uint64, 0, p.alive)
-	for row, who := range w.actors.identity {
-		if who.role == roleAgent {
-			distance := w.actors.position[row].Flat().Sub(center).Len()
+	for row, who := range w.actors.Identity {
+		if who.Role == actors.Agent {
+			distance := w.actors.Position[row].Flat().Sub(center).Len()
 			byDistance = append(byDistance, uint64(math.Float32bits(distance))<<32|uint64(row))
 		}
 	}
@@ -233,7 +235,7 @@ func (w *World) trimSurplus() {
 	var rows []int32
 	for _, packed := range slices.Backward(byDistance) {
 		row := int32(uint32(packed))
-		if home := w.actors.identity[row].home; surplus[home] > 0 {
+		if home := w.actors.Identity[row].Home; surplus[home] > 0 {
 			surplus[home]--
 		} else if overCap--; overCap < 0 {
 			continue

@@ -8,122 +8,30 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
 
-// targetRef is 1 more than a target's index. 0 is none.
-type targetRef uint16
-
-const heroRef targetRef = 1
-
-func refTo(target *rules.Quarry) targetRef {
-	if target == nil {
-		return 0
-	}
-	return targetRef(target.Index) + 1
-}
-
-// targetSite is the state of one of the scene's targets. The hero has one too, but its own id and restart.
-type targetSite struct {
-	id     actorID
-	diedAt montage.Time
-	goal   uint8 // 1 more than its place among the goals, while it is active
-}
-
-// quarry is a target as agents see it in this tick.
-type quarry struct {
-	present, active bool
-	position        geom.Vec3
-	radius          float32
-	cell            nav.Cell
-	field           *nav.Field // nil without a map, and until its first solve lands
-	lean            geom.Vec2  // of the crowd round it
-}
-
-func (q *quarry) distanceTo(p geom.Vec3) float32 { return p.Flat().Sub(q.position.Flat()).Len() }
-
-func (q *quarry) squaredTo(p geom.Vec3) float32 {
-	x, z := p.X-q.position.X, p.Z-q.position.Z
-	return float32(x*x) + float32(z*z)
-}
-
-func (q *quarry) isWithin(of geom.Vec3, distance float32) bool {
-	return q.squaredTo(of) <= distance*distance
-}
-
-func (w *World) targetRow(index rules.Index) int32 {
-	if index == 0 {
-		return w.heroRow()
-	}
-	return w.ids.row(w.targets[index].id)
-}
-
 // refOf returns the target that an actor is, if it is one.
-func (w *World) refOf(row int32) targetRef {
-	if who := &w.actors.identity[row]; who.role == roleHero || who.role == roleTarget {
-		return targetRef(who.home) + 1
+func (w *World) refOf(row int32) actors.TargetRef {
+	if who := &w.actors.Identity[row]; who.Role == actors.Hero || who.Role == actors.Target {
+		return actors.TargetRef(who.Home) + 1
 	}
 	return 0
-}
-
-func (w *World) targetName(ref targetRef) string {
-	if ref == 0 {
-		return ""
-	}
-	return w.rules.Targets.At(rules.Index(ref - 1)).Name
-}
-
-// locateTargets derives quarries and active from the state.
-func (w *World) locateTargets() {
-	clear(w.quarries)
-	w.active = w.active[:0]
-	for _, target := range w.rules.Targets.Sorted {
-		row := w.targetRow(target.Index)
-		if row == noRow {
-			continue
-		}
-		q, goal := &w.quarries[refTo(target)], w.targets[target.Index].goal
-		*q = quarry{present: true, active: goal != 0, position: w.actors.position[row], radius: target.Radius, cell: w.actors.footing[row].cell}
-		if q.active {
-			w.active = append(w.active, refTo(target))
-			if w.goals[goal-1].solved {
-				q.field = w.solvers[goal-1].current
-			}
-		}
-	}
-}
-
-// firstQuarry returns the hero, or else the first active target, or else one that is not present.
-func (w *World) firstQuarry() quarry {
-	w.locateTargets()
-	if w.quarries[heroRef].present || len(w.active) == 0 {
-		return w.quarries[heroRef]
-	}
-	return w.quarries[w.active[0]]
-}
-
-// nearestActive returns the active target nearest a point, or 0, with its squared distance.
-func (w *World) nearestActive(p geom.Vec3) (nearest targetRef, least float32) {
-	for _, ref := range w.active {
-		if squared := w.quarries[ref].squaredTo(p); nearest == 0 || squared < least {
-			nearest, least = ref, squared
-		}
-	}
-	return nearest, least
 }
 
 // placed yields the rows of the towers, then of the targets other than the hero.
 func (w *World) placed() iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for _, tower := range w.rules.Towers.Sorted {
-			if row := w.ids.row(w.towers[tower.Index].id); row != noRow && !yield(row) {
+		for _, tower := range w.env.Rules.Towers.Sorted {
+			if row := w.actors.Row(w.towers[tower.Index].id); row != actors.NoRow && !yield(row) {
 				return
 			}
 		}
-		for _, target := range w.rules.Targets.Sorted {
-			if row := w.ids.row(w.targets[target.Index].id); row != noRow && !yield(row) {
+		for _, target := range w.env.Rules.Targets.Sorted {
+			if row := w.actors.Row(w.targets.Sites[target.Index].ID); row != actors.NoRow && !yield(row) {
 				return
 			}
 		}
@@ -133,8 +41,8 @@ func (w *World) placed() iter.Seq[int32] {
 // placeTargets adds the targets that are new since some rules, and moves those
 // whose start was edited. If anything changed, their fields follow at once.
 func (w *World) placeTargets(old *rules.Set, newMap bool) {
-	changed := newMap || len(old.Targets.Sorted) != len(w.rules.Targets.Sorted) || old.GoalFields != w.rules.GoalFields
-	for _, target := range w.rules.Targets.Sorted {
+	changed := newMap || len(old.Targets.Sorted) != len(w.env.Rules.Targets.Sorted) || old.GoalFields != w.env.Rules.GoalFields
+	for _, target := range w.env.Rules.Targets.Sorted {
 		var was *rules.Quarry
 		if old != nil {
 			was = old.Targets.At(target.Index)
@@ -143,32 +51,32 @@ func (w *World) placeTargets(old *rules.Set, newMap bool) {
 			continue
 		}
 		changed = true
-		if row := w.targetRow(target.Index); row != noRow {
-			w.actors.footing[row] = footing{}
-			w.actors.footing[row].cell, w.actors.position[row] = w.groundTarget(target.Position)
+		if row := w.targets.Row(target.Index); row != actors.NoRow {
+			w.actors.Footing[row] = actors.Footing{}
+			w.actors.Footing[row].Cell, w.actors.Position[row] = w.groundTarget(target.Position)
 		} else if target.Enabled {
 			w.standTarget(target)
 		}
 	}
 	if changed {
-		w.chooseActive()
-		w.solveGoalsNow()
+		w.targets.ChooseActive()
+		w.routes.SolveNow()
 	}
-	w.locateTargets()
+	w.targets.Locate()
 }
 
 func (w *World) groundTarget(p geom.Vec3) (nav.Cell, geom.Vec3) {
-	if w.surface == nil {
+	if w.env.Surface == nil {
 		return nav.NoCell, p
 	}
-	return w.surface.GroundReached(p, w.rules.SpawnCenters)
+	return w.env.Surface.GroundReached(p, w.env.Rules.SpawnCenters)
 }
 
 // targetsAtStart lists the targets that stand where they were placed.
 func (w *World) targetsAtStart() (indexes []rules.Index) {
-	for _, target := range w.rules.Targets.Sorted {
-		if row := w.targetRow(target.Index); row != noRow {
-			if _, start := w.groundTarget(target.Position); start.Flat().Sub(w.actors.position[row].Flat()).Len() < 0.01 {
+	for _, target := range w.env.Rules.Targets.Sorted {
+		if row := w.targets.Row(target.Index); row != actors.NoRow {
+			if _, start := w.groundTarget(target.Position); start.Flat().Sub(w.actors.Position[row].Flat()).Len() < 0.01 {
 				indexes = append(indexes, target.Index)
 			}
 		}
@@ -179,21 +87,21 @@ func (w *World) targetsAtStart() (indexes []rules.Index) {
 // returnToStart places targets afresh on a new map, so that one which a passing map had no floor for is not moved for good.
 func (w *World) returnToStart(indexes []rules.Index) {
 	for _, index := range indexes {
-		if target := w.rules.Targets.At(index); target != nil {
-			if row := w.targetRow(index); row != noRow {
-				w.actors.footing[row].cell, w.actors.position[row] = w.groundTarget(target.Position)
+		if target := w.env.Rules.Targets.At(index); target != nil {
+			if row := w.targets.Row(index); row != actors.NoRow {
+				w.actors.Footing[row].Cell, w.actors.Position[row] = w.groundTarget(target.Position)
 			}
 		}
 	}
 }
 
 func (w *World) standTarget(target *rules.Quarry) {
-	w.targets[target.Index].id = w.stand(identity{kind: target.Kind.Index, home: target.Index, role: roleTarget}, target.Position)
+	w.targets.Sites[target.Index].ID = w.stand(actors.Identity{Kind: target.Kind.Index, Home: target.Index, Role: actors.Target}, target.Position)
 }
 
 func (w *World) restartTargets() {
-	for _, target := range w.rules.Targets.Sorted {
-		if target.Enabled && w.targetRow(target.Index) == noRow && w.now()-w.targets[target.Index].diedAt >= montage.Seconds(target.RestartDelay) {
+	for _, target := range w.env.Rules.Targets.Sorted {
+		if target.Enabled && w.targets.Row(target.Index) == actors.NoRow && w.env.Now()-w.targets.Sites[target.Index].DiedAt >= montage.Seconds(target.RestartDelay) {
 			w.standTarget(target)
 		}
 	}
@@ -201,99 +109,39 @@ func (w *World) restartTargets() {
 
 // moveTargets walks the targets along their waypoints.
 func (w *World) moveTargets() {
-	for _, target := range w.rules.Targets.Sorted {
-		row := w.ids.row(w.targets[target.Index].id)
-		if row == noRow {
+	for _, target := range w.env.Rules.Targets.Sorted {
+		row := w.actors.Row(w.targets.Sites[target.Index].ID)
+		if row == actors.NoRow {
 			continue
 		}
-		m, next, by := &w.actors.motion[row], &w.actors.footing[row].waypoint, geom.Vec2{}
+		m, next, by := &w.actors.Motion[row], &w.actors.Footing[row].Waypoint, geom.Vec2{}
 		if int(*next) >= len(target.Waypoints) && target.Loop {
 			*next = 0
 		}
 		if int(*next) < len(target.Waypoints) {
-			offset, stride := target.Waypoints[*next].Flat().Sub(w.actors.position[row].Flat()), float32(target.Speed*w.dt())
-			if by, m.facing = offset.Limit(stride), cmp.Or(offset.Unit(), m.facing); offset.Len() <= stride {
+			offset, stride := target.Waypoints[*next].Flat().Sub(w.actors.Position[row].Flat()), float32(target.Speed*w.env.Seconds())
+			if by, m.Facing = offset.Limit(stride), cmp.Or(offset.Unit(), m.Facing); offset.Len() <= stride {
 				*next++
 			}
 		}
-		w.displace(row, by.Add(m.takeShove(w.shoveShare())))
+		w.crowd.Displace(row, by.Add(m.TakeShove(w.crowd.ShoveShare())))
 	}
-}
-
-// rankedRow is an actor or a target with the number that it is sorted by.
-type rankedRow struct {
-	rank  float32
-	order uint32 // settles ties
-	row   int32
-}
-
-func compareRanks(a, b rankedRow) int {
-	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.order, b.order))
-}
-
-// chooseActive gives the goals to the targets nearest the swarm's centroid.
-func (w *World) chooseActive() {
-	manager, ranked := &w.rules.Scene.Manager, w.scratch.ranked[:0]
-	for i, target := range w.rules.Targets.Sorted {
-		if row := w.targetRow(target.Index); row != noRow {
-			ranked = append(ranked, rankedRow{order: uint32(i), row: row})
-		} else {
-			w.deactivate(target.Index)
-		}
-	}
-	if w.scratch.ranked = ranked; len(ranked) > manager.MaxActiveTargets {
-		centroid, stickiness := w.centroid(), float32(manager.ActiveSwapDistanceFactor*manager.ActiveSwapDistanceFactor)
-		for i, r := range ranked {
-			offset := w.actors.position[r.row].Flat().Sub(centroid)
-			if ranked[i].rank = offset.Dot(offset); w.targets[w.actors.identity[r.row].home].goal != 0 {
-				ranked[i].rank *= stickiness
-			}
-		}
-		slices.SortFunc(ranked, compareRanks)
-		for _, r := range ranked[manager.MaxActiveTargets:] {
-			w.deactivate(w.actors.identity[r.row].home)
-		}
-		ranked = ranked[:manager.MaxActiveTargets]
-	}
-	for _, r := range ranked {
-		if site := &w.targets[w.actors.identity[r.row].home]; site.goal == 0 {
-			free := slices.IndexFunc(w.goals[:], func(g goal) bool { return !g.taken })
-			site.goal, w.goals[free], w.unsettled = uint8(free+1), goal{taken: true}, true
-		}
-	}
-}
-
-func (w *World) deactivate(index rules.Index) {
-	if site := &w.targets[index]; site.goal != 0 {
-		w.goals[site.goal-1], site.goal, w.unsettled = goal{}, 0, true
-	}
-}
-
-func (w *World) centroid() geom.Vec2 {
-	var x, z float64
-	for row, p := range w.actors.position {
-		if w.actors.identity[row].role == roleAgent {
-			x, z = x+float64(p.X), z+float64(p.Z)
-		}
-	}
-	count := float64(max(w.population.alive, 1))
-	return geom.Vec2{X: float32(x / count), Z: float32(z / count)}
 }
 
 // forgetLostTargets drops every trace of the targets that new rules remove or switch off.
 func (w *World) forgetLostTargets(set *rules.Set) {
 	stays := func(target *rules.Quarry) bool { return target != nil && target.Enabled }
 	w.show.notes = slices.DeleteFunc(w.show.notes, func(n view.Note) bool { return stays(set.Targets.Named(n.Target)) })
-	for _, target := range w.rules.Targets.Sorted {
+	for _, target := range w.env.Rules.Targets.Sorted {
 		if !target.Enabled || stays(set.Targets.At(target.Index)) {
 			continue
 		}
-		w.deactivate(target.Index)
+		w.targets.Deactivate(target.Index)
 		chasers := 0
-		for row := range w.actors.focus {
-			if f := &w.actors.focus[row]; f.target == refTo(target) {
-				if f.target, chasers = 0, chasers+1; w.actors.hasMinds {
-					w.actors.mind[row].sees = false
+		for row := range w.actors.Focus {
+			if f := &w.actors.Focus[row]; f.Target == actors.RefTo(target) {
+				if f.Target, chasers = 0, chasers+1; w.actors.HasMinds {
+					w.actors.Mind[row].Sees = false
 				}
 			}
 		}

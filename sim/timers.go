@@ -2,6 +2,7 @@ package sim
 
 import (
 	"swarmlab/montage"
+	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/rules"
 )
 
@@ -32,29 +33,29 @@ type timer struct {
 // timerWheel files timers under the tick in which they next have work, so that
 // a tick costs only what is due in it.
 type timerWheel struct {
-	pool[timer]
+	buffer.Pool[timer]
 	buckets [wheelTicks]timerIndex
 }
 
 func (wheel *timerWheel) schedule(index timerIndex, wake int32) {
-	t := &wheel.items[index]
+	t := &wheel.Items[index]
 	if t.wake == wake {
 		return
 	}
 	if t.wake != asleep {
 		if t.prev != 0 {
-			wheel.items[t.prev].next = t.next
+			wheel.Items[t.prev].next = t.next
 		} else {
 			wheel.buckets[t.wake%wheelTicks] = t.next
 		}
 		if t.next != 0 {
-			wheel.items[t.next].prev = t.prev
+			wheel.Items[t.next].prev = t.prev
 		}
 	}
 	if t.wake = wake; wake != asleep {
 		head := &wheel.buckets[wake%wheelTicks]
 		if t.prev, t.next = 0, *head; t.next != 0 {
-			wheel.items[t.next].prev = index
+			wheel.Items[t.next].prev = index
 		}
 		*head = index
 	}
@@ -62,35 +63,35 @@ func (wheel *timerWheel) schedule(index timerIndex, wake int32) {
 
 // addTimer puts a timer at the front of an actor's list.
 func (w *World) addTimer(row int32, t timer) timerIndex {
-	index, s := w.timers.take(), &w.actors.status[row]
-	t.owner, t.older, t.wake = w.actors.identity[row].id.index, s.timers, asleep
-	t.appliedAt, t.tickedAt = w.now(), w.now()
-	w.timers.items[index], s.timers = t, index
+	index, s := w.timers.Take(), &w.actors.Status[row]
+	t.owner, t.older, t.wake = w.actors.Identity[row].ID.Index, s.Timers, asleep
+	t.appliedAt, t.tickedAt = w.env.Now(), w.env.Now()
+	w.timers.Items[index], s.Timers = t, index
 	return index
 }
 
 // unlinkTimer takes a timer out of an actor's list.
 func (w *World) unlinkTimer(row int32, index timerIndex) {
-	link := &w.actors.status[row].timers
+	link := &w.actors.Status[row].Timers
 	for *link != index {
-		link = &w.timers.items[*link].older
+		link = &w.timers.Items[*link].older
 	}
-	*link = w.timers.items[index].older
+	*link = w.timers.Items[index].older
 }
 
 // dropTimer removes a timer. The caller refreshes the actor.
 func (w *World) dropTimer(row int32, index timerIndex) {
 	w.unlinkTimer(row, index)
 	w.timers.schedule(index, asleep)
-	w.timers.items[index] = timer{}
-	w.timers.give(index)
+	w.timers.Items[index] = timer{}
+	w.timers.Give(index)
 }
 
 // dropTimers removes the actor's timers that match, and reports whether any did.
 func (w *World) dropTimers(row int32, matches func(*timer) bool) bool {
 	dropped := false
-	for index := w.actors.status[row].timers; index != 0; {
-		t := &w.timers.items[index]
+	for index := w.actors.Status[row].Timers; index != 0; {
+		t := &w.timers.Items[index]
 		older := t.older
 		if matches(t) {
 			w.dropTimer(row, index)
@@ -102,8 +103,8 @@ func (w *World) dropTimers(row int32, matches func(*timer) bool) bool {
 }
 
 func (w *World) findCooldown(row int32, ability *rules.Ability) timerIndex {
-	for index := w.actors.status[row].timers; index != 0; index = w.timers.items[index].older {
-		if t := &w.timers.items[index]; t.definition == ability.Index && t.cooldown {
+	for index := w.actors.Status[row].Timers; index != 0; index = w.timers.Items[index].older {
+		if t := &w.timers.Items[index]; t.definition == ability.Index && t.cooldown {
 			return index
 		}
 	}
@@ -119,8 +120,8 @@ const maxSeconds = 1e6
 func (w *World) endOf(row int32, t *timer) montage.Time {
 	var seconds float64
 	if t.cooldown {
-		seconds = w.ownersMagnitude(&w.rules.Abilities.At(t.definition).Cooldown, int(t.level), row)
-	} else if effect := w.rules.Effects.At(t.definition); effect.Timed {
+		seconds = w.ownersMagnitude(&w.env.Rules.Abilities.At(t.definition).Cooldown, int(t.level), row)
+	} else if effect := w.env.Rules.Effects.At(t.definition); effect.Timed {
 		seconds = w.effectMagnitude(&effect.Duration, &t.application, row, w.kindOf(row), 0)
 	} else {
 		return forever
@@ -130,16 +131,16 @@ func (w *World) endOf(row int32, t *timer) montage.Time {
 
 // reschedule files a timer under its next period or its end, and no earlier than a tick.
 func (w *World) reschedule(row int32, index timerIndex, earliest int) {
-	t := &w.timers.items[index]
+	t := &w.timers.Items[index]
 	due := w.endOf(row, t)
 	if !t.cooldown {
-		if period := w.rules.Effects.At(t.definition).Period; period > 0 {
+		if period := w.env.Rules.Effects.At(t.definition).Period; period > 0 {
 			due = min(due, t.tickedAt+period)
 		}
 	}
 	wake := int32(asleep)
 	if due != forever {
-		wake = int32(max(int((due+w.step-1)/w.step), earliest))
+		wake = int32(max(int((due+w.env.Step-1)/w.env.Step), earliest))
 	}
 	w.timers.schedule(index, wake)
 }
@@ -147,33 +148,33 @@ func (w *World) reschedule(row int32, index timerIndex, earliest int) {
 // runTimers ticks and expires what is due.
 func (w *World) runTimers() {
 	wheel, due := &w.timers, w.scratch.due[:0]
-	for index := wheel.buckets[w.tick%wheelTicks]; index != 0; index = wheel.items[index].next {
-		if t := &wheel.items[index]; int(t.wake) <= w.tick {
+	for index := wheel.buckets[w.env.Tick%wheelTicks]; index != 0; index = wheel.Items[index].next {
+		if t := &wheel.Items[index]; int(t.wake) <= w.env.Tick {
 			t.queued, due = true, append(due, index)
 		}
 	}
 	w.scratch.due = due
 	for _, index := range due {
-		if t := &wheel.items[index]; t.queued { // or an earlier one has removed it
+		if t := &wheel.Items[index]; t.queued { // or an earlier one has removed it
 			t.queued = false
-			w.runTimer(w.ids.items[t.owner].row, index)
+			w.runTimer(w.actors.RowAt(t.owner), index)
 		}
 	}
 }
 
 func (w *World) runTimer(row int32, index timerIndex) {
-	t := &w.timers.items[index]
+	t := &w.timers.Items[index]
 	end := w.endOf(row, t)
 	var effect *rules.Effect
 	if !t.cooldown {
-		effect = w.rules.Effects.At(t.definition)
-		for effect.Period > 0 && t.tickedAt+effect.Period <= min(w.now(), end) {
+		effect = w.env.Rules.Effects.At(t.definition)
+		for effect.Period > 0 && t.tickedAt+effect.Period <= min(w.env.Now(), end) {
 			t.tickedAt += effect.Period
 			w.execute(effect, &t.application, row, t.stacks)
 		}
 	}
-	if w.now() < end {
-		w.reschedule(row, index, w.tick+1)
+	if w.env.Now() < end {
+		w.reschedule(row, index, w.env.Tick+1)
 		return
 	}
 	cause := t.application

@@ -49,14 +49,14 @@ func (w *World) launchWave(d *delivery) {
 }
 
 func (w *World) launchImpacts(d *delivery) {
-	random := w.seed.With(uint64(d.owner.public())).With(uint64(w.tick)).With(uint64(len(w.impacts)))
+	random := w.env.Seed.With(d.owner.Number()).With(uint64(w.env.Tick)).With(uint64(len(w.impacts)))
 	scatter := w.size(&d.action.Scatter, &d.sender)
 	for i := range uint64(min(int(w.size(&d.action.Count, &d.sender)), maxImpacts-len(w.impacts))) {
 		at := d.origin
 		if i > 0 {
 			at = at.Add(random.With(i).InRing(0, scatter).At(0))
 		}
-		w.impacts = append(w.impacts, impact{d.sender, at, d.radius, w.now(), w.now() + montage.Seconds(d.action.Def.FallTime)})
+		w.impacts = append(w.impacts, impact{d.sender, at, d.radius, w.env.Now(), w.env.Now() + montage.Seconds(d.action.Def.FallTime)})
 	}
 }
 
@@ -72,11 +72,11 @@ func (w *World) advanceDeliveries() {
 	w.waves = kept
 
 	for i := range w.impacts {
-		if w.impacts[i].landAt <= w.now() {
+		if w.impacts[i].landAt <= w.env.Now() {
 			w.land(i)
 		}
 	}
-	w.impacts = slices.DeleteFunc(w.impacts, func(i impact) bool { return i.landAt <= w.now() })
+	w.impacts = slices.DeleteFunc(w.impacts, func(i impact) bool { return i.landAt <= w.env.Now() })
 }
 
 // sweep moves a wave and hits all that its band covered on the way. It reports whether the wave goes on.
@@ -86,12 +86,12 @@ func (w *World) sweep(v *wave) bool {
 		return false
 	}
 	back := v.front - v.width
-	v.front = min(v.front+float32(v.speed*w.dt()), v.radius)
+	v.front = min(v.front+float32(v.speed*w.env.Seconds()), v.radius)
 	arc := newSector(v.direction, v.angle)
 	w.stampAll(v.victims)
 	found, top := w.gather(v.origin, v.front, v.victimsOf(action))
 	for _, row := range found {
-		offset := w.actors.position[row].Flat().Sub(v.origin.Flat())
+		offset := w.actors.Position[row].Flat().Sub(v.origin.Flat())
 		if offset.Len() >= back && arc.contains(offset) && w.firstTime(v.victims, row) {
 			w.hit(&v.sender, action, row, v.origin.Flat())
 		}

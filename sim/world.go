@@ -6,6 +6,14 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/crowd"
+	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/routing"
+	"swarmlab/sim/internal/simd"
+	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/targeting"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
@@ -22,24 +30,30 @@ type Options struct {
 	Portable bool
 }
 
+// Kernels names the instructions that a world with these options steps with, on this processor.
+func (o Options) Kernels() string {
+	if o.vector() {
+		return "AVX2"
+	}
+	return "portable"
+}
+
+func (o Options) vector() bool { return simd.Available() && !o.Portable }
+
 // World is a running simulation. Close it to end its goroutines.
 type World struct {
 	state
+	env         env.Env
 	entities    ecs.World
-	actors      actorTable
+	actors      *actors.Table
 	projectiles projectileTable
+	grid        spatial.Grid
+	targets     *targeting.Targets
+	routes      *routing.Routes
+	crowd       *crowd.Crowd
 
 	options  Options
-	workers  *work.Pool
-	solvers  [rules.MaxActiveTargets]solver
-	spots    spotFields
-	quarries []quarry    // by targetRef; derived from the state by locateTargets
-	active   []targetRef // in the order of the rules
-	gaits    []gait      // by kind
-	rushes   []rush      // by kind
-	tiers    tiers
 	followed followed
-	grid     grid
 	jobs     jobs
 	scratch  scratch
 	out      output
@@ -49,25 +63,15 @@ type World struct {
 // state is all that a step reads or writes beside the arche tables. A field that
 // is a slice needs a line in copyFrom.
 type state struct {
-	rules   *rules.Set
-	surface *nav.Map // nil without navigation
-	seed    geom.Random
-	step    montage.Time // the length of a tick
-	tick    int          // the next to run
-	totals  Totals
+	totals Totals
 
-	ids        idTable
 	player     player
 	population population
-	towers     []towerSite  // by the tower's index
-	targets    []targetSite // by the target's index
-	goals      [rules.MaxActiveTargets]goal
-	unsettled  bool           // the active targets have changed since agents last chose
+	towers     []towerSite    // by the tower's index
 	emitters   []emitterState // by the emitter's index
-	spotGoals  [maxSpotFields]spotGoal
 
 	timers  timerWheel
-	casts   pool[cast]
+	casts   buffer.Pool[cast]
 	waves   []wave
 	impacts []impact
 	victims victimLists
@@ -85,9 +89,7 @@ type scratch struct {
 	dying      []int32
 	spent      []int32 // projectiles
 	byChunk    []chunkOutput
-	ranked     []rankedRow
-	attackers  []bool // by row
-	turns      []int  // by kind
+	ranked     []actors.Ranked
 	seers      seers
 	headcounts []headcount // by chunk
 	packed     []view.Actor
@@ -101,7 +103,7 @@ type scratch struct {
 }
 
 // jobs keeps the method values of the parallel systems, which would allocate if made each step.
-type jobs struct{ renumber, retarget, look, resort, steer, move, pack func(chunk int) }
+type jobs struct{ look, resort, pack func(chunk int) }
 
 // Totals count what has happened since tick 0.
 type Totals struct {
@@ -114,15 +116,17 @@ type Totals struct {
 
 // New builds the world as it is before tick 0. surface may be nil.
 func New(set *rules.Set, surface *nav.Map, options Options) *World {
-	w := &World{entities: ecs.NewWorld(), options: options, workers: work.NewPool(options.Workers)}
-	w.actors.register(&w.entities)
+	w := &World{entities: ecs.NewWorld(), options: options}
+	w.env.Workers, w.env.Vector = work.NewPool(options.Workers), options.vector()
+	w.actors = actors.New(&w.entities)
 	w.projectiles.register(&w.entities)
-	w.jobs = jobs{
-		renumber: w.renumberChunk, retarget: w.retargetChunk, look: w.lookChunk, resort: w.resortChunk, steer: w.steerChunk, move: w.moveChunk, pack: w.packChunk,
-	}
+	w.targets = targeting.New(&w.env, w.actors, &w.grid)
+	w.routes = routing.New(&w.env, w.actors, w.targets)
+	w.crowd = crowd.New(&w.env, w.actors, &w.grid, w.targets, w.routes)
+	w.jobs = jobs{look: w.lookChunk, resort: w.resortChunk, pack: w.packChunk}
 
-	w.seed = geom.Random(0).With(uint64(set.Settings.Seed))
-	w.step = montage.Second / montage.Time(set.Settings.TickRate)
+	w.env.Seed = geom.Random(0).With(uint64(set.Settings.Seed))
+	w.env.Step = montage.Second / montage.Time(set.Settings.TickRate)
 	w.adopt(set, surface)
 	w.placeHero()
 	w.placeTowers()
@@ -135,10 +139,8 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 
 // Close ends the world's goroutines. It must not be used afterwards.
 func (w *World) Close() {
-	for i := range w.solvers {
-		w.solvers[i].stop()
-	}
-	w.workers.Close()
+	w.routes.Close()
+	w.env.Workers.Close()
 }
 
 // System is one named part of a step.
@@ -177,7 +179,7 @@ func Systems() []System {
 // Input.Tick, and an Aim, a Move or a Decoy that is not finite.
 func (w *World) Step(input ...def.Input) {
 	w.beginOutput()
-	w.show.expire(w.now())
+	w.show.expire(w.env.Now())
 	w.expireFeedback()
 	w.scratch.input = append(w.scratch.input[:0], input...)
 	for _, in := range input {
@@ -190,7 +192,7 @@ func (w *World) Step(input ...def.Input) {
 			w.options.AfterSystem(i)
 		}
 	}
-	w.tick++
+	w.env.Tick++
 }
 
 // Act does at once, between two steps, the part of an input that is not the hero's, and returns how many
@@ -209,16 +211,13 @@ func (w *World) Act(input def.Input) (heard int) {
 }
 
 // Tick returns the number of the next tick to run, which is also how many have run.
-func (w *World) Tick() int { return w.tick }
+func (w *World) Tick() int { return w.env.Tick }
 
 // StepLength returns the simulated time that one tick takes.
-func (w *World) StepLength() montage.Time { return w.step }
+func (w *World) StepLength() montage.Time { return w.env.Step }
 
 // Totals returns the running totals.
 func (w *World) Totals() Totals { return w.totals }
 
 // Population returns the number of living agents.
 func (w *World) Population() int { return w.population.alive }
-
-func (w *World) now() montage.Time { return montage.Time(w.tick) * w.step }
-func (w *World) dt() float32       { return float32(w.step.Seconds()) }

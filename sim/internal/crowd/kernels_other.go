@@ -1,0 +1,9 @@
+//go:build !amd64
+
+package crowd
+
+import "swarmlab/sim/internal/actors"
+
+// Other processors run the portable twins, and never call these.
+
+func strideKernel([]actors.Motion, *actors.Intent, *actors.Identity, *gait, float32, float32) {}

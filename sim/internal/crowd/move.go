@@ -1,0 +1,100 @@
+package crowd
+
+import (
+	"cmp"
+	"slices"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/simd"
+	"swarmlab/sim/nav"
+)
+
+// shoveRate is the share of a knockback's remaining distance that is covered in a second.
+const shoveRate = 9
+
+func (c *Crowd) ShoveShare() float32 { return min(shoveRate*c.env.Seconds(), 1) }
+
+// moveChunk moves the agents, in the spans between other actors.
+func (c *Crowd) moveChunk(chunk int) {
+	from, to := c.actors.Chunk(chunk)
+	first, _ := slices.BinarySearch(c.others, int32(from))
+	for _, other := range c.others[first:] {
+		if int(other) >= to {
+			break
+		}
+		c.moveAgents(from, int(other))
+		from = int(other) + 1
+	}
+	c.moveAgents(from, to)
+}
+
+func (c *Crowd) moveAgents(from, to int) {
+	a, dt, share, rest := c.actors, c.env.Seconds(), c.ShoveShare(), from
+	if whole := (to - from) &^ (simd.Lanes - 1); c.env.Vector && whole > 0 {
+		rest += whole
+		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.gaits[0], dt, share)
+	}
+	for row := rest; row < to; row++ {
+		who := &a.Identity[row]
+		stride(&a.Motion[row], &a.Intent[row], who, &c.gaits[who.Kind], dt, share)
+	}
+	motions := a.Motion[from:to]
+	if c.env.Surface != nil {
+		for i := range motions {
+			c.Displace(int32(from+i), motions[i].Moved)
+		}
+		return
+	}
+	positions := a.Position[from:to][:len(motions)]
+	for i := range motions {
+		positions[i].X += motions[i].Moved.X
+		positions[i].Z += motions[i].Moved.Z
+	}
+}
+
+// blockMargin is how far, in metres, an agent can have come since the grid was built and still be blocked in this tick.
+const blockMargin = 3
+
+// blockBodies moves the agents that overlap a target out of it.
+func (c *Crowd) blockBodies() {
+	for _, target := range c.env.Rules.Targets.Sorted {
+		q := &c.targets.ByRef[actors.RefTo(target)]
+		if !q.Present {
+			continue
+		}
+		near := c.grid.Within(c.rows, q.Position, q.Radius+c.env.Rules.BodyRadius+blockMargin, actors.Storey)
+		c.rows = near[:0]
+		for _, row := range near {
+			away, apart := c.actors.Position[row].Flat().Sub(q.Position.Flat()), q.Radius+c.kindOf(row).Look.Radius
+			if c.actors.Identity[row].Role != actors.Agent || away.Dot(away) >= apart*apart {
+				continue
+			}
+			m := &c.actors.Motion[row]
+			moved := m.Moved
+			c.Displace(row, cmp.Or(away.Unit(), m.Facing.Scale(-1)).Scale(apart).Sub(away))
+			m.Moved = m.Moved.Add(moved)
+			c.actors.Wake(row)
+		}
+	}
+}
+
+// Floats reports whether an actor keeps its height, whatever the floor does.
+func (c *Crowd) Floats(row int32) bool {
+	return !c.env.Rules.Settings.Grounding && c.actors.Identity[row].Role == actors.Agent
+}
+
+// Displace moves an actor as far as the walls allow.
+func (c *Crowd) Displace(row int32, by geom.Vec2) {
+	at, cell := &c.actors.Position[row], &c.actors.Footing[row].Cell
+	from := at.Flat()
+	if *cell == nav.NoCell {
+		at.X, at.Z = at.X+by.X, at.Z+by.Z
+	} else if by != (geom.Vec2{}) {
+		height := at.Y
+		if *cell, *at = c.env.Surface.Move(*cell, *at, by); c.Floats(row) {
+			at.Y = height
+		}
+	}
+	c.actors.Motion[row].Moved = at.Flat().Sub(from)
+}

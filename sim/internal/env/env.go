@@ -1,0 +1,56 @@
+// Package env holds what every system of a step reads and none changes: the rules, the map, the clock and the workers.
+package env
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/table"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/work"
+)
+
+// Env belongs to a world, which changes it only between steps. Systems keep a pointer to it.
+type Env struct {
+	State
+	Workers *work.Pool
+	Vector  bool // the kernels may be used
+}
+
+// State is the part of an Env that a snapshot holds.
+type State struct {
+	Rules   *rules.Set
+	Surface *nav.Map // nil without navigation
+	Seed    geom.Random
+	Step    montage.Time // the length of a tick
+	Tick    int          // the next to run
+}
+
+// Now returns the time at which the next tick begins.
+func (e *Env) Now() montage.Time { return montage.Time(e.Tick) * e.Step }
+
+// Seconds returns the length of a tick.
+func (e *Env) Seconds() float32 { return float32(e.Step.Seconds()) }
+
+// LightWorkers is for a job of a few nanoseconds a row, which over few rows is done before a helper could wake.
+func (e *Env) LightWorkers(rows int) *work.Pool {
+	if rows < table.FewRows {
+		return nil
+	}
+	return e.Workers
+}
+
+// Ground returns the walkable place nearest to a point, or without a map the point itself.
+func (e *Env) Ground(p geom.Vec3) (nav.Cell, geom.Vec3) {
+	if e.Surface == nil {
+		return nav.NoCell, p
+	}
+	return e.Surface.Ground(p)
+}
+
+// WalksStraight reports whether no wall or storey lies between two points.
+func (e *Env) WalksStraight(cell nav.Cell, from, to geom.Vec3) bool {
+	_, end := e.Surface.Move(cell, from, to.Flat().Sub(from.Flat()))
+	return end.Flat().Sub(to.Flat()).Len() <= e.Surface.CellSize() && geom.Abs(end.Y-to.Y) < actors.Storey
+}

@@ -1,0 +1,109 @@
+package routing
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// Agents that walk to a spot of their own share a fixed pool of fields.
+const (
+	MaxSpotFields = 32
+	// SpotReach is how far a field leads from, in metres of walking.
+	SpotReach = 48
+	// spotShare is how near, in metres of walking, a spot must be to a field's goal to share that field.
+	spotShare = 2
+	// solvesPerTick bounds a tick's work. The rest wait, and head straight meanwhile.
+	solvesPerTick = 2
+)
+
+// spotGoal says what one of the pool's fields leads to.
+type spotGoal struct {
+	cell  nav.Cell
+	taken bool
+}
+
+// spotFields is the pool. Like goal fields, they follow from their goals and the map.
+type spotFields struct {
+	fields   [MaxSpotFields]nav.LocalField
+	solvedOn [MaxSpotFields]*nav.Map
+}
+
+// SpotFieldFor returns 1 more than the place of a field that leads to a cell, or 0 if none can be had in this tick.
+func (r *Routes) SpotFieldFor(cell nav.Cell, solves *int) uint8 {
+	free := -1
+	for i, goal := range r.spotGoals {
+		if goal.taken && r.spots.fields[i].Cost(cell) <= spotShare {
+			return uint8(i + 1)
+		}
+		if !goal.taken && free < 0 {
+			free = i
+		}
+	}
+	if free < 0 || *solves == solvesPerTick {
+		return 0
+	}
+	*solves++
+	r.spotGoals[free] = spotGoal{cell, true}
+	r.solveSpot(free)
+	return uint8(free + 1)
+}
+
+func (r *Routes) solveSpot(i int) {
+	if field, cell := &r.spots.fields[i], r.spotGoals[i].cell; r.spots.solvedOn[i] != r.env.Surface || field.Goal() != cell {
+		field.Solve(r.env.Surface, cell, SpotReach)
+		r.spots.solvedOn[i] = r.env.Surface
+	}
+}
+
+// resumeSpots makes the pool's fields those that a restored state names.
+func (r *Routes) resumeSpots() {
+	for i, goal := range r.spotGoals {
+		if goal.taken {
+			r.solveSpot(i)
+		}
+	}
+}
+
+// WayToSpot returns the direction to a point that an agent's spot field leads to. With no field, or out of its reach, that is
+// straight, unless the agent's target is still at that point: the target's own field then tells it nothing new.
+func (r *Routes) WayToSpot(row int32, spot geom.Vec3) (geom.Vec2, Way) {
+	at, cell := r.actors.Position[row], r.actors.Footing[row].Cell
+	place, target := r.actors.Mind[row].Field, &r.targets.ByRef[r.actors.Focus[row].Target]
+	whole := r.Field(r.actors.Focus[row].Target)
+	if place != 0 && r.spots.fields[place-1].Cost(cell) <= SpotReach {
+		field := &r.spots.fields[place-1]
+		if field.Cost(cell) > 2*spotShare || !r.env.WalksStraight(cell, at, spot) {
+			if direction := field.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
+				return direction, Way{Local: field}
+			}
+		}
+	} else if whole != nil && target.Position.Sub(spot).Len() <= spotShare && r.env.WalksStraight(target.Cell, target.Position, spot) {
+		if direction := whole.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
+			return direction, Way{Whole: whole}
+		}
+	}
+	return spot.Flat().Sub(at.Flat()).Unit(), Way{}
+}
+
+// Way is the field that an agent follows, of either sort. The zero value is none.
+type Way struct {
+	Whole *nav.Field
+	Local *nav.LocalField
+}
+
+// Cost returns the length of the way from a cell.
+func (r Way) Cost(cell nav.Cell) float32 {
+	if r.Whole != nil {
+		return r.Whole.Cost(cell)
+	}
+	return r.Local.Cost(cell)
+}
+
+// KeepSpots frees the fields that are not in a set, which has a bit for each.
+func (r *Routes) KeepSpots(used uint64) {
+	for i := range r.spotGoals {
+		if used>>i&1 == 0 {
+			r.spotGoals[i] = spotGoal{}
+		}
+	}
+}
