@@ -23,7 +23,7 @@ const (
 type breakSearch struct {
 	m           *Map
 	start, goal Cell
-	onlyCovered bool // opening obstacles is enough
+	onlyCovered bool // the bake has a route, which obstacles or the size of the body close
 	visits      int
 
 	rims   [][]Cell // for each island, its cells that lack a link
@@ -119,6 +119,7 @@ func (s *breakSearch) try(from, to int32, column, side int) {
 		t.price, t.severity, t.broken = t.price+priceOfBreak, 0, 0
 	}
 	if here != NoCell && there != NoCell && m.Base().beyond(here, side) == there {
+		t.price += m.misfitPrice(there)
 		s.offer(to, column, t)
 		return
 	}

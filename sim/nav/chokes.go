@@ -32,7 +32,7 @@ func (f *Field) chokes(ctx context.Context) (places []Place) {
 		}
 		// Routes crowd together near the goal, even in the corner of a hall.
 		if m.Center(c).Sub(m.Center(f.goal)).Len() > chokeWidth {
-			widths[c] = m.passageWidth(c)
+			widths[c] = m.passageWidth(c, chokeWidth)
 		}
 	}
 	passageOf, count := m.labelPassages(widths)
@@ -104,13 +104,13 @@ func (f *Field) countRoutes() (order []Cell, routes []int32) {
 }
 
 // passageWidth returns the shortest line from wall to wall through a cell, along
-// an axis or a diagonal, or 0 if that is not under chokeWidth.
-func (m *Map) passageWidth(c Cell) float32 {
-	if m.shut == nil && m.room(c)*m.size > chokeWidth/2 {
+// an axis or a diagonal, or 0 if that is not under a limit, in metres.
+func (m *Map) passageWidth(c Cell, limit float32) float32 {
+	if m.shut == nil && m.room(c)*m.size > limit/2 {
 		return 0
 	}
 	eroded := m.erodedCells()
-	shortest := float32(chokeWidth - flush)
+	shortest := limit - flush
 	for _, line := range [4]int{east, south, 4 + east, 4 + south} {
 		step := m.size
 		if line >= 4 {
@@ -124,7 +124,7 @@ func (m *Map) passageWidth(c Cell) float32 {
 		}
 		shortest = lesser(shortest, width)
 	}
-	if shortest == chokeWidth-flush {
+	if shortest == limit-flush {
 		return 0
 	}
 	return shortest

@@ -20,6 +20,7 @@ const (
 	obstructed                  // something higher than a step stands in the column
 	unwalkableLayer             // the object is on an unwalkable layer
 	underObstacle               // a dynamic obstacle covers the cell
+	misfit                      // the body is too wide or too tall for the cell
 	reasonCount
 )
 
@@ -78,7 +79,9 @@ func (m *Map) verdict(i int32, column int) finding {
 	if f.ceiling == far {
 		v.Headroom = float32(math.Inf(1))
 	}
-	if c := m.cellOf[i]; m.Covered(c) {
+	if c := m.cellOf[i]; m.Covered(c) && m.coverOf(c) < 0 {
+		v.Reason = misfit
+	} else if m.Covered(c) {
 		v.Reason, v.Object = underObstacle, m.coveredBy(c)
 	}
 	return v

@@ -15,8 +15,14 @@ type Field struct {
 	costs      []float32 // in flat steps; far when cut off
 	marks      []uint8
 
+	pressed bool // cells with no route to the goal have costs too
+
 	queue   queue
 	buckets float32 // for each flat step
+	tolls   Tolls
+	limit   int
+	visited []Cell // kept only with a limit
+	seeds   []seed // by island
 }
 
 // Goal returns the cell that the field leads to, or NoCell before it is solved.
@@ -28,7 +34,9 @@ func (f *Field) Goal() Cell {
 }
 
 // Reachable reports whether a route leads from c to the goal.
-func (f *Field) Reachable(c Cell) bool { return uint(c) < uint(len(f.costs)) && f.costs[c] < far }
+func (f *Field) Reachable(c Cell) bool {
+	return uint(c) < uint(len(f.costs)) && f.costs[c] < far && (!f.pressed || f.m.Reaches(c, f.goal))
+}
 
 // Cost returns the planar length of the route from c in metres, plus its
 // penalties. It is infinite when there is no route.

@@ -50,8 +50,9 @@ type Map struct {
 	downhill [][]int32 // for each island that has drops, all that it reaches, sorted
 	largest  region
 
-	// With obstacles. The tables above are shared with base, and still link covered cells.
+	// With obstacles, or for a large body. The tables above are shared with base, and still link covered cells.
 	base      *Map
+	body      Body // each part is 0 unless it asks for more than the bake does
 	obstacles mesh
 	shut      []uint8 // for each cell, coveredBit and besideBit; nil when none is covered
 	covers    []cover // sorted by cell

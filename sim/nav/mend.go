@@ -23,7 +23,10 @@ type fault struct {
 func (m *Map) mend(link []int32, budget *int) *Break {
 	from, to := m.cellOf[link[0]], m.cellOf[link[len(link)-1]]
 	b := &Break{From: m.Center(from), To: m.Center(to)}
-	if at := slices.IndexFunc(link, func(i int32) bool { return m.Covered(m.cellOf[i]) }); at >= 0 {
+	if b.Text = m.phraseTightSpot(link); b.Text != "" && m.Base().Reaches(from, to) {
+		return b
+	}
+	if at := slices.IndexFunc(link, func(i int32) bool { return m.Covered(m.cellOf[i]) && m.coverOf(m.cellOf[i]) >= 0 }); at >= 0 {
 		b.Obstacle = m.coveredBy(m.cellOf[link[at]])
 		b.Text = "the obstacle " + b.Obstacle + " is in the way"
 		return b

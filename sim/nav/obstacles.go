@@ -15,10 +15,10 @@ const (
 	besideBit  = 1 << 1 // a link leads to a covered cell
 )
 
-// cover says which obstacle covers a cell.
+// cover says what covers a cell.
 type cover struct {
 	cell     Cell
-	obstacle int32
+	obstacle int32 // or coverNarrow, or coverLow
 }
 
 // WithObstacles returns the map with doors and barricades on it, in place of any
@@ -28,12 +28,20 @@ type cover struct {
 // Every object counts, whatever its layer; broken triangles are left out. The
 // objects are copied. With none, the result is [Map.Base].
 func (m *Map) WithObstacles(obstacles []Object) *Map {
-	base := m.Base()
 	if len(obstacles) == 0 {
-		return base
+		return m.Base()
 	}
+	return m.Base().restricted(Body{}, newMesh(copySound(obstacles)))
+}
+
+// restricted returns a copy of a baked map, less the cells that a body does not fit on or that obstacles cover.
+func (m *Map) restricted(body Body, obstacles mesh) *Map {
+	base := m
 	m = new(*base)
-	m.base, m.obstacles, m.shut = base, newMesh(copySound(obstacles)), make([]uint8, m.Cells())
+	m.base, m.body, m.obstacles, m.shut = base, body, obstacles, make([]uint8, m.Cells())
+	if body != (Body{}) {
+		m.coverMisfits()
+	}
 	for i := range m.obstacles.objects {
 		m.stamp(int32(i))
 	}
@@ -74,7 +82,7 @@ func (m *Map) Base() *Map {
 	return m.base
 }
 
-// Covered reports whether an obstacle keeps agents off a cell.
+// Covered reports whether an obstacle, or the size of their body, keeps agents off a cell.
 func (m *Map) Covered(c Cell) bool { return uint(c) < uint(len(m.shut)) && m.shut[c]&coveredBit != 0 }
 
 // openCell returns the cell of a floor, or NoCell if it is blocked or covered.
@@ -100,11 +108,14 @@ func (m *Map) cutLinks(c Cell, sides, across *[4]Cell) {
 	}
 }
 
-// coveredBy names the first obstacle that covers a cell.
-func (m *Map) coveredBy(c Cell) string {
+// coverOf returns the number of the first obstacle that covers a cell, or coverNarrow or coverLow.
+func (m *Map) coverOf(c Cell) int32 {
 	i, _ := slices.BinarySearchFunc(m.covers, c, func(p cover, c Cell) int { return cmp.Compare(p.cell, c) })
-	return m.obstacles.objects[m.covers[i].obstacle].Name
+	return m.covers[i].obstacle
 }
+
+// coveredBy names the first obstacle that covers a cell.
+func (m *Map) coveredBy(c Cell) string { return m.obstacles.objects[m.coverOf(c)].Name }
 
 // copySound copies objects, without triangles whose corners are missing or not finite.
 func copySound(objects []Object) []Object {
@@ -174,11 +185,11 @@ func (m *Map) coverRun(run solidRun, obstacle int32) {
 	if run.z < 0 {
 		return
 	}
-	radius := m.settings.ClearanceRadius/m.size - touch
+	radius := m.bodyRadius()/m.size - touch
 	reach := int(radius + 0.5)
 	// With no headroom asked for, a door that hangs a little above the floor still blocks.
-	height := m.settings.AgentHeight - flush
-	if m.settings.AgentHeight == 0 {
+	height := m.bodyHeight() - flush
+	if m.bodyHeight() == 0 {
 		height = m.settings.MaxStepHeight + flush
 	}
 	for z := max(0, run.z-reach); z <= min(m.depth-1, run.z+reach); z++ {

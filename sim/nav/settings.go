@@ -15,7 +15,7 @@ const (
 	Eikonal  = "eikonal"  // the gradient of a cost that is true at any angle
 )
 
-// Settings is a scene's nav table. Enabled, AutoBake, Snapshot and BoundsSource
+// Settings is a scene's nav table. Enabled, AutoBake, Snapshot, BoundsSource and Congestion
 // are read by the caller alone; the rest say how to bake.
 type Settings struct {
 	Enabled  bool   `key:"enabled" default:"false" help:"Agents follow a flow field over the level's floors. Off, they head straight for the target."`
@@ -37,7 +37,8 @@ type Settings struct {
 	AgentHeight     float32 `key:"agent_height" unit:"m" range:"0,20" default:"1.8" help:"The headroom that a floor needs. Lower it to send agents under beams; 0 skips the check."`
 	ClearanceRadius float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none. Lower it when doors are closed; raise it when models clip walls."`
 
-	ClimbCostBias         float32 `key:"climb_cost_bias" group:"Route costs" range:"0,100" default:"0" help:"Extra flat steps of cost for each metre climbed. Raise it to send agents round hills; it never forbids a route."`
+	Congestion            float32 `key:"congestion" group:"Route costs" range:"0,10" default:"1" help:"How much more crowded ground costs, so that a horde spreads over doors, stairs and the whole width of a corner. 0 gives the shortest routes. Raise it for longer detours round a queue."`
+	ClimbCostBias         float32 `key:"climb_cost_bias" range:"0,100" default:"0" help:"Extra flat steps of cost for each metre climbed. Raise it to send agents round hills; it never forbids a route."`
 	WallClearanceStrength float32 `key:"wall_clearance_strength" range:"0,100" default:"0" help:"Extra flat steps of cost next to a wall or an edge. Raise it to keep routes in the open; it never seals a gap."`
 	WallClearanceDistance float32 `key:"wall_clearance_distance" unit:"m" range:"0,50" default:"1" when:"wall_clearance_strength!=0" help:"How far from a wall its extra cost fades to nothing. Below half a cell there is no extra cost. Raise it to keep routes to the middle of wide rooms."`
 

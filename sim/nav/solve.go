@@ -2,7 +2,6 @@ package nav
 
 import (
 	"math"
-	"slices"
 
 	"swarmlab/sim/geom"
 )
@@ -24,30 +23,7 @@ const batchSize = 64
 // Solve makes f the field that leads to goal, at the map's quality. The result
 // depends on the map and the goal alone, and solving again on the same map
 // allocates nothing. With NoCell or a covered cell as the goal, nothing is reachable.
-func (f *Field) Solve(m *Map, goal Cell) {
-	count := m.Cells()
-	f.m, f.goal, f.arrowsOnly = m, goal, m.settings.Quality == Cardinal
-	f.costs, f.marks = slices.Grow(f.costs[:0], count)[:count], slices.Grow(f.marks[:0], count)[:count]
-	clear(f.marks)
-	fill(f.costs, far)
-	for _, c := range m.covers {
-		f.marks[c.cell] = doneBit
-	}
-	f.buckets = 1
-	if m.settings.Quality == Eikonal {
-		f.buckets = marchBuckets
-	}
-	f.queue.reset(m.dearestStep*f.buckets, count)
-	if goal == NoCell || m.Covered(goal) {
-		return
-	}
-	f.offer(goal, 0, 0)
-	if m.settings.Quality == Eikonal {
-		f.march()
-	} else {
-		f.flood()
-	}
-}
+func (f *Field) Solve(m *Map, goal Cell) { f.SolveFor(m, Order{Goal: goal}) }
 
 func fill[T float32 | Cell | [4]int32](values []T, value T) {
 	if len(values) == 0 {
@@ -78,9 +54,8 @@ func (f *Field) flood() {
 	var batch [batchSize]Cell
 	var sides [batchSize][4]Cell
 	var corners [batchSize]uint8
-	m, costs, marks, even := f.m, f.costs, f.marks, f.m.evenCosts()
-	for f.queue.waiting > 0 {
-		cells := f.queue.pop(batch[:])
+	m, costs, marks, even := f.m, f.costs, f.marks, f.m.evenCosts() && f.tolls.Levels == nil
+	for cells := f.nextBatch(&batch); cells != nil; cells = f.nextBatch(&batch) {
 		// In a loop of their own, the waits for memory overlap.
 		for i, c := range cells {
 			sides[i], corners[i] = m.sides[c], m.corners[c]
@@ -90,7 +65,7 @@ func (f *Field) flood() {
 			if mark&doneBit != 0 {
 				continue
 			}
-			if !even || corners[i] != allSides || mark&dropBit != 0 || c == f.goal || m.shut != nil && m.shut[c] != 0 || m.landings != nil && m.landings[c] {
+			if !even || corners[i] != allSides || mark&dropBit != 0 || costs[c] == 0 || m.shut != nil && m.shut[c] != 0 || m.landings != nil && m.landings[c] {
 				across := [4]Cell{m.across(c, 0), m.across(c, 1), m.across(c, 2), m.across(c, 3)}
 				m.cutLinks(c, own, &across)
 				f.floodFrom(c, own, &across)
@@ -121,7 +96,7 @@ func (m *Map) evenCosts() bool { return m.stepCosts == nil && m.settings.ClimbCo
 
 func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
 	f.marks[c] |= doneBit
-	m, costs, step := f.m, f.costs, f.m.stepCost(c)
+	m, costs, step := f.m, f.costs, f.stepCost(c)
 	straight, slanted := costs[c]+step, costs[c]+float32(step*math.Sqrt2)
 	for side, from := range sides {
 		if uint(from) >= uint(len(costs)) || costs[from] <= straight {
@@ -154,10 +129,9 @@ func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
 func (f *Field) march() {
 	var batch [batchSize]Cell
 	even := f.m.evenCosts()
-	for f.queue.waiting > 0 {
-		cells := f.queue.pop(batch[:])
+	for cells := f.nextBatch(&batch); cells != nil; cells = f.nextBatch(&batch) {
 		if even {
-			f.marchEvenly(cells)
+			f.marchBatch(cells)
 			continue
 		}
 		for _, c := range cells {
@@ -168,23 +142,28 @@ func (f *Field) march() {
 	}
 }
 
-// marchEvenly is marchFrom for a batch of cells with no penalties. Each stage is a loop
+// marchBatch is marchFrom for a batch of cells with no penalties but tolls. Each stage is a loop
 // with few branches, in which the waits for memory and for square roots overlap.
-func (f *Field) marchEvenly(cells []Cell) {
+func (f *Field) marchBatch(cells []Cell) {
 	type step struct {
 		from, to    Cell
 		left, right Cell // beside from
 		side        int32
+		cost        float32
 	}
 	var steps [4*batchSize + 1]step
 	sides, costs, marks, count := f.m.sides, f.costs, f.marks, 0
 	for _, c := range cells {
 		fresh := ^marks[c] & doneBit
 		marks[c] |= doneBit
+		cost := float32(1)
+		if f.tolls.Levels != nil {
+			cost = f.tolls.factor(c)
+		}
 		for side, from := range &sides[c] {
 			if from != NoCell {
 				s := &steps[count]
-				s.from, s.to, s.side = from, c, int32(side)
+				s.from, s.to, s.side, s.cost = from, c, int32(side), cost
 				count += int((fresh &^ marks[from]) / doneBit)
 			}
 		}
@@ -204,7 +183,7 @@ func (f *Field) marchEvenly(cells []Cell) {
 			beside = min(beside, math.Float32bits(costs[s.right]))
 		}
 		own, old := costs[s.to], costs[s.from]
-		if cost := front(own, math.Float32frombits(beside), 1); cost < old && (cost > own || old == far) {
+		if cost := front(own, math.Float32frombits(beside), s.cost); cost < old && (cost > own || old == far) {
 			costs[s.from], marks[s.from] = cost, marks[s.from]&doneBit|uint8(opposite(int(s.side)))
 			if bucket := int64(cost * marchBuckets); old*marchBuckets >= float32(bucket+1) {
 				f.queue.push(s.from, bucket)
@@ -214,7 +193,7 @@ func (f *Field) marchEvenly(cells []Cell) {
 	if f.m.landings != nil {
 		for _, c := range cells {
 			if f.m.landings[c] {
-				f.offerDrops(c, costs[c]+1)
+				f.offerDrops(c, costs[c]+f.stepCost(c))
 			}
 		}
 	}
@@ -223,7 +202,7 @@ func (f *Field) marchEvenly(cells []Cell) {
 func (f *Field) marchFrom(c Cell) {
 	m, costs, marks := f.m, f.costs, f.marks
 	marks[c] |= doneBit
-	own, step := costs[c], m.stepCost(c)
+	own, step := costs[c], f.stepCost(c)
 	for side, from := range &m.sides[c] {
 		if uint(from) >= uint(len(marks)) || marks[from]&doneBit != 0 {
 			continue

@@ -66,6 +66,8 @@ func (m *Map) phrase(i int32, v finding) string {
 		return fmt.Sprintf("%s is on the unwalkable layer %q", called(v.Object), m.level.objects[m.floors[i].object].Layer)
 	case underObstacle:
 		return "covered by the obstacle " + v.Object
+	case misfit:
+		return m.phraseMisfit(m.cellOf[i])
 	}
 	return fmt.Sprintf("walkable on %s, at a slope of %.0f°", called(v.Object), v.Slope)
 }
@@ -90,6 +92,9 @@ func apart(measure, limit float32, decimals int) string {
 
 // findBreak explains why no route leads from an uncovered cell to a goal.
 func (m *Map) findBreak(start, goal Cell) *Break {
+	if m.Covered(goal) && m.coverOf(goal) < 0 {
+		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the body does not fit at the goal: " + m.phraseMisfit(goal)}
+	}
 	if m.Covered(goal) {
 		name := m.coveredBy(goal)
 		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the goal is covered by the obstacle " + name, Obstacle: name}
@@ -104,7 +109,7 @@ func (m *Map) findBreak(start, goal Cell) *Break {
 			break
 		}
 		found := m.mend(link, &budget)
-		if found.Key != "" || found.Obstacle != "" {
+		if found.Key != "" || found.Obstacle != "" || search.onlyCovered {
 			return found
 		}
 		if first == nil {

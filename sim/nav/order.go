@@ -1,0 +1,160 @@
+package nav
+
+import (
+	"math"
+	"slices"
+
+	"swarmlab/sim/geom"
+)
+
+// Order says what field to solve, where a goal alone does not.
+type Order struct {
+	Goal  Cell // may be NoCell
+	Tolls Tolls
+	// Limit ends the solve after about this many cells, the cheapest first. 0 is no limit.
+	Limit int
+	// With Press, a cell that has no route to the goal leads to the place nearest Toward that it can reach.
+	// Only [Headings] shows that: the field still calls the cell unreachable.
+	Press  bool
+	Toward geom.Vec3
+}
+
+// SolveFor is [Field.Solve] for an order. The result depends on the map and the order alone.
+// The tolls are only read, and only until it returns.
+func (f *Field) SolveFor(m *Map, order Order) {
+	f.erase(m)
+	f.m, f.goal, f.arrowsOnly = m, order.Goal, m.settings.Quality == Cardinal
+	f.tolls, f.limit, f.pressed = order.Tolls, order.Limit, false
+	f.buckets = 1
+	if m.settings.Quality == Eikonal {
+		f.buckets = marchBuckets
+	}
+	span, room := m.dearestStep*f.buckets*(1+float32(f.tolls.Rate*math.MaxUint8)), m.Cells()
+	if f.limit > 0 {
+		room = min(room, f.limit)
+		f.visited = slices.Grow(f.visited, 2*room+batchSize)
+	}
+	f.queue.reset(span, room)
+	if f.goal != NoCell && !m.Covered(f.goal) {
+		f.offer(f.goal, 0, 0)
+		f.spread()
+	}
+	if order.Press && f.queue.waiting == 0 {
+		f.queue.reset(span, room)
+		f.pressed = f.seedCutOff(order.Toward)
+		f.spread()
+	}
+	f.tolls = Tolls{}
+}
+
+// Partial reports whether the limit of an order ended the solve early.
+func (f *Field) Partial() bool { return f.queue.waiting > 0 }
+
+// erase leaves no cell of a map with a cost. After a solve with a limit, that takes only as long as the solve did.
+func (f *Field) erase(m *Map) {
+	count, old := m.Cells(), f.m
+	if f.limit > 0 && len(f.costs) == count {
+		for _, c := range f.visited {
+			f.costs[c], f.marks[c] = far, 0
+		}
+		for _, e := range f.queue.entries[1:] {
+			f.costs[e.cell], f.marks[e.cell] = far, 0
+		}
+	} else {
+		f.costs, f.marks = slices.Grow(f.costs[:0], count)[:count], slices.Grow(f.marks[:0], count)[:count]
+		clear(f.marks)
+		fill(f.costs, far)
+		old = nil
+	}
+	f.visited = f.visited[:0]
+	if old == m {
+		return
+	}
+	if old != nil {
+		for _, c := range old.covers {
+			f.marks[c.cell] = 0
+		}
+	}
+	for _, c := range m.covers {
+		f.marks[c.cell] = doneBit
+	}
+}
+
+func (f *Field) spread() {
+	if f.m.settings.Quality == Eikonal {
+		f.march()
+	} else {
+		f.flood()
+	}
+}
+
+// nextBatch takes the cheapest cells from the queue. It returns none at the end of the solve.
+func (f *Field) nextBatch(batch *[batchSize]Cell) []Cell {
+	if f.queue.waiting == 0 || f.limit > 0 && len(f.visited) >= f.limit {
+		return nil
+	}
+	cells := f.queue.pop(batch[:])
+	if f.limit > 0 {
+		f.visited = append(f.visited, cells...)
+	}
+	return cells
+}
+
+// stepCost returns the cost of a flat step into c, with its toll.
+func (f *Field) stepCost(c Cell) float32 {
+	if f.tolls.Levels == nil {
+		return f.m.stepCost(c)
+	}
+	return float32(f.m.stepCost(c) * f.tolls.factor(c))
+}
+
+// seed is the cell of an island that is nearest a point.
+type seed struct {
+	cell    Cell
+	squared float32 // the distance; negative on an island that has a route to the goal
+}
+
+// seedCutOff offers, for each island that has no route to the goal, its cell nearest a point. It reports whether there is any.
+func (f *Field) seedCutOff(toward geom.Vec3) (found bool) {
+	m, end := f.m, f.m.island(f.goal)
+	f.seeds = slices.Grow(f.seeds[:0], m.Islands())[:m.Islands()]
+	for island := range f.seeds {
+		f.seeds[island] = seed{NoCell, far}
+		if end >= 0 && m.islandReaches(int32(island), end) {
+			f.seeds[island].squared = -1
+		}
+	}
+	for n := range m.blocks {
+		f.seedBlock(n, toward)
+	}
+	for island, own := range f.seeds {
+		// An island that drops into one with a nearer cell leads there.
+		nearer := func(other int32) bool { return f.seeds[other].squared < own.squared }
+		if own.cell != NoCell && !slices.ContainsFunc(m.downhill[island], nearer) {
+			f.offer(own.cell, 0, 0)
+			found = true
+		}
+	}
+	return found
+}
+
+func (f *Field) seedBlock(n int, toward geom.Vec3) {
+	m, b := f.m, &f.m.blocks[n]
+	islands, promising := m.islandOf[b.first:], false
+	for i := range b.patches {
+		promising = promising || b.patches[i].squaredDistance(toward) < f.seeds[islands[i]].squared
+	}
+	if !promising {
+		return
+	}
+	for i, patch := range b.patchOf {
+		if patch < 0 {
+			continue
+		}
+		c, best := Cell(n*blockCells+i), &f.seeds[islands[patch]]
+		away := m.surfaces[c].center.Sub(toward)
+		if squared := away.Dot(away); squared < best.squared {
+			*best = seed{c, squared}
+		}
+	}
+}
