@@ -24,7 +24,7 @@ func (w *World) born(row int32, who actors.Identity, at arrival) {
 	a.Identity[row], a.Position[row] = who, at.position
 	a.Motion[row].Facing, a.Footing[row].Cell = at.facing, at.cell
 	if who.Role == actors.Agent && w.kindOf(row).Senses == nil {
-		a.Focus[row].Target, _ = w.targets.NearestActive(at.position)
+		a.Focus[row].Target, _ = w.targets.Best(row)
 	}
 	w.refresh(row)
 }

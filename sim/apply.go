@@ -28,7 +28,9 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 		w.retargetMontages(set)
 		w.moveStores(set)
 	}
-	w.adopt(set, surface)
+	classes := w.env.Terrain.ClassOf
+	newMaps, newStops := w.adopt(set, surface)
+	resized := w.env.Surface != nil && set != old && (!slices.Equal(classes, w.env.Terrain.ClassOf) || changesKinds(old, set))
 	if set != old {
 		w.emit(Event{Kind: Edit, Name: "definitions"})
 		w.followRules(old)
@@ -37,21 +39,32 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	}
 	if w.env.Surface != oldSurface {
 		w.emit(Event{Kind: Edit, Name: "map"})
-		w.reground()
-		w.returnToStart(unmoved)
-		w.resetSpots()
-	} else if set.Settings.Grounding && !old.Settings.Grounding {
+	}
+	if newMaps || resized || set.Settings.Grounding && !old.Settings.Grounding {
 		w.reground()
 	}
+	if w.env.Surface != oldSurface {
+		w.returnToStart(unmoved)
+	}
+	if newMaps || resized {
+		w.resetSpots()
+	}
+	if newMaps || newStops {
+		w.routes.Restart(oldSurface == nil || w.env.Surface == nil || oldSurface.Base() != w.env.Surface.Base())
+	}
 	w.placeHero()
-	w.placeTargets(old, w.env.Surface != oldSurface)
+	w.placeTargets(old, newMaps || newStops)
 }
 
 // adopt sets the rules and the map, and derives what follows from them.
-func (w *World) adopt(set *rules.Set, surface *nav.Map) {
-	if w.env.Rules, w.env.Surface = set, surface; !set.Scene.Nav.Enabled {
+// It reports whether the maps that agents walk on have changed, and whether their waypoints have.
+func (w *World) adopt(set *rules.Set, surface *nav.Map) (newMaps, newStops bool) {
+	w.env.Rules, w.env.Surface = set, surface
+	if !set.Scene.Nav.Enabled {
 		w.env.Surface = nil
 	}
+	newMaps = w.env.Terrain.Adopt(set, w.env.Surface)
+	newStops = w.routes.Adopt()
 	w.population.spawners = buffer.Grown(w.population.spawners, set.Spawners.Len())
 	w.towers = buffer.Grown(w.towers, set.Towers.Len())
 	w.emitters = buffer.Grown(w.emitters, set.Emitters.Len())
@@ -60,6 +73,15 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) {
 	w.out.deaths.counts = buffer.Grown(w.out.deaths.counts, set.Kinds.Len())
 	w.actors.KeepMinds(set.Perceives)
 	w.crowd.Adopt()
+	return newMaps, newStops
+}
+
+// changesKinds reports whether some spawner's agents become another archetype under new rules.
+func changesKinds(old, set *rules.Set) bool {
+	return slices.ContainsFunc(set.Spawners.Sorted, func(spawner *rules.Spawner) bool {
+		was := old.Spawners.At(spawner.Index)
+		return was != nil && was.Kind != nil && spawner.Kind != nil && was.Kind.Index != spawner.Kind.Index
+	})
 }
 
 // kindUnder returns the kind that an actor has under some rules, or nil if it has no place in them.
@@ -226,7 +248,8 @@ func (w *World) reground() {
 			continue
 		}
 		height := a.Position[row].Y
-		if a.Footing[row].Cell, a.Position[row] = w.env.Ground(a.Position[row]); w.crowd.Floats(row) {
+		a.Footing[row].Cell, a.Position[row] = w.env.Terrain.Ground(&a.Identity[row], a.Position[row])
+		if w.crowd.Floats(row) {
 			a.Position[row].Y = height
 		}
 	}

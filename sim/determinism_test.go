@@ -161,12 +161,12 @@ func steadyAllocations(l *lab, take *def.Take, ticks int) float64 {
 	return testing.AllocsPerRun(1, replay)
 }
 
-func TestRushingChangesNoBit(t *testing.T) {
+func TestFastPathChangesNoBit(t *testing.T) {
 	hash := func(rush bool) uint64 {
 		l := arena(t, count(scaled(6000)), "settings.lod={full_distance=25, reduced_distance=30}", "spawners.main.size=[80,0,80]",
 			"behaviors.swarm.approach={weight=1.3, max_attackers=9}", "behaviors.swarm.idle.enabled=true")
 		if !rush {
-			l.NeverRush()
+			l.DisableFastPath()
 		}
 		l.until(200)
 		return l.Hash()

@@ -28,5 +28,5 @@ func (w *World) Towers() []ID {
 	return ids
 }
 
-// NeverRush makes every agent go through all of the steering passes, until the rules next change.
-func (w *World) NeverRush() { w.crowd.NeverRush() }
+// DisableFastPath makes every agent go through all of the steering passes, until the rules next change.
+func (w *World) DisableFastPath() { w.crowd.DisableFastPath() }

@@ -18,12 +18,13 @@ type Agent struct {
 	Position  geom.Vec3
 	Yaw       float32
 	Health    float32
-	Shield    float32  // the sum of its attributes that absorb damage
-	Speed     float32  // the current speed attribute, whether or not it is moving
-	Target    string   // the name of its target, or empty
-	Awareness float32  // from 0 to 1; without a perception profile, 1 while it has a target
-	State     string   // unaware, chasing, following, searching or lost; without a profile, chasing or idle
-	Tags      []string // as granted, without their parents
+	Shield    float32   // the sum of its attributes that absorb damage
+	Speed     float32   // the current speed attribute, whether or not it is moving
+	Target    string    // the name of its target, or empty
+	Awareness float32   // from 0 to 1; without a perception profile, 1 while it has a target
+	State     string    // unaware, chasing, following, searching or lost; without a profile, chasing or idle
+	Tags      []string  // as granted, without their parents
+	Velocity  geom.Vec2 // m/s over the ground in the last step, after walls and knockback
 }
 
 // Agents yields every living agent, in no useful order.
@@ -36,7 +37,7 @@ func (w *World) Agents() iter.Seq[Agent] {
 			}
 			agent := Agent{
 				ID: ID(who.ID.Number()), Archetype: kind.Name, Position: w.actors.Position[row], Yaw: w.actors.Motion[row].Facing.Yaw(),
-				Health: w.current(row, rules.Health), Speed: w.current(row, rules.Speed),
+				Health: w.current(row, rules.Health), Speed: w.current(row, rules.Speed), Velocity: w.actors.Motion[row].Moved.Scale(1 / w.env.Seconds()),
 			}
 			for _, shield := range kind.Shields {
 				agent.Shield += w.current(row, shield)

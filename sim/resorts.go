@@ -30,7 +30,8 @@ func (w *World) locateSeers() {
 	for i, row := range s.rows {
 		s.positions[i] = w.actors.Position[row]
 	}
-	s.grid.Build(s.positions, seerCell, w.env.LightWorkers(w.actors.Len), w.env.Vector)
+	s.grid.ArrangePoints(seerCell)
+	s.grid.Build(spatial.Columns{Positions: s.positions}, w.env.LightWorkers(w.actors.Len), w.env.Vector)
 }
 
 // resortChunk settles the state of each agent that is not chasing. It lists those that need a field.

@@ -41,7 +41,7 @@ func (w *World) isClear(from, to geom.Vec3) bool {
 	return w.env.Surface == nil || w.env.Surface.Clear(from.Add(chest), to.Add(chest)) == 1
 }
 
-// look returns the target that an agent sees: its own, unless it prefers another in sight, or else the nearest.
+// look returns the target that an agent sees: its own, unless it prefers another in sight, or else the nearest. One with a route beats any without.
 func (w *World) look(row int32, senses *rules.Senses) actors.TargetRef {
 	at, m, own := w.actors.Position[row], &w.actors.Mind[row], w.actors.Focus[row].Target
 	var seen actors.TargetRef
@@ -64,7 +64,11 @@ func (w *World) look(row int32, senses *rules.Senses) actors.TargetRef {
 			continue
 		}
 		other := q.DistanceTo(at)
-		if (seen == 0 || seen != own && other < distance || seen == own && w.targets.Prefers(row, other, distance)) && w.sight(row, senses, q, &m.Screen) == inSight {
+		better := seen == 0 || w.targets.Outranks(row, ref, seen)
+		if !better && !w.targets.Outranks(row, seen, ref) {
+			better = seen != own && other < distance || seen == own && w.targets.Prefers(row, other, distance)
+		}
+		if better && w.sight(row, senses, q, &m.Screen) == inSight {
 			seen, distance = ref, other
 		}
 	}

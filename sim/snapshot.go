@@ -26,11 +26,13 @@ type Snapshot struct {
 func (s *Snapshot) Tick() int { return s.env.Tick }
 
 // Bytes returns the memory that a snapshot holds, apart from its rules and its map.
-func (s *Snapshot) Bytes() int { return s.size(true) + s.actors.Size() + s.projectiles.Size() }
+func (s *Snapshot) Bytes() int {
+	return s.size(true) + s.routes.Size(true) + s.actors.Size() + s.projectiles.Size()
+}
 
 // SnapshotBytes returns about how much memory a Save into a new snapshot would take.
 func (w *World) SnapshotBytes() int {
-	bytes := w.state.size(false) + w.actors.Size() + w.projectiles.Size()
+	bytes := w.state.size(false) + w.routes.Size(false) + w.actors.Size() + w.projectiles.Size()
 	return bytes + bytes/50
 }
 
@@ -47,7 +49,8 @@ func (s *state) size(spare bool) int {
 // Save copies the world into a snapshot, reusing the snapshot's memory.
 func (w *World) Save(into *Snapshot) {
 	into.copyFrom(&w.state)
-	into.env, into.routes = w.env.State, w.routes.State
+	into.env = w.env.State
+	into.routes.CopyFrom(&w.routes.State)
 	into.targets.CopyFrom(&w.targets.State)
 	w.actors.Save(&into.actors)
 	w.projectiles.Save(&into.projectiles)
@@ -57,7 +60,9 @@ func (w *World) Save(into *Snapshot) {
 // That includes the rules: call Apply afterwards to go on under newer ones.
 func (w *World) Restore(from *Snapshot) {
 	w.copyFrom(&from.state)
-	w.env.State, w.routes.State = from.env, from.routes
+	w.env.State = from.env
+	w.routes.Wait()
+	w.routes.CopyFrom(&from.routes)
 	w.targets.CopyFrom(&from.targets)
 	w.adopt(w.env.Rules, w.env.Surface)
 	w.actors.Restore(&from.actors)

@@ -140,7 +140,12 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 }
 
 func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
-	site := spawnSite{w, spawner, w.targets.First()}
+	site := spawnSite{w: w, spawner: spawner, hero: w.targets.First()}
+	if surface := w.env.Terrain.Of(spawner.Kind.Index); surface != nil && site.hero.Present {
+		if site.goal = surface.Fit(site.hero.Cell); site.goal == nav.NoCell {
+			site.goal = surface.Nearest(site.hero.Position)
+		}
+	}
 	arrivals := w.scratch.arrivals[:0]
 	for failures := 0; len(arrivals) < count && failures < maxFailures; {
 		s.draws++
@@ -165,6 +170,7 @@ type spawnSite struct {
 	w       *World
 	spawner *rules.Spawner
 	hero    targeting.Target // or with no hero, the first active target
+	goal    nav.Cell         // where the spawner's agents come nearest to it
 }
 
 func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
@@ -197,12 +203,12 @@ func (s *spawnSite) fromHero(p geom.Vec3) float32 {
 }
 
 func (s *spawnSite) land(p geom.Vec3) (arrival, bool) {
-	surface := s.w.env.Surface
+	surface := s.w.env.Terrain.Of(s.spawner.Kind.Index)
 	if surface == nil {
 		return arrival{position: p, cell: nav.NoCell}, true
 	}
 	cell := surface.Locate(p)
-	if cell == nav.NoCell || s.spawner.ReachableOnly && s.hero.Present && !surface.Reaches(cell, s.hero.Cell) {
+	if cell == nav.NoCell || s.spawner.ReachableOnly && s.hero.Present && !surface.Reaches(cell, s.goal) {
 		return arrival{}, false
 	}
 	floor := surface.Center(cell).Y

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/spatial"
 )
 
 // sortInterval is how many ticks pass between putting the rows in grid order,
@@ -11,7 +12,8 @@ import (
 const sortInterval = 32
 
 func (w *World) buildGrid() {
-	w.grid.Build(w.actors.Position, max(w.env.Rules.PersonalSpace, 0.5), w.env.LightWorkers(w.actors.Len), w.env.Vector)
+	a := w.actors
+	w.grid.Build(spatial.Columns{Positions: a.Position, Identities: a.Identity, Intents: a.Intent}, w.env.LightWorkers(w.actors.Len), w.env.Vector)
 }
 
 // sortRows permutes the actors into the order of the grid that was just built.

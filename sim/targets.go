@@ -60,7 +60,7 @@ func (w *World) placeTargets(old *rules.Set, newMap bool) {
 	}
 	if changed {
 		w.targets.ChooseActive()
-		w.routes.SolveNow()
+		w.routes.Retarget()
 	}
 	w.targets.Locate()
 }

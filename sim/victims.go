@@ -103,7 +103,7 @@ const roomyLists, victimsOfAShot = 2048, 128
 func (v *victimLists) take() uint32 {
 	list := uint32(max(len(v.Items), 1))
 	if len(v.Free) > 0 || int(list) >= cap(v.Items) {
-		list = v.Pool.Take()
+		list = v.Take()
 	} else {
 		v.Items = v.Items[:list+1]
 	}

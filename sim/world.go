@@ -52,12 +52,13 @@ type World struct {
 	routes      *routing.Routes
 	crowd       *crowd.Crowd
 
-	options  Options
-	followed followed
-	jobs     jobs
-	scratch  scratch
-	out      output
-	show     show
+	options     Options
+	followed    followed
+	plainFields [rules.MaxActiveTargets]plainField
+	jobs        jobs
+	scratch     scratch
+	out         output
+	show        show
 }
 
 // state is all that a step reads or writes beside the arche tables. A field that
@@ -128,6 +129,7 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 	w.env.Seed = geom.Random(0).With(uint64(set.Settings.Seed))
 	w.env.Step = montage.Second / montage.Time(set.Settings.TickRate)
 	w.adopt(set, surface)
+	w.routes.Restart(true)
 	w.placeHero()
 	w.placeTowers()
 	w.placeTargets(nil, true)

@@ -12,7 +12,7 @@ import (
 	"swarmlab/sim"
 )
 
-const dumpHeader = "id,archetype,x,y,z,yaw,health,shield,speed,target,awareness,state,tags"
+const dumpHeader = "id,archetype,x,y,z,yaw,health,shield,speed,target,awareness,state,tags,vx,vz"
 
 // writeDump writes the living agents as CSV, in the order of their ids.
 func writeDump(w io.Writer, world *sim.World) error {
@@ -28,6 +28,7 @@ func writeDump(w io.Writer, world *sim.World) error {
 			csvcell.Number(a.Position.X), csvcell.Number(a.Position.Y), csvcell.Number(a.Position.Z), csvcell.Number(a.Yaw),
 			csvcell.Number(a.Health), csvcell.Number(a.Shield), csvcell.Number(a.Speed),
 			csvcell.Text(a.Target), csvcell.Number(a.Awareness), a.State, csvcell.Text(strings.Join(a.Tags, " ")),
+			csvcell.Number(a.Velocity.X), csvcell.Number(a.Velocity.Z),
 		}); err != nil {
 			return err
 		}

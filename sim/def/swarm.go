@@ -32,7 +32,9 @@ type LOD struct {
 type Archetype struct {
 	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
 	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. On a file with no such material it has no effect."`
-	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, for projectiles and body blocking. The model scales with it. Raise it for a larger enemy that is easier to hit."`
+	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, which keeps apart from others, goes only where it fits, and is hit by projectiles. The model scales with it. Raise it for a larger enemy."`
+	Height     *float32           `key:"height" unit:"m" range:"0.05,100" default:"1.5" help:"The headroom that it needs, and how far up it crowds others. Unset: 4.3 times its radius. Lower it to let a wide enemy under low ceilings."`
+	Mass       *float32           `key:"mass" unit:"×" range:"0.001,100000" default:"1" help:"The heavy shove the light aside, and are held up less. Unset: it follows the body's volume, and is 1 at a radius of 0.35 m. Raise it for an enemy that wades through the crowd."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
 	Perception string             `key:"perception" ref:"perceptions" help:"How it comes to know of targets. Empty: it always knows where they are, at no cost."`
@@ -97,7 +99,7 @@ type Approach struct {
 type PersonalSpace struct {
 	Enabled bool    `key:"enabled" default:"true" help:"Off: agents pass through each other."`
 	Weight  float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"How hard neighbours push. Raise it for even spacing; too high and the crowd trembles."`
-	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours nearer than this push it and hold it back. Raise it to thin the crowd."`
+	Radius  float32 `key:"radius" unit:"m" range:"0.1,10" default:"0.9" when:"enabled=true" help:"Neighbours of its own size that are nearer than this push it and hold it back. It counts as at least 2.56 times the body's radius, which keeps bodies apart. Raise it to thin the crowd."`
 }
 
 // Idle is the pass for agents with nothing to do.

@@ -29,7 +29,7 @@ func (c *compiler) archetype(kind *Kind) {
 	kind.Abilities = resolve(&c.set.Abilities, d.Abilities)
 	c.values(kind, at, d.Attributes, d.Overrides)
 
-	c.set.BodyRadius = max(c.set.BodyRadius, d.Radius)
+	kind.Body = bodyOf(d, kind.Behavior.PersonalSpace)
 	if space := kind.Behavior.PersonalSpace; space.Enabled {
 		c.set.PersonalSpace = max(c.set.PersonalSpace, space.Radius)
 	}
@@ -40,13 +40,13 @@ func (c *compiler) hero() {
 	kind := &Kind{
 		Entry:     Entry{heroName, HeroKind},
 		Look:      view.Kind{Radius: d.Radius},
+		Body:      standardBody,
 		Sounds:    def.Sounds{Hit: "hit"},
 		Movement:  def.Movement{Speed: def.Range{Min: d.Speed, Max: d.Speed}},
 		StoppedBy: c.anyOf(d.StoppedBy),
 	}
 	c.values(kind, path{"hero"}, d.Attributes, d.Overrides)
 	s.Kinds.byIndex[HeroKind] = kind
-	s.BodyRadius = max(s.BodyRadius, d.Radius)
 	s.Passives = resolve(&s.Abilities, d.Passives)
 
 	owners := map[string]string{}

@@ -31,7 +31,7 @@ type Set struct {
 	Bound      []*Ability // those with a key, in the order of the HUD's bar
 
 	PersonalSpace float32     // the widest that any archetype keeps, in metres
-	BodyRadius    float32     // the largest of any kind, in metres
+	BodyRadius    float32     // the largest of any kind in the scene, in metres
 	QueueReach    float32     // the furthest that agents wait for their turn to attack; 0 if none does
 	Perceives     bool        // some spawner's agents have a perception profile
 	SpawnCenters  []geom.Vec3 // where the swarm comes from
@@ -81,18 +81,20 @@ func (t *Table[T]) Len() int { return len(t.byIndex) }
 // Kind is what the actors of one archetype share.
 type Kind struct {
 	Entry
-	Look      view.Kind
-	Sounds    def.Sounds
-	Movement  def.Movement
-	Behavior  def.Behavior
-	Senses    *Senses // nil if it always knows where its target is
-	StoppedBy Tags
-	Tags      Tags
-	TagNames  []string
-	Abilities []*Ability
-	Shields   []Attribute
-	Values    []Value   // by Attribute
-	Defenses  []Defense // by Effect.DamageType
+	Look       view.Kind
+	Body       Body
+	Population int // the most agents of it that the scene's spawners keep alive
+	Sounds     def.Sounds
+	Movement   def.Movement
+	Behavior   def.Behavior
+	Senses     *Senses // nil if it always knows where its target is
+	StoppedBy  Tags
+	Tags       Tags
+	TagNames   []string
+	Abilities  []*Ability
+	Shields    []Attribute
+	Values     []Value   // by Attribute
+	Defenses   []Defense // by Effect.DamageType
 }
 
 // Mortal reports whether the kind has health, and so can be hit.

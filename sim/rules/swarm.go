@@ -39,7 +39,7 @@ type Senses struct {
 // targets lists the hero and the scene's own targets as one table.
 func (c *compiler) targets() {
 	s, scene := c.set, c.project.Scene
-	plain := &Kind{Entry: Entry{"target", TargetKind}, Look: view.Kind{Model: "walker", Color: ParseColor("#f2c14b"), Radius: 0.7}}
+	plain := &Kind{Entry: Entry{"target", TargetKind}, Look: view.Kind{Model: "walker", Color: ParseColor("#f2c14b"), Radius: 0.7}, Body: standardBody}
 	c.values(plain, nil, nil, nil)
 	s.Kinds.byIndex[TargetKind] = plain
 	declare(c, &s.Targets, "targets", scene.Targets, func(e Entry, d def.Target) Quarry {
@@ -72,6 +72,7 @@ func (c *compiler) senses(name string) *Senses {
 
 // surveySwarm notes what the scene's agents need, so that a step can skip the rest.
 func (c *compiler) surveySwarm() {
+	c.countKinds()
 	s, approaches := c.set, false
 	for _, spawner := range s.Spawners.Sorted {
 		if spawner.Kind == nil {

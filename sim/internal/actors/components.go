@@ -57,8 +57,11 @@ type Intent struct {
 // Footing is where an actor is on the surface map and on its path.
 type Footing struct {
 	Cell     nav.Cell // NoCell without a map
-	Waypoint uint32
+	Waypoint uint32   // the next, with Walled
 }
+
+// Walled is set in an agent's Footing.Waypoint while it cannot walk straight there.
+const Walled = 1 << 31
 
 // Focus is what an agent is after.
 type Focus struct {

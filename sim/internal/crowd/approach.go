@@ -1,18 +1,18 @@
 package crowd
 
 import (
-	"math"
-
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
-	"swarmlab/sim/internal/routing"
+	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
 const (
 	// standOffEase is the distance in metres over which an agent slows to its stand-off.
 	standOffEase = 0.35
+	// directWithin is how far outside its stand-off, in metres, an agent leaves its route and heads straight for the target.
+	directWithin = 1
 	// arriveWithin is how near its spot, in metres, a searcher stops to look about.
 	arriveWithin = 0.75
 	// lookAboutRate is how fast it then turns, in degrees a second.
@@ -25,7 +25,7 @@ const (
 
 // approachAndPress closes in on an agent's target, or does the best that what it knows allows.
 func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
-	pass, at, target := &kind.Behavior.Approach, c.actors.Position[row], &c.quarries[c.actors.Focus[row].Target]
+	pass, at, target := &kind.Behavior.Approach, c.actors.Position[row], &c.snapshots[c.actors.Focus[row].Target]
 	state, urge := actors.Chasing, float32(1)
 	var m *actors.Mind
 	if kind.Senses != nil {
@@ -41,8 +41,8 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 		if pass.MaxAttackers > 0 && c.targets.Waits(row) {
 			standOff += pass.WaitDistance
 		}
-		d.closesOn, d.way = target, routing.Way{Whole: target.Field}
-		d.heading, urge = c.closeIn(row, target, standOff)
+		d.closesOn = target
+		d.heading, urge = c.closeIn(row, kind, target, standOff)
 	case actors.Unaware:
 		if !m.Sees {
 			return
@@ -51,14 +51,16 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 	case actors.Following:
 		d.heading = m.Lead
 	case actors.Searching:
-		if d.heading, d.way = c.routes.WayToSpot(row, m.Spot.At); m.Spot.At.Sub(at).Len() < arriveWithin {
+		d.heading = c.routes.WayToSpot(row, m.Spot.At)
+		if m.Spot.At.Sub(at).Len() < arriveWithin {
 			turned := float32(c.env.Now()%(360/lookAboutRate*montage.Second)) * (lookAboutRate / float32(montage.Second))
 			d.heading, urge = geom.Heading(float32(turned)+float32(c.actors.Identity[row].Draws[actors.DrawPhase])), 0
 		}
 	case actors.Lost:
 		d.heading, urge = c.stroll(row, millInterval, false), millPace
 	}
-	if d.busy = true; urge > 0 {
+	d.busy = true
+	if urge > 0 {
 		d.approach = d.heading.Scale(min(urge, 1) * pass.Weight)
 	} else {
 		d.retreat = d.heading.Scale(max(urge, -2) * pass.Weight)
@@ -66,12 +68,18 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 }
 
 // closeIn returns the way to a target, and the urge to take it, which is negative inside the stand-off.
-func (c *Crowd) closeIn(row int32, target *quarry, standOff float32) (geom.Vec2, float32) {
+func (c *Crowd) closeIn(row int32, kind *rules.Kind, target *targetSnapshot, standOff float32) (geom.Vec2, float32) {
 	at, cell := c.actors.Position[row], c.actors.Footing[row].Cell
 	offset := target.Position.Flat().Sub(at.Flat())
 	distance := offset.Len()
-	if target.Field != nil && (distance > standOff+1 || !c.env.WalksStraight(cell, at, target.Position)) {
-		return target.Field.Direction(cell, at.Flat()), 1
+	if c.env.Surface != nil && (distance > standOff+directWithin || !c.env.WalksStraight(cell, at, target.Position)) {
+		if guide := &target.guides[c.env.Terrain.ClassOf[kind.Index]]; guide.Leads() {
+			if heading := guide.At(cell); heading > nav.Arrived {
+				return heading.Vector(), 1
+			}
+			// This is as near as it can come, so it presses on whatever is in the way.
+			return offset.Unit(), max(distance-kind.Body.Radius, 0) / standOffEase
+		}
 	}
 	if distance < 1e-3 {
 		return c.ownDirection(row), -standOff / standOffEase
@@ -96,31 +104,4 @@ func (c *Crowd) stroll(row int32, interval float64, idle bool) geom.Vec2 {
 		return home.Unit()
 	}
 	return random.Direction()
-}
-
-// neverSleeps is more idle ticks than an agent can count.
-const neverSleeps = math.MaxUint16 + 1
-
-// SleepTicks returns how long an agent idles before it is dormant.
-func (c *Crowd) SleepTicks() uint32 {
-	if dormancy := &c.env.Rules.Settings.Dormancy; dormancy.Enabled {
-		return uint32(max(montage.Seconds(dormancy.Delay)/c.env.Step, 1))
-	}
-	return neverSleeps
-}
-
-// dozes counts an agent's idle ticks, and reports whether it is dormant.
-func (c *Crowd) dozes(row int32, asleep uint32) bool {
-	f, kind, m := &c.actors.Focus[row], c.kindOf(row), &c.actors.Motion[row]
-	switch {
-	case f.Target != 0 || kind.Behavior.FollowPath.Enabled || m.Shove != (geom.Vec2{}) || kind.Senses != nil && c.actors.Mind[row].Engaged:
-		f.IdleTicks = 0
-	case uint32(f.IdleTicks) < asleep:
-		f.IdleTicks++
-	}
-	if uint32(f.IdleTicks) < asleep {
-		return false
-	}
-	m.Velocity, c.actors.Intent[row] = geom.Vec2{}, actors.Intent{Speed: c.actors.Intent[row].Speed}
-	return true
 }

@@ -9,7 +9,6 @@ import (
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/spatial"
 	"swarmlab/sim/internal/targeting"
-	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -22,11 +21,11 @@ type Crowd struct {
 	targets *targeting.Targets
 	routes  *routing.Routes
 
-	quarries []quarry
-	gaits    []gait // by kind
-	rushes   []rush // by kind
-	tiers    tiers
-	followed struct {
+	snapshots []targetSnapshot // by TargetRef
+	limits    []movementLimits // by kind
+	fastKinds []fastKind       // by kind
+	tiers     tiers
+	followed  struct {
 		row      int32
 		decision decision
 	}
@@ -35,10 +34,11 @@ type Crowd struct {
 	steer, move  func(chunk int)
 }
 
-type quarry struct {
+// targetSnapshot is a target as steering sees it in one tick.
+type targetSnapshot struct {
 	targeting.Target
-	Field *nav.Field
-	Lean  geom.Vec2
+	lean   geom.Vec2
+	guides []routing.Guide // by class
 }
 
 // New returns the crowd of a world. Call Adopt before using it.
@@ -48,24 +48,62 @@ func New(e *env.Env, table *actors.Table, grid *spatial.Grid, targets *targeting
 	return c
 }
 
-// Adopt derives what follows from new rules.
+// Adopt derives what follows from new rules or a new map, and arranges the grid for them.
 func (c *Crowd) Adopt() {
 	kinds := &c.env.Rules.Kinds
 	c.deriveTiers()
-	c.gaits, c.rushes = buffer.Resized(c.gaits, kinds.Len()), buffer.Resized(c.rushes, kinds.Len())
+	c.limits, c.fastKinds = buffer.Resized(c.limits, kinds.Len()), buffer.Resized(c.fastKinds, kinds.Len())
 	for _, kind := range kinds.Sorted {
-		c.gaits[kind.Index], c.rushes[kind.Index] = newGait(&kind.Movement, c.env.Seconds()), newRush(kind)
+		c.limits[kind.Index], c.fastKinds[kind.Index] = newLimits(&kind.Movement, c.env.Seconds()), c.newFastKind(kind)
 	}
+	c.snapshots = buffer.Grown(c.snapshots, len(c.targets.ByRef))
+	for ref := range c.snapshots {
+		c.snapshots[ref].guides = buffer.Resized(c.snapshots[ref].guides, len(c.env.Terrain.Classes))
+	}
+	c.arrangeGrid()
+}
+
+// arrangeGrid tells the grid of the kinds that are in the scene. One that is only defined has no part in it.
+func (c *Crowd) arrangeGrid() {
+	set := c.env.Rules
+	var members []spatial.Member
+	// On open ground, agents that all go for one target never cross each other's ways.
+	waysCross := c.env.Surface != nil || set.GoalFields > 1
+	add := func(kind *rules.Kind, count int) {
+		if kind != nil && count > 0 {
+			members = append(members, spatial.Member{Kind: kind.Index, Body: kind.Body, Count: count})
+		}
+	}
+	placed := map[*rules.Kind]int{}
+	for _, tower := range set.Towers.Sorted {
+		placed[tower.Kind]++
+	}
+	for _, target := range set.Targets.Sorted {
+		if target.Enabled {
+			placed[target.Kind]++
+		}
+	}
+	for _, kind := range set.Kinds.Sorted {
+		add(kind, kind.Population+placed[kind])
+		waysCross = waysCross || kind.Population > 0 && kind.Behavior.FollowPath.Enabled
+	}
+	for _, index := range [...]rules.Index{rules.HeroKind, rules.TargetKind} {
+		add(set.Kinds.At(index), placed[set.Kinds.At(index)])
+	}
+	c.grid.Arrange(members, set.Kinds.Len(), waysCross)
 }
 
 // Steer decides where each agent wants to go. It returns the rows, by chunk, of those that leave at the end of their path.
 func (c *Crowd) Steer(followed int32) [][]int32 {
-	c.quarries = buffer.Resized(c.quarries, len(c.targets.ByRef))
 	for ref, target := range c.targets.ByRef {
-		c.quarries[ref] = quarry{Target: target, Field: c.routes.Field(actors.TargetRef(ref))}
-	}
-	for _, ref := range c.targets.Active {
-		c.quarries[ref].Lean = c.measureLean(&c.quarries[ref])
+		s := &c.snapshots[ref]
+		s.Target, s.lean = target, geom.Vec2{}
+		if target.Active {
+			s.lean = c.measureLean(s)
+		}
+		for class := range s.guides {
+			s.guides[class] = c.routes.ToTarget(actors.TargetRef(ref), class)
+		}
 	}
 	c.followed.row = followed
 	c.leaving = buffer.Grown(c.leaving, c.actors.Chunks())
@@ -73,17 +111,14 @@ func (c *Crowd) Steer(followed int32) [][]int32 {
 		c.leaving[i] = c.leaving[i][:0]
 	}
 	c.env.Workers.Run(c.actors.Chunks(), c.steer)
+	c.routes.Grant()
 	return c.leaving
 }
 
 // Move advances the agents by a tick. others lists the rows that are not agents, in order.
 func (c *Crowd) Move(others []int32) {
 	c.others = others
-	workers := c.env.Workers
-	if c.env.Surface == nil {
-		workers = c.env.LightWorkers(c.actors.Len)
-	}
-	workers.Run(c.actors.Chunks(), c.move)
+	c.env.LightWorkers(c.actors.Len).Run(c.actors.Chunks(), c.move)
 	if c.env.Rules.Settings.BodyBlocking {
 		c.blockBodies()
 	}

@@ -6,4 +6,5 @@ import "swarmlab/sim/internal/actors"
 
 // Other processors run the portable twins, and never call these.
 
-func strideKernel([]actors.Motion, *actors.Intent, *actors.Identity, *gait, float32, float32) {}
+func strideKernel([]actors.Motion, *actors.Intent, *actors.Identity, *movementLimits, float32, float32) {
+}

@@ -65,14 +65,14 @@ func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 		return c.tiers.dueAmong(identities, view.TierCheap, uint32(c.env.Tick), turns)
 	}
 	positions, foci := c.actors.Position[from:to][:len(identities)], c.actors.Focus[from:to][:len(identities)]
-	count, tick, asleep, quarries, tiers := uint(0), uint32(c.env.Tick), c.SleepTicks(), c.quarries, &c.tiers
+	count, tick, asleep, snapshots, tiers := uint(0), uint32(c.env.Tick), c.SleepTicks(), c.snapshots, &c.tiers
 	for i := range identities {
 		who := &identities[i]
-		if who.Role != actors.Agent || asleep != neverSleeps && c.dozes(int32(from+i), asleep) {
+		if who.Role != actors.Agent || asleep != neverSleeps && c.updateDormancy(int32(from+i), asleep) {
 			continue
 		}
 		var tier int
-		if target := &quarries[foci[i].Target]; target.Present {
+		if target := &snapshots[foci[i].Target]; target.Present {
 			tier = tiers.at(target.SquaredTo(positions[i]))
 		} else {
 			tier = c.TierOf(int32(from + i))
@@ -106,8 +106,8 @@ func (t *tiers) dueAmong(identities []actors.Identity, tier uint8, tick uint32, 
 // isAllCheap reports whether a chunk's bounding box is in the Cheap tier of every target.
 func (c *Crowd) isAllCheap(chunk int) bool {
 	low, high := c.grid.Bounds(chunk)
-	for i := range c.quarries {
-		q := &c.quarries[i]
+	for i := range c.targets.ByRef {
+		q := &c.snapshots[i]
 		nearest := geom.Vec3{X: geom.Clamp(q.Position.X, low.X, high.X), Z: geom.Clamp(q.Position.Z, low.Z, high.Z)}
 		if q.Present && q.SquaredTo(nearest) <= c.tiers.reduced {
 			return false

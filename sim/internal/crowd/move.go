@@ -13,6 +13,7 @@ import (
 // shoveRate is the share of a knockback's remaining distance that is covered in a second.
 const shoveRate = 9
 
+// ShoveShare returns the share of a knockback's remaining distance that is covered in a tick.
 func (c *Crowd) ShoveShare() float32 { return min(shoveRate*c.env.Seconds(), 1) }
 
 // moveChunk moves the agents, in the spans between other actors.
@@ -33,23 +34,38 @@ func (c *Crowd) moveAgents(from, to int) {
 	a, dt, share, rest := c.actors, c.env.Seconds(), c.ShoveShare(), from
 	if whole := (to - from) &^ (simd.Lanes - 1); c.env.Vector && whole > 0 {
 		rest += whole
-		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.gaits[0], dt, share)
+		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.limits[0], dt, share)
 	}
 	for row := rest; row < to; row++ {
 		who := &a.Identity[row]
-		stride(&a.Motion[row], &a.Intent[row], who, &c.gaits[who.Kind], dt, share)
+		stride(&a.Motion[row], &a.Intent[row], who, &c.limits[who.Kind], dt, share)
 	}
-	motions := a.Motion[from:to]
 	if c.env.Surface != nil {
-		for i := range motions {
-			c.Displace(int32(from+i), motions[i].Moved)
-		}
+		c.walk(from, to)
 		return
 	}
+	motions := a.Motion[from:to]
 	positions := a.Position[from:to][:len(motions)]
 	for i := range motions {
 		positions[i].X += motions[i].Moved.X
 		positions[i].Z += motions[i].Moved.Z
+	}
+}
+
+// walk moves agents over the level by what their strides came to.
+func (c *Crowd) walk(from, to int) {
+	a, terrain := c.actors, &c.env.Terrain
+	motions := a.Motion[from:to]
+	positions, footings, identities := a.Position[from:to][:len(motions)], a.Footing[from:to][:len(motions)], a.Identity[from:to][:len(motions)]
+	for i := range motions {
+		at, footing := &positions[i], &footings[i]
+		start := at.Flat()
+		end := start.Add(motions[i].Moved)
+		if cell := terrain.Walker.Plain(terrain.Of(identities[i].Kind), footing.Cell, start, end); cell != nav.NoCell {
+			footing.Cell, at.X, at.Z = cell, end.X, end.Z
+		} else {
+			c.Displace(int32(from+i), motions[i].Moved)
+		}
 	}
 }
 
@@ -92,7 +108,8 @@ func (c *Crowd) Displace(row int32, by geom.Vec2) {
 		at.X, at.Z = at.X+by.X, at.Z+by.Z
 	} else if by != (geom.Vec2{}) {
 		height := at.Y
-		if *cell, *at = c.env.Surface.Move(*cell, *at, by); c.Floats(row) {
+		*cell, *at = c.env.Terrain.Under(&c.actors.Identity[row]).Move(*cell, *at, by)
+		if c.Floats(row) {
 			at.Y = height
 		}
 	}

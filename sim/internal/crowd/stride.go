@@ -11,10 +11,10 @@ import (
 
 // strideKernel repeats this file in stride_amd64.s, constants included. A test holds them to the same bits.
 
-// gait is a kind's movement ranges by draw, with rates as amounts a tick.
-type gait struct{ least, step [simd.Lanes]float32 }
+// movementLimits is a kind's movement ranges by draw, with rates as amounts a tick.
+type movementLimits struct{ least, step [simd.Lanes]float32 }
 
-func newGait(movement *def.Movement, dt float32) (g gait) {
+func newLimits(movement *def.Movement, dt float32) (g movementLimits) {
 	set := func(draw int, r def.Range, scale float32) {
 		g.least[draw], g.step[draw] = r.Min*scale, (r.Max-r.Min)*scale/255
 	}
@@ -27,12 +27,12 @@ func newGait(movement *def.Movement, dt float32) (g gait) {
 }
 
 // own returns an agent's own value from a range.
-func (g *gait) own(who *actors.Identity, draw int) float32 {
+func (g *movementLimits) own(who *actors.Identity, draw int) float32 {
 	return float32(float32(who.Draws[draw])*g.step[draw]) + g.least[draw]
 }
 
 // stride advances an agent's velocity, facing and knockback by a tick, and leaves in moved how far it would go with no walls.
-func stride(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g *gait, dt, shoveShare float32) {
+func stride(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g *movementLimits, dt, shoveShare float32) {
 	accelerate(m, intent.Desired.Scale(intent.Speed), who, g)
 	if intent.Speed > 0 {
 		turnToward(m, intent, who, g)
@@ -40,7 +40,7 @@ func stride(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g *ga
 	m.Moved = m.Velocity.Scale(dt).Add(m.TakeShove(shoveShare))
 }
 
-func accelerate(m *actors.Motion, wanted geom.Vec2, who *actors.Identity, g *gait) {
+func accelerate(m *actors.Motion, wanted geom.Vec2, who *actors.Identity, g *movementLimits) {
 	change := wanted.Sub(m.Velocity)
 	if change.Dot(change) < 1e-6 {
 		m.Velocity = wanted
@@ -54,7 +54,7 @@ func accelerate(m *actors.Motion, wanted geom.Vec2, who *actors.Identity, g *gai
 }
 
 // turnToward swings the facing toward a blend of the way the agent moves and the way it is headed.
-func turnToward(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g *gait) {
+func turnToward(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g *movementLimits) {
 	// Heading always counts a little, so that an agent that is only jostled keeps facing its goal.
 	blend := g.own(who, actors.DrawFacingBlend)
 	wanted := m.Velocity.Scale(1 - blend).Add(intent.Heading.Scale((blend + 0.1) * intent.Speed))
@@ -75,12 +75,15 @@ func turnToward(m *actors.Motion, intent *actors.Intent, who *actors.Identity, g
 }
 
 // What stride_amd64.s needs to know of the components.
+//
+//nolint:unused // the assembly reads them
 const (
 	lanes            = simd.Lanes
 	drawAcceleration = actors.DrawAcceleration
 	drawFacingBlend  = actors.DrawFacingBlend
 )
 
+//nolint:unused // the assembly reads them
 type (
 	motion   actors.Motion
 	intent   actors.Intent

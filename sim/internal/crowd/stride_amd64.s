@@ -37,14 +37,14 @@ GLOBL sign<>(SB), RODATA|NOPTR, $4
 
 #define DOT(AX, AZ, BX, BZ, OUT) VMULPS BX, AX, OUT; VMULPS BZ, AZ, Y15; VADDPS Y15, OUT, OUT
 
-// DRAW puts one agent's own values, as gait.own gives them, on the stack.
+// DRAW puts one agent's own values, as movementLimits.own gives them, on the stack.
 #define DRAW(n) \
 	MOVWLZX   (n*identity__size+identity_Kind)(R8), AX; \
-	IMULQ     $gait__size, AX; \
+	IMULQ     $movementLimits__size, AX; \
 	VPMOVZXBD (n*identity__size+identity_Draws)(R8), Y0; \
 	VCVTDQ2PS Y0, Y0; \
-	VMULPS    gait_step(R9)(AX*1), Y0, Y0; \
-	VADDPS    gait_least(R9)(AX*1), Y0, Y0; \
+	VMULPS    movementLimits_step(R9)(AX*1), Y0, Y0; \
+	VADDPS    movementLimits_least(R9)(AX*1), Y0, Y0; \
 	VMOVUPS   Y0, (n*32)(R10)
 
 #define FETCH(base, at) PREFETCHT0 (1536+at)(base)
@@ -60,13 +60,13 @@ GLOBL sign<>(SB), RODATA|NOPTR, $4
 #define SHOVE_X 320(R10)
 #define SHOVE_Z 352(R10)
 
-// func strideKernel(motions []motion, intents *intent, identities *identity, gaits *gait, dt, shoveShare float32)
+// func strideKernel(motions []motion, intents *intent, identities *identity, limits *movementLimits, dt, shoveShare float32)
 TEXT ·strideKernel(SB), 0, $416-56
 	MOVQ motions_base+0(FP), DI
 	MOVQ motions_len+8(FP), CX
 	MOVQ intents+24(FP), SI
 	MOVQ identities+32(FP), R8
-	MOVQ gaits+40(FP), R9
+	MOVQ limits+40(FP), R9
 	LEAQ 31(SP), R10
 	ANDQ $-32, R10
 	JMP  test

@@ -29,24 +29,24 @@ func TestStrideKernelHasTheBitsOfItsTwin(t *testing.T) {
 		return def.Range{Min: least, Max: least + (most-least)*random.Float32()}
 	}
 	const dt, share, agents = 1.0 / 60, 0.15, 40_000
-	gaits := make([]gait, 20)
-	for i := range gaits {
-		gaits[i] = newGait(&def.Movement{Acceleration: span(100), Braking: span(1000), SteeringResponse: span(120), TurnRate: span(3600), FacingBlend: span(1)}, dt)
+	limits := make([]movementLimits, 20)
+	for i := range limits {
+		limits[i] = newLimits(&def.Movement{Acceleration: span(100), Braking: span(1000), SteeringResponse: span(120), TurnRate: span(3600), FacingBlend: span(1)}, dt)
 	}
 	motions, intents, identities := make([]actors.Motion, agents), make([]actors.Intent, agents), make([]actors.Identity, agents)
 	for i := range agents {
 		motions[i] = actors.Motion{Velocity: vector(size()), Shove: vector(size()), Facing: vector(float32(min(i%50, 1)))}
 		intents[i] = actors.Intent{Desired: vector(min(size(), 1)), Heading: vector(float32(random.IntN(2))), Speed: size()}
-		identities[i].Kind = rules.Index(random.IntN(len(gaits)))
+		identities[i].Kind = rules.Index(random.IntN(len(limits)))
 		for draw := range identities[i].Draws {
 			identities[i].Draws[draw] = uint8(random.Uint32())
 		}
 	}
 	twins := slices.Clone(motions)
 	for tick := range 20 {
-		strideKernel(motions, &intents[0], &identities[0], &gaits[0], dt, share)
+		strideKernel(motions, &intents[0], &identities[0], &limits[0], dt, share)
 		for i := range twins {
-			stride(&twins[i], &intents[i], &identities[i], &gaits[identities[i].Kind], dt, share)
+			stride(&twins[i], &intents[i], &identities[i], &limits[identities[i].Kind], dt, share)
 			if !bytes.Equal(buffer.Bytes(motions[i:i+1]), buffer.Bytes(twins[i:i+1])) {
 				t.Fatalf("in tick %d with %+v, the kernel gives %+v and its twin %+v", tick, intents[i], motions[i], twins[i])
 			}

@@ -6,6 +6,7 @@ import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/table"
+	"swarmlab/sim/internal/terrain"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/work"
@@ -14,6 +15,7 @@ import (
 // Env belongs to a world, which changes it only between steps. Systems keep a pointer to it.
 type Env struct {
 	State
+	Terrain terrain.Terrain
 	Workers *work.Pool
 	Vector  bool // the kernels may be used
 }

@@ -19,6 +19,7 @@ const (
 // spotGoal says what one of the pool's fields leads to.
 type spotGoal struct {
 	cell  nav.Cell
+	class uint16
 	taken bool
 }
 
@@ -28,11 +29,15 @@ type spotFields struct {
 	solvedOn [MaxSpotFields]*nav.Map
 }
 
-// SpotFieldFor returns 1 more than the place of a field that leads to a cell, or 0 if none can be had in this tick.
-func (r *Routes) SpotFieldFor(cell nav.Cell, solves *int) uint8 {
+// SpotFieldFor returns 1 more than the place of a field that leads a class to a cell, or 0 if none can be had in this tick.
+func (r *Routes) SpotFieldFor(cell nav.Cell, class uint16, solves *int) uint8 {
+	cell = r.env.Terrain.Classes[class].Map.Fit(cell)
+	if cell == nav.NoCell {
+		return 0
+	}
 	free := -1
 	for i, goal := range r.spotGoals {
-		if goal.taken && r.spots.fields[i].Cost(cell) <= spotShare {
+		if goal.taken && goal.class == class && r.spots.fields[i].Cost(cell) <= spotShare {
 			return uint8(i + 1)
 		}
 		if !goal.taken && free < 0 {
@@ -43,15 +48,16 @@ func (r *Routes) SpotFieldFor(cell nav.Cell, solves *int) uint8 {
 		return 0
 	}
 	*solves++
-	r.spotGoals[free] = spotGoal{cell, true}
+	r.spotGoals[free] = spotGoal{cell, class, true}
 	r.solveSpot(free)
 	return uint8(free + 1)
 }
 
 func (r *Routes) solveSpot(i int) {
-	if field, cell := &r.spots.fields[i], r.spotGoals[i].cell; r.spots.solvedOn[i] != r.env.Surface || field.Goal() != cell {
-		field.Solve(r.env.Surface, cell, SpotReach)
-		r.spots.solvedOn[i] = r.env.Surface
+	field, goal := &r.spots.fields[i], r.spotGoals[i]
+	if surface := r.env.Terrain.Classes[goal.class].Map; r.spots.solvedOn[i] != surface || field.Goal() != goal.cell {
+		field.Solve(surface, goal.cell, SpotReach)
+		r.spots.solvedOn[i] = surface
 	}
 }
 
@@ -66,37 +72,23 @@ func (r *Routes) resumeSpots() {
 
 // WayToSpot returns the direction to a point that an agent's spot field leads to. With no field, or out of its reach, that is
 // straight, unless the agent's target is still at that point: the target's own field then tells it nothing new.
-func (r *Routes) WayToSpot(row int32, spot geom.Vec3) (geom.Vec2, Way) {
+func (r *Routes) WayToSpot(row int32, spot geom.Vec3) geom.Vec2 {
 	at, cell := r.actors.Position[row], r.actors.Footing[row].Cell
 	place, target := r.actors.Mind[row].Field, &r.targets.ByRef[r.actors.Focus[row].Target]
-	whole := r.Field(r.actors.Focus[row].Target)
+	whole := r.ToTarget(r.actors.Focus[row].Target, int(r.env.Terrain.ClassOf[r.actors.Identity[row].Kind]))
 	if place != 0 && r.spots.fields[place-1].Cost(cell) <= SpotReach {
 		field := &r.spots.fields[place-1]
 		if field.Cost(cell) > 2*spotShare || !r.env.WalksStraight(cell, at, spot) {
 			if direction := field.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
-				return direction, Way{Local: field}
+				return direction
 			}
 		}
-	} else if whole != nil && target.Position.Sub(spot).Len() <= spotShare && r.env.WalksStraight(target.Cell, target.Position, spot) {
-		if direction := whole.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
-			return direction, Way{Whole: whole}
+	} else if whole.Leads() && target.Position.Sub(spot).Len() <= spotShare && r.env.WalksStraight(target.Cell, target.Position, spot) {
+		if direction := whole.At(cell).Vector(); direction != (geom.Vec2{}) {
+			return direction
 		}
 	}
-	return spot.Flat().Sub(at.Flat()).Unit(), Way{}
-}
-
-// Way is the field that an agent follows, of either sort. The zero value is none.
-type Way struct {
-	Whole *nav.Field
-	Local *nav.LocalField
-}
-
-// Cost returns the length of the way from a cell.
-func (r Way) Cost(cell nav.Cell) float32 {
-	if r.Whole != nil {
-		return r.Whole.Cost(cell)
-	}
-	return r.Local.Cost(cell)
+	return spot.Flat().Sub(at.Flat()).Unit()
 }
 
 // KeepSpots frees the fields that are not in a set, which has a bit for each.

@@ -2,47 +2,64 @@ package spatial
 
 import (
 	"math"
+	"math/bits"
 
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/simd"
 	"swarmlab/sim/internal/table"
 	"swarmlab/sim/work"
 )
 
-// gridBuild is a counting sort that workers share. Each takes a band of the grid's
-// lines, and looks only at the chunks that reach into it: in spatial order those are few.
-// The sort is stable, so the number of bands cannot change the result.
-type gridBuild struct {
-	positions           []geom.Vec3
-	vector              bool
-	boxes               []box // by chunk
-	bands               []band
-	bound, count, place func(int)
+// Columns is what a grid is built from. A grid of points needs only the positions.
+type Columns struct {
+	Positions  []geom.Vec3
+	Identities []actors.Identity
+	Intents    []actors.Intent
 }
 
-// box is a bounding box on the ground plane.
-type box struct{ low, high geom.Vec2 }
+// gridBuild is a counting sort that workers share. Each takes a band of the cells, and looks only
+// at the chunks that reach into it: in spatial order those are few.
+// The sort is stable, so the number of bands cannot change the result.
+type gridBuild struct {
+	from                     Columns
+	vector                   bool
+	chunks                   []chunkSpan
+	bands                    []band
+	bound, key, count, place func(int)
+}
+
+// chunkSpan is where the actors of one chunk are.
+type chunkSpan struct {
+	box
+	least, most int32 // of their cells
+}
+
+type box struct{ low, high geom.Vec3 }
 
 // band is a span of cells, with the places of those in them.
 type band struct {
-	top, bottom   int // lines, from and to
-	first, last   int // cells, from and to
+	first, last   int32 // cells, from and to
 	start, actors int32
 }
 
 // bandsPerWorker evens out the work when a crowd is denser in some lines.
 const bandsPerWorker = 4
 
-// Build sorts positions into cells of a size in metres.
-func (g *Grid) Build(positions []geom.Vec3, cellSize float32, workers *work.Pool, vector bool) {
+// A layer wraps round when it would have more cells than this for each actor, and this many more.
+const cellsPerActor, spareCells = 8, 1 << 14
+
+// Build sorts actors into the cells. vector allows the kernels, here and in Sum.
+func (g *Grid) Build(from Columns, workers *work.Pool, vector bool) {
 	if g.bound == nil {
-		g.bound, g.count, g.place = g.boundChunk, g.countBand, g.placeBand
+		g.bound, g.key, g.count, g.place = g.boundChunk, g.keyChunk, g.countBand, g.placeBand
 	}
-	g.positions, g.vector = positions, vector
-	g.boxes = buffer.Resized(g.boxes, table.Chunks(len(positions)))
-	workers.Run(len(g.boxes), g.bound)
-	g.fit(cellSize)
+	g.from, g.vector = from, vector
+	g.chunks = buffer.Resized(g.chunks, table.Chunks(len(from.Positions)))
+	workers.Run(len(g.chunks), g.bound)
+	g.fit()
+	workers.Run(len(g.chunks), g.key)
 	g.divide(workers.Workers())
 	workers.Run(len(g.bands), g.count)
 	start := int32(0)
@@ -50,102 +67,153 @@ func (g *Grid) Build(positions []geom.Vec3, cellSize float32, workers *work.Pool
 		g.bands[i].start, start = start, start+g.bands[i].actors
 	}
 	workers.Run(len(g.bands), g.place)
-	g.starts[0], g.positions = 0, nil
+	g.starts[0], g.from = 0, Columns{}
+	if len(g.layers) > 1 {
+		g.markSparse()
+	}
 }
 
 func (g *Grid) boundChunk(chunk int) {
-	from, to := table.Chunk(chunk, len(g.positions))
-	positions := g.positions[from:to]
-	b := box{positions[0].Flat(), positions[0].Flat()}
+	from, to := table.Chunk(chunk, len(g.from.Positions))
+	positions := g.from.Positions[from:to]
+	b := box{positions[0], positions[0]}
 	if whole := len(positions) &^ (simd.Lanes - 1); g.vector && whole > 0 {
 		var low, high [simd.Lanes]geom.Vec3
 		boundsKernel(positions[:whole], &low, &high)
-		b, positions = b.around(low[:]).around(high[:]), positions[whole:]
+		b.widen(low[:]...)
+		b.widen(high[:]...)
+		positions = positions[whole:]
 	}
-	g.boxes[chunk] = b.around(positions)
+	b.widen(positions...)
+	g.chunks[chunk].box = b
 }
 
-func (b box) around(positions []geom.Vec3) box {
-	for i := range positions {
-		p := &positions[i]
-		if p.X < b.low.X {
-			b.low.X = p.X
-		} else if p.X > b.high.X {
-			b.high.X = p.X
-		}
-		if p.Z < b.low.Z {
-			b.low.Z = p.Z
-		} else if p.Z > b.high.Z {
-			b.high.Z = p.Z
-		}
+func (b *box) widen(positions ...geom.Vec3) {
+	for _, p := range positions {
+		widen(&b.low.X, &b.high.X, p.X)
+		widen(&b.low.Y, &b.high.Y, p.Y)
+		widen(&b.low.Z, &b.high.Z, p.Z)
 	}
-	return b
 }
 
-// fit sizes the grid to the positions, with a border of one empty cell.
-func (g *Grid) fit(cellSize float32) {
+func widen(low, high *float32, n float32) {
+	if n < *low {
+		*low = n
+	} else if n > *high {
+		*high = n
+	}
+}
+
+// fit sizes the layers to the positions.
+func (g *Grid) fit() {
 	var all box
-	for i, b := range g.boxes {
+	for i := range g.chunks {
 		if i == 0 {
-			all = b
+			all = g.chunks[i].box
 		}
-		all = all.around([]geom.Vec3{b.low.At(0), b.high.At(0)})
+		all.widen(g.chunks[i].low, g.chunks[i].high)
 	}
-	g.origin, g.perCell = all.low, 1/cellSize
-	g.spanX, g.spanZ = g.column(all.high.X)+2, g.line(all.high.Z)+2
-	g.width, g.cells = g.spanX, g.spanX*g.spanZ
-	n := len(g.positions)
-	budget := 4*n + 1<<16
-	if g.wraps = g.cells > budget; g.wraps {
-		g.width, g.cells = int(math.Sqrt(float64(budget))), budget
+	g.flat, g.height = all.low.Y == all.high.Y, all.low.Y
+	n, cells := len(g.from.Positions), int32(0)
+	for i := range g.layers {
+		g.layers[i].fit(all, n, cells)
+		cells += g.layers[i].cells
 	}
-	g.starts = buffer.Resized(g.starts, g.cells+1)
+	g.starts = buffer.Resized(g.starts, int(cells)+1)
 	g.keys, g.rows = buffer.Resized(g.keys, n), buffer.Resized(g.rows, n)
 	// The kernel reads whole vectors, and masks what is past the end of a run.
-	g.x, g.y, g.z = buffer.Resized(g.x, n+simd.Lanes), buffer.Resized(g.y, n+simd.Lanes), buffer.Resized(g.z, n+simd.Lanes)
+	n += simd.Lanes
+	g.x, g.y, g.z = buffer.Resized(g.x, n), buffer.Resized(g.y, n), buffer.Resized(g.z, n)
+	if g.hasHeadings {
+		g.headings = buffer.Resized(g.headings, n)
+	}
+	if g.mixed {
+		g.radii, g.masses, g.heights = buffer.Resized(g.radii, n), buffer.Resized(g.masses, n), buffer.Resized(g.heights, n)
+	}
+}
+
+// fit covers a box with cells that lie at whole multiples of their size, so that no actor moves another's cell.
+func (l *layer) fit(all box, actors int, first int32) {
+	const border = 2 // cells, so that the kernel can take the probes at the rim
+	corner := func(metres float32) float32 { return float32(math.Floor(float64(metres*l.perCell))) - border }
+	l.left, l.top, l.first = corner(all.low.X), corner(all.low.Z), first
+	l.spanX, l.spanZ = l.column(all.high.X)+border+1, l.line(all.high.Z)+border+1
+	// No probe may come to a cell twice.
+	side := 2*l.window + 3
+	width, depth := max(l.spanX, side), max(l.spanZ, side)
+	budget := max(cellsPerActor*min(l.capacity, actors)+spareCells, 4*int(side*side))
+	if int(width)*int(depth) <= budget {
+		l.width, l.cells, l.mask = width, width*depth, -1
+		return
+	}
+	l.cells = 1 << (bits.Len(uint(budget)) - 1)
+	l.width, l.mask = int32(math.Sqrt(float64(l.cells)))|1, l.cells-1
+}
+
+// keyChunk finds the cells of a chunk's actors, in spans of one layer.
+func (g *Grid) keyChunk(chunk int) {
+	from, to := table.Chunk(chunk, len(g.from.Positions))
+	span := &g.chunks[chunk]
+	span.least, span.most = math.MaxInt32, 0
+	if len(g.layers) == 1 {
+		g.keyRows(&g.layers[0], from, to, span)
+		return
+	}
+	identities, layerOf := g.from.Identities[:to], g.layerOf
+	for from < to {
+		own, end := layerOf[identities[from].Kind], from+1
+		for end < len(identities) && layerOf[identities[end].Kind] == own {
+			end++
+		}
+		g.keyRows(&g.layers[own], from, end, span)
+		from = end
+	}
+}
+
+func (g *Grid) keyRows(l *layer, from, to int, span *chunkSpan) {
+	if whole := (to - from) &^ (simd.Lanes - 1); g.vector && whole > 0 {
+		least, most := keysKernel(l, g.from.Positions[from:from+whole], &g.keys[from])
+		span.least, span.most, from = min(span.least, least), max(span.most, most), from+whole
+	}
+	for row := from; row < to; row++ {
+		p := &g.from.Positions[row]
+		key := l.first + l.cellAt(l.column(p.X), l.line(p.Z))
+		g.keys[row], span.least, span.most = key, min(span.least, key), max(span.most, key)
+	}
 }
 
 func (g *Grid) divide(workers int) {
-	count := min(workers*bandsPerWorker, len(g.boxes)/bandsPerWorker)
-	if g.bands = g.bands[:0]; g.wraps || workers == 1 || count < 2 {
-		g.bands = append(g.bands, band{bottom: g.spanZ, last: g.cells})
-		return
+	count, cells := min(workers*bandsPerWorker, len(g.chunks)/bandsPerWorker), len(g.starts)-1
+	if workers == 1 || count < 2 {
+		count = 1
 	}
+	g.bands = g.bands[:0]
 	for i := range count {
-		top, bottom := g.spanZ*i/count, g.spanZ*(i+1)/count
-		g.bands = append(g.bands, band{top: top, bottom: bottom, first: top * g.width, last: bottom * g.width})
+		g.bands = append(g.bands, band{first: int32(cells * i / count), last: int32(cells * (i + 1) / count)})
 	}
 }
 
-func (g *Grid) reaches(chunk int, b *band) bool {
-	return g.line(g.boxes[chunk].high.Z) >= b.top && g.line(g.boxes[chunk].low.Z) < b.bottom
+// keysIn returns the first row of a chunk and its keys, or none if it does not reach into a band.
+func (g *Grid) keysIn(chunk int, b *band) (int, []int32) {
+	if span := &g.chunks[chunk]; span.most < b.first || span.least >= b.last {
+		return 0, nil
+	}
+	from, to := table.Chunk(chunk, len(g.keys))
+	return from, g.keys[from:to]
 }
 
-// countBand finds the cells of a band's actors, and counts each cell's in the entry of starts after its own.
+// countBand counts each cell's actors in the entry of starts after its own.
 func (g *Grid) countBand(number int) {
-	b, counts := &g.bands[number], g.starts[1:]
-	clear(counts[b.first:b.last])
-	origin, perCell, width, wraps, top, lines := g.origin, g.perCell, g.width, g.wraps, b.top, uint(b.bottom-b.top)
-	actors := int32(0)
-	for chunk := range g.boxes {
-		if !g.reaches(chunk, b) {
-			continue
-		}
-		from, to := table.Chunk(chunk, len(g.positions))
-		positions := g.positions[from:to]
-		keys := g.keys[from:to][:len(positions)]
-		for i := range positions {
-			line := cellAlong(positions[i].Z-origin.Z, perCell)
-			if uint(line-top) >= lines {
-				continue
+	b := &g.bands[number]
+	counts, first, actors := g.starts[b.first+1:b.last+1], b.first, int32(0)
+	clear(counts)
+	for chunk := range g.chunks {
+		_, keys := g.keysIn(chunk, b)
+		for _, key := range keys {
+			if cell := uint(key - first); cell < uint(len(counts)) {
+				counts[cell]++
+				actors++
 			}
-			key := line*width + cellAlong(positions[i].X-origin.X, perCell)
-			if wraps {
-				key %= g.cells
-			}
-			keys[i] = int32(key)
-			counts[key]++
-			actors++
 		}
 	}
 	b.actors = actors
@@ -158,20 +226,56 @@ func (g *Grid) placeBand(number int) {
 	for i, count := range next {
 		next[i], sum = sum, sum+count
 	}
-	first, rows := b.first, g.rows
-	x, y, z := g.x[:len(rows)], g.y[:len(rows)], g.z[:len(rows)]
-	for chunk := range g.boxes {
-		if !g.reaches(chunk, b) {
-			continue
-		}
-		from, to := table.Chunk(chunk, len(g.positions))
-		positions := g.positions[from:to]
-		for i, key := range g.keys[from:to][:len(positions)] {
-			if cell := uint(int(key) - first); cell < uint(len(next)) {
-				at, p := next[cell], &positions[i]
-				next[cell] = at + 1
-				rows[at], x[at], y[at], z[at] = int32(from+i), p.X, p.Y, p.Z
-			}
+	for chunk := range g.chunks {
+		from, keys := g.keysIn(chunk, b)
+		placeRows(g.rows, next, keys, b.first, int32(from))
+	}
+	g.gather(b.start, sum)
+}
+
+//go:noinline
+func placeRows(rows, next, keys []int32, first, row int32) {
+	for i, key := range keys {
+		if cell := uint(key - first); cell < uint(len(next)) {
+			at := next[cell]
+			next[cell], rows[at] = at+1, row+int32(i)
 		}
 	}
+}
+
+// gather fills the sorted columns for a span of places.
+func (g *Grid) gather(from, to int32) {
+	rows, positions := g.rows[from:to], g.from.Positions
+	x, y, z := g.x[from:to][:len(rows)], g.y[from:to][:len(rows)], g.z[from:to][:len(rows)]
+	if g.flat {
+		for i, row := range rows {
+			x[i], z[i] = positions[row].X, positions[row].Z
+		}
+	} else {
+		for i, row := range rows {
+			p := &positions[row]
+			x[i], y[i], z[i] = p.X, p.Y, p.Z
+		}
+	}
+	if g.hasHeadings {
+		headings, intents := g.headings[from:to][:len(rows)], g.from.Intents
+		for i, row := range rows {
+			headings[i] = packHeading(intents[row].Heading)
+		}
+	}
+	if g.mixed {
+		for place := from; place < to; place++ {
+			body := &g.bodies[g.from.Identities[g.rows[place]].Kind]
+			g.radii[place], g.masses[place], g.heights[place] = body.Radius, body.Mass, body.Height
+		}
+	}
+}
+
+// packHeading keeps the upper half of each number, which is precise enough to tell who is ahead.
+func packHeading(h geom.Vec2) uint32 {
+	return math.Float32bits(h.Z)&^0xffff | math.Float32bits(h.X)>>16
+}
+
+func unpackHeading(packed uint32) geom.Vec2 {
+	return geom.Vec2{X: math.Float32frombits(packed << 16), Z: math.Float32frombits(packed &^ 0xffff)}
 }

@@ -3,75 +3,115 @@ package spatial
 
 import (
 	"swarmlab/sim/geom"
-	"swarmlab/sim/internal/simd"
+	"swarmlab/sim/rules"
 )
 
-// Grid is the actors counting-sorted into square cells, rebuilt each tick. The
-// cells of one grid row are adjacent, so a neighbourhood is three runs.
-//
-// It covers the actors' bounding box. When that would take too many cells, cell
-// numbers wrap round; far actors then share a cell, and fail the distance test.
+// Grid is the actors counting-sorted into square cells, rebuilt each tick. It has a layer for
+// each size of body, with cells to suit, so that one size never slows or blurs another.
+// Arrange it before the first Build.
 type Grid struct {
-	origin  geom.Vec2
-	perCell float32 // cells a metre
-	width   int
-	cells   int
-	spanX   int // of the bounding box, in cells
-	spanZ   int
-	wraps   bool
+	layers      []layer
+	layerOf     []uint8      // by kind
+	bodies      []rules.Body // by kind
+	mixed       bool         // some layer is
+	hasHeadings bool
+	flat        bool    // all are at one height, and y is not filled
+	height      float32 // if so
 
-	keys    []int32   // each row's cell
-	starts  []int32   // each cell's first place in the slices below
-	rows    []int32   // in cell order
-	x, y, z []float32 // in cell order
+	keys   []int32 // each row's cell, counted over all layers
+	starts []int32 // each cell's first place in the slices below
+	near   []uint8 // for each cell, a bit for each sparse layer that has a body within reach of it
+
+	// In cell order.
+	rows                   []int32
+	x, y, z                []float32
+	headings               []uint32  // see packHeading
+	radii, masses, heights []float32 // only in mixed layers
 
 	gridBuild
 }
 
-func (g *Grid) column(x float32) int { return cellAlong(x-g.origin.X, g.perCell) }
-func (g *Grid) line(z float32) int   { return cellAlong(z-g.origin.Z, g.perCell) }
+// layer is the cells for one size of body. Those of one line are adjacent, so a neighbourhood is a run in each line.
+//
+// It covers the bounding box of all the actors. When that would take too many cells, cell
+// numbers wrap round; far actors then share a cell, and fail the distance test.
+type layer struct {
+	body     rules.Body         // of its most numerous kind
+	radius   float32            // the largest
+	mixed    bool               // it holds other bodies too
+	capacity int                // the most actors that it can have
+	cell     float32            // metres
+	perCell  float32            // cells a metre
+	pairs    []pair             // by the kind that feels it
+	window   int32              // the widest of the pairs
+	feltFrom [maxLayers]float32 // the longest reach of each layer's kinds into this one
 
-func cellAlong(metres, perCell float32) int { return int(metres*perCell) + 1 }
+	// Set by each build.
+	left, top    float32 // the corner of the box, in whole cells from the origin
+	width, cells int32
+	mask         int32 // all ones unless it wraps
+	first        int32 // its first cell among all layers'
+	spanX, spanZ int32 // of the box, in cells
+	always       uint8 // a bit for each other layer that its agents must look into wherever they are
+}
+
+func (l *layer) column(x float32) int32 { return int32(float32(x*l.perCell) - l.left) }
+func (l *layer) line(z float32) int32   { return int32(float32(z*l.perCell) - l.top) }
+
+// cellAt returns a cell's number in the layer.
+func (l *layer) cellAt(column, line int32) int32 { return (line*l.width + column) & l.mask }
+
+// area is a rectangle of a layer's cells.
+type area struct {
+	first       int32 // its lowest corner, in the layer
+	span, lines int32
+}
+
+// around returns the cells that a square covers, within the box.
+func (l *layer) around(center geom.Vec3, reach float32) area {
+	within := func(metres, corner float32, span int32) int32 {
+		return int32(geom.Clamp(float32(metres*l.perCell)-corner, 0, float32(span-1)))
+	}
+	left, right := within(center.X-reach, l.left, l.spanX), within(center.X+reach, l.left, l.spanX)
+	top, bottom := within(center.Z-reach, l.top, l.spanZ), within(center.Z+reach, l.top, l.spanZ)
+	return area{l.cellAt(left, top), right - left + 1, bottom - top + 1}
+}
 
 // run is a span of places in the grid's sorted slices.
 type run struct{ from, to int32 }
 
-// runs returns the places of count cells in a row. The second run is empty unless the cells wrap round.
-func (g *Grid) runs(first, count int) (run, run) {
-	if g.wraps {
-		first = (first + g.cells) % g.cells
-		if over := first + count - g.cells; over > 0 {
-			return run{g.starts[first], g.starts[g.cells]}, run{0, g.starts[over]}
-		}
-	}
-	return run{g.starts[first], g.starts[first+count]}, run{}
-}
+// all returns the places of a layer.
+func (g *Grid) all(l *layer) run { return run{g.starts[l.first], g.starts[l.first+l.cells]} }
 
-// around returns the places of a cell and of the eight round it. The last run is empty unless the cells wrap round.
-func (g *Grid) around(key int) (found [4]run) {
-	for line := range 3 {
-		var wrapped run
-		if found[line], wrapped = g.runs(key+(line-1)*g.width-1, 3); wrapped.to > 0 {
-			found[3] = wrapped
-		}
+// runs returns the places of one line of an area. The second run is empty unless the line passes the layer's last cell.
+func (g *Grid) runs(l *layer, a area, line int32) (run, run) {
+	starts, first := g.starts[l.first:], a.first+line*l.width
+	if uint32(first) >= uint32(l.cells) {
+		first = (first%l.cells + l.cells) % l.cells
 	}
-	return found
+	if over := first + a.span - l.cells; over > 0 {
+		return run{starts[first], starts[l.cells]}, run{starts[0], starts[over]}
+	}
+	return run{starts[first], starts[first+a.span]}, run{}
 }
 
 // Within appends the rows whose centre is inside an upright cylinder.
 func (g *Grid) Within(dst []int32, center geom.Vec3, radius, height float32) []int32 {
-	left, right := max(g.column(center.X-radius), 0), min(g.column(center.X+radius), g.spanX-1)
-	top, bottom := max(g.line(center.Z-radius), 0), min(g.line(center.Z+radius), g.spanZ-1)
-	if left > right || top > bottom {
+	if g.flat && geom.Abs(g.height-center.Y) > height {
 		return dst
 	}
-	if g.wraps && (right-left >= g.width || (bottom-top+2)*g.width > g.cells) {
-		// So large an area would visit cells twice.
-		return g.inside(dst, run{0, int32(len(g.rows))}, center, radius, height)
-	}
-	for line := top; line <= bottom; line++ {
-		first, wrapped := g.runs(line*g.width+left, right-left+1)
-		dst = g.inside(g.inside(dst, first, center, radius, height), wrapped, center, radius, height)
+	for i := range g.layers {
+		l := &g.layers[i]
+		a, all := l.around(center, radius), g.all(l)
+		// So large an area would visit cells twice, or take longer than a look at everyone.
+		if a.span > l.width || int64(a.lines)*int64(l.width) > int64(l.cells) || a.lines > all.to-all.from {
+			dst = g.inside(dst, all, center, radius, height)
+			continue
+		}
+		for line := range a.lines {
+			first, wrapped := g.runs(l, a, line)
+			dst = g.inside(g.inside(dst, first, center, radius, height), wrapped, center, radius, height)
+		}
 	}
 	return dst
 }
@@ -79,7 +119,7 @@ func (g *Grid) Within(dst []int32, center geom.Vec3, radius, height float32) []i
 func (g *Grid) inside(dst []int32, r run, center geom.Vec3, radius, height float32) []int32 {
 	for i := r.from; i < r.to; i++ {
 		offset := geom.Vec2{X: g.x[i] - center.X, Z: g.z[i] - center.Z}
-		if offset.Dot(offset) <= radius*radius && geom.Abs(g.y[i]-center.Y) <= height {
+		if offset.Dot(offset) <= radius*radius && (g.flat || geom.Abs(g.y[i]-center.Y) <= height) {
 			dst = append(dst, g.rows[i])
 		}
 	}
@@ -90,11 +130,9 @@ func (g *Grid) inside(dst []int32, r run, center geom.Vec3, radius, height float
 func (g *Grid) Order() []int32 { return g.rows }
 
 // Bounds returns the box round one chunk of the positions.
-func (g *Grid) Bounds(chunk int) (low, high geom.Vec2) {
-	return g.boxes[chunk].low, g.boxes[chunk].high
+func (g *Grid) Bounds(chunk int) (low, high geom.Vec3) {
+	return g.chunks[chunk].low, g.chunks[chunk].high
 }
 
-// Key returns the cell of a row.
-func (g *Grid) Key(row int32) int32 { return g.keys[row] }
-
-const lanes = simd.Lanes
+// Keys returns the cell of each row, for its Probe.
+func (g *Grid) Keys() []int32 { return g.keys }

@@ -1,8 +1,10 @@
 package table
 
 // ChunkRows is the size of a parallel chunk, which must not depend on the worker count.
-// Under FewRows a chunk is a quarter of it, so that the dense middle of a small crowd is shared too.
-const ChunkRows, FewRows = 1024, 8192
+const ChunkRows = 1024
+
+// FewRows is the number under which chunks are a quarter of that, so that the dense middle of a small crowd is shared too.
+const FewRows = 8192
 
 func chunkSize(rows int) int {
 	if rows < FewRows {

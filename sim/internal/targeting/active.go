@@ -8,7 +8,10 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// ChooseActive activates the targets nearest the swarm's centroid.
+// cutOffFactor puts a target that cannot be reached behind any other, on a level of any size.
+const cutOffFactor = 1e12
+
+// ChooseActive activates the targets nearest the swarm's centroid, and those that can be reached before any that cannot.
 func (t *Targets) ChooseActive() {
 	manager, ranked := &t.env.Rules.Scene.Manager, t.ranked[:0]
 	for i, target := range t.env.Rules.Targets.Sorted {
@@ -22,8 +25,12 @@ func (t *Targets) ChooseActive() {
 		centroid, stickiness := t.centroid(), float32(manager.ActiveSwapDistanceFactor*manager.ActiveSwapDistanceFactor)
 		for i, r := range ranked {
 			offset := t.actors.Position[r.Row].Flat().Sub(centroid)
-			if ranked[i].Rank = offset.Dot(offset); t.Sites[t.actors.Identity[r.Row].Home].Slot != 0 {
+			ranked[i].Rank = offset.Dot(offset)
+			if t.Sites[t.actors.Identity[r.Row].Home].Slot != 0 {
 				ranked[i].Rank *= stickiness
+			}
+			if t.isCutOff(r.Row) {
+				ranked[i].Rank = (ranked[i].Rank + 1) * cutOffFactor
 			}
 		}
 		slices.SortFunc(ranked, actors.CompareRanks)

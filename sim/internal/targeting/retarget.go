@@ -26,8 +26,8 @@ func (t *Targets) retargetChunk(chunk int) {
 			continue
 		}
 		own := &a.Focus[row].Target
-		nearest, squared := t.NearestActive(a.Position[row])
-		if !t.ByRef[*own].Active || nearest != *own && t.Prefers(row, geom.Sqrt(squared), t.ByRef[*own].DistanceTo(a.Position[row])) {
+		nearest, squared := t.Best(row)
+		if !t.ByRef[*own].Active || t.Outranks(row, nearest, *own) || nearest != *own && t.Prefers(row, geom.Sqrt(squared), t.ByRef[*own].DistanceTo(a.Position[row])) {
 			*own = nearest
 		}
 	}

@@ -21,6 +21,9 @@ type Targets struct {
 	actors *actors.Table
 	grid   *spatial.Grid
 
+	goals  []nav.Cell // by target, then class
+	parted bool       // the active targets are not all on one island
+
 	ranked    []actors.Ranked
 	rows      []int32
 	attackers []bool // by row
@@ -98,6 +101,7 @@ func (t *Targets) Locate() {
 			t.Active = append(t.Active, actors.RefTo(target))
 		}
 	}
+	t.locateGoals()
 }
 
 // First returns the hero, or else the first active target, or else one that is not present.

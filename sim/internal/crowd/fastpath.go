@@ -1,0 +1,98 @@
+package crowd
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// Nearly all of a huge swarm is far from its target, and heading for it. For those agents most of a decision
+// is known beforehand, and this file is what is left of plan, giveWay and settle. A test holds it to the same bits.
+
+// fastKind is what the fast path needs to know of a kind.
+type fastKind struct {
+	beyond             float32 // the squared distance from the target past which it takes the fast path
+	weight, pushWeight float32
+	class              uint16
+}
+
+// never is beyond any squared distance.
+const never = 3e38
+
+func (c *Crowd) newFastKind(kind *rules.Kind) fastKind {
+	b := &kind.Behavior
+	if !b.Approach.Enabled || !b.PersonalSpace.Enabled || b.FollowPath.Enabled || kind.Senses != nil {
+		return fastKind{beyond: never}
+	}
+	// From here on it neither slows nor flanks.
+	beyond := max(b.Approach.StandOff+b.Approach.WaitDistance+directWithin, flankWithin) + 1
+	return fastKind{beyond * beyond, b.Approach.Weight, b.PersonalSpace.Weight, c.env.Terrain.ClassOf[kind.Index]}
+}
+
+// DisableFastPath makes every agent go through all of the steering passes, until the rules next change.
+func (c *Crowd) DisableFastPath() {
+	for i := range c.fastKinds {
+		c.fastKinds[i].beyond = never
+	}
+}
+
+// batch is the memory in which some agents of a chunk steer together.
+type batch struct {
+	probes [spatial.Batch]spatial.Probe
+	turns  [spatial.Batch]turn // of the probes
+}
+
+// aimFar fills a probe for each agent that can take the fast path. It returns how many, and the turns of the rest, in the memory of turns.
+func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn) {
+	a := c.actors
+	identities := a.Identity[from:]
+	positions, foci, keys := a.Position[from:][:len(identities)], a.Focus[from:][:len(identities)], c.grid.Keys()[from:][:len(identities)]
+	kinds, snapshots, followed, routed := c.fastKinds, c.snapshots, int(c.followed.row)-from, c.env.Surface != nil
+	rest = turns[:0]
+	for _, t := range turns {
+		i := int(t.offset)
+		index, target, at := identities[i].Kind, &snapshots[foci[i].Target], &positions[i]
+		x, z := target.Position.X-at.X, target.Position.Z-at.Z
+		squared, p := float32(x*x)+float32(z*z), &b.probes[count%spatial.Batch]
+		if squared <= kinds[index].beyond || !target.Present || i == followed {
+			rest = append(rest, t)
+			continue
+		}
+		if routed {
+			heading := nav.NoHeading
+			if guide := &target.guides[kinds[index].class]; guide.Leads() {
+				heading = guide.At(a.Footing[from+i].Cell)
+			}
+			if heading <= nav.Arrived {
+				rest = append(rest, t)
+				continue
+			}
+			p.Heading = heading.Vector()
+		} else {
+			inverse := 1 / geom.Sqrt(squared)
+			p.Heading.X, p.Heading.Z = x*inverse, z*inverse
+		}
+		p.At.X, p.At.Y, p.At.Z, p.Key, p.Kind = at.X, at.Y, at.Z, keys[i], index
+		b.turns[count%spatial.Batch] = t
+		count++
+	}
+	return count, rest
+}
+
+// settleFar turns the answered probes of the fast path into intents.
+func (c *Crowd) settleFar(from, count int, b *batch) {
+	intents, kinds := c.actors.Intent[from:], c.fastKinds
+	probes := b.probes[:count]
+	for n := range probes {
+		if p := &probes[n]; isJostled(p) {
+			c.jostle(int32(from+int(b.turns[n].offset)), p)
+		}
+	}
+	for n := range probes {
+		p, t := &probes[n], b.turns[n%spatial.Batch]
+		kind, intent := &kinds[p.Kind], &intents[t.offset]
+		approach := p.Heading.Scale(kind.weight).Scale(1 - heldBy(p.Ahead))
+		intent.Desired, intent.Heading = asDesire(approach.Add(p.Push.Scale(kind.pushWeight*c.tiers.pushGains[t.tier]))), p.Heading
+	}
+}

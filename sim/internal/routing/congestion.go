@@ -1,0 +1,215 @@
+package routing
+
+import (
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/nav"
+)
+
+// Crowded ground costs more, as in Continuum Crowds (Treuille, Cooper and Popović, 2006). The load of a zone is
+// the share of its floor that slow agents take up, blurred over its neighbours and averaged over time.
+const (
+	// fullLoad is the level of a settled crowd, and fullToll what that adds to the cost of a step at a congestion of 1.
+	fullLoad, fullToll = 64, 6
+	// freeLevel is how much of a load costs nothing, so that a few agents never bend a route.
+	freeLevel = 8
+	// footprint is the floor that an agent of a settled crowd takes up, in squares of its personal space.
+	footprint = 0.56
+	// briskPace is the share of its top speed from which an agent adds no load.
+	briskPace = 0.7
+	// censusSeconds is the time between two counts, and memory how many counts the average spans.
+	censusSeconds, memory = 0.25, 6
+	// fine is how many steps of the average make one level.
+	fine = 128
+	// steady is how many levels the average must move before the tolls follow. Without it a crowd would never come to rest.
+	steady = 3
+)
+
+// load is the level of every zone at one time. Orders name it by its place in State.loads, and it does not change while any does.
+type load struct {
+	levels []uint8
+	sum    uint64 // a hash of the levels, which is never 0
+}
+
+// congestion is the state of the measure.
+type congestion struct {
+	average []uint16 // by zone; empty until there has been a crowd
+	loads   []load   // the first is never used
+	latest  int      // 0 while no zone has a level
+}
+
+// census is what counting needs.
+type census struct {
+	counts, blurred []float32 // by zone
+	crowded         []int32   // the zones with a count
+	byKind          []kindLoad
+}
+
+type kindLoad struct {
+	area  float32 // m²
+	brisk float32 // of top speed, the metres a tick from which it adds no load
+}
+
+// censusTicks returns the time between two counts. On a large map, where fields are solved seldom, it is longer.
+func (r *Routes) censusTicks() int {
+	return max(r.ticks(censusSeconds), r.env.Surface.Cells()/refreshCellsPerTick/2)
+}
+
+// measure counts the slow agents, and makes a new load if that changes any level.
+func (r *Routes) measure() {
+	if r.env.Rules.Scene.Nav.Congestion == 0 {
+		r.average, r.latest = r.average[:0], 0
+		return
+	}
+	if r.env.Tick == 0 || r.env.Tick%r.censusTicks() != 0 {
+		return
+	}
+	zones, c := r.env.Terrain.Zones(), &r.census
+	if len(c.counts) != len(zones.Area) {
+		c.counts, c.blurred, c.crowded = make([]float32, len(zones.Area)), make([]float32, len(zones.Area)), make([]int32, 0, len(zones.Area))
+	}
+	r.count(zones)
+	c.blur(zones)
+	r.average = buffer.Grown(r.average, len(zones.Area))
+	if r.blend() {
+		r.publish()
+	}
+}
+
+func (r *Routes) count(zones *nav.Zones) {
+	a, c := r.actors, &r.census
+	c.byKind = buffer.Resized(c.byKind, r.env.Rules.Kinds.Len())
+	for _, kind := range r.env.Rules.Kinds.Sorted {
+		own, b := kindLoad{}, &kind.Behavior
+		if b.PersonalSpace.Enabled {
+			own.area = footprint * kind.Body.Space * kind.Body.Space
+		}
+		pace := b.Approach.Weight
+		if b.FollowPath.Enabled {
+			pace = b.FollowPath.Weight
+		}
+		own.brisk = briskPace * geom.Clamp(pace, 0.1, 1) * r.env.Seconds()
+		c.byKind[kind.Index] = own
+	}
+	for row := range a.Identity {
+		who, intent := &a.Identity[row], &a.Intent[row]
+		own := &c.byKind[who.Kind]
+		progress, brisk := a.Motion[row].Moved.Dot(intent.Heading), float32(own.brisk*intent.Speed)
+		if who.Role != actors.Agent || own.area == 0 || progress >= brisk && brisk > 0 {
+			continue
+		}
+		slow := float32(1)
+		if progress > 0 && brisk > 0 {
+			slow -= progress / brisk
+		}
+		zone := zones.Of[a.Footing[row].Cell]
+		if c.counts[zone] == 0 {
+			c.crowded = append(c.crowded, zone)
+		}
+		c.counts[zone] += float32(own.area*slow) + 1e-6
+	}
+}
+
+// blur moves the counts into blurred, as shares of the floor, spread over two zones each way.
+func (c *census) blur(zones *nav.Zones) {
+	least := zones.Width * zones.Width / 2 // a sliver beside a wall is no more crowded than the floor beside it
+	for _, zone := range c.crowded {
+		share := c.counts[zone] / max(zones.Area[zone], least) / 25
+		c.counts[zone] = 0
+		spread := func(zone int32) {
+			c.blurred[zone] += share
+			for _, other := range &zones.Beside[zone] {
+				c.blurred[other] += share
+			}
+		}
+		spread(zone)
+		for _, other := range &zones.Beside[zone] {
+			spread(other)
+		}
+	}
+	c.crowded = c.crowded[:0]
+}
+
+// blend moves the average toward the latest count, and reports whether any level must follow it.
+func (r *Routes) blend() (changed bool) {
+	blurred, levels := r.census.blurred[:len(r.average)], r.levels(r.latest)
+	for zone, old := range r.average {
+		if old == 0 && blurred[zone] == 0 {
+			continue
+		}
+		now := int32(min(blurred[zone], 3) * (fullLoad * fine))
+		average := uint16((int32(old)*(memory-1) + now) / memory)
+		r.average[zone], blurred[zone] = average, 0
+		level := uint8(0)
+		if levels != nil {
+			level = levels[zone]
+		}
+		changed = changed || nextLevel(level, average) != level
+	}
+	return changed
+}
+
+// nextLevel returns the level of a zone, given what it was and its average.
+func nextLevel(level uint8, average uint16) uint8 {
+	wanted := max(int(average)/fine-freeLevel, 0)
+	if off := wanted - int(level); off >= steady || off <= -steady || wanted == 0 && average < freeLevel*fine/2 {
+		return uint8(wanted)
+	}
+	return level
+}
+
+// publish makes a new latest load.
+func (r *Routes) publish() {
+	old := r.levels(r.latest)
+	place := r.unusedLoad()
+	levels := buffer.Resized(r.loads[place].levels, len(r.average))
+	clear(levels)
+	copy(levels, old)
+	for zone, average := range r.average {
+		if average != 0 || levels[zone] != 0 {
+			levels[zone] = nextLevel(levels[zone], average)
+		}
+	}
+	r.loads[place], r.latest = load{levels, xxhash.Sum64(levels) | 1}, place
+	if slices.Max(levels) == 0 {
+		r.latest = 0
+	}
+}
+
+// spareLoads is how many loads get their memory together, which is as many as most scenes ever hold.
+const spareLoads = 5
+
+// unusedLoad returns the place of a load that nothing names.
+func (r *Routes) unusedLoad() int {
+	for place := 1; ; place++ {
+		if place >= len(r.loads) {
+			first := max(len(r.loads), 1)
+			r.loads = buffer.Grown(r.loads, first+spareLoads)
+			for i := first; i < len(r.loads); i++ {
+				r.loads[i].levels = make([]uint8, 0, len(r.average))
+			}
+		}
+		if !r.names(place) {
+			return place
+		}
+	}
+}
+
+func (s *State) levels(place int) []uint8 {
+	if place == 0 {
+		return nil
+	}
+	return s.loads[place].levels
+}
+
+func (s *State) loadSum(place int) uint64 {
+	if place == 0 {
+		return 0
+	}
+	return s.loads[place].sum
+}
