@@ -65,6 +65,14 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) (newMaps, newStops bool)
 	}
 	newMaps = w.env.Terrain.Adopt(set, w.env.Surface)
 	newStops = w.routes.Adopt()
+	w.makeRoom()
+	w.crowd.Adopt()
+	return newMaps, newStops
+}
+
+// makeRoom grows the state to the definitions of the rules.
+func (w *World) makeRoom() {
+	set := w.env.Rules
 	w.population.spawners = buffer.Grown(w.population.spawners, set.Spawners.Len())
 	w.towers = buffer.Grown(w.towers, set.Towers.Len())
 	w.emitters = buffer.Grown(w.emitters, set.Emitters.Len())
@@ -72,8 +80,6 @@ func (w *World) adopt(set *rules.Set, surface *nav.Map) (newMaps, newStops bool)
 	w.out.hits.counts = buffer.Grown(w.out.hits.counts, set.Abilities.Len())
 	w.out.deaths.counts = buffer.Grown(w.out.deaths.counts, set.Kinds.Len())
 	w.actors.KeepMinds(set.Perceives)
-	w.crowd.Adopt()
-	return newMaps, newStops
 }
 
 // changesKinds reports whether some spawner's agents become another archetype under new rules.

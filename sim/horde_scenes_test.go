@@ -23,7 +23,8 @@ func eachRoster(t *testing.T, scene func(t *testing.T, r roster)) {
 		t.Skip("thousands of agents for thousands of ticks are too slow under the race detector")
 	}
 	for _, r := range []roster{usualRoster, {radius: 0.25, speed: 6, cell: 0.2}, {radius: 0.45, speed: 3, cell: 0.5}} {
-		for _, r.lod = range []bool{true, false} {
+		for _, lod := range []bool{true, false} {
+			r := roster{r.radius, r.speed, r.cell, lod}
 			t.Run(fmt.Sprintf("radius=%v,lod=%v", r.radius, r.lod), func(t *testing.T) {
 				t.Parallel()
 				scene(t, r)

@@ -60,11 +60,16 @@ func (w *World) Save(into *Snapshot) {
 // That includes the rules: call Apply afterwards to go on under newer ones.
 func (w *World) Restore(from *Snapshot) {
 	w.copyFrom(&from.state)
+	same := w.env.Rules == from.env.Rules && w.env.Surface == from.env.Surface && w.env.Step == from.env.Step
 	w.env.State = from.env
 	w.routes.Wait()
 	w.routes.CopyFrom(&from.routes)
 	w.targets.CopyFrom(&from.targets)
-	w.adopt(w.env.Rules, w.env.Surface)
+	if same {
+		w.makeRoom()
+	} else {
+		w.adopt(w.env.Rules, w.env.Surface)
+	}
 	w.actors.Restore(&from.actors)
 	w.projectiles.Restore(&from.projectiles)
 	w.routes.Resume()

@@ -3,7 +3,7 @@ package nav
 import "math"
 
 // zoneWidth is about how wide a zone is, in metres.
-const zoneWidth = 1
+const zoneWidth = 1.5
 
 // Zones groups the cells of a map into small squares of linked floor, for measuring a crowd.
 // Storeys and the two sides of a wall have zones of their own. It never changes.
@@ -16,7 +16,7 @@ type Zones struct {
 
 // NewZones divides a map, whatever covers its cells. The result serves every map with the same [Map.Base].
 func NewZones(m *Map) *Zones {
-	span := max(2, math.Round(zoneWidth/float64(m.size)))
+	span := max(1, math.Round(zoneWidth/float64(m.size)))
 	z := &Zones{Of: make([]int32, m.Cells()), Width: float32(span) * m.size}
 	square := func(metres float32) float64 { return math.Floor(float64(metres) / float64(z.Width)) }
 	for c := range Cell(m.Cells()) {

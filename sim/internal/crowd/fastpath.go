@@ -82,7 +82,7 @@ func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn
 
 // settleFar turns the answered probes of the fast path into intents.
 func (c *Crowd) settleFar(from, count int, b *batch) {
-	intents, kinds := c.actors.Intent[from:], c.fastKinds
+	intents, kinds, routed := c.actors.Intent[from:], c.fastKinds, c.env.Surface != nil
 	probes := b.probes[:count]
 	for n := range probes {
 		if p := &probes[n]; isJostled(p) {
@@ -92,7 +92,11 @@ func (c *Crowd) settleFar(from, count int, b *batch) {
 	for n := range probes {
 		p, t := &probes[n], b.turns[n%spatial.Batch]
 		kind, intent := &kinds[p.Kind], &intents[t.offset]
-		approach := p.Heading.Scale(kind.weight).Scale(1 - heldBy(p.Ahead))
-		intent.Desired, intent.Heading = asDesire(approach.Add(p.Push.Scale(kind.pushWeight*c.tiers.pushGains[t.tier]))), p.Heading
+		held, push := heldBy(p.Ahead), p.Push
+		if routed {
+			push = widened(p, held)
+		}
+		approach, space := p.Heading.Scale(kind.weight).Scale(1-held), push.Scale(kind.pushWeight*c.tiers.pushGains[t.tier])
+		intent.Desired, intent.Heading = asDesire(approach.Add(space)), p.Heading
 	}
 }

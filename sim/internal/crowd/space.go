@@ -14,9 +14,14 @@ const (
 	pushGain = 1.3
 	// shoveGain turns the depth to which a heavier body overlaps an agent into knockback.
 	shoveGain = 3
+	// keepRight is how hard an agent steps aside from oncoming ones, once they are brushAt into its personal space.
+	keepRight, brushAt = 0.36, 0.018
+	// pressOn is how much of the hold of its own stream each unit of oncoming push takes away. The
+	// edge of a lane then keeps moving, where it would otherwise stop and let the other lane close on it.
+	pressOn = 8
+	// widenGain is how much more a sideways push counts for an agent that is slowed on a route. A stream then spreads before it queues.
+	widenGain = 14
 )
-
-var keepRight, oncomingHold float32 = 2, 1
 
 func (c *Crowd) probeOf(row int32, heading geom.Vec2) spatial.Probe {
 	return spatial.Probe{At: c.actors.Position[row], Heading: heading, Key: c.grid.Keys()[row], Kind: c.actors.Identity[row].Kind}
@@ -27,8 +32,11 @@ func (c *Crowd) giveWay(row int32, d *decision, p *spatial.Probe, tier uint8) {
 	if isJostled(p) {
 		c.jostle(row, p)
 	}
-	d.space = p.Push.Scale(d.behavior.PersonalSpace.Weight * c.tiers.pushGains[tier])
-	held := heldBy(p.Ahead)
+	held, push := heldBy(p.Ahead), p.Push
+	if d.closesOn != nil && c.env.Surface != nil && !d.closesOn.IsWithin(p.At, flankWithin) {
+		push = widened(p, held)
+	}
+	d.space = push.Scale(d.behavior.PersonalSpace.Weight * c.tiers.pushGains[tier])
 	d.approach, d.path, d.idle = d.approach.Scale(1-held), d.path.Scale(1-held), d.idle.Scale(1-held)
 	if target := d.closesOn; target != nil && held > 0 && target.IsWithin(p.At, flankWithin) {
 		d.sidestep = c.sidestep(row, target, d.heading).Scale(held * d.behavior.Approach.Weight)
@@ -37,6 +45,12 @@ func (c *Crowd) giveWay(row int32, d *decision, p *spatial.Probe, tier uint8) {
 
 // heldBy returns the share of a move that the neighbours in its way take from it.
 func heldBy(ahead float32) float32 { return min(float32(ahead*(1/yieldAt)), 1) }
+
+// widened returns a probe's push with more of its sideways part. One that is held in full gets no more, so that it can come to rest.
+func widened(p *spatial.Probe, held float32) geom.Vec2 {
+	side := p.Heading.Side()
+	return p.Push.Add(side.Scale(widenGain * p.Push.Dot(side) * held * (1 - held)))
+}
 
 func isJostled(p *spatial.Probe) bool {
 	return p.Coincident || p.Oncoming > 0 || p.Overlap != (geom.Vec2{})
@@ -48,8 +62,8 @@ func (c *Crowd) jostle(row int32, p *spatial.Probe) {
 		p.Push = p.Push.Add(c.ownDirection(row))
 	}
 	// All who meet head on step to the same hand, and so sort themselves into lanes.
-	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight * min(p.Oncoming, yieldAt)))
-	p.Ahead += float32(oncomingHold * p.Oncoming)
+	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
+	p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
 	if depth := p.Overlap.Len(); depth > 0 {
 		// Knockback moves even an agent that is slow, stunned or held up. It is topped up, so it cannot pile up.
 		m, out := &c.actors.Motion[row], p.Overlap.Scale(1/depth)

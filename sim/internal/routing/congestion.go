@@ -12,21 +12,22 @@ import (
 )
 
 // Crowded ground costs more, as in Continuum Crowds (Treuille, Cooper and Popović, 2006). The load of a zone is
-// the share of its floor that slow agents take up, blurred over its neighbours and averaged over time.
+// the share of its floor that agents take up, the slow counting for more, blurred over its neighbours and averaged over time.
 const (
 	// fullLoad is the level of a settled crowd, and fullToll what that adds to the cost of a step at a congestion of 1.
 	fullLoad, fullToll = 64, 6
-	// freeLevel is how much of a load costs nothing, so that a few agents never bend a route.
-	freeLevel = 8
 	// footprint is the floor that an agent of a settled crowd takes up, in squares of its personal space.
 	footprint = 0.56
-	// briskPace is the share of its top speed from which an agent adds no load.
-	briskPace = 0.7
+	// briskPace is the share of its top speed from which an agent counts as moving freely, and briskLoad how much of its footprint it then adds.
+	// Were that nothing, every lane would aim for the same free ground just past a corner.
+	briskPace, briskLoad = 0.7, 0.4
+	// blurVariance is how far the load is spread, in m². A sharper load gathers agents into thin lines round its rim.
+	blurVariance = 7
 	// censusSeconds is the time between two counts, and memory how many counts the average spans.
-	censusSeconds, memory = 0.25, 6
+	censusSeconds, memory = 0.25, 3
 	// fine is how many steps of the average make one level.
 	fine = 128
-	// steady is how many levels the average must move before the tolls follow. Without it a crowd would never come to rest.
+	// steady is how many levels the average must move before the tolls follow. Without it a crowd would never come to rest, and a few agents would bend a route.
 	steady = 3
 )
 
@@ -46,13 +47,12 @@ type congestion struct {
 // census is what counting needs.
 type census struct {
 	counts, blurred []float32 // by zone
-	crowded         []int32   // the zones with a count
 	byKind          []kindLoad
 }
 
 type kindLoad struct {
 	area  float32 // m²
-	brisk float32 // of top speed, the metres a tick from which it adds no load
+	brisk float32 // of top speed, the metres a tick from which it moves freely
 }
 
 // censusTicks returns the time between two counts. On a large map, where fields are solved seldom, it is longer.
@@ -60,7 +60,7 @@ func (r *Routes) censusTicks() int {
 	return max(r.ticks(censusSeconds), r.env.Surface.Cells()/refreshCellsPerTick/2)
 }
 
-// measure counts the slow agents, and makes a new load if that changes any level.
+// measure counts the agents, and makes a new load if that changes any level.
 func (r *Routes) measure() {
 	if r.env.Rules.Scene.Nav.Congestion == 0 {
 		r.average, r.latest = r.average[:0], 0
@@ -71,7 +71,7 @@ func (r *Routes) measure() {
 	}
 	zones, c := r.env.Terrain.Zones(), &r.census
 	if len(c.counts) != len(zones.Area) {
-		c.counts, c.blurred, c.crowded = make([]float32, len(zones.Area)), make([]float32, len(zones.Area)), make([]int32, 0, len(zones.Area))
+		c.counts, c.blurred = make([]float32, len(zones.Area)), make([]float32, len(zones.Area))
 	}
 	r.count(zones)
 	c.blur(zones)
@@ -96,43 +96,32 @@ func (r *Routes) count(zones *nav.Zones) {
 		own.brisk = briskPace * geom.Clamp(pace, 0.1, 1) * r.env.Seconds()
 		c.byKind[kind.Index] = own
 	}
+	clear(c.counts)
 	for row := range a.Identity {
-		who, intent := &a.Identity[row], &a.Intent[row]
-		own := &c.byKind[who.Kind]
-		progress, brisk := a.Motion[row].Moved.Dot(intent.Heading), float32(own.brisk*intent.Speed)
-		if who.Role != actors.Agent || own.area == 0 || progress >= brisk && brisk > 0 {
-			continue
+		if who, intent := &a.Identity[row], &a.Intent[row]; who.Role == actors.Agent {
+			own := &c.byKind[who.Kind]
+			pace := a.Motion[row].Moved.Dot(intent.Heading) / (float32(own.brisk*intent.Speed) + 1e-9)
+			c.counts[zones.Of[a.Footing[row].Cell]] += float32(own.area * min(max(1-pace, briskLoad), 1))
 		}
-		slow := float32(1)
-		if progress > 0 && brisk > 0 {
-			slow -= progress / brisk
-		}
-		zone := zones.Of[a.Footing[row].Cell]
-		if c.counts[zone] == 0 {
-			c.crowded = append(c.crowded, zone)
-		}
-		c.counts[zone] += float32(own.area*slow) + 1e-6
 	}
 }
 
-// blur moves the counts into blurred, as shares of the floor, spread over two zones each way.
+// blur turns the counts into shares of the floor, and spreads them along the links between zones.
 func (c *census) blur(zones *nav.Zones) {
-	least := zones.Width * zones.Width / 2 // a sliver beside a wall is no more crowded than the floor beside it
-	for _, zone := range c.crowded {
-		share := c.counts[zone] / max(zones.Area[zone], least) / 25
-		c.counts[zone] = 0
-		spread := func(zone int32) {
-			c.blurred[zone] += share
-			for _, other := range &zones.Beside[zone] {
-				c.blurred[other] += share
-			}
-		}
-		spread(zone)
-		for _, other := range &zones.Beside[zone] {
-			spread(other)
-		}
+	whole := zones.Width * zones.Width
+	for zone, area := range zones.Area {
+		// A sliver beside a wall is no more crowded than the floor beside it.
+		c.blurred[zone] = c.counts[zone] / max(area, whole/2)
 	}
-	c.crowded = c.crowded[:0]
+	// Each pass adds two fifths of a zone's area to the variance.
+	for range int(blurVariance/float32(0.4*whole) + 0.5) {
+		from, into := c.blurred, c.counts[:len(zones.Beside)]
+		for zone := range into {
+			beside := &zones.Beside[zone]
+			into[zone] = (from[zone] + from[beside[0]] + from[beside[1]] + from[beside[2]] + from[beside[3]]) * 0.2
+		}
+		c.blurred, c.counts = into, from
+	}
 }
 
 // blend moves the average toward the latest count, and reports whether any level must follow it.
@@ -144,7 +133,7 @@ func (r *Routes) blend() (changed bool) {
 		}
 		now := int32(min(blurred[zone], 3) * (fullLoad * fine))
 		average := uint16((int32(old)*(memory-1) + now) / memory)
-		r.average[zone], blurred[zone] = average, 0
+		r.average[zone] = average
 		level := uint8(0)
 		if levels != nil {
 			level = levels[zone]
@@ -156,8 +145,8 @@ func (r *Routes) blend() (changed bool) {
 
 // nextLevel returns the level of a zone, given what it was and its average.
 func nextLevel(level uint8, average uint16) uint8 {
-	wanted := max(int(average)/fine-freeLevel, 0)
-	if off := wanted - int(level); off >= steady || off <= -steady || wanted == 0 && average < freeLevel*fine/2 {
+	wanted := int(average) / fine
+	if off := wanted - int(level); off >= steady || off <= -steady || wanted == 0 {
 		return uint8(wanted)
 	}
 	return level
