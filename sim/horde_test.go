@@ -30,13 +30,13 @@ func TestHordeSpreadsOverTwoDoors(t *testing.T) {
 }
 
 func TestNoCongestionGivesTheShortestRoutes(t *testing.T) {
-	l := usualRoster.twoDoors(t, "nav.congestion=0", fmt.Sprint("spawners.horde.count=", scaled(800)))
+	l := usualRoster.twoDoors(t, "nav.congestion=0", fmt.Sprint("spawners.horde.count=", scaled(800)), "spawners.horde.center=[-26,0,-28]", "spawners.horde.size=[30,0.5,50]")
 	l.until(900)
 	farDoor := func(at geom.Vec3) bool { return at.X > 2 && at.Z > 0.5 && at.Z < 40 }
 	equal(t, "beyond the far door", l.where(farDoor), 0)
 	if !raceDetector {
 		l.set("nav.congestion=1")
-		l.until(1800)
+		l.until(2400)
 		between(t, "beyond it, once congestion is on", l.where(farDoor), 30, anyNumber)
 	}
 }

@@ -57,11 +57,16 @@ type Intent struct {
 // Footing is where an actor is on the surface map and on its path.
 type Footing struct {
 	Cell     nav.Cell // NoCell without a map
-	Waypoint uint32   // the next, with Walled
+	Waypoint uint32   // the next, in the bits of WaypointBits
 }
 
-// Walled is set in an agent's Footing.Waypoint while it cannot walk straight there.
-const Walled = 1 << 31
+// The parts of an agent's Footing.Waypoint. They share a word to keep the column small.
+const (
+	WaypointBits = 1<<24 - 1
+	Walled       = 1 << 24 // it cannot walk straight to the waypoint
+	// The bits from WaryTick up count the ticks for which it steers at full detail, having met an oncoming agent.
+	WaryTick = 1 << 25
+)
 
 // Focus is what an agent is after.
 type Focus struct {

@@ -72,7 +72,7 @@ func (c *Crowd) closeIn(row int32, kind *rules.Kind, target *targetSnapshot, sta
 	at, cell := c.actors.Position[row], c.actors.Footing[row].Cell
 	offset := target.Position.Flat().Sub(at.Flat())
 	distance := offset.Len()
-	if c.env.Surface != nil && (distance > standOff+directWithin || !c.env.WalksStraight(cell, at, target.Position)) {
+	if c.env.Surface != nil && !c.goesDirect(row, kind, target, distance-standOff) {
 		if guide := &target.guides[c.env.Terrain.ClassOf[kind.Index]]; guide.Leads() {
 			if heading := guide.At(cell); heading > nav.Arrived {
 				return heading.Vector(), 1
@@ -85,6 +85,15 @@ func (c *Crowd) closeIn(row int32, kind *rules.Kind, target *targetSnapshot, sta
 		return c.ownDirection(row), -standOff / standOffEase
 	}
 	return offset.Scale(1 / distance), (distance - standOff) / standOffEase
+}
+
+// goesDirect reports whether an agent that is some metres outside its stand-off needs no route to its target.
+func (c *Crowd) goesDirect(row int32, kind *rules.Kind, target *targetSnapshot, outside float32) bool {
+	at, cell := c.actors.Position[row], c.actors.Footing[row].Cell
+	if outside <= standOffEase {
+		return c.env.WalksStraight(cell, at, target.Position) // it may strike through a gap that it could not enter
+	}
+	return outside <= directWithin && c.env.FitsStraight(kind, cell, at, target.Position)
 }
 
 // stroll returns a direction that an agent keeps for an interval of its own. An

@@ -21,11 +21,12 @@ type Crowd struct {
 	targets *targeting.Targets
 	routes  *routing.Routes
 
-	snapshots []targetSnapshot // by TargetRef
-	limits    []movementLimits // by kind
-	fastKinds []fastKind       // by kind
-	tiers     tiers
-	followed  struct {
+	snapshots   []targetSnapshot // by TargetRef
+	limits      []movementLimits // by kind
+	fastKinds   []fastKind       // by kind
+	tiers       tiers
+	streamsMeet bool // agents may have different goals, and so come head on
+	followed    struct {
 		row      int32
 		decision decision
 	}
@@ -67,8 +68,7 @@ func (c *Crowd) Adopt() {
 func (c *Crowd) arrangeGrid() {
 	set := c.env.Rules
 	var members []spatial.Member
-	// On open ground, agents that all go for one target never cross each other's ways.
-	waysCross := c.env.Surface != nil || set.GoalFields > 1
+	c.streamsMeet = set.GoalFields > 1
 	add := func(kind *rules.Kind, count int) {
 		if kind != nil && count > 0 {
 			members = append(members, spatial.Member{Kind: kind.Index, Body: kind.Body, Count: count})
@@ -85,12 +85,13 @@ func (c *Crowd) arrangeGrid() {
 	}
 	for _, kind := range set.Kinds.Sorted {
 		add(kind, kind.Population+placed[kind])
-		waysCross = waysCross || kind.Population > 0 && kind.Behavior.FollowPath.Enabled
+		c.streamsMeet = c.streamsMeet || kind.Population > 0 && kind.Behavior.FollowPath.Enabled
 	}
 	for _, index := range [...]rules.Index{rules.HeroKind, rules.TargetKind} {
 		add(set.Kinds.At(index), placed[set.Kinds.At(index)])
 	}
-	c.grid.Arrange(members, set.Kinds.Len(), waysCross)
+	// On open ground, agents that all go for one target never cross each other's ways.
+	c.grid.Arrange(members, set.Kinds.Len(), c.streamsMeet || c.env.Surface != nil)
 }
 
 // Steer decides where each agent wants to go. It returns the rows, by chunk, of those that leave at the end of their path.

@@ -43,6 +43,9 @@ func (t *tiers) at(squared float32) int {
 
 // TierOf goes by an agent's distance to its target, or with none, to the nearest.
 func (c *Crowd) TierOf(row int32) int {
+	if c.streamsMeet && c.actors.Footing[row].Waypoint >= actors.WaryTick {
+		return view.TierFull
+	}
 	at, target := c.actors.Position[row], &c.targets.ByRef[c.actors.Focus[row].Target]
 	if !target.Present {
 		_, squared := c.targets.NearestActive(at)
@@ -61,7 +64,7 @@ type turn struct {
 func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 	from, to := c.actors.Chunk(chunk)
 	identities := c.actors.Identity[from:to]
-	if c.SleepTicks() == neverSleeps && c.isAllCheap(chunk) {
+	if c.SleepTicks() == neverSleeps && !c.streamsMeet && c.isAllCheap(chunk) {
 		return c.tiers.dueAmong(identities, view.TierCheap, uint32(c.env.Tick), turns)
 	}
 	positions, foci := c.actors.Position[from:to][:len(identities)], c.actors.Focus[from:to][:len(identities)]
@@ -72,7 +75,10 @@ func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 			continue
 		}
 		var tier int
-		if target := &snapshots[foci[i].Target]; target.Present {
+		if c.streamsMeet && c.actors.Footing[from+i].Waypoint >= actors.WaryTick {
+			c.actors.Footing[from+i].Waypoint -= actors.WaryTick
+			tier = view.TierFull
+		} else if target := &snapshots[foci[i].Target]; target.Present {
 			tier = tiers.at(target.SquaredTo(positions[i]))
 		} else {
 			tier = c.TierOf(int32(from + i))

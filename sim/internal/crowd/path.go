@@ -17,7 +17,7 @@ func (c *Crowd) followPath(chunk int, row int32, tier uint8, pass *def.FollowPat
 	spawner, footing := c.spawnerOf(row), &c.actors.Footing[row]
 	look := tier != view.TierFull || (c.env.Tick+int(c.actors.Identity[row].ID.Index))%wallCheckTicks == 0
 	for range spawner.Waypoints {
-		next := int(footing.Waypoint &^ actors.Walled)
+		next := int(footing.Waypoint & actors.WaypointBits)
 		if next >= len(spawner.Waypoints) {
 			if pass.AtEnd == def.PathLeave {
 				c.leaving[chunk] = append(c.leaving[chunk], row)
@@ -52,7 +52,7 @@ func (c *Crowd) wayToWaypoint(row int32, spawner *rules.Spawner, waypoint int, r
 	}
 	if look && !stop.Crowd() {
 		footing.Waypoint &^= actors.Walled
-		if !isClearWalk(surface, footing.Cell, at, stop.At) {
+		if !c.env.FitsStraight(spawner.Kind, footing.Cell, at, stop.At) {
 			footing.Waypoint |= actors.Walled
 		}
 	}
@@ -65,12 +65,6 @@ func (c *Crowd) wayToWaypoint(row int32, spawner *rules.Spawner, waypoint int, r
 	}
 	// A waypoint in a wall, or where the body does not fit, is reached from the nearest floor.
 	return offset.Unit(), heading == nav.Arrived && routed() && surface.Locate(spawner.Waypoints[waypoint]) != footing.Cell
-}
-
-// isClearWalk reports whether a straight walk ends at a point, without sliding along a wall.
-func isClearWalk(surface *nav.Map, cell nav.Cell, from, to geom.Vec3) bool {
-	_, end := surface.Move(cell, from, to.Flat().Sub(from.Flat()))
-	return end.Flat().Sub(to.Flat()).Len() <= surface.CellSize()/8 && geom.Abs(end.Y-to.Y) < actors.Storey
 }
 
 func (c *Crowd) spawnerOf(row int32) *rules.Spawner {

@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/spatial"
 )
 
@@ -19,6 +20,8 @@ const (
 	// pressOn is how much of the hold of its own stream each unit of oncoming push takes away. The
 	// edge of a lane then keeps moving, where it would otherwise stop and let the other lane close on it.
 	pressOn = 8
+	// waryTicks is how long an agent that has met an oncoming one steers every tick. Two that close on each other would pass between their turns.
+	waryTicks = 30
 	// widenGain is how much more a sideways push counts for an agent that is slowed on a route. A stream then spreads before it queues.
 	widenGain = 14
 )
@@ -60,6 +63,9 @@ func isJostled(p *spatial.Probe) bool {
 func (c *Crowd) jostle(row int32, p *spatial.Probe) {
 	if p.Coincident {
 		p.Push = p.Push.Add(c.ownDirection(row))
+	}
+	if footing := &c.actors.Footing[row]; p.Oncoming > 0 && c.streamsMeet {
+		footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
 	}
 	// All who meet head on step to the same hand, and so sort themselves into lanes.
 	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))

@@ -56,3 +56,16 @@ func (e *Env) WalksStraight(cell nav.Cell, from, to geom.Vec3) bool {
 	_, end := e.Surface.Move(cell, from, to.Flat().Sub(from.Flat()))
 	return end.Flat().Sub(to.Flat()).Len() <= e.Surface.CellSize() && geom.Abs(end.Y-to.Y) < actors.Storey
 }
+
+// FitsStraight reports whether an agent of some kind can walk straight until it touches a point, without sliding along a wall.
+func (e *Env) FitsStraight(kind *rules.Kind, cell nav.Cell, from, to geom.Vec3) bool {
+	surface, way := e.Terrain.Of(kind.Index), to.Flat().Sub(from.Flat())
+	if surface != e.Surface {
+		if !e.WalksStraight(cell, from, to) {
+			return false
+		}
+		way = way.Sub(way.Limit(kind.Body.Radius))
+	}
+	_, end := surface.Move(cell, from, way)
+	return end.Flat().Sub(from.Flat().Add(way)).Len() <= surface.CellSize()/8 && geom.Abs(end.Y-to.Y) < actors.Storey+kind.Body.Radius
+}

@@ -75,10 +75,11 @@ func (r *Routes) resumeSpots() {
 func (r *Routes) WayToSpot(row int32, spot geom.Vec3) geom.Vec2 {
 	at, cell := r.actors.Position[row], r.actors.Footing[row].Cell
 	place, target := r.actors.Mind[row].Field, &r.targets.ByRef[r.actors.Focus[row].Target]
-	whole := r.ToTarget(r.actors.Focus[row].Target, int(r.env.Terrain.ClassOf[r.actors.Identity[row].Kind]))
+	kind := r.env.Rules.Kinds.At(r.actors.Identity[row].Kind)
+	whole := r.ToTarget(r.actors.Focus[row].Target, int(r.env.Terrain.ClassOf[kind.Index]))
 	if place != 0 && r.spots.fields[place-1].Cost(cell) <= SpotReach {
 		field := &r.spots.fields[place-1]
-		if field.Cost(cell) > 2*spotShare || !r.env.WalksStraight(cell, at, spot) {
+		if field.Cost(cell) > 2*spotShare || !r.env.FitsStraight(kind, cell, at, spot) {
 			if direction := field.Direction(cell, at.Flat()); direction != (geom.Vec2{}) {
 				return direction
 			}
