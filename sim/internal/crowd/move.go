@@ -8,6 +8,7 @@ import (
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/simd"
 	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
 )
 
 // shoveRate is the share of a knockback's remaining distance that is covered in a second.
@@ -57,11 +58,15 @@ func (c *Crowd) walk(from, to int) {
 	a, terrain := c.actors, &c.env.Terrain
 	motions := a.Motion[from:to]
 	positions, footings, identities := a.Position[from:to][:len(motions)], a.Footing[from:to][:len(motions)], a.Identity[from:to][:len(motions)]
+	walker, kind, surface := terrain.Walker, rules.HeroKind, c.env.Surface
 	for i := range motions {
+		if identities[i].Kind != kind {
+			kind, surface = identities[i].Kind, terrain.Of(identities[i].Kind)
+		}
 		at, footing := &positions[i], &footings[i]
 		start := at.Flat()
 		end := start.Add(motions[i].Moved)
-		if cell := terrain.Walker.Plain(terrain.Of(identities[i].Kind), footing.Cell, start, end); cell != nav.NoCell {
+		if cell := walker.Plain(surface, footing.Cell, start, end); cell != nav.NoCell {
 			footing.Cell, at.X, at.Z = cell, end.X, end.Z
 		} else {
 			c.Displace(int32(from+i), motions[i].Moved)

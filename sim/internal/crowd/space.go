@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"math"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/spatial"
@@ -47,7 +48,9 @@ func (c *Crowd) giveWay(row int32, d *decision, p *spatial.Probe, tier uint8) {
 }
 
 // heldBy returns the share of a move that the neighbours in its way take from it.
-func heldBy(ahead float32) float32 { return min(float32(ahead*(1/yieldAt)), 1) }
+func heldBy(ahead float32) float32 {
+	return math.Float32frombits(min(math.Float32bits(ahead*(1/yieldAt)), oneBits))
+}
 
 // widened returns a probe's push with more of its sideways part. One that is held in full gets no more, so that it can come to rest.
 func widened(p *spatial.Probe, held float32) geom.Vec2 {

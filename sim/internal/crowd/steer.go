@@ -100,11 +100,14 @@ func (c *Crowd) settle(row int32, d *decision) {
 	}
 }
 
+// oneBits is the bits of 1. Those of numbers that are not negative are in the same order, and compare with no care for NaN.
+const oneBits = 0x3f800000
+
 // asDesire limits a sum of passes to top speed, or makes it nothing if it is too little to move for.
 func asDesire(sum geom.Vec2) geom.Vec2 {
 	squared := sum.Dot(sum)
 	// In a crowd neither test can be predicted, so both are written to compile without a branch.
-	scale := math.Float32bits(1 / geom.Sqrt(max(squared, 1)))
+	scale := math.Float32bits(1 / geom.Sqrt(math.Float32frombits(max(math.Float32bits(squared), oneBits))))
 	if squared < restBelow*restBelow {
 		scale = 0
 	}
