@@ -67,12 +67,14 @@ func (c *Crowd) jostle(row int32, p *spatial.Probe) {
 	if p.Coincident {
 		p.Push = p.Push.Add(c.ownDirection(row))
 	}
-	if footing := &c.actors.Footing[row]; p.Oncoming > 0 && c.streamsMeet {
-		footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
+	if p.Oncoming > 0 {
+		// All who meet head on step to the same hand, and so sort themselves into lanes.
+		p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
+		p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
+		if footing := &c.actors.Footing[row]; c.streamsMeet {
+			footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
+		}
 	}
-	// All who meet head on step to the same hand, and so sort themselves into lanes.
-	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
-	p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
 	if depth := p.Overlap.Len(); depth > 0 {
 		// Knockback moves even an agent that is slow, stunned or held up. It is topped up, so it cannot pile up.
 		m, out := &c.actors.Motion[row], p.Overlap.Scale(1/depth)

@@ -23,11 +23,11 @@ type Columns struct {
 // at the chunks that reach into it: in spatial order those are few.
 // The sort is stable, so the number of bands cannot change the result.
 type gridBuild struct {
-	from                     Columns
-	vector                   bool
-	chunks                   []chunkSpan
-	bands                    []band
-	bound, key, count, place func(int)
+	from                           Columns
+	vector                         bool
+	chunks                         []chunkSpan
+	bands                          []band
+	bound, key, count, place, mark func(int)
 }
 
 // chunkSpan is where the actors of one chunk are.
@@ -53,7 +53,7 @@ const cellsPerActor, spareCells = 8, 1 << 14
 // Build sorts actors into the cells. vector allows the kernels, here and in Sum.
 func (g *Grid) Build(from Columns, workers *work.Pool, vector bool) {
 	if g.bound == nil {
-		g.bound, g.key, g.count, g.place = g.boundChunk, g.keyChunk, g.countBand, g.placeBand
+		g.bound, g.key, g.count, g.place, g.mark = g.boundChunk, g.keyChunk, g.countBand, g.placeBand, g.markBand
 	}
 	g.from, g.vector = from, vector
 	g.chunks = buffer.Resized(g.chunks, table.Chunks(len(from.Positions)))
@@ -69,7 +69,8 @@ func (g *Grid) Build(from Columns, workers *work.Pool, vector bool) {
 	workers.Run(len(g.bands), g.place)
 	g.starts[0], g.from = 0, Columns{}
 	if len(g.layers) > 1 {
-		g.markSparse()
+		g.chooseSparse()
+		workers.Run(len(g.bands), g.mark)
 	}
 }
 

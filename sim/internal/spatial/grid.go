@@ -20,7 +20,7 @@ type Grid struct {
 
 	keys   []int32 // each row's cell, counted over all layers
 	starts []int32 // each cell's first place in the slices below
-	near   []uint8 // for each cell, a bit for each sparse layer that has a body within reach of it
+	marks  []mark  // by cell, if there are several layers
 
 	// In cell order.
 	rows                   []int32
@@ -53,6 +53,7 @@ type layer struct {
 	first        int32 // its first cell among all layers'
 	spanX, spanZ int32 // of the box, in cells
 	always       uint8 // a bit for each other layer that its agents must look into wherever they are
+	markedBy     uint8 // and for each that marks its cells
 }
 
 func (l *layer) column(x float32) int32 { return int32(float32(x*l.perCell) - l.left) }

@@ -95,7 +95,7 @@ func TestNeighboursEqualThoseFoundByBruteForce(t *testing.T) {
 				mixed++
 			}
 		}
-		if len(c.layers) > 1 && slices.Max(c.near) > 0 {
+		if len(c.layers) > 1 && slices.Max(c.marks) > 0 {
 			marked++
 		}
 	}
@@ -184,7 +184,7 @@ func TestGridIsTheSameHoweverItIsBuilt(t *testing.T) {
 	want := build(1, false)
 	for _, workers := range []int{2, 7} {
 		got := build(workers, simd.Available())
-		if len(got.bands) < 2 || !slices.Equal(got.starts, want.starts) || !slices.Equal(got.near, want.near) ||
+		if len(got.bands) < 2 || !slices.Equal(got.starts, want.starts) || !slices.Equal(got.marks, want.marks) ||
 			!slices.Equal(got.rows, want.rows) || !slices.Equal(got.keys, want.keys) || !slices.Equal(got.x, want.x) {
 			t.Errorf("%d workers in %d bands build another grid", workers, len(got.bands))
 		}

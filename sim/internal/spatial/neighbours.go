@@ -67,61 +67,103 @@ func (g *Grid) sumOwn(l *layer, probes []Probe) {
 }
 
 func (g *Grid) sumLayers(probes []Probe) {
-	var wanted [Batch]uint8
-	all := uint8(0)
+	var (
+		wanted [Batch]mark
+		chosen [Batch + 1]uint8
+	)
+	count := 0
 	for from := 0; from < len(probes); {
-		own, end := g.layerOf[probes[from].Kind], from
-		l := &g.layers[own]
-		for ; end < len(probes) && g.layerOf[probes[end].Kind] == own; end++ {
-			wanted[end] = l.always | g.near[probes[end].Key]
-			all |= wanted[end]
+		kind, end := probes[from].Kind, from+1
+		for end < len(probes) && (probes[end].Kind == kind || g.layerOf[probes[end].Kind] == g.layerOf[kind]) {
+			end++
 		}
+		l := &g.layers[g.layerOf[kind]]
 		g.sumOwn(l, probes[from:end])
-		from = end
+		marks, always, keep := g.marks, mark(l.always), ^mark(0)
+		if always != 0 {
+			keep = layerBits
+		}
+		for ; from < end; from++ {
+			near := marks[probes[from].Key]&keep | always
+			wanted[from%Batch], chosen[count] = near, uint8(from)
+			count += int(min(near, 1)) // with no branch, which could not be predicted
+		}
+	}
+	all, several := mark(0), chosen[:0]
+	for _, i := range chosen[:count] {
+		if near := wanted[i]; near > layerBits {
+			g.addBody(&g.layers[bits.TrailingZeros8(uint8(near))], &probes[i], int32(near>>maxLayers)-1)
+		} else {
+			all, several = all|near, append(several, i)
+		}
 	}
 	for ; all != 0; all &= all - 1 {
-		g.addLayer(bits.TrailingZeros8(all), probes, &wanted)
+		g.addLayer(bits.TrailingZeros8(uint8(all)), probes, several, &wanted)
 	}
 }
 
-// addLayer adds one layer to the answers of the probes that have its bit.
-func (g *Grid) addLayer(number int, probes []Probe, wanted *[Batch]uint8) {
+// addBody adds one actor of another layer to a probe's answer.
+func (g *Grid) addBody(l *layer, p *Probe, place int32) {
+	pair, away := &l.pairs[p.Kind], geom.Vec2{X: p.At.X - g.x[place], Z: p.At.Z - g.z[place]}
+	if away.Dot(away) > 1.001*pair.widest*pair.widest {
+		return
+	}
+	var found Sums
+	g.weigh(&found, l, p, place, away)
+	found.scale(pair.scale)
+	p.add(&found, pair)
+}
+
+// addLayer adds one layer to the answers of the chosen probes that have its bit.
+func (g *Grid) addLayer(number int, probes []Probe, chosen []uint8, wanted *[Batch]mark) {
+	// Few probes come here, so they go in small groups, whose memory takes less clearing.
+	const group = 8
 	var (
-		chosen [Batch + 1]uint8
-		copies [Batch]Probe
-		areas  [Batch]area
+		copies [group]Probe
+		areas  [group]area
+		owners [group]uint8
 	)
-	l, count := &g.layers[number], 0
-	for i := range probes {
-		chosen[count] = uint8(i)
-		count += int(wanted[i] >> number & 1) // with no branch, which could not be predicted
-	}
-	for n, i := range chosen[:count] {
-		p := &probes[i]
-		copies[n].At, copies[n].Heading, copies[n].Kind, areas[n] = p.At, p.Heading, p.Kind, l.around(p.At, l.pairs[p.Kind].widest)
-	}
-	if g.vector {
-		sumKernel(g, l, copies[:count], &areas[0])
-	}
-	for n, i := range chosen[:count] {
-		p, found := &probes[i], &copies[n]
-		if !g.vector || found.closeness < 0 {
-			g.sum(l, found, areas[n])
+	l := &g.layers[number]
+	for len(chosen) > 0 {
+		count := 0
+		for ; count < group && len(chosen) > 0; chosen = chosen[1:] {
+			if p := &probes[chosen[0]]; wanted[chosen[0]]>>number&1 != 0 {
+				copies[count].At, copies[count].Heading, copies[count].Kind = p.At, p.Heading, p.Kind
+				areas[count], owners[count] = l.around(p.At, l.pairs[p.Kind].widest), chosen[0]
+				count++
+			}
 		}
-		p.Push, p.Ahead, p.Oncoming = p.Push.Add(found.Push), p.Ahead+found.Ahead, p.Oncoming+found.Oncoming
-		p.Coincident = p.Coincident || found.Coincident
-		if pair, squared := &l.pairs[p.Kind], found.Push.Dot(found.Push); squared > pair.touch*pair.touch && pair.depth > 0 {
-			p.Overlap = p.Overlap.Add(found.Push.Scale(float32(1-pair.touch/geom.Sqrt(squared)) * pair.depth))
+		if g.vector {
+			sumKernel(g, l, copies[:count], &areas[0])
+		}
+		for n := range count {
+			found := &copies[n]
+			if !g.vector || found.closeness < 0 {
+				g.sum(l, found, areas[n])
+			}
+			probes[owners[n]].add(&found.Sums, &l.pairs[found.Kind])
 		}
 	}
 }
 
-// laneSums is Sums as the kernel keeps them.
-type laneSums struct{ pushX, pushZ, ahead, closeness, oncoming [simd.Lanes]float32 }
+// add takes in what was found in another layer.
+func (p *Probe) add(found *Sums, pair *pair) {
+	p.Push, p.Ahead, p.Oncoming = p.Push.Add(found.Push), p.Ahead+found.Ahead, p.Oncoming+found.Oncoming
+	if found.closeness > pair.alone {
+		p.Coincident = true
+	}
+	if squared := found.Push.Dot(found.Push); squared > pair.touch*pair.touch && pair.depth > 0 {
+		p.Overlap = p.Overlap.Add(found.Push.Scale(float32(1-pair.touch/geom.Sqrt(squared)) * pair.depth))
+	}
+}
+
+func (s *Sums) scale(by float32) {
+	s.Push, s.Ahead, s.Oncoming = s.Push.Scale(by), float32(s.Ahead*by), float32(s.Oncoming*by)
+}
 
 // sum is the portable twin of sumKernel, for one probe.
 func (g *Grid) sum(l *layer, p *Probe, a area) {
-	var s laneSums
+	var s [simd.Lanes]Sums
 	for line := range a.lines {
 		first, wrapped := g.runs(l, a, line)
 		g.sumRun(&s, l, p, first, a.span)
@@ -129,48 +171,56 @@ func (g *Grid) sum(l *layer, p *Probe, a area) {
 			g.sumRun(&s, l, p, wrapped, a.span)
 		}
 	}
+	// In the order that the kernel adds its lanes.
+	for step := 1; step < simd.Lanes; step *= 2 {
+		for lane := 0; lane < simd.Lanes; lane += 2 * step {
+			own, other := &s[lane], &s[lane+step]
+			own.Push, own.Ahead = own.Push.Add(other.Push), own.Ahead+other.Ahead
+			own.closeness, own.Oncoming = own.closeness+other.closeness, own.Oncoming+other.Oncoming
+		}
+	}
 	pair := &l.pairs[p.Kind]
-	p.Push = geom.Vec2{X: simd.Sum(&s.pushX), Z: simd.Sum(&s.pushZ)}.Scale(pair.scale)
-	p.Ahead, p.Oncoming, p.closeness = simd.Sum(&s.ahead)*pair.scale, simd.Sum(&s.oncoming)*pair.scale, simd.Sum(&s.closeness)
-	p.Coincident, p.Overlap = p.closeness > pair.alone, geom.Vec2{}
+	s[0].scale(pair.scale)
+	p.Sums, p.Coincident, p.Overlap = s[0], s[0].closeness > pair.alone, geom.Vec2{}
 }
 
-func (g *Grid) sumRun(s *laneSums, l *layer, p *Probe, r run, cells int32) {
-	pair, count, hop := &l.pairs[p.Kind], r.to-r.from, int32(simd.Lanes)
+func (g *Grid) sumRun(s *[simd.Lanes]Sums, l *layer, p *Probe, r run, cells int32) {
+	widest, count, hop := l.pairs[p.Kind].widest, r.to-r.from, int32(simd.Lanes)
 	if count > cells*MaxPerCell {
 		count, hop = sampled, (count-simd.Lanes)/8
 	}
-	for n := range count {
-		i, lane := r.from+n/simd.Lanes*hop+n%simd.Lanes, uint32(n)%simd.Lanes
-		away := geom.Vec2{X: p.At.X - g.x[i], Z: p.At.Z - g.z[i]}
-		squared, reach, height := away.Dot(away), pair.reach, l.body.Height
-		if l.mixed {
-			reach, height = reach+g.radii[i], g.heights[i]
+	for n := range uint32(count) {
+		i := r.from + int32(n/simd.Lanes)*hop + int32(n%simd.Lanes)
+		if away := (geom.Vec2{X: p.At.X - g.x[i], Z: p.At.Z - g.z[i]}); away.Dot(away) <= 1.001*widest*widest {
+			g.weigh(&s[n%simd.Lanes], l, p, i, away)
 		}
-		if squared > 1.001*reach*reach || !g.flat && (p.At.Y-g.y[i] >= height || g.y[i]-p.At.Y >= pair.height) {
-			continue
-		}
-		distance := geom.Sqrt(max(squared, leastSquared))
-		taken, divisor := reach-distance, distance
-		if l.mixed {
-			taken, divisor = taken*g.masses[i], distance*(pair.mass+g.masses[i])
-		}
-		weight := max(taken, 0) / divisor
-		s.pushX[lane] += float32(away.X * weight)
-		s.pushZ[lane] += float32(away.Z * weight)
-		s.closeness[lane] += weight
-		along := away.Dot(p.Heading)
-		if along >= 0 {
-			continue
-		}
-		against := float32(along * weight)
-		if !g.hasHeadings {
-			s.ahead[lane] -= against
-		} else if other := unpackHeading(g.headings[i]); other.Dot(p.Heading) < opposed {
-			s.oncoming[lane] -= against
-		} else if along+away.Dot(other) < 0 {
-			// Of two agents, only the one that is behind along their mean heading gives way. Were both to, they would stand in an arch across a door.
-			s.ahead[lane] -= against
-		}
+	}
+}
+
+// weigh adds the actor in one place to some sums. away leads from it to the probe.
+func (g *Grid) weigh(s *Sums, l *layer, p *Probe, i int32, away geom.Vec2) {
+	pair, squared := &l.pairs[p.Kind], away.Dot(away)
+	if squared < leastSquared {
+		squared = leastSquared
+	}
+	distance := geom.Sqrt(squared)
+	taken, divisor, height := pair.reach-distance, distance, l.body.Height
+	if l.mixed {
+		taken, divisor, height = (pair.reach+g.radii[i]-distance)*g.masses[i], distance*(pair.mass+g.masses[i]), g.heights[i]
+	}
+	if taken <= 0 || !g.flat && (p.At.Y-g.y[i] >= height || g.y[i]-p.At.Y >= pair.height) {
+		return
+	}
+	weight, along := taken/divisor, away.Dot(p.Heading)
+	s.Push, s.closeness = s.Push.Add(away.Scale(weight)), s.closeness+weight
+	// This is the lesser of along and 0, with no branch.
+	against := float32(float32((along-geom.Abs(along))*0.5) * weight)
+	if !g.hasHeadings {
+		s.Ahead -= against
+	} else if other := unpackHeading(g.headings[i]); other.Dot(p.Heading) < opposed {
+		s.Oncoming -= against
+	} else if along+away.Dot(other) < 0 {
+		// Of two agents, only the one that is behind along their mean heading gives way. Were both to, they would stand in an arch across a door.
+		s.Ahead -= against
 	}
 }

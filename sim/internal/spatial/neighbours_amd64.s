@@ -90,6 +90,8 @@ next:
 	LEAL    1(CX)(CX*1), SPAN
 	MOVL    SPAN, LINES
 	MOVL    Probe_Key(PROBE), AX
+	MOVQ    Grid_marks(GRID), DX
+	PREFETCHT0 (DX)(AX*4) // for sumLayers
 	SUBL    layer_first(BX), AX
 	SUBL    CX, AX
 	IMULL   layer_width(BX), CX

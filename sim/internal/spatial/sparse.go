@@ -5,45 +5,78 @@ import (
 	"swarmlab/sim/internal/buffer"
 )
 
-// markSparse spares a dense layer's agents from looking into a sparse one where it is empty:
-// each of the few marks the cells of the many that it can be felt from. It changes no result.
-func (g *Grid) markSparse() {
-	g.near = buffer.Resized(g.near, len(g.starts))
-	clear(g.near)
+// A dense layer's agents are spared from looking into a sparse one where it is empty: each of
+// the few marks the cells of the many that it can be felt from. That changes no result.
+
+// mark says what is near a cell. Its low byte has a bit for each sparse layer with a body there.
+// If there is only one such body, the rest is 1 more than its place.
+type mark uint32
+
+const layerBits mark = 1<<maxLayers - 1
+
+// marksPerAgent is how many marks cost as much as the one probe that they may save.
+const marksPerAgent = 8
+
+// chooseSparse decides which layers mark which.
+func (g *Grid) chooseSparse() {
+	g.marks = buffer.Resized(g.marks, len(g.starts))
 	for i := range g.layers {
 		dense := &g.layers[i]
 		many := g.all(dense)
-		dense.always = 0
+		dense.always, dense.markedBy = 0, 0
 		for j := range g.layers {
-			few, reach := g.all(&g.layers[j]), g.layers[j].feltFrom[i]
-			side := 2*reach*dense.perCell + 1
+			few, side := g.all(&g.layers[j]), 2*g.layers[j].feltFrom[i]*dense.perCell+1
 			switch {
 			case i == j || few.from == few.to:
 			case float32(few.to-few.from)*side*side > marksPerAgent*float32(many.to-many.from) || side+2 > float32(dense.width):
 				dense.always |= 1 << j
 			default:
-				for place := few.from; place < few.to; place++ {
-					g.mark(dense, geom.Vec2{X: g.x[place], Z: g.z[place]}, reach, 1<<j)
-				}
+				dense.markedBy |= 1 << j
 			}
 		}
 	}
 }
 
-// marksPerAgent is how many marks cost as much as the one probe that they may save.
-const marksPerAgent = 8
+// markBand fills the marks of one band's cells.
+func (g *Grid) markBand(number int) {
+	b := &g.bands[number]
+	clear(g.marks[b.first:b.last])
+	for i := range g.layers {
+		dense := &g.layers[i]
+		if dense.first >= b.last || dense.first+dense.cells <= b.first {
+			continue
+		}
+		for j := range g.layers {
+			if dense.markedBy>>j&1 != 0 {
+				g.markFrom(j, dense, g.layers[j].feltFrom[i], b)
+			}
+		}
+	}
+}
 
-// mark sets a bit in the cells of a layer that a disc enters.
-func (g *Grid) mark(l *layer, center geom.Vec2, radius float32, bit uint8) {
-	near := g.near[l.first : l.first+l.cells]
-	// In cells, with a margin for rounding.
-	x, z, reach := center.X*l.perCell-l.left, center.Z*l.perCell-l.top, radius*l.perCell+0.1
-	for line := max(int32(z-reach), 0); line <= min(int32(z+reach), l.spanZ-1); line++ {
-		away := geom.Clamp(geom.Abs(float32(line)+0.5-z)-0.5, 0, reach)
-		half := geom.Sqrt(reach*reach - away*away)
-		left, right, start, mask := max(int32(x-half), 0), min(int32(x+half), l.spanX-1), line*l.width, l.mask
-		for column := left; column <= right; column++ {
-			near[(start+column)&mask] |= bit
+// markFrom marks the cells of a layer, within a band, that are in reach of a sparse layer's bodies.
+func (g *Grid) markFrom(sparse int, l *layer, metres float32, b *band) {
+	marks, first, mask, width := g.marks[b.first:b.last], l.first-b.first, l.mask, l.width
+	top, bottom := int32(0), l.spanZ-1
+	if mask < 0 {
+		top, bottom = max(top, -first/width), min(bottom, (b.last-l.first)/width)
+	}
+	few, bit, reach := g.all(&g.layers[sparse]), mark(1)<<sparse, metres*l.perCell+0.05 // in cells, with a margin for rounding
+	for place := few.from; place < few.to; place++ {
+		x, z, sole := g.x[place]*l.perCell-l.left, g.z[place]*l.perCell-l.top, mark(place+1)<<maxLayers|bit
+		for line := max(int32(z-reach), top); line <= min(int32(z+reach), bottom); line++ {
+			away := geom.Abs(float32(line)+0.5-z) - 0.5
+			away = (away + geom.Abs(away)) / 2
+			half := geom.Sqrt(geom.Abs(reach*reach - away*away))
+			for column, right := max(int32(x-half), 0), min(int32(x+half), l.spanX-1); column <= right; column++ {
+				if cell := uint(first + (line*width+column)&mask); cell < uint(len(marks)) {
+					old, own := marks[cell], sole
+					if old != 0 {
+						own = old&layerBits | bit
+					}
+					marks[cell] = own
+				}
+			}
 		}
 	}
 }
