@@ -37,6 +37,25 @@ func (e *Editor) WatchAgents(agents live.AgentWatch) {
 	}
 }
 
+// WatchOverlay says which overlay World should carry.
+func (e *Editor) WatchOverlay(overlay live.OverlayWatch) {
+	if old := e.watch.Overlay; overlay.Around.Flat().Sub(old.Around.Flat()).Len() <= overlay.Radius/8 || overlay.Measure == "" {
+		overlay.Around = old.Around
+	}
+	if overlay != e.watch.Overlay {
+		e.watch.Overlay = overlay
+		e.runner.SetWatch(e.watch)
+	}
+}
+
+// WatchParts says whether Steps should split the large systems by pass and by archetype.
+func (e *Editor) WatchParts(on bool) {
+	if on != e.watch.Parts {
+		e.watch.Parts = on
+		e.runner.SetWatch(e.watch)
+	}
+}
+
 // Emit sounds one of the scene's emitters now, and tells how many heard it.
 func (e *Editor) Emit(emitter string) {
 	e.runner.Act(def.Input{Emit: emitter}, func(reached int) { e.tellReached(emitter, reached) })

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"context"
-	"math"
 
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
@@ -10,7 +9,7 @@ import (
 )
 
 // travelSamples is how many places in a spawner's area its travel time is measured from.
-const travelSamples = 48
+const travelSamples = 96
 
 // survey answers questions about the map in the background, and again whenever the map or the goal changes.
 type survey struct {
@@ -23,11 +22,12 @@ type survey struct {
 }
 
 type question struct {
-	surface *nav.Map
-	goal    nav.Cell
-	rules   *rules.Set // set if the report is wanted
-	why     bool
-	at      geom.Vec3
+	surface   *nav.Map
+	goal      nav.Cell
+	archetype string     // as which surface shows the level; empty for any
+	rules     *rules.Set // set if the report is wanted
+	why       bool
+	at        geom.Vec3
 }
 
 // Report is the level report.
@@ -35,6 +35,7 @@ type Report struct {
 	nav.Report
 	IslandCount int
 	Travel      []Travel
+	Queues      []Queue // at each of the chokes
 }
 
 // Travel is how long a spawner's agents take to reach the goal, unhindered and at their mean speed.
@@ -43,6 +44,13 @@ type Travel struct {
 	At                geom.Vec3
 	Shortest, Longest float32 // seconds; 0 if none arrives
 	CutOff            float32 // the share of its floor that has no route
+}
+
+// Queue is what the spawners' agents meet at a choke point, if all of them come at once by their shortest routes.
+type Queue struct {
+	Agents   int
+	Capacity float32 // agents a second, for their mix; with none, for the most numerous archetype
+	Wait     float32 // seconds until the last is through
 }
 
 // AskWhy asks about the floor at a point, until ForgetWhy.
@@ -69,7 +77,7 @@ func (s *survey) stop() {
 func (e *Editor) runSurvey() {
 	s := &e.survey
 	q := s.wanted
-	q.surface, q.goal, s.wanted.rules = e.update.Surface, e.update.Goal, nil
+	q.surface, q.goal, q.archetype, s.wanted.rules = e.update.Surface, e.update.Goal, e.watch.Cells.Archetype, nil
 	if q.surface == nil {
 		s.answer, s.report, s.asked = nil, nil, question{}
 	}
@@ -120,43 +128,11 @@ func (s *survey) makeReport(ctx context.Context, q question) *Report {
 	if err != nil { // it was cancelled
 		return nil
 	}
+	// A horde queues at the wider gaps too.
+	found.Chokes, found.Grounds = append(found.Chokes, found.Gaps...), append(found.Grounds, make([]nav.Ground, len(found.Gaps))...)
 	report := &Report{Report: found, IslandCount: q.surface.Islands()}
-	for _, spawner := range q.rules.Spawners.Sorted {
-		if field != nil && spawner.Kind != nil && spawner.Kind.Movement.Speed.Max > 0 {
-			report.Travel = append(report.Travel, travelOf(spawner, q.surface, field))
-		}
+	if field != nil {
+		report.addTraffic(ctx, q, field)
 	}
 	return report
-}
-
-func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field) Travel {
-	travel, speed := Travel{Spawner: spawner.Name, At: spawner.Center, Shortest: math.MaxFloat32}, spawner.Kind.Movement.Speed
-	var floors, cutOff float32
-	var route []geom.Vec3
-	for i := range uint64(travelSamples) {
-		cell := surface.Locate(spawner.Point(geom.Random(0).With(i), false))
-		if cell == nav.NoCell || spawner.ReachableOnly && !field.Reachable(cell) {
-			continue
-		}
-		if floors++; !field.Reachable(cell) {
-			cutOff++
-			continue
-		}
-		route, _ = field.Trace(route[:0], surface.Center(cell))
-		seconds := RouteLength(route) / ((speed.Min + speed.Max) / 2)
-		travel.Shortest, travel.Longest = min(travel.Shortest, seconds), max(travel.Longest, seconds)
-	}
-	if travel.CutOff = cutOff / max(floors, 1); cutOff == floors {
-		travel.Shortest, travel.CutOff = 0, 1
-	}
-	return travel
-}
-
-// RouteLength returns the length of a route, seen from above.
-func RouteLength(route []geom.Vec3) float32 {
-	var length float32
-	for i := 1; i < len(route); i++ {
-		length += route[i].Flat().Sub(route[i-1].Flat()).Len()
-	}
-	return length
 }

@@ -66,7 +66,9 @@ func (s *Shell) buildBadge() {
 		at.X += b.width()
 	}
 	below := corner.Add(widget.V(0, height+widget.Px(6)))
-	if s.showsCells() && !v.playing {
+	if overlay := s.ed.World().Overlay; overlay != nil {
+		drawLegend(below, overlayLegend(overlay))
+	} else if s.showsCells() && !v.playing {
 		drawLegend(below, s.legend())
 	} else if s.showsSenses() {
 		drawLegend(below, stateLegend())

@@ -37,6 +37,10 @@ func (s *Shell) controlCamera() {
 
 // pick answers a click in the viewport: it asks why, or selects an actor, or else a part of the level.
 func (s *Shell) pick(at imgui.Vec2) {
+	if s.traffic.Dropping {
+		s.traffic.Drop(s.floorUnder(at, s.ed.World().Hero.Position.Y))
+		return
+	}
 	if s.showsSenses() && s.senses.clickMakesNoise {
 		s.ed.Decoy(s.floorUnder(at, s.ed.World().Hero.Position.Y), float32(s.senses.noiseRadius))
 		return

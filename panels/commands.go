@@ -87,6 +87,7 @@ func (s *Shell) allCommands() []command {
 
 		{menu: "View", name: "Find Anything…", keys: "Ctrl+P", chord: paletteChord, run: s.openPalette},
 		{menu: "View", starts: true, name: "Stats Overlay", keys: "F3", chord: key(imgui.KeyF3), run: s.toggleStats, checked: func() bool { return s.prefs.ShowStats }},
+		{menu: "View", name: "Crowd Overlay", choices: func() []command { return overlayChoices(&s.traffic) }},
 		{menu: "View", name: compareTitle, choices: s.compareChoices},
 		{menu: "View", name: "Frame The Selection", keys: "F", chord: key(imgui.KeyF), editOnly: true, run: s.frameSelection},
 		{menu: "View", name: "Quality", choices: s.qualityChoices, starts: true},

@@ -13,6 +13,7 @@ import (
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
+	"swarmlab/sim/geom"
 )
 
 // entryGroup lists the entries under a path that match a search, beneath a header that can add one.
@@ -137,6 +138,8 @@ func (s *Shell) starter(parent document.Path) (string, schema.Value) {
 		return "spawner", value.With("center", here)
 	case "targets", "emitters":
 		return strings.TrimSuffix(parent[0], "s"), value.With("position", here)
+	case "lines":
+		return "line", value.With("from", schema.Point(here.Point().Sub(geom.Vec3{X: 2}))).With("to", schema.Point(here.Point().Add(geom.Vec3{X: 2})))
 	case "towers":
 		here = schema.Point(s.freeSpot())
 		for _, kind := range s.ed.Rules().Kinds.Sorted {

@@ -19,6 +19,7 @@ var entryIcons = map[string]tintedIcon{
 	"targets":  {widget.IconTarget, widget.Good},
 	"emitters": {widget.IconNoise, widget.Cyan},
 	"towers":   {widget.IconTower, widget.Accent},
+	"lines":    {widget.IconBars, widget.Good},
 	"level":    {widget.IconCube, widget.Dim},
 	"nav":      {widget.IconFlag, widget.Good},
 

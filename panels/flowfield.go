@@ -31,6 +31,8 @@ const (
 type gizmoOptions struct {
 	visibility, view string
 	target           string // whose field is shown; empty for the first that is active
+	archetype        string // as which the level is shown; empty for any that the bake allows for
+	congested        bool   // the arrows and costs are those that the crowd follows now
 	asking           bool   // a click asks why, and does not select
 	tiles, arrows    bool
 	radius           float64 // metres round the camera's focus
@@ -39,7 +41,7 @@ type gizmoOptions struct {
 }
 
 func defaultGizmos() gizmoOptions {
-	return gizmoOptions{visibility: gizmosSelected, view: live.ViewCells, asking: true, tiles: true, arrows: true, radius: 35}
+	return gizmoOptions{visibility: gizmosSelected, view: live.ViewCells, asking: true, congested: true, tiles: true, arrows: true, radius: 35}
 }
 
 func (s *Shell) showsFlowField() bool {
@@ -155,6 +157,7 @@ func (s *Shell) buildGizmoOptions() {
 	if s.ed.World().Goal == nav.NoCell {
 		widget.Wrapped(widget.Caution, "Only an active target has a field.")
 	}
+	s.buildArchetypePicker("gizmos/archetype", option("Archetype"))
 	views := widget.Picker{Options: func() []string { return []string{live.ViewCells, live.ViewHeat, live.ViewIslands, live.ViewDrops} }, Label: schema.Title}
 	if picked, changed := views.Combo("gizmos/view", g.view, option("View")); changed {
 		g.view, g.tiles, g.arrows = picked, true, picked == live.ViewCells
@@ -163,6 +166,9 @@ func (s *Shell) buildGizmoOptions() {
 	widget.Checkbox("gizmos/cells", "Cells", &g.tiles)
 	imgui.SameLine()
 	widget.Checkbox("gizmos/arrows", "Arrows", &g.arrows)
+	option("Routes")
+	widget.Checkbox("gizmos/congested", "With Congestion", &g.congested)
+	widget.Tooltip("On: the arrows and costs that the crowd follows now. Off: those of the empty level, which are the ones that are exported.")
 	radius := widget.Number{Min: 1, Max: 10_000, Unit: "m"}
 	if edited, changed := radius.Edit("gizmos/radius", g.radius, option("Draw Radius")); changed {
 		g.radius = min(max(edited, radius.Min), radius.Max)
@@ -181,4 +187,13 @@ func (s *Shell) buildGizmoOptions() {
 			g.sliceHeight = edited
 		}
 	}
+}
+
+// buildArchetypePicker chooses as which archetype the gizmos, Why? and the Level Report show the level.
+func (s *Shell) buildArchetypePicker(name string, width float32) {
+	archetypes := widget.Picker{Options: func() []string { return s.ed.Document().Choices(document.Archetypes.Key) }, None: "As Baked"}
+	if picked, changed := archetypes.Combo(name, s.gizmos.archetype, width); changed {
+		s.gizmos.archetype = picked
+	}
+	widget.Tooltip("The gizmos, Why? and the Level Report show the level as this archetype meets it: floor that its body does not fit on is blocked.")
 }

@@ -93,6 +93,7 @@ func (s *Shell) composeGizmos(scene *render.Scene) {
 			k.reach(reach)
 		}
 	}
+	k.measuringLines(world.Lines, selected)
 	s.sketchFlowField(k)
 	s.sketchSenses(k)
 	s.sketchDebug(k)

@@ -25,6 +25,7 @@ type handle struct {
 	key    document.Path
 	at     geom.Vec3
 	origin geom.Vec3 // that its key is measured from
+	half   geom.Vec3 // from the middle of a measuring line, whose key is its owner, to its end
 	label  string
 	color  widget.Color
 }
@@ -63,6 +64,7 @@ func (s *Shell) handles(all bool) []handle {
 			list = append(list, handle{owner: owner, key: owner.Child("position"), at: tower.Position, label: tower.Name, color: widget.Accent})
 		}
 	}
+	list = appendLineHandles(list, s.ed.World().Lines, wanted)
 	for _, spawner := range set.Spawners.Sorted {
 		owner := document.Path{"spawners", spawner.Name}
 		if !wanted(owner) {
@@ -83,6 +85,9 @@ func appendWaypoints(list []handle, owner document.Path, waypoints schema.Value,
 
 // placing returns the edit that puts a handle on a point of the world.
 func (h *handle) placing(p geom.Vec3) editor.Edit {
+	if slices.Equal(h.key, h.owner) {
+		return editor.Setting(h.key.Child("from"), schema.Point(p.Sub(h.half))).Then(editor.Setting(h.key.Child("to"), schema.Point(p.Add(h.half))))
+	}
 	return editor.Setting(h.key, schema.Point(p.Sub(h.origin)))
 }
 
@@ -113,7 +118,9 @@ func (s *Shell) buildHandles() {
 		widget.Tooltip("Drag to move it across the floor; click to select it.", h.key.String())
 		drawList.AddCircleFilled(at, radius, widget.Fade(widget.Night, 0.7))
 		widget.IconTarget.Draw(at, radius, color)
-		tag(at.Add(widget.V(radius+widget.Px(4), widget.Px(2))), color, h.label)
+		if h.label != "" {
+			tag(at.Add(widget.V(radius+widget.Px(4), widget.Px(2))), color, h.label)
+		}
 	}
 }
 

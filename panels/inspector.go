@@ -10,6 +10,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor"
+	"swarmlab/panels/internal/traffic"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -54,6 +55,11 @@ func (s *Shell) buildInspector() {
 	}
 	if len(path) == 2 && path[0] == "emitters" {
 		s.buildEmitter(path.Last(), "inspector")
+	}
+	for i, line := range s.ed.World().Lines {
+		if slices.Equal(path, document.Path{"lines", line.Name}) {
+			traffic.Plot("inspector/plot", &s.ed.World().Lines[i], widget.V(imgui.ContentRegionAvail().X, widget.Px(130)))
+		}
 	}
 	s.form.Simple = false
 	s.form.Build(path)

@@ -12,7 +12,7 @@ import (
 	"swarmlab/projects/schema"
 )
 
-var sceneTables = []string{"spawners", "targets", "emitters", "towers"}
+var sceneTables = []string{"spawners", "targets", "emitters", "towers", "lines"}
 
 // buildOutliner lists what is in the open scene.
 func (s *Shell) buildOutliner() {

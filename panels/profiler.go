@@ -13,6 +13,7 @@ import (
 
 	"swarmlab/editor"
 	"swarmlab/editor/profile"
+	"swarmlab/panels/internal/advice"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -32,6 +33,8 @@ type profiler struct {
 	summedAt float64
 	baseline *profile.Summary
 	sorting  tableSorting
+	advice   advice.Advice   // with no key, there is none
+	folded   map[string]bool // the systems whose parts are hidden
 }
 
 // summariseEvery keeps the table readable while steps arrive, in seconds.
@@ -76,6 +79,10 @@ func (s *Shell) buildProfiler() {
 	of := [3]time.Duration{capture[0].Start, capture[len(capture)-1].Start, time.Duration(len(capture))}
 	if arriving := p.frozen == nil && !s.ed.Transport().Paused; of != p.summedOf && (!arriving || imgui.Time()-p.summedAt > summariseEvery) {
 		p.summary, p.summedOf, p.summedAt = profile.Summarise(capture), of, imgui.Time()
+		p.advice, _ = advice.Give(advice.Scene{Summary: &p.summary, Document: s.ed.Document(), Rules: s.ed.Rules(), Census: &s.ed.World().Census})
+	}
+	if p.buildAdvice() {
+		s.showSetting(p.advice.Key)
 	}
 	room := imgui.ContentRegionAvail()
 	table := widget.Px(450)
@@ -86,6 +93,19 @@ func (s *Shell) buildProfiler() {
 	s.buildStepChart(widget.V(max(room.X-table-widget.Px(8), 1), max(room.Y, widget.Px(60))))
 	imgui.SameLine()
 	s.buildSystemTable()
+}
+
+// buildAdvice names the setting that is most likely to help, and reports a click on it.
+func (p *profiler) buildAdvice() (clicked bool) {
+	if p.advice.Key == nil {
+		return false
+	}
+	label := p.advice.Change + " " + p.advice.Key.String()
+	clicked = widget.IconButton("profiler/advice", widget.IconGo, label, false)
+	widget.Tooltip("The setting most likely to make the step faster. Click to go to it.")
+	imgui.SameLine()
+	widget.Text(widget.Dim, widget.Fit(p.advice.Cause, imgui.ContentRegionAvail().X))
+	return clicked
 }
 
 func (s *Shell) buildProfilerTools() {

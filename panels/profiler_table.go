@@ -103,7 +103,7 @@ func (s *Shell) buildSystemTable() {
 	}
 	defer imgui.EndTable()
 	imgui.TableSetupScrollFreeze(0, 2)
-	imgui.TableSetupColumnV("System", imgui.TableColumnFlagsWidthStretch, 2.1, 0)
+	imgui.TableSetupColumnV("System", imgui.TableColumnFlagsWidthStretch, 2.7, 0)
 	for _, column := range columns {
 		imgui.TableSetupColumnV(column.name, imgui.TableColumnFlagsWidthStretch, cmp.Or(map[string]float32{"Median ms": 1.6, "ns/agent": 1.35, "Change": 2.1}[column.name], 1), 0)
 	}
@@ -118,8 +118,8 @@ func (s *Shell) buildSystemTable() {
 		if i == 0 {
 			color = widget.Accent
 		}
-		widget.Cell(color, row.Name)
-		widget.Mark("profiler/row/" + row.Name)
+		parts := p.partsOf(&row)
+		p.nameCell(row.Name, color, len(parts) > 0)
 		for _, column := range columns {
 			if column.format == "" {
 				numberCell(p.change(&row))
@@ -128,10 +128,62 @@ func (s *Shell) buildSystemTable() {
 				numberCell(color, fmt.Sprintf(column.format, column.of(&row)))
 			}
 		}
+		if !p.folded[row.Name] {
+			buildParts(&row, parts)
+		}
 	}
 	if len(p.summary.Systems) == 0 {
 		imgui.TableNextRow()
 		widget.Cell(widget.Dim, "Timings were off")
+	}
+}
+
+// largeRow is the share of the step from which a system is split, and leastPart the share of a system under which a part is left out.
+const largeRow, leastPart = 0.1, 0.01
+
+// partsOf returns the passes and then the archetypes of a large system. A list of one would say nothing.
+func (p *profiler) partsOf(row *profile.Row) (parts []profile.Part) {
+	for _, archetypes := range []bool{false, true} {
+		if own := p.summary.PartsOf(row.Name, archetypes); len(own) > 1 && float64(row.Mean) >= largeRow*float64(p.summary.Whole.Mean) {
+			parts = append(parts, own...)
+		}
+	}
+	return slices.DeleteFunc(parts, func(part profile.Part) bool { return part.Share < leastPart && !part.Archetype })
+}
+
+// nameCell names a system. If it has parts, a click folds them.
+func (p *profiler) nameCell(name string, color widget.Color, hasParts bool) {
+	widget.Cell(color, name)
+	widget.Mark("profiler/row/" + name)
+	if !hasParts {
+		return
+	}
+	if imgui.IsItemClicked() {
+		if p.folded == nil {
+			p.folded = map[string]bool{}
+		}
+		p.folded[name] = !p.folded[name]
+	}
+	icon := widget.IconDown
+	if p.folded[name] {
+		icon = widget.IconRight
+	}
+	icon.Draw(widget.V(imgui.ItemRectMin().X+widget.Width(name)+widget.Px(8), imgui.ItemRectMin().Y+imgui.FontSize()/2), widget.Px(3.5), widget.Dim)
+}
+
+// buildParts adds a row for each part, with its share of the system and that share of the system's median.
+func buildParts(system *profile.Row, parts []profile.Part) {
+	for _, part := range parts {
+		color, tip := widget.Dim, "A pass of "+system.Name
+		if part.Archetype {
+			color, tip = widget.Violet, "The part of "+system.Name+" that is for this archetype"
+		}
+		imgui.TableNextRow()
+		widget.Cell(color, "   "+part.Name)
+		widget.Mark("profiler/part/" + system.Name + "/" + part.Name)
+		widget.Tooltip(part.Name, tip+": its share of the processor time in a sample of the steps, and that share of the median.")
+		numberCell(color, fmt.Sprintf("%.3f", ms(system.Median)*part.Share))
+		numberCell(color, fmt.Sprintf("%.0f%%", 100*part.Share))
 	}
 }
 

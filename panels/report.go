@@ -3,6 +3,7 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -34,6 +35,8 @@ func (s *Shell) buildLevelReport() {
 		widget.Text(widget.Dim, "Surveying…")
 		return
 	}
+	s.buildArchetypePicker("report/archetype", widget.Px(150))
+	imgui.SameLine()
 	widget.Wrapped(widget.Dim, fmt.Sprintf("%s m² are walkable, on %s. Click a line to fly there.", widget.Count(int(report.Area+0.5)), widget.Plural(report.IslandCount, "island")))
 	if s.ed.World().Goal == nav.NoCell {
 		widget.Wrapped(widget.Caution, "Choke points and travel times need a goal, and the Flow Field panel's target is not active.")
@@ -51,17 +54,16 @@ func (s *Shell) buildLevelReport() {
 	}{
 		{"Islands", "Floor that is joined within by two-way links. The largest come first.", findings(report.Islands, area)},
 		{"One-way traps", "Places that can be dropped into, with no way back.", findings(report.Traps, area)},
-		{"Choke points to the goal", "Narrow passages, with the area whose routes to the goal run through each. They change as the goal moves.", findings(report.Chokes, func(p nav.Place) string {
-			return fmt.Sprintf("%.1f m wide, drains %.0f m²", p.Width, p.Area)
-		})},
+		{"Choke points to the goal", "Stairs and narrow passages that many routes to the goal share. The wait is that of the last agent, if all come at once by their shortest routes. They change as the goal moves.", chokeFindings(report)},
 		{"Travel time", "From each spawner's area to the goal, unhindered and at the mean speed.", travel},
 	}
-	width := (imgui.ContentRegionAvail().X - 3*imgui.CurrentStyle().ItemSpacing().X) / 4
+	shares := [...]float32{0.19, 0.14, 0.48, 0.19}
+	width := imgui.ContentRegionAvail().X - 3*imgui.CurrentStyle().ItemSpacing().X
 	for i, column := range columns {
 		if i > 0 {
 			imgui.SameLine()
 		}
-		imgui.BeginChildStrV(column.title, widget.V(max(width, 1), 0), 0, 0)
+		imgui.BeginChildStrV(column.title, widget.V(max(width*shares[i], 1), 0), 0, 0)
 		widget.Heading(column.title)
 		widget.Tooltip(column.tip)
 		noneIf(len(column.findings) == 0)
@@ -70,6 +72,7 @@ func (s *Shell) buildLevelReport() {
 				s.frame(f.at)
 				s.ed.AskWhy(f.at)
 			}
+			widget.Tooltip(f.text)
 		}
 		imgui.EndChild()
 	}
@@ -79,6 +82,36 @@ func findings(places []nav.Place, describe func(nav.Place) string) []finding {
 	list := make([]finding, len(places))
 	for i, place := range places {
 		list[i] = finding{describe(place), place.At}
+	}
+	return list
+}
+
+// chokeFindings words the choke points, the longest wait first.
+func chokeFindings(report *editor.Report) []finding {
+	order := make([]int, len(report.Chokes))
+	for i := range order {
+		order[i] = i
+	}
+	if len(report.Queues) > 0 {
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(report.Queues[b].Wait, report.Queues[a].Wait) })
+	}
+	var list []finding
+	for _, i := range order {
+		choke, ground := report.Chokes[i], report.Grounds[i]
+		text := fmt.Sprintf("Gap, %.1f m wide", choke.Width)
+		if ground.Stairs {
+			text = fmt.Sprintf("Stairs (%s), %.1f m wide", ground.Object, choke.Width)
+		}
+		switch {
+		case len(report.Queues) == 0 || report.Queues[i].Capacity == 0:
+			text += fmt.Sprintf(", drains %.0f m²", choke.Area)
+		case report.Queues[i].Agents == 0:
+			text += fmt.Sprintf(": passes %.1f agents/s; on no spawner's shortest route", report.Queues[i].Capacity)
+		default:
+			queue := report.Queues[i]
+			text += fmt.Sprintf(": passes %.1f agents/s; %s wait up to %.0f s", queue.Capacity, widget.Count(queue.Agents), queue.Wait)
+		}
+		list = append(list, finding{text, choke.At})
 	}
 	return list
 }

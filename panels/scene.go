@@ -56,7 +56,7 @@ func (s *Shell) composeScene() {
 	s.composeGizmos(scene)
 }
 
-// composeModels lists a model for each of the picture's kinds, of which the Perception panel makes a twin for every state.
+// composeModels lists a model for each of the picture's kinds, of which the Perception panel and the overlays make twins in other colours.
 func (s *Shell) composeModels(own []*crowd.Model) []*crowd.Model {
 	v, world := &s.viewport, s.ed.World()
 	if world.OwnKinds == len(world.Kinds) {
@@ -105,21 +105,31 @@ func roleOf(object *levels.Object, settings *nav.Settings) render.Role {
 
 func (s *Shell) composeCells() {
 	v, g, cells := &s.viewport, &s.gizmos, s.ed.World().Cells
-	watch := live.CellWatch{Target: g.target} // the Level Report follows it too
+	if s.ed.Rules().Kinds.Named(g.archetype) == nil {
+		g.archetype = ""
+	}
+	watch := live.CellWatch{Target: g.target, Archetype: g.archetype} // the Level Report follows it too
 	if s.showsCells() {
 		// Cells far outside the view are left out, in steps, so that a close look at a large map shows every cell.
 		inView := math.Pow(1.5, math.Ceil(math.Log(float64(v.camera.Distance)*1.2+10)/math.Log(1.5)))
-		watch = live.CellWatch{View: g.view, Target: g.target, Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom}
+		watch = live.CellWatch{
+			View: g.view, Target: g.target, Archetype: g.archetype, Congested: g.congested,
+			Around: v.camera.Focus, Radius: float32(min(g.radius, inView)), Tracing: v.tracing, TraceFrom: v.traceFrom,
+		}
 	} else {
 		cells = nil
 	}
 	s.ed.WatchCells(watch)
 	if cells == nil {
 		v.scene.Cells = nil
-	} else if drawn := v.scene.Cells; cells != v.cells || drawn == nil || drawn.Tiles != g.tiles || drawn.Arrows != g.arrows {
+	} else if drawn := v.scene.Cells; cells != v.cells || drawn == nil || drawn == v.overlayTiles || drawn.Tiles != g.tiles || drawn.Arrows != g.arrows {
 		v.scene.Cells = &render.Cells{Marks: cells.Marks, Size: cells.Size, Tiles: g.tiles, Arrows: g.arrows}
 	}
 	v.cells, v.tracing = cells, false
+	s.ed.WatchOverlay(v.overlayWatch(s.traffic.Overlay))
+	if overlay := s.ed.World().Overlay; overlay != nil {
+		v.showOverlay(overlay)
+	}
 }
 
 func (s *Shell) paint() {

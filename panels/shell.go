@@ -12,6 +12,7 @@ import (
 	"swarmlab/editor"
 	"swarmlab/editor/trial"
 	"swarmlab/panels/form"
+	"swarmlab/panels/internal/traffic"
 	"swarmlab/panels/timeline"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
@@ -64,6 +65,7 @@ type Shell struct {
 	viewport  viewport
 	sound     sound
 	timeline  timeline.Panel
+	traffic   traffic.Panel
 	gizmos    gizmoOptions
 	senses    perceptionOptions
 	debug     debugOptions
@@ -99,6 +101,7 @@ const (
 	sweepTitle      = "Sweep"
 	eventsTitle     = "Events"
 	reportTitle     = "Level Report"
+	trafficTitle    = "Traffic"
 	problemsTitle   = "Problems"
 )
 
@@ -115,6 +118,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 	s.form = form.Form{Editor: ed, Go: s.show, Create: s.askToCreate, Menu: s.entryMenu, Words: s.words, Preview: s.previewClip, Chooser: s.chooserFor, Hear: s.previewSound, After: s.buildDerived}
 	s.timeline = timeline.Panel{Editor: ed, AutoReplay: &prefs.AutoReplay, Inspect: s.show, Preview: s.previewClip}
 	s.timeline.AskName = func(title, name string, use func(string) error) { s.askForName(title, "OK", name, use) }
+	s.traffic = traffic.Panel{Editor: ed, Show: s.show, Frame: s.frame}
 	const fixed = giu.WindowFlagsNoScrollbar | giu.WindowFlagsNoScrollWithMouse
 	s.panels = []*panel{
 		{title: viewportTitle, place: placeCentre, flags: fixed, build: s.buildViewport},
@@ -130,6 +134,7 @@ func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter P
 		{title: debugTitle, place: placeBottom, build: s.buildSwarmDebug},
 		{title: eventsTitle, place: placeBottom, build: s.buildEvents},
 		{title: reportTitle, place: placeBottom, build: s.buildLevelReport},
+		{title: trafficTitle, place: placeBottom, build: s.traffic.Build},
 		{title: problemsTitle, place: placeBottom, build: s.buildProblems},
 	}
 	for _, p := range s.panels {
@@ -169,6 +174,7 @@ func (s *Shell) Build() {
 	if !s.panel(timelineTitle).shown {
 		s.timeline.Hidden()
 	}
+	s.ed.WatchParts(s.panel(profilerTitle).shown)
 	s.bringForward()
 	s.buildCompare()
 	s.buildPalette()

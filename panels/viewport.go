@@ -37,10 +37,12 @@ type viewport struct {
 	control                                           heroControl
 	hoveredSlot                                       int // of the HUD, or -1
 
-	level  *editor.Level
-	cells  *live.Cells
-	models []*crowd.Model // reused
-	scene  render.Scene
+	level        *editor.Level
+	cells        *live.Cells
+	overlay      *live.Overlay
+	overlayTiles *render.Cells
+	models       []*crowd.Model // reused
+	scene        render.Scene
 }
 
 func newViewport() viewport {
@@ -85,7 +87,7 @@ func (s *Shell) buildViewport() {
 		v.opened = s.ed.Opened()
 		s.frameScene()
 		s.ed.ForgetWhy()
-		s.gizmos.target, s.assets, s.outliner = "", "", ""
+		s.gizmos.target, s.gizmos.archetype, s.assets, s.outliner, s.traffic.Dropping = "", "", "", "", false
 	}
 	if working, _ := s.ed.Work(); v.framingImport && working == "" {
 		v.framingImport = false
@@ -128,6 +130,7 @@ func (s *Shell) buildViewport() {
 	} else {
 		s.controlCamera()
 		s.traceUnderPointer()
+		v.tagTileUnderPointer(s.ed.World().Overlay)
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *Shell) buildWhy() {
 	if !answer.Walkable {
 		color, verdict = widget.Bad, "Blocked"
 	} else if !answer.Reachable && s.ed.World().Goal != nav.NoCell {
-		color, verdict = widget.Pink, "Cut off from the goal"
+		color, verdict = widget.Pink, "No route to the goal"
 	}
 	imgui.AlignTextToFramePadding()
 	widget.Bold(color, verdict)

@@ -77,6 +77,7 @@ func (w *World) makeRoom() {
 	w.towers = buffer.Grown(w.towers, set.Towers.Len())
 	w.emitters = buffer.Grown(w.emitters, set.Emitters.Len())
 	w.targets.Adopt()
+	w.lines.Adopt(&w.env)
 	w.out.hits.counts = buffer.Grown(w.out.hits.counts, set.Abilities.Len())
 	w.out.deaths.counts = buffer.Grown(w.out.deaths.counts, set.Kinds.Len())
 	w.actors.KeepMinds(set.Perceives)

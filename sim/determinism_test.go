@@ -34,6 +34,7 @@ var scenarios = []scenario{
 	exampleScenario("ruins", "showcase", 220, count(1000)),
 	exampleScenario("stealth", "sneak", 1150),
 	exampleScenario("escort", "convoy", 330, count(1000)),
+	exampleScenario("city", "siege", 700, count(scaled(4000)), "spawners.main.size=[70,1,70]", "spawners.main.keep_clear=0", "spawners.brutes.size=[40,1,40]"),
 	{"alarm", 200, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
 		doc := load(t, "stealth", nil, "spawners.main={archetype='idler', count=1100, shape='box', size=[40,0,28]}", "hero.passives=['aura','unlimited_fire']",
 			"settings.dormancy={enabled=true, delay=0.5}", "attributes.guard.max_health.base=20", "emitters.bell.trigger=repeating", "emitters.bell.radius=20")

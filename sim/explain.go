@@ -108,8 +108,8 @@ func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
 		Position: a.Position[row], Facing: a.Motion[row].Facing, Velocity: a.Motion[row].Velocity,
 		Desired: a.Intent[row].Desired.Scale(a.Intent[row].Speed), Tier: w.crowd.TierOf(row), Dormant: w.isDormant(row),
 	}
-	if space := kind.Behavior.PersonalSpace; space.Enabled {
-		g.Space = space.Radius
+	if kind.Behavior.PersonalSpace.Enabled {
+		g.Space = kind.Body.Space
 	}
 	if kind.Senses == nil {
 		return g
@@ -146,6 +146,9 @@ func (w *World) why(row int32) []string {
 	}
 	if len(w.targets.Active) == 0 {
 		reasons = append(reasons, "there is no target")
+	}
+	if reason := w.noRoute.explain(w.wayOf(row)); reason != "" {
+		reasons = append(reasons, reason)
 	}
 	if kind.Senses == nil {
 		return append(reasons, "I have no perception profile, so I always know where my target is")

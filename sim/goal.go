@@ -63,10 +63,24 @@ func (w *World) Route(target, archetype string) Route {
 	return route
 }
 
+// Empty returns the route as it would be with no crowd.
+func (r Route) Empty() Route {
+	r.chase, r.class = routing.Chase{}, -1
+	return r
+}
+
+// Goal returns the cell from which the archetype reaches the target. If it fits nowhere near, that is the target's own, which is covered.
+func (r Route) Goal() nav.Cell {
+	if r.Surface != nil && r.Surface.Fit(r.Target) != nav.NoCell {
+		return r.Surface.Fit(r.Target)
+	}
+	return r.Target
+}
+
 // Order returns what to solve on the Surface of a route that has a target, for the field with its congestion.
 // The route must be of the world as it is now. The order shares no memory with the world.
 func (w *World) Order(route Route) nav.Order {
-	return nav.Order{Goal: route.Surface.Fit(route.Target), Tolls: w.routes.Tolls(route.ref, route.class)}
+	return nav.Order{Goal: route.Goal(), Tolls: w.routes.Tolls(route.ref, route.class)}
 }
 
 // FieldBytes returns about how much memory a world's fields take on a map, beyond the one field that the estimate counts.

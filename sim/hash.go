@@ -11,6 +11,7 @@ func (w *World) Hash() uint64 {
 	h := digest.New()
 	h.Ints(w.env.Tick, w.totals.Hits, w.totals.Kills)
 	w.routes.Hash(h)
+	w.lines.Hash(h, &w.env)
 	for _, emitter := range w.env.Rules.Emitters.Sorted {
 		h.Ints(int(w.emitters[emitter.Index].soundedAt))
 	}

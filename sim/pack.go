@@ -23,6 +23,7 @@ func (w *World) Pack(f *view.Frame) {
 	f.Kinds[rules.TargetKind] = w.env.Rules.Kinds.At(rules.TargetKind).Look
 	w.packCrowd(f)
 	w.packScene(f)
+	f.Lines = w.probe.Lines(f.Lines[:0])
 	w.packShow(f)
 	w.packFeedback(f)
 	w.packDeliveries(f)

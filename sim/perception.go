@@ -3,6 +3,7 @@ package sim
 import (
 	"swarmlab/montage"
 	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -23,19 +24,28 @@ func (w *World) perceive() {
 	}
 	seers := &w.scratch.seers
 	seers.rows = seers.rows[:0]
-	for _, out := range w.runChunks(w.jobs.look) {
+	looked := w.runChunks(w.jobs.look)
+	watch := w.env.Meter.Start()
+	for _, out := range looked {
 		seers.rows = append(seers.rows, out.seers...)
 		for _, caller := range out.rows {
 			w.alert(caller)
 		}
 	}
+	watch.Lap(timing.Alerts)
 	w.locateSeers()
-	w.grantSpots(w.runChunks(w.jobs.resort))
+	watch.Lap(timing.Searching)
+	resorted := w.runChunks(w.jobs.resort)
+	watch = w.env.Meter.Start()
+	w.grantSpots(resorted)
+	watch.Lap(timing.Searching)
 }
 
 func (w *World) lookChunk(chunk int) {
 	out := &w.scratch.byChunk[chunk]
 	from, to := w.actors.Chunk(chunk)
+	watch := w.env.Meter.Start()
+	defer watch.LapRows(timing.Sight, w.actors.Identity[from:to], w.perceives)
 	for row := int32(from); row < int32(to); row++ {
 		senses, m := w.kindOf(row).Senses, &w.actors.Mind[row]
 		if senses == nil || w.actors.Identity[row].Role != actors.Agent {
@@ -128,3 +138,5 @@ func (w *World) alert(caller int32) {
 func (w *World) hears(row int32) bool {
 	return w.actors.Identity[row].Role == actors.Agent && w.kindOf(row).Senses != nil
 }
+
+func (w *World) perceives(kind rules.Index) bool { return w.env.Rules.Kinds.At(kind).Senses != nil }

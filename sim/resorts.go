@@ -7,6 +7,7 @@ import (
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/timing"
 )
 
 const (
@@ -38,6 +39,8 @@ func (w *World) locateSeers() {
 func (w *World) resortChunk(chunk int) {
 	out := &w.scratch.byChunk[chunk]
 	from, to := w.actors.Chunk(chunk)
+	watch := w.env.Meter.Start()
+	defer watch.LapRows(timing.Searching, w.actors.Identity[from:to], w.perceives)
 	for row := int32(from); row < int32(to); row++ {
 		kind, m := w.kindOf(row), &w.actors.Mind[row]
 		if kind.Senses == nil || w.actors.Identity[row].Role != actors.Agent || m.Sees && m.Committed {

@@ -6,6 +6,7 @@ import (
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/measure"
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/table"
 	"swarmlab/sim/internal/targeting"
@@ -20,6 +21,7 @@ type Snapshot struct {
 	projectiles table.Copy
 	targets     targeting.State
 	routes      routing.State
+	lines       measure.Lines
 }
 
 // Tick returns the tick that runs next after a Restore.
@@ -27,12 +29,12 @@ func (s *Snapshot) Tick() int { return s.env.Tick }
 
 // Bytes returns the memory that a snapshot holds, apart from its rules and its map.
 func (s *Snapshot) Bytes() int {
-	return s.size(true) + s.routes.Size(true) + s.actors.Size() + s.projectiles.Size()
+	return s.size(true) + s.routes.Size(true) + s.lines.Size(true) + s.actors.Size() + s.projectiles.Size()
 }
 
 // SnapshotBytes returns about how much memory a Save into a new snapshot would take.
 func (w *World) SnapshotBytes() int {
-	bytes := w.state.size(false) + w.routes.Size(false) + w.actors.Size() + w.projectiles.Size()
+	bytes := w.state.size(false) + w.routes.Size(false) + w.lines.Size(false) + w.actors.Size() + w.projectiles.Size()
 	return bytes + bytes/50
 }
 
@@ -50,6 +52,7 @@ func (s *state) size(spare bool) int {
 func (w *World) Save(into *Snapshot) {
 	into.copyFrom(&w.state)
 	into.env = w.env.State
+	into.lines.CopyFrom(&w.lines)
 	into.routes.CopyFrom(&w.routes.State)
 	into.targets.CopyFrom(&w.targets.State)
 	w.actors.Save(&into.actors)
@@ -62,6 +65,7 @@ func (w *World) Restore(from *Snapshot) {
 	w.copyFrom(&from.state)
 	same := w.env.Rules == from.env.Rules && w.env.Surface == from.env.Surface && w.env.Step == from.env.Step
 	w.env.State = from.env
+	w.lines.CopyFrom(&from.lines)
 	w.routes.Wait()
 	w.routes.CopyFrom(&from.routes)
 	w.targets.CopyFrom(&from.targets)

@@ -5,6 +5,7 @@ import (
 
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/timing"
 )
 
 // sortInterval is how many ticks pass between putting the rows in grid order,
@@ -43,6 +44,11 @@ func (w *World) move() {
 	w.listOthers()
 	w.targets.Locate()
 	w.crowd.Move(w.scratch.others)
+	watch := w.env.Meter.Start()
+	w.lines.Count(&w.env, w.actors, &w.grid)
+	if len(w.env.Rules.Lines.Sorted) > 0 {
+		watch.Lap(timing.Lines)
+	}
 	w.noteFollowed()
 }
 

@@ -10,6 +10,7 @@ import (
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/crowd"
 	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/measure"
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/simd"
 	"swarmlab/sim/internal/spatial"
@@ -51,9 +52,12 @@ type World struct {
 	targets     *targeting.Targets
 	routes      *routing.Routes
 	crowd       *crowd.Crowd
+	lines       measure.Lines
 
 	options     Options
 	followed    followed
+	noRoute     noRoute
+	probe       Probe
 	plainFields [rules.MaxActiveTargets]plainField
 	jobs        jobs
 	scratch     scratch
@@ -124,6 +128,7 @@ func New(set *rules.Set, surface *nav.Map, options Options) *World {
 	w.targets = targeting.New(&w.env, w.actors, &w.grid)
 	w.routes = routing.New(&w.env, w.actors, w.targets)
 	w.crowd = crowd.New(&w.env, w.actors, &w.grid, w.targets, w.routes)
+	w.probe = Probe{env: &w.env, actors: w.actors, crowd: w.crowd, routes: w.routes, lines: &w.lines}
 	w.jobs = jobs{look: w.lookChunk, resort: w.resortChunk, pack: w.packChunk}
 
 	w.env.Seed = geom.Random(0).With(uint64(set.Settings.Seed))
@@ -180,6 +185,7 @@ func Systems() []System {
 // Step runs one tick with the player's input for it, in order. It ignores
 // Input.Tick, and an Aim, a Move or a Decoy that is not finite.
 func (w *World) Step(input ...def.Input) {
+	w.probe.begin()
 	w.beginOutput()
 	w.show.expire(w.env.Now())
 	w.expireFeedback()

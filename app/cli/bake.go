@@ -18,9 +18,10 @@ import (
 	"swarmlab/projects/export"
 	"swarmlab/projects/levels"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
 )
 
-type bakeFlags struct{ routes, png string }
+type bakeFlags struct{ routes, png, archetype string }
 
 func (p *program) bakeCommand() *cobra.Command {
 	var flags bakeFlags
@@ -32,6 +33,7 @@ func (p *program) bakeCommand() *cobra.Command {
 		Example: `  swarmlab bake dungeon.obj --png map.png
   swarmlab bake dungeon.obj --set nav.cell_size=0.1 --routes routes.csv --json
   swarmlab bake crypt.obj --set level.meshes.crypt.up_axis=z
+  swarmlab bake mygame --archetype brute --png brute.png
   swarmlab bake mygame --set nav.quality=smooth`,
 		Args: oneArgument("a project or a level file"),
 		PreRunE: func(*cobra.Command, []string) error {
@@ -53,6 +55,7 @@ func (p *program) bakeCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&flags.routes, "routes", "", "measure the routes in a CSV `FILE`, whose first six columns are from x, y, z and to x, y, z")
 	command.Flags().StringVar(&flags.png, "png", "", "save a view from above as `FILE`")
+	command.Flags().StringVar(&flags.archetype, "archetype", "", "show the level as the archetype `NAME` meets it, without the floor that its body does not fit on")
 	return command
 }
 
@@ -123,6 +126,14 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if err != nil {
 		return err
 	}
+	var body nav.Body
+	if flags.archetype != "" {
+		kind := set.Kinds.Named(flags.archetype)
+		if kind == nil {
+			return fmt.Errorf("--archetype: there is no archetype %q; the choices are %s", flags.archetype, strings.Join(doc.Choices(document.Archetypes.Key), ", "))
+		}
+		body = kind.Body.Body
+	}
 	files := outputs{stdout: p.stdout}
 	defer files.close()
 	var routes []route
@@ -146,8 +157,9 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if baking.clear(); err != nil {
 		return err
 	}
-	surface = surface.WithObstacles(level.Obstacles())
-	result := bakeResult{WalkableCells: surface.Cells(), Islands: surface.Islands(), SurfaceMS: milliseconds(elapsed)}
+	walkable := openCells(surface.ForBody(body))
+	surface = surface.WithObstacles(level.Obstacles()).ForBody(body)
+	result := bakeResult{WalkableCells: walkable, Islands: surface.Islands(), SurfaceMS: milliseconds(elapsed)}
 	if flags.routes != "" {
 		if result.Routes, err = p.measureRoutes(ctx, surface, routes); err != nil {
 			return err
@@ -167,6 +179,15 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 		return err
 	}
 	return printResult(p, result)
+}
+
+func openCells(surface *nav.Map) (open int) {
+	for c := range nav.Cell(surface.Cells()) {
+		if !surface.Covered(c) {
+			open++
+		}
+	}
+	return open
 }
 
 func milliseconds(d time.Duration) float64 { return math.Round(d.Seconds()*1e6) / 1e3 }

@@ -60,6 +60,9 @@ func measureRoute(surface *nav.Map, field *nav.Field, r route) routeResult {
 // floorAt returns the floor that a point stands on, or else the nearest, which may be on its storey when that in its column is not.
 func floorAt(surface *nav.Map, point geom.Vec3) nav.Cell {
 	cell := surface.Locate(point)
+	if own := surface.Base().Locate(point); surface.Covered(own) {
+		cell = surface.Fit(own) // the nearest floor may be through a wall
+	}
 	if cell == nav.NoCell || geom.Abs(surface.Center(cell).Y-point.Y) > surface.Settings().MaxStepHeight {
 		return surface.Nearest(point)
 	}

@@ -6,12 +6,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"swarmlab/editor/trial"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/view"
 )
 
 type runFlags struct {
@@ -43,6 +46,12 @@ func (p *program) runCommand() *cobra.Command {
 
 type runResult struct{ trial.Result }
 
+// runReport is a result with the counts of the scene's measuring lines.
+type runReport struct {
+	runResult
+	Lines map[string]view.Crossings `json:"lines,omitempty"`
+}
+
 func (r runResult) String() string {
 	return fmt.Sprintf(`ticks: %d
 hash: %s
@@ -52,6 +61,14 @@ kills: %d
 damage_dealt: %.1f
 damage_taken: %.1f
 `, r.Ticks, r.Hash, r.Agents, r.Hits, r.Kills, r.DamageDealt, r.DamageTaken)
+}
+
+func (r runReport) String() string {
+	text := r.runResult.String()
+	for _, name := range slices.Sorted(maps.Keys(r.Lines)) {
+		text += fmt.Sprintf("line %s: %d forward, %d back\n", name, r.Lines[name].Forward, r.Lines[name].Back)
+	}
+	return text
 }
 
 func (p *program) run(ctx context.Context, location string, flags runFlags) error {
@@ -91,10 +108,18 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	if err := files.commit(); err != nil {
 		return err
 	}
-	return printResult(p, resultOf(world))
+	return printResult(p, reportOf(world))
 }
 
 func resultOf(world *sim.World) runResult { return runResult{trial.ResultOf(world)} }
+
+func reportOf(world *sim.World) runReport {
+	result := runReport{runResult: resultOf(world), Lines: map[string]view.Crossings{}}
+	for _, line := range world.Probe().Lines(nil) {
+		result.Lines[line.Name] = line.Total
+	}
+	return result
+}
 
 // stepTwice plays to the end, and if rewind is not negative, again from a snapshot of that tick.
 func (p *program) stepTwice(ctx context.Context, world *sim.World, loaded play, rewind int, events io.Writer) error {

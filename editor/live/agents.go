@@ -36,16 +36,25 @@ func glimpse(u *Update, w *sim.World, watch AgentWatch) {
 // colorByState gives each kind a twin in every state's colour, and moves the actors to those.
 func colorByState(p *view.Picture) {
 	kinds := len(p.Kinds)
-	if kinds*int(view.States) > 1<<16 {
+	if !addTwins(p, StateColors[view.NoProfile+1:]) {
 		return
 	}
-	for _, color := range StateColors[view.NoProfile+1:] {
+	for i := range p.Actors {
+		p.Actors[i].Kind += uint16(p.Actors[i].State) * uint16(kinds)
+	}
+}
+
+// addTwins appends all the kinds again in each of some colours. It reports false if there is no room for so many.
+func addTwins(p *view.Picture, colors []view.Color) bool {
+	kinds := len(p.Kinds)
+	if kinds*(len(colors)+1) > 1<<16 {
+		return false
+	}
+	for _, color := range colors {
 		for _, kind := range p.Kinds[:kinds] {
 			kind.Color = color
 			p.Kinds = append(p.Kinds, kind)
 		}
 	}
-	for i := range p.Actors {
-		p.Actors[i].Kind += uint16(p.Actors[i].State) * uint16(kinds)
-	}
+	return true
 }

@@ -3,7 +3,6 @@ package live
 import (
 	"math"
 
-	"swarmlab/sim"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/view"
@@ -22,10 +21,12 @@ const (
 
 // CellWatch asks for the map's gizmos.
 type CellWatch struct {
-	View   string
-	Target string // whose field is shown; empty for the first that is active
-	Around geom.Vec3
-	Radius float32 // metres; 0 for no cells
+	View      string
+	Target    string // whose field is shown; empty for the first that is active
+	Archetype string // as which the level is shown; empty for any that the bake allows for
+	Congested bool   // the field is the one that agents follow, and not the empty level's
+	Around    geom.Vec3
+	Radius    float32 // metres; 0 for no cells
 
 	Tracing   bool
 	TraceFrom geom.Vec3
@@ -41,35 +42,41 @@ type Cells struct {
 	MaxCost, Contour float32 // of a heat map: its hottest value, and the cost between two lines
 }
 
-// cellCache rebuilds the gizmos and the route only when the map, the goal or the request changes.
+// cellCache rebuilds the gizmos and the route only when the map, the field or the request changes.
 type cellCache struct {
 	surface *nav.Map
-	goal    nav.Cell
+	version int // of the field
 	watch   CellWatch
 	cells   *Cells
 	route   []geom.Vec3
 }
 
-func (c *cellCache) fill(u *Update, w *sim.World, watch CellWatch) {
-	surface, field := w.Navigation(watch.Target)
-	goal := nav.NoCell
-	if field != nil {
-		goal = field.Goal()
+func (c *cellCache) fill(u *Update, l *loop) {
+	watch := l.watch.Cells
+	route := l.world.Route(watch.Target, watch.Archetype)
+	if !watch.Congested {
+		route = route.Empty()
 	}
-	old := *c
-	c.surface, c.goal, c.watch = surface, goal, watch
-	otherField := surface != old.surface || goal != old.goal
+	var field *nav.Field
+	if watch.Radius > 0 || watch.Tracing {
+		field = l.field.of(route, l)
+	}
+	old, surface := *c, route.Surface
+	c.surface, c.version, c.watch = surface, l.field.version, watch
+	otherField := surface != old.surface || c.version != old.version
 	if otherField || watch.View != old.watch.View || watch.Around != old.watch.Around || watch.Radius != old.watch.Radius {
-		if c.cells = nil; surface != nil && watch.Radius > 0 {
+		c.cells = nil
+		if surface != nil && watch.Radius > 0 {
 			c.cells = markCells(surface, field, watch)
 		}
 	}
 	if otherField || watch != old.watch {
-		if c.route = nil; field != nil && watch.Tracing {
+		c.route = nil
+		if field != nil && watch.Tracing {
 			c.route, _ = field.Trace(nil, watch.TraceFrom)
 		}
 	}
-	u.Surface, u.Goal, u.Cells, u.Route = surface, goal, c.cells, c.route
+	u.Surface, u.Goal, u.Cells, u.Route = surface, route.Goal(), c.cells, c.route
 }
 
 // markCells builds the gizmos. field may be nil.

@@ -48,6 +48,8 @@ type loop struct {
 
 	watch     Watch
 	cells     cellCache
+	field     shownField
+	overlay   overlayCache
 	back      *Update
 	changed   bool // since the last update
 	steppedAt time.Time
@@ -173,6 +175,8 @@ func (l *loop) step() {
 		input = l.playback.take.At(l.world.Tick())
 	}
 	l.beforeStep(input)
+	l.world.Probe().TimeAgents = l.watch.Overlay.Measure == OverlayCost
+	l.meter.clock.Split = l.watch.Parts
 	timed := l.meter.step(l.world, input, l.current.Rules.Scene.Manager.StepTimings)
 	l.history.Stepped(l.world, input)
 	l.steppedAt, l.steps, l.changed = time.Now(), l.steps+1, true

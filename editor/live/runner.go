@@ -233,8 +233,10 @@ type Watch struct {
 	Actor sim.ID
 	Hero  bool // report on the hero, in place of Actor
 
-	Cells  CellWatch
-	Agents AgentWatch
+	Cells   CellWatch
+	Agents  AgentWatch
+	Overlay OverlayWatch
+	Parts   bool // some steps time their passes and archetypes
 }
 
 // SetWatch changes what updates carry.

@@ -21,9 +21,10 @@ type Update struct {
 	Replaying  bool
 	Report     *view.Report   // on the watched actor; nil if there is none
 	Cells      *Cells         // nil if none are watched; the pointer changes when they do
+	Overlay    *Overlay       // likewise
 	Glimpses   []view.Glimpse // of the watched agents
 	Route      []geom.Vec3    // from the watched point toward the goal; never changed
-	Surface    *nav.Map       // nil if there is none
+	Surface    *nav.Map       // as the watched archetype meets it; nil if there is none
 	Goal       nav.Cell       // that the field leads to
 	Trace      Trace          // of the latest combo
 	Timing     Timing
@@ -66,7 +67,8 @@ func (l *loop) publish() {
 	}
 	u.Report = w.Inspect(watched)
 	glimpse(u, w, l.watch.Agents)
-	l.cells.fill(u, w, l.watch.Cells)
+	l.cells.fill(u, l)
+	l.overlay.fill(u, l)
 
 	r := l.runner
 	r.mu.Lock()

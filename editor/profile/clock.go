@@ -6,10 +6,14 @@ import (
 
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/view"
 )
 
 // maxSystems is room for all of sim.Systems, so that a Step needs no allocation.
 const maxSystems = 20
+
+// splitEvery shares no factor with the usual intervals of work, so that split steps meet each in its true proportion.
+const splitEvery = 17
 
 var systems = sim.Systems()
 
@@ -21,6 +25,7 @@ type Step struct {
 	Total    time.Duration
 	Detailed bool
 	Systems  [maxSystems]time.Duration // in the order of sim.Systems
+	Parts    *[]view.Part              // nil unless the step was split; never changed
 }
 
 // Abilities returns the part of the step that the ability runtime took.
@@ -37,6 +42,8 @@ func (s *Step) Abilities() (spent time.Duration) {
 type Clock struct {
 	// Coarse times only the whole of each step.
 	Coarse bool
+	// Split times the passes and the archetypes of one step in every splitEvery. Such a step allocates, and is slower.
+	Split bool
 
 	step        Step
 	timing      bool
@@ -54,6 +61,8 @@ func (c *Clock) AfterSystem(system int) {
 // Step steps a world. The result is valid until the next call.
 func (c *Clock) Step(w *sim.World, input ...def.Input) *Step {
 	c.step, c.timing = Step{Tick: w.Tick(), Agents: w.Population(), Detailed: !c.Coarse}, !c.Coarse
+	split := c.Split && !c.Coarse && w.Tick()%splitEvery == 0
+	w.Probe().TimeParts = split
 	start := time.Now()
 	if c.last = start; c.epoch.IsZero() {
 		c.epoch = start
@@ -62,5 +71,8 @@ func (c *Clock) Step(w *sim.World, input ...def.Input) *Step {
 		c.last = time.Now()
 	}
 	c.step.Start, c.step.Total, c.timing = start.Sub(c.epoch), c.last.Sub(start), false
+	if split {
+		c.step.Parts = new(w.Probe().Parts(nil))
+	}
 	return &c.step
 }

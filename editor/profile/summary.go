@@ -35,7 +35,8 @@ type Summary struct {
 	Steps   int
 	Agents  int // the mean
 	Whole   Row
-	Systems []Row // in the order of sim.Systems; empty unless every step is Detailed
+	Systems []Row  // in the order of sim.Systems; empty unless every step is Detailed
+	Parts   []Part // of the systems, largest first; empty unless some steps were split
 }
 
 // Summarise sums up some steps. If the last was timed in detail, it has the systems of all that were.
@@ -61,6 +62,7 @@ func Summarise(steps []Step) Summary {
 	for i, system := range systems {
 		s.Systems = append(s.Systems, row(system.Name, steps, func(step *Step) time.Duration { return step.Systems[i] }))
 	}
+	s.Parts = shareOut(steps)
 	return s
 }
 

@@ -10,11 +10,11 @@ import (
 // Default is the example that the editor opens first.
 const Default = "arena"
 
-//go:embed arena escort ruins stealth towers
+//go:embed arena city escort ruins stealth towers
 var files embed.FS
 
 // bases gives the example whose definitions another shares.
-var bases = map[string]string{"escort": "arena", "ruins": "arena", "stealth": "arena"}
+var bases = map[string]string{"city": "arena", "escort": "arena", "ruins": "arena", "stealth": "arena"}
 
 // Names lists the examples.
 func Names() []string {

@@ -16,6 +16,7 @@ type Scene struct {
 	Targets  map[string]Target  `key:"targets" item:"target" help:"What the swarm chases beside the hero."`
 	Emitters map[string]Emitter `key:"emitters" item:"emitter" help:"Sources of noise."`
 	Towers   map[string]Tower   `key:"towers" help:"Defenders that stand still and fire by themselves."`
+	Lines    map[string]Line    `key:"lines" label:"Measuring Lines" item:"line" help:"Lines that count the agents that cross them."`
 }
 
 // Manager is the Swarm Manager's own table.
@@ -110,4 +111,10 @@ type Target struct {
 type Tower struct {
 	Archetype string    `key:"archetype" ref:"archetypes" help:"Its model and abilities, which hold its range, fire rate and projectile."`
 	Position  geom.Vec3 `key:"position" unit:"m" range:"-100000,100000" help:"Where it stands."`
+}
+
+// Line counts the agents that cross it. It affects none of them.
+type Line struct {
+	From geom.Vec3 `key:"from" unit:"m" range:"-100000,100000" default:"[-2, 0, 0]" help:"One end, on the floor. Moving an end starts the count again."`
+	To   geom.Vec3 `key:"to" unit:"m" range:"-100000,100000" default:"[2, 0, 0]" help:"The other end. Its arrow in the viewport points forward; swap the ends to turn that round."`
 }

@@ -5,10 +5,15 @@ import (
 	"context"
 	"math"
 	"slices"
+	"swarmlab/sim/geom"
 )
 
 const (
-	chokeWidth = 3.0 // metres
+	// The widths, in metres, under which a passage is a door, a flight of stairs, and a wider gap.
+	// Doors are found first, so that those along a corridor are not taken for one passage with it.
+	doorWidth, stairsWidth, gapWidth = 3.0, 12.0, 8.0
+	// A cell is on stairs or a ramp if its route, within stairsRun metres, climbs or descends stairsRise twice.
+	stairsRun, stairsRise = 2.0, 0.25
 	// A choke drains at least this area, in m², and this share of all that reaches the goal.
 	chokeArea  = 25
 	chokeShare = 0.02
@@ -21,20 +26,70 @@ type passage struct {
 	narrowest Cell
 }
 
+type choke struct {
+	Place
+	Ground
+}
+
 // chokes finds the narrow passages that many of a field's routes share.
-func (f *Field) chokes(ctx context.Context) (places []Place) {
+func (f *Field) chokes(ctx context.Context) (places []choke) {
 	m := f.m
 	order, routes := f.countRoutes()
-	widths := make([]float32, m.Cells())
+	widths, stairs := make([]float32, m.Cells()), make([]bool, m.Cells())
 	for i, c := range order {
 		if i&0xffff == 0 && ctx.Err() != nil {
 			return nil
 		}
 		// Routes crowd together near the goal, even in the corner of a hall.
-		if m.Center(c).Sub(m.Center(f.goal)).Len() > chokeWidth {
-			widths[c] = m.passageWidth(c, chokeWidth)
+		if m.Center(c).Sub(m.Center(f.goal)).Len() <= doorWidth {
+			continue
+		}
+		if stairs[c] = f.climbs(c); stairs[c] {
+			widths[c] = m.passageWidth(c, stairsWidth)
+		} else {
+			widths[c] = m.passageWidth(c, gapWidth)
 		}
 	}
+	var found []Cell
+	for _, belongs := range []func(c Cell) bool{
+		func(c Cell) bool { return stairs[c] },
+		func(c Cell) bool { return widths[c] < doorWidth-flush },
+		func(c Cell) bool { return m.Center(c).Sub(m.Center(f.goal)).Len() > gapWidth },
+	} {
+		own := make([]float32, len(widths))
+		for c, width := range widths {
+			if width > 0 && belongs(Cell(c)) {
+				own[c] = width
+			}
+		}
+		for _, p := range f.passages(own, order, routes, found) {
+			c := p.narrowest
+			object := m.level.objects[m.floors[m.floorOf[c]].object].Name
+			found, places = append(found, c), append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
+		}
+	}
+	slices.SortStableFunc(places, func(p, q choke) int { return cmp.Or(cmp.Compare(p.Width, q.Width), cmp.Compare(q.Area, p.Area)) })
+	return places[:min(len(places), maxPlaces)]
+}
+
+// climbs reports whether a cell is on stairs or a ramp. A single step is neither.
+func (f *Field) climbs(c Cell) bool {
+	m, rises := f.m, 0
+	start, last := m.Center(c).Y, m.Center(c).Y
+	for walked := float32(0); walked < stairsRun && c != f.goal && rises < 2; walked += m.size {
+		c = f.next(c)
+		if y := m.Center(c).Y; geom.Abs(y-last) >= stairsRise {
+			last, rises = y, rises+1
+		} else if y == start && walked >= stairsRun/4 {
+			return false
+		}
+	}
+	return rises == 2 && geom.Abs(last-start) >= 2*stairsRise
+}
+
+// passages returns the sets of touching cells with a width that drain a large area, and hold none of some known chokes.
+func (f *Field) passages(widths []float32, order []Cell, routes []int32, known []Cell) []passage {
+	m := f.m
 	passageOf, count := m.labelPassages(widths)
 	passages := make([]passage, count+1)
 	// From the goal outwards, so that a route that leaves a passage and comes back counts once.
@@ -58,13 +113,15 @@ func (f *Field) chokes(ctx context.Context) (places []Place) {
 			p.narrowest = c
 		}
 	}
-	for _, p := range passages[1:] {
-		if area := m.area(min(p.drained, len(order))); area >= chokeArea && area >= chokeShare*m.area(len(order)) {
-			places = append(places, Place{m.Center(p.narrowest), area, widths[p.narrowest]})
-		}
+	for _, c := range known {
+		passages[passageOf[c]].drained = 0
 	}
-	slices.SortStableFunc(places, func(p, q Place) int { return cmp.Or(cmp.Compare(p.Width, q.Width), cmp.Compare(q.Area, p.Area)) })
-	return places[:min(len(places), maxPlaces)]
+	for i := range passages {
+		passages[i].drained = min(passages[i].drained, len(order))
+	}
+	return slices.DeleteFunc(passages[1:], func(p passage) bool {
+		return m.area(p.drained) < chokeArea || m.area(p.drained) < chokeShare*m.area(len(order))
+	})
 }
 
 // next returns the cell that the arrow of a reachable one, other than the goal, points to.
@@ -106,10 +163,10 @@ func (f *Field) countRoutes() (order []Cell, routes []int32) {
 // passageWidth returns the shortest line from wall to wall through a cell, along
 // an axis or a diagonal, or 0 if that is not under a limit, in metres.
 func (m *Map) passageWidth(c Cell, limit float32) float32 {
-	if m.shut == nil && m.room(c)*m.size > limit/2 {
+	if len(m.obstacles.objects) == 0 && m.room(c)*m.size > limit/2 {
 		return 0
 	}
-	eroded := m.erodedCells()
+	eroded := max(m.erodedCells(), float32(math.Ceil(float64(m.body.Radius/m.size-touch-0.5))))
 	shortest := limit - flush
 	for _, line := range [4]int{east, south, 4 + east, 4 + south} {
 		step := m.size

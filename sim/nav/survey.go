@@ -20,10 +20,18 @@ type Place struct {
 
 // Report sums up a map. Each list holds at most 50 places.
 type Report struct {
-	Area    float32 // m² of uncovered cells, seen from above
-	Islands []Place // largest first
-	Traps   []Place // regions, other than the largest, that drops lead into with no way back; largest first
-	Chokes  []Place // passages under 3 m wide that drain a large area towards the goal; narrowest first
+	Area    float32  // m² of uncovered cells, seen from above
+	Islands []Place  // largest first
+	Traps   []Place  // regions, other than the largest, that drops lead into with no way back; largest first
+	Chokes  []Place  // stairs, and passages under 3 m wide, that drain a large area towards the goal; narrowest first
+	Grounds []Ground // of each of the chokes
+	Gaps    []Place  // wider passages, under 8 m, that do the same; narrowest first
+}
+
+// Ground is what a choke lies on.
+type Ground struct {
+	Object string
+	Stairs bool // or a ramp
 }
 
 // Survey reports on the map. Chokes are found along a field's routes; with no field,
@@ -61,7 +69,13 @@ func (m *Map) Survey(ctx context.Context, field *Field) (Report, error) {
 		field = new(Field)
 		field.Solve(m, goal)
 	}
-	report.Chokes = field.chokes(ctx)
+	for _, c := range field.chokes(ctx) {
+		if c.Stairs || c.Width < doorWidth-flush {
+			report.Chokes, report.Grounds = append(report.Chokes, c.Place), append(report.Grounds, c.Ground)
+		} else {
+			report.Gaps = append(report.Gaps, c.Place)
+		}
+	}
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}

@@ -44,7 +44,7 @@ func (m *Map) Why(p geom.Vec3, goal Cell) (Answer, bool) {
 	case a.Reachable:
 		a.Text += ", with a route to the goal"
 	default:
-		a.Text += ", but cut off from the goal"
+		a.Text += ", but cut off from the goal, with no route"
 		a.Break = m.findBreak(c, goal)
 	}
 	return a, true

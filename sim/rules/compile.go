@@ -69,6 +69,7 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 		spawner.Half = spawner.halfSize(p.Scene)
 		return spawner
 	})
+	declare(c, &s.Lines, "lines", p.Scene.Lines, func(e Entry, d def.Line) Line { return Line{e, d} })
 	declare(c, &s.Towers, "towers", p.Scene.Towers, func(e Entry, d def.Tower) Tower {
 		return Tower{e, d.Position, s.Kinds.Named(d.Archetype)}
 	})

@@ -87,6 +87,11 @@ func (c *compiler) checkScene() {
 	if limit := c.set.Settings.MaxAgents; total > limit {
 		c.warn(path{"settings", "max_agents"}, fmt.Sprintf("the spawners ask for %d agents, and only %d are allowed", total, limit))
 	}
+	for _, line := range c.set.Lines.Sorted {
+		if line.From.Flat() == line.To.Flat() {
+			c.warn(path{"lines", line.Name, "to"}, "both ends are on one spot, so nothing can cross it")
+		}
+	}
 	for _, tower := range c.set.Towers.Sorted {
 		if c.project.Scene.Towers[tower.Name].Archetype == "" {
 			c.warn(path{"towers", tower.Name, "archetype"}, "it names no archetype, so nothing stands there")

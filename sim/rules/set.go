@@ -20,6 +20,7 @@ type Set struct {
 	Towers    Table[Tower]
 	Targets   Table[Quarry] // the hero first, if there is one
 	Emitters  Table[Emitter]
+	Lines     Table[Line]
 	Effects   Table[Effect]
 	Abilities Table[Ability]
 	Montages  Table[Montage]
@@ -114,6 +115,12 @@ type Tower struct {
 	Entry
 	Position geom.Vec3
 	Kind     *Kind
+}
+
+// Line is a measuring line.
+type Line struct {
+	Entry
+	def.Line
 }
 
 // Montage is a montage ready to play.

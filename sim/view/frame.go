@@ -15,6 +15,7 @@ type Frame struct {
 	Playing     []Playing // the hero's montages
 	Targets     []Target  // those in the world
 	Emitters    []Emitter
+	Lines       []Line
 	Rings       []Ring
 	Notes       []Note
 }

@@ -24,7 +24,11 @@ const (
 )
 
 // approachAndPress closes in on an agent's target, or does the best that what it knows allows.
-func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
+func (c *Crowd) approachAndPress(d *decision) (tookPart bool) {
+	row, kind := d.row, d.kind
+	if !kind.Behavior.Approach.Enabled {
+		return false
+	}
 	pass, at, target := &kind.Behavior.Approach, c.actors.Position[row], &c.snapshots[c.actors.Focus[row].Target]
 	state, urge := actors.Chasing, float32(1)
 	var m *actors.Mind
@@ -35,7 +39,7 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 	switch state {
 	case actors.Chasing:
 		if !target.Present {
-			return
+			return true
 		}
 		standOff := pass.StandOff
 		if pass.MaxAttackers > 0 && c.targets.Waits(row) {
@@ -45,7 +49,7 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 		d.heading, urge = c.closeIn(row, kind, target, standOff)
 	case actors.Unaware:
 		if !m.Sees {
-			return
+			return true
 		}
 		d.heading, urge = c.actors.DirectionTo(row, target.Position), 0 // it stops, and takes a closer look
 	case actors.Following:
@@ -65,6 +69,7 @@ func (c *Crowd) approachAndPress(row int32, kind *rules.Kind, d *decision) {
 	} else {
 		d.retreat = d.heading.Scale(max(urge, -2) * pass.Weight)
 	}
+	return true
 }
 
 // closeIn returns the way to a target, and the urge to take it, which is negative inside the stand-off.
@@ -96,6 +101,17 @@ func (c *Crowd) goesDirect(row int32, kind *rules.Kind, target *targetSnapshot, 
 	return outside <= directWithin && c.env.FitsStraight(kind, cell, at, target.Position)
 }
 
+// idle is the Idle Motion pass.
+func (c *Crowd) idle(d *decision) (tookPart bool) {
+	pass := &d.kind.Behavior.Idle
+	if !pass.Enabled || d.busy || d.path != (geom.Vec2{}) {
+		return false
+	}
+	d.heading = c.stroll(d.row, pass.Interval, true)
+	d.idle = d.heading.Scale(pass.Weight)
+	return true
+}
+
 // stroll returns a direction that an agent keeps for an interval of its own. An
 // idle one also pauses, and turns back at the edge of its spawner's area.
 func (c *Crowd) stroll(row int32, interval float64, idle bool) geom.Vec2 {
@@ -113,4 +129,24 @@ func (c *Crowd) stroll(row int32, interval float64, idle bool) geom.Vec2 {
 		return home.Unit()
 	}
 	return random.Direction()
+}
+
+// stuckPace is the share of its top speed under which an agent that has somewhere to go is stuck.
+const stuckPace = 0.1
+
+// IsStuck reports whether an agent has somewhere to go, could move, and all but stands still. One that is
+// waiting its turn round its target, with no wall between them, is not stuck.
+func (c *Crowd) IsStuck(row int32) bool {
+	a, kind := c.actors, c.kindOf(row)
+	intent := &a.Intent[row]
+	if intent.Heading == (geom.Vec2{}) || a.Motion[row].Moved.Dot(intent.Heading) >= stuckPace*intent.Speed*c.env.Seconds() || intent.Speed == 0 {
+		return false
+	}
+	target := &c.targets.ByRef[a.Focus[row].Target]
+	if !kind.Behavior.Approach.Enabled || !target.Present || kind.Senses != nil && a.Mind[row].State != actors.Chasing {
+		return kind.Behavior.FollowPath.Enabled && (kind.Senses == nil || a.Mind[row].State == actors.Unaware && !a.Mind[row].Sees)
+	}
+	pass := &kind.Behavior.Approach
+	return !target.IsWithin(a.Position[row], max(flankWithin, pass.StandOff+pass.WaitDistance+directWithin)) ||
+		c.env.Surface != nil && !c.env.WalksStraight(a.Footing[row].Cell, a.Position[row], target.Position)
 }

@@ -9,6 +9,7 @@ import (
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/spatial"
 	"swarmlab/sim/internal/targeting"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -121,7 +122,9 @@ func (c *Crowd) Move(others []int32) {
 	c.others = others
 	c.env.LightWorkers(c.actors.Len).Run(c.actors.Chunks(), c.move)
 	if c.env.Rules.Settings.BodyBlocking {
+		watch := c.env.Meter.Start()
 		c.blockBodies()
+		watch.Lap(timing.Blocking)
 	}
 }
 

@@ -3,12 +3,13 @@ package crowd
 import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
 
 // Nearly all of a huge swarm is far from its target, and heading for it. For those agents most of a decision
-// is known beforehand, and this file is what is left of plan, giveWay and settle. A test holds it to the same bits.
+// is known beforehand, and this file is what is left of steerFully. A test holds it to the same bits.
 
 // fastKind is what the fast path needs to know of a kind.
 type fastKind struct {
@@ -41,6 +42,7 @@ func (c *Crowd) DisableFastPath() {
 type batch struct {
 	probes [spatial.Batch]spatial.Probe
 	turns  [spatial.Batch]turn // of the probes
+	watch  timing.Watch
 }
 
 // aimFar fills a probe for each agent that can take the fast path. It returns how many, and the turns of the rest, in the memory of turns.

@@ -34,16 +34,19 @@ func (c *Crowd) measureLean(target *targetSnapshot) geom.Vec2 {
 	return mean.Sub(mean.Limit(evenWithin))
 }
 
-// sidestep returns a move across heading, for an agent that is held up.
-func (c *Crowd) sidestep(row int32, target *targetSnapshot, heading geom.Vec2) geom.Vec2 {
-	if target.lean == (geom.Vec2{}) || c.actors.DirectionTo(row, target.Position).Dot(heading) < facingTarget {
-		return geom.Vec2{}
+// sidestep moves an agent that is held up near its target across its heading.
+func (c *Crowd) sidestep(d *decision) (tookPart bool) {
+	target := d.closesOn
+	if target == nil || d.held == 0 || target.lean == (geom.Vec2{}) || !target.IsWithin(c.actors.Position[d.row], flankWithin) ||
+		c.actors.DirectionTo(d.row, target.Position).Dot(d.heading) < facingTarget {
+		return false
 	}
-	move := c.flank(row, target.lean, heading)
+	move := c.flank(d.row, target.lean, d.heading)
 	// A flanking move gives way in full, so that the crowd can come to rest.
-	aside := [1]spatial.Probe{c.probeOf(row, move.Unit())}
+	aside := [1]spatial.Probe{c.probeOf(d.row, move.Unit())}
 	c.grid.Sum(aside[:])
-	return move.Scale(1 - heldBy(aside[0].Ahead+aside[0].Oncoming))
+	d.sidestep = move.Scale(1 - heldBy(aside[0].Ahead+aside[0].Oncoming)).Scale(d.held * d.kind.Behavior.Approach.Weight)
+	return true
 }
 
 // flank returns a move toward the target's emptier side.

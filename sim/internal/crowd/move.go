@@ -7,6 +7,7 @@ import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/simd"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -33,6 +34,7 @@ func (c *Crowd) moveChunk(chunk int) {
 
 func (c *Crowd) moveAgents(from, to int) {
 	a, dt, share, rest := c.actors, c.env.Seconds(), c.ShoveShare(), from
+	watch := c.env.Meter.Start()
 	if whole := (to - from) &^ (simd.Lanes - 1); c.env.Vector && whole > 0 {
 		rest += whole
 		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.limits[0], dt, share)
@@ -41,12 +43,20 @@ func (c *Crowd) moveAgents(from, to int) {
 		who := &a.Identity[row]
 		stride(&a.Motion[row], &a.Intent[row], who, &c.limits[who.Kind], dt, share)
 	}
-	if c.env.Surface != nil {
-		c.walk(from, to)
+	if c.env.Surface == nil {
+		c.glide(from, to)
+		watch.LapRows(timing.Strides, a.Identity[from:to], nil)
 		return
 	}
-	motions := a.Motion[from:to]
-	positions := a.Position[from:to][:len(motions)]
+	watch.LapRows(timing.Strides, a.Identity[from:to], nil)
+	c.walk(from, to)
+	watch.LapRows(timing.Walls, a.Identity[from:to], nil)
+}
+
+// glide moves agents over open ground by what their strides came to.
+func (c *Crowd) glide(from, to int) {
+	motions := c.actors.Motion[from:to]
+	positions := c.actors.Position[from:to][:len(motions)]
 	for i := range motions {
 		positions[i].X += motions[i].Moved.X
 		positions[i].Z += motions[i].Moved.Z

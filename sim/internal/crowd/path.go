@@ -12,8 +12,19 @@ import (
 // wallCheckTicks is how often an agent on a path looks for a wall in its way.
 const wallCheckTicks = 16
 
-// followPath returns the way to the agent's next waypoint, and moves on to the one after when it is reached.
-func (c *Crowd) followPath(chunk int, row int32, tier uint8, pass *def.FollowPath) geom.Vec2 {
+// followPath is the Follow Path pass.
+func (c *Crowd) followPath(chunk int, d *decision) (tookPart bool) {
+	pass := &d.kind.Behavior.FollowPath
+	if !pass.Enabled || d.busy && d.kind.Senses != nil {
+		return false
+	}
+	d.path = c.wayAlongPath(chunk, d.row, d.turn.tier, pass).Scale(pass.Weight)
+	d.heading = d.approach.Add(d.path).Unit()
+	return true
+}
+
+// wayAlongPath returns the way to the agent's next waypoint, and moves on to the one after when it is reached.
+func (c *Crowd) wayAlongPath(chunk int, row int32, tier uint8, pass *def.FollowPath) geom.Vec2 {
 	spawner, footing := c.spawnerOf(row), &c.actors.Footing[row]
 	look := tier != view.TierFull || (c.env.Tick+int(c.actors.Identity[row].ID.Index))%wallCheckTicks == 0
 	for range spawner.Waypoints {

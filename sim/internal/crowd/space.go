@@ -32,19 +32,21 @@ func (c *Crowd) probeOf(row int32, heading geom.Vec2) spatial.Probe {
 }
 
 // giveWay is the Personal Space pass.
-func (c *Crowd) giveWay(row int32, d *decision, p *spatial.Probe, tier uint8) {
+func (c *Crowd) giveWay(d *decision, p *spatial.Probe) (tookPart bool) {
+	if !d.kind.Behavior.PersonalSpace.Enabled {
+		return false
+	}
 	if isJostled(p) {
-		c.jostle(row, p)
+		c.jostle(d.row, p)
 	}
 	held, push := heldBy(p.Ahead), p.Push
 	if d.closesOn != nil && c.env.Surface != nil && !d.closesOn.IsWithin(p.At, flankWithin) {
 		push = widened(p, held)
 	}
-	d.space = push.Scale(d.behavior.PersonalSpace.Weight * c.tiers.pushGains[tier])
+	d.space = push.Scale(d.kind.Behavior.PersonalSpace.Weight * c.tiers.pushGains[d.turn.tier])
 	d.approach, d.path, d.idle = d.approach.Scale(1-held), d.path.Scale(1-held), d.idle.Scale(1-held)
-	if target := d.closesOn; target != nil && held > 0 && target.IsWithin(p.At, flankWithin) {
-		d.sidestep = c.sidestep(row, target, d.heading).Scale(held * d.behavior.Approach.Weight)
-	}
+	d.held = held
+	return true
 }
 
 // heldBy returns the share of a move that the neighbours in its way take from it.

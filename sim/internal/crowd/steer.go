@@ -3,10 +3,12 @@ package crowd
 import (
 	"math"
 
-	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/spatial"
 	"swarmlab/sim/internal/table"
+	"swarmlab/sim/internal/timing"
+	"swarmlab/sim/rules"
 )
 
 // restBelow is the share of top speed under which an agent stands still.
@@ -18,7 +20,9 @@ func (c *Crowd) steerChunk(chunk int) {
 		b    batch
 	)
 	from, to := c.actors.Chunk(chunk)
+	b.watch = c.env.Meter.Start()
 	turns := c.turnsIn(chunk, &room)
+	b.watch.LapRows(timing.Detail, c.actors.Identity[from:to], nil)
 	if c.env.Rules.Scene.Manager.HoldAgents {
 		for row := from; row < to; row++ {
 			c.actors.Intent[row].Desired = geom.Vec2{}
@@ -28,8 +32,10 @@ func (c *Crowd) steerChunk(chunk int) {
 	for len(turns) > 0 {
 		size := min(len(turns), spatial.Batch)
 		count, rest := c.aimFar(from, turns[:size], &b)
+		c.lap(&b, timing.Approach, from, b.turns[:count])
 		c.grid.Sum(b.probes[:count])
 		c.settleFar(from, count, &b)
+		c.lap(&b, timing.Space, from, b.turns[:count])
 		if len(rest) > 0 {
 			c.steerFully(chunk, from, rest, &b)
 		}
@@ -37,65 +43,90 @@ func (c *Crowd) steerChunk(chunk int) {
 	}
 }
 
-// steerFully runs every pass for a batch of agents. All are planned before their neighbours are summed, at once.
+// lap charges the time since the last lap to a pass and to the agents that took part in it, if the step is timed.
+func (c *Crowd) lap(b *batch, pass timing.Pass, from int, turns []turn) {
+	if !c.env.Meter.On() || len(turns) == 0 {
+		return
+	}
+	var identities [spatial.Batch]actors.Identity
+	for i, t := range turns {
+		identities[i] = c.actors.Identity[from+int(t.offset)]
+	}
+	b.watch.LapRows(pass, identities[:len(turns)], nil)
+}
+
+// steerFully runs a batch of agents through every pass, one pass at a time.
 func (c *Crowd) steerFully(chunk, from int, turns []turn, b *batch) {
-	var decisions [spatial.Batch]decision
-	asked := 0
+	var room [spatial.Batch]decision
+	decisions := room[:len(turns)]
 	for i, t := range turns {
-		row, d := int32(from+int(t.offset)), &decisions[i]
-		c.plan(chunk, row, t.tier, d)
-		if d.behavior.PersonalSpace.Enabled {
-			b.probes[asked] = c.probeOf(row, d.heading)
-			asked++
+		d := &decisions[i]
+		d.row, d.turn = int32(from+int(t.offset)), t
+		d.kind = c.kindOf(d.row)
+	}
+	for _, pass := range [...]timing.Pass{timing.Approach, timing.Path, timing.Idle} {
+		c.runPass(pass, chunk, from, decisions, b)
+	}
+	probes := b.probes[:0]
+	for i := range decisions {
+		if d := &decisions[i]; d.kind.Behavior.PersonalSpace.Enabled {
+			probes = append(probes, c.probeOf(d.row, d.heading))
 		}
 	}
-	c.grid.Sum(b.probes[:asked])
-	asked = 0
-	for i, t := range turns {
-		row, d := int32(from+int(t.offset)), &decisions[i]
-		if d.behavior.PersonalSpace.Enabled {
-			c.giveWay(row, d, &b.probes[asked], t.tier)
-			asked++
-		}
-		c.settle(row, d)
+	c.grid.Sum(probes)
+	c.runPass(timing.Space, chunk, from, decisions, b)
+	c.runPass(timing.Flanking, chunk, from, decisions, b)
+	for i := range decisions {
+		c.settle(&decisions[i])
 	}
+}
+
+// runPass runs one pass over a batch. For Personal Space, the batch has the answered probes of those that take part, in order.
+func (c *Crowd) runPass(pass timing.Pass, chunk, from int, decisions []decision, b *batch) {
+	count := 0
+	for i := range decisions {
+		d, tookPart := &decisions[i], false
+		switch pass {
+		case timing.Approach:
+			tookPart = c.approachAndPress(d)
+		case timing.Path:
+			tookPart = c.followPath(chunk, d)
+		case timing.Idle:
+			tookPart = c.idle(d)
+		case timing.Space:
+			tookPart = c.giveWay(d, &b.probes[count])
+		default:
+			tookPart = c.sidestep(d)
+		}
+		if tookPart {
+			b.turns[count] = d.turn
+			count++
+		}
+	}
+	c.lap(b, pass, from, b.turns[:count])
 }
 
 // decision is each pass's part in what an agent wants, as shares of its top speed.
 type decision struct {
+	row  int32
+	turn turn
+	kind *rules.Kind
+
 	approach, retreat geom.Vec2 // the halves of Approach & Press: the first gives way, and the second does not
 	path, idle        geom.Vec2
 	space, sidestep   geom.Vec2
 	heading           geom.Vec2
 	closesOn          *targetSnapshot // nil unless it is chasing
-	behavior          *def.Behavior
-	busy              bool // Approach & Press has something to do
-}
-
-// plan runs the passes that do not depend on an agent's neighbours.
-func (c *Crowd) plan(chunk int, row int32, tier uint8, d *decision) {
-	kind := c.kindOf(row)
-	behavior := &kind.Behavior
-	d.behavior = behavior
-	if behavior.Approach.Enabled {
-		c.approachAndPress(row, kind, d)
-	}
-	if behavior.FollowPath.Enabled && (!d.busy || kind.Senses == nil) {
-		d.path = c.followPath(chunk, row, tier, &behavior.FollowPath).Scale(behavior.FollowPath.Weight)
-		d.heading = d.approach.Add(d.path).Unit()
-	}
-	if behavior.Idle.Enabled && !d.busy && d.path == (geom.Vec2{}) {
-		d.heading = c.stroll(row, behavior.Idle.Interval, true)
-		d.idle = d.heading.Scale(behavior.Idle.Weight)
-	}
+	held              float32         // the share of its advance that its neighbours take
+	busy              bool            // Approach & Press has something to do
 }
 
 // settle sums an agent's passes.
-func (c *Crowd) settle(row int32, d *decision) {
+func (c *Crowd) settle(d *decision) {
 	sum := d.approach.Add(d.path).Add(d.idle).Add(d.space).Add(d.sidestep).Add(d.retreat)
-	intent := &c.actors.Intent[row]
+	intent := &c.actors.Intent[d.row]
 	intent.Desired, intent.Heading = asDesire(sum), d.heading
-	if row == c.followed.row {
+	if d.row == c.followed.row {
 		c.followed.decision = *d
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/table"
 	"swarmlab/sim/internal/terrain"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/work"
@@ -16,6 +17,7 @@ import (
 type Env struct {
 	State
 	Terrain terrain.Terrain
+	Meter   timing.Meter
 	Workers *work.Pool
 	Vector  bool // the kernels may be used
 }

@@ -202,3 +202,16 @@ func (s *State) loadSum(place int) uint64 {
 	}
 	return s.loads[place].sum
 }
+
+// Toll returns what the latest load multiplies the cost of a cell by.
+func (r *Routes) Toll(c nav.Cell) float32 {
+	if r.latest == 0 || c == nav.NoCell {
+		return 1
+	}
+	return 1 + r.tollRate()*float32(r.levels(r.latest)[r.env.Terrain.Zones().Of[c]])
+}
+
+// tollRate returns the share that each level adds to the cost of a step.
+func (r *Routes) tollRate() float32 {
+	return r.env.Rules.Scene.Nav.Congestion * (fullToll / float32(fullLoad))
+}

@@ -10,6 +10,7 @@ import (
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/env"
 	"swarmlab/sim/internal/targeting"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -115,13 +116,17 @@ func (r *Routes) Update() {
 	if r.env.Surface == nil {
 		return
 	}
+	watch := r.env.Meter.Start()
 	for index := range r.routes {
 		r.land(index, &r.routes[index].whole, false)
 		r.land(index, &r.routes[index].near, true)
 	}
+	watch.Lap(timing.Solves)
 	r.measure()
+	watch.Lap(timing.Congestion)
 	r.eachChase(r.follow)
 	r.refresh()
+	watch.Lap(timing.Solves)
 }
 
 func (r *Routes) land(index int, p *plan, near bool) {
@@ -144,7 +149,7 @@ func (r *Routes) drop(index int, p *plan, near bool) {
 // orderFor returns the order for a route under the latest load.
 func (r *Routes) orderFor(index int, anchor nav.Cell, limit int) order {
 	o := order{given: true, anchor: anchor, limit: limit}
-	rate := r.env.Rules.Scene.Nav.Congestion * r.env.Terrain.Classes[r.classOf(index)].Yield * (fullToll / float32(fullLoad))
+	rate := r.tollRate() * r.env.Terrain.Classes[r.classOf(index)].Yield
 	if alone := index >= r.firstPath() && !r.paths.stops[index-r.firstPath()].crowd; rate > 0 && r.latest != 0 && !alone {
 		o.load, o.rate = r.latest, rate
 	}

@@ -1,0 +1,143 @@
+package editor
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+)
+
+// addTraffic fills Travel and Queues. Each spawner's agents go as their own bodies allow. field is solved for the question's map.
+func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
+	r.Queues = make([]Queue, len(r.Chokes))
+	agents := make([]float32, len(r.Chokes))
+	gates := make([]gate, len(r.Chokes))
+	for i, choke := range r.Chokes {
+		gates[i].Place = choke
+		gates[i].from, gates[i].to, gates[i].spanned = q.surface.Span(choke.At, choke.Width+2*q.surface.CellSize())
+	}
+	var common *rules.Kind
+	for _, kind := range q.rules.Kinds.Sorted {
+		if q.archetype != "" && kind.Name != q.archetype || kind.Movement.Speed.Max == 0 || ctx.Err() != nil {
+			continue
+		}
+		if common == nil || kind.Population > common.Population {
+			common = kind
+		}
+		spawners := slices.DeleteFunc(slices.Clone(q.rules.Spawners.Sorted), func(s *rules.Spawner) bool { return s.Kind != kind })
+		if len(spawners) == 0 {
+			continue
+		}
+		surface, own := q.surface.ForBody(kind.Body.Body), field
+		if surface != q.surface {
+			own = new(nav.Field)
+			own.Solve(surface, surface.Fit(q.goal))
+		}
+		for _, spawner := range spawners {
+			travel, shares := travelOf(spawner, surface, own, gates)
+			r.Travel = append(r.Travel, travel)
+			for i := 0; i < len(shares) && kind.Behavior.Approach.Enabled; i++ {
+				coming := shares[i] * float32(spawner.Population())
+				agents[i] += coming
+				r.Queues[i].Wait += coming / kind.Flow(r.Chokes[i].Width)
+			}
+		}
+	}
+	slices.SortFunc(r.Travel, func(a, b Travel) int { return strings.Compare(a.Spawner, b.Spawner) })
+	for i := range r.Queues {
+		queue := &r.Queues[i]
+		queue.Agents = int(agents[i] + 0.5)
+		if queue.Wait > 0 {
+			queue.Capacity = agents[i] / queue.Wait
+		} else if common != nil {
+			queue.Capacity = common.Flow(r.Chokes[i].Width)
+		}
+	}
+}
+
+// travelOf follows routes from places in a spawner's area. shares is, for each choke, the part of them that pass it.
+func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field, gates []gate) (travel Travel, shares []float32) {
+	travel, shares = Travel{Spawner: spawner.Name, At: spawner.Center, Shortest: math.MaxFloat32}, make([]float32, len(gates))
+	speed := spawner.Kind.Movement.Speed
+	var floors, cutOff float32
+	var route []geom.Vec3
+	for i := range uint64(travelSamples) {
+		at := spawner.Point(geom.Random(0).With(i), false)
+		cell := surface.Locate(at)
+		if cell == nav.NoCell || spawner.ReachableOnly && !field.Reachable(cell) || spawner.Half.Y > 0 && geom.Abs(surface.Center(cell).Y-at.Y) > spawner.Half.Y {
+			continue
+		}
+		floors++
+		if !field.Reachable(cell) {
+			cutOff++
+			continue
+		}
+		route, _ = field.Trace(route[:0], surface.Center(cell))
+		seconds := RouteLength(route) / ((speed.Min + speed.Max) / 2)
+		travel.Shortest, travel.Longest = min(travel.Shortest, seconds), max(travel.Longest, seconds)
+		for n, gate := range gates {
+			if gate.isPassedBy(route) {
+				shares[n]++
+			}
+		}
+	}
+	for n := range shares {
+		shares[n] /= max(floors, 1)
+	}
+	travel.CutOff = cutOff / max(floors, 1)
+	if cutOff == floors {
+		travel.Shortest, travel.CutOff = 0, 1
+	}
+	return travel, shares
+}
+
+// gate is a choke with the line across it, where one was found.
+type gate struct {
+	nav.Place
+	from, to geom.Vec3
+	spanned  bool
+}
+
+func (g *gate) isPassedBy(route []geom.Vec3) bool {
+	if !g.spanned {
+		return slices.ContainsFunc(route, func(p geom.Vec3) bool { return p.Sub(g.At).Len() < g.Width/2 })
+	}
+	span := g.to.Sub(g.from).Flat()
+	side := func(p geom.Vec3) bool { return p.Sub(g.from).Flat().Dot(span.Side()) > 0 }
+	for i := 1; i < len(route); i++ {
+		along := route[i].Sub(g.from).Flat().Dot(span) / span.Dot(span)
+		if side(route[i]) != side(route[i-1]) && along >= 0 && along <= 1 && geom.Abs(route[i].Y-g.At.Y) < sameFloor {
+			return true
+		}
+	}
+	return false
+}
+
+// sameFloor is the most, in metres, that a route's height differs from a choke's as it passes.
+const sameFloor = 1
+
+// RouteLength returns the length of a route, seen from above.
+func RouteLength(route []geom.Vec3) float32 {
+	var length float32
+	for i := 1; i < len(route); i++ {
+		length += route[i].Flat().Sub(route[i-1].Flat()).Len()
+	}
+	return length
+}
+
+// RouteFrom returns the shortest route from a point to the watched goal, or nil if there is none. It solves a field, so it is not for every frame.
+func (e *Editor) RouteFrom(at geom.Vec3) []geom.Vec3 {
+	if e.update.Surface == nil || e.update.Goal == nav.NoCell {
+		return nil
+	}
+	var field nav.Field
+	field.Solve(e.update.Surface, e.update.Goal)
+	if route, arrived := field.Trace(nil, at); arrived {
+		return route
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package sim
+
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/crowd"
+	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/measure"
+	"swarmlab/sim/internal/routing"
+	"swarmlab/sim/view"
+)
+
+// Probe measures where a world's crowd jams, and what it costs. It belongs to the world's goroutine, and changes no result.
+type Probe struct {
+	// TimeParts makes steps time their passes and archetypes, for Parts. That slows a step by some tenths.
+	TimeParts bool
+	// TimeAgents makes them time each agent's steering too, for Tiles.
+	TimeAgents bool
+
+	env    *env.Env
+	actors *actors.Table
+	crowd  *crowd.Crowd
+	routes *routing.Routes
+	lines  *measure.Lines
+	tiles  measure.Tiles
+}
+
+// Probe returns the world's probe.
+func (w *World) Probe() *Probe { return &w.probe }
+
+func (p *Probe) begin() {
+	agents := 0
+	if p.TimeAgents {
+		agents = p.actors.Indexes()
+	}
+	p.env.Meter.Begin(p.TimeParts, p.env.Rules.Kinds.Len(), agents)
+}
+
+// Parts appends the parts of the last step, if it was timed.
+func (p *Probe) Parts(dst []view.Part) []view.Part { return p.env.Meter.Append(dst, p.env.Rules) }
+
+// Lines appends the scene's measuring lines with their counts, in order of name.
+func (p *Probe) Lines(dst []view.Line) []view.Line { return p.lines.Append(dst, p.env) }
+
+// Tiles sums up the agents within a radius of a point on each axis, on squares of a size in
+// metres. Squares with no agent are left out. The result is the caller's. Steering
+// is the mean over about the last second of steps for which TimeAgents was on.
+func (p *Probe) Tiles(center geom.Vec3, radius, size float32) []view.Tile {
+	a, meter := p.actors, &p.env.Meter
+	p.tiles.Reset(center, radius, size)
+	for row := range int32(a.Len) {
+		who := &a.Identity[row]
+		if who.Role != actors.Agent {
+			continue
+		}
+		tile := p.tiles.Add(a.Position[row])
+		if tile == nil {
+			continue
+		}
+		tile.Speed += a.Motion[row].Moved.Len() / p.env.Seconds()
+		tile.Toll += p.routes.Toll(a.Footing[row].Cell)
+		if p.crowd.IsStuck(row) {
+			tile.Stuck++
+		}
+		if int(who.ID.Index) < len(meter.ByAgent) {
+			tile.Steering += meter.ByAgent[who.ID.Index] / float32(meter.Steps)
+		}
+	}
+	p.tiles.Finish()
+	meter.Fade(p.env.Rules.Settings.TickRate)
+	return p.tiles.List
+}
+
+// TileAt returns the place of the tile at a point in the last result of Tiles, or -1.
+func (p *Probe) TileAt(at geom.Vec3) int { return p.tiles.Find(at) }
