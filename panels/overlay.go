@@ -41,7 +41,7 @@ func (v *viewport) overlayWatch(measure string) live.OverlayWatch {
 // showOverlay puts an overlay's tiles in the place of the flow field's cells.
 func (v *viewport) showOverlay(overlay *live.Overlay) {
 	if overlay != v.overlay {
-		v.overlay, v.overlayTiles = overlay, &render.Cells{Marks: overlay.Marks, Size: overlay.Size, Tiles: true}
+		v.overlay, v.overlayTiles = overlay, &render.Cells{Marks: overlay.Marks, Size: overlay.Size, Tiles: true, Coarse: true}
 	}
 	v.scene.Cells = v.overlayTiles
 }

@@ -179,11 +179,10 @@ func buildParts(system *profile.Row, parts []profile.Part) {
 			color, tip = widget.Violet, "The part of "+system.Name+" that is for this archetype"
 		}
 		imgui.TableNextRow()
-		widget.Cell(color, "   "+part.Name)
+		widget.Cell(color, fmt.Sprintf("  %.0f%% %s", 100*part.Share, part.Name))
 		widget.Mark("profiler/part/" + system.Name + "/" + part.Name)
 		widget.Tooltip(part.Name, tip+": its share of the processor time in a sample of the steps, and that share of the median.")
 		numberCell(color, fmt.Sprintf("%.3f", ms(system.Median)*part.Share))
-		numberCell(color, fmt.Sprintf("%.0f%%", 100*part.Share))
 	}
 }
 

@@ -98,7 +98,7 @@ func chokeFindings(report *editor.Report) []finding {
 	var list []finding
 	for _, i := range order {
 		choke, ground := report.Chokes[i], report.Grounds[i]
-		text := fmt.Sprintf("Gap, %.1f m wide", choke.Width)
+		text := fmt.Sprintf("Gap (x %.0f, z %.0f), %.1f m wide", choke.At.X, choke.At.Z, choke.Width)
 		if ground.Stairs {
 			text = fmt.Sprintf("Stairs (%s), %.1f m wide", ground.Object, choke.Width)
 		}

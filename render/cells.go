@@ -21,6 +21,7 @@ const (
 type cellPass struct {
 	tileProgram, arrowProgram uint32
 	tileSize, arrowSize       int32 // uniforms
+	tileLift                  int32
 	tiles                     indexedBatch
 	arrows                    batch
 	cells                     *Cells          // the ones in the buffers
@@ -45,6 +46,7 @@ func newCellPass(d *device) cellPass {
 		tiles: d.indexedBatch(layout{floats(3), signedBytes(4), signedBytes(4)}), arrows: d.batch(nil, layout{floats(3), floats(2)}),
 	}
 	p.tileSize, p.arrowSize = d.uniform(p.tileProgram, "size"), d.uniform(p.arrowProgram, "size")
+	p.tileLift = d.uniform(p.tileProgram, "lift")
 	return p
 }
 
@@ -61,6 +63,11 @@ func (p *cellPass) draw(cells *Cells, l *lens) {
 	if cells.Tiles {
 		gl.UseProgram(p.tileProgram)
 		gl.Uniform1f(p.tileSize, cells.Size)
+		lift := 0.15 + 1.5*cells.Size // enough to show on a slope
+		if cells.Coarse {
+			lift = 0.5
+		}
+		gl.Uniform1f(p.tileLift, lift)
 		p.tiles.drawTriangles(6 * len(cells.Marks))
 	}
 	if cells.Arrows {

@@ -100,6 +100,7 @@ const (
 // screen for an arrow each, one in every few gets a larger arrow.
 type Cells struct {
 	Marks         []view.CellMark
+	Coarse        bool    // its marks reach into walls, and must not show through them
 	Size          float32 // a cell's side in metres
 	Tiles, Arrows bool    // which of the two to draw
 }

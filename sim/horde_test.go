@@ -3,10 +3,13 @@ package sim_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
 )
 
 const anyNumber = math.MaxInt
@@ -129,10 +132,102 @@ func TestFlowThroughADoorFollowsItsWidth(t *testing.T) {
 				l.until(r.ticks(tick))
 				return l.where(func(at geom.Vec3) bool { return at.Z > 0.5 })
 			}
-			perMetre = append(perMetre, float32(-through(300)+through(1200))/width)
+			early := through(300)
+			perMetre = append(perMetre, float32(through(1200)-early)/width)
 		}
-		t.Log(perMetre)
 		between(t, "flow a metre at 6 m, over that at 3 m", perMetre[1]/perMetre[0], 0.8, 1.25)
 		between(t, "flow a metre at 12 m, over that at 6 m", perMetre[2]/perMetre[1], 0.8, 1.25)
 	})
+}
+
+func TestTheLevelReportsFlowIsTheCrowds(t *testing.T) {
+	eachRoster(t, func(t *testing.T, r roster) {
+		l := r.horde(t, sim.Options{}, "hero.position=[0,3.5,8]", "level.pieces.deck={position=[0,3.3,0], size=[30,0.2,30]}",
+			"level.pieces.stairs={shape='stairs', position=[0,0,-19], size=[3,3.5,8], steps=16}",
+			troop("horde", "zombie", r.agents(1500), -25, -45, 25, -24), "lines.up={from=[1.5,1.75,-19], to=[-1.5,1.75,-19]}")
+		surface, field := l.Navigation("")
+		report, err := surface.Survey(t.Context(), field)
+		must(t, err)
+		same(t, "chokes", report.Grounds, nav.Ground{Object: "stairs", Stairs: true})
+		between(t, "their width", report.Chokes[0].Width, 3-2*r.cell, 3+2*r.cell)
+
+		l.walkTo(r.ticks(600))
+		before := l.frame().Lines[0].Total
+		l.walkTo(r.ticks(1500))
+		after := l.frame().Lines[0].Total
+		flow := float32(after.Forward-after.Back-before.Forward+before.Back) / (float32(r.ticks(900)) / 60)
+		estimate := l.KindOf(l.agents()[0].ID).Flow(report.Chokes[0].Width)
+		between(t, "agents a second, over the estimate", flow/estimate, 0.7, 1.35)
+		equal(t, "counted by the line", after.Forward-after.Back, l.where(func(at geom.Vec3) bool { return at.Y > 0.5 && at.Z > -19 }))
+	})
+}
+
+func TestASettledHordeOnALevelIsStill(t *testing.T) {
+	eachRoster(t, func(t *testing.T, r roster) {
+		l := r.horde(t, sim.Options{}, slab("wall", "pillar", 6, 2, 9, 5), troop("horde", "zombie", r.agents(800), -25, -25, 25, 25), troop("brutes", "brute", 2, -9, -9, 9, 9))
+		l.until(r.ticks(3600))
+		between(t, "mean speed", l.meanSpeed(), 0, 0.005)
+	})
+}
+
+// Agents that dithered between two doors would cross the line between them both ways.
+func TestRoutesDoNotFlicker(t *testing.T) {
+	l := usualRoster.twoDoors(t, fmt.Sprint("spawners.horde.count=", scaled(2000)), "lines.between={from=[-1,0,-70], to=[-1,0,-1]}")
+	l.until(scaled(2400))
+	total := l.frame().Lines[0].Total
+	between(t, "turning back from the far door", total.Back, 0, total.Forward/8+5)
+}
+
+func TestHashIsTheSameOnACongestedLevel(t *testing.T) {
+	open := func(options sim.Options) *lab {
+		return usualRoster.corner(t, options, fmt.Sprint("spawners.horde.count=", scaled(1600)), "spawners.horde.center=[-10,0,8]", "spawners.horde.size=[16,0.5,24]",
+			troop("brutes", "brute", 5, -20, -10, -5, 0), troop("column", "marcher", 80, 5, -10, 15, 0), "spawners.column.waypoints=[[-30,0,0]]", "lines.end={from=[0,0,20], to=[0,0,60]}")
+	}
+	take, ticks := &def.Take{Input: []def.Input{{Tick: 100, Move: &geom.Vec2{Z: 1}}, {Tick: 260, Move: &geom.Vec2{}}}}, 420
+	l := open(sim.Options{Workers: 1})
+	snapshots := make([]sim.Snapshot, 6)
+	for i := range snapshots {
+		finish(l, take, 47+61*i)
+		l.Save(&snapshots[i])
+	}
+	want := finish(l, take, ticks)
+	if route := l.Route("", "zombie"); route == route.Empty() || len(l.Order(route).Tolls.Levels) == 0 {
+		t.Fatal("the level is not congested")
+	}
+	other := open(sim.Options{Workers: 8, Portable: true})
+	equal(t, "with 8 workers and no kernels", finish(other, take, ticks), want)
+	for i := range snapshots {
+		rewound := []*lab{l, other}[i%2]
+		rewound.Restore(&snapshots[len(snapshots)-1-i])
+		equal(t, fmt.Sprint("from tick ", rewound.Tick()), finish(rewound, take, ticks), want)
+	}
+	slow := open(sim.Options{})
+	slow.DisableFastPath()
+	slow.Probe().TimeAgents = true
+	equal(t, "timed, and without the fast path", finish(slow, take, ticks), want)
+}
+
+func TestEveryAgentOnAPathGoesRoundWalls(t *testing.T) {
+	for _, agents := range []int{1, 100} {
+		l := usualRoster.horde(t, sim.Options{}, append(wallWithGaps(30, 34), heroAt(45, 75), "behaviors.march.follow_path.reach=3",
+			troop("column", "marcher", agents, -10, -12, 0, -1.5), "spawners.column.waypoints=[[-5,0,1.5],[-20,0,-10]]", "lines.gap={from=[34,0,0], to=[30,0,0]}")...)
+		l.walkTo(4200)
+		equal(t, "still on their way", l.Population(), 0)
+		total := l.frame().Lines[0].Total
+		between(t, "out through the gap", total.Forward, agents, 2*agents)
+		equal(t, "and back", total.Back, total.Forward)
+	}
+}
+
+func TestWhySaysWhatLeavesAnAgentWithNoRoute(t *testing.T) {
+	l := usualRoster.horde(t, sim.Options{}, append(wallWithGaps(-0.75, 0.75), heroAt(0, 15), troop("brutes", "brute", 1, -8, -20, 8, -10), troop("horde", "zombie", 1, -8, -20, 8, -10))...)
+	why := func(archetype string) string { return strings.Join(l.Inspect(l.of(archetype)[0].ID).Mind.Why, "; ") }
+	l.walkTo(600)
+	if got := why("brute"); !strings.Contains(got, "no route to hero") || !strings.Contains(got, "too narrow for a body 3 m wide") || strings.Contains(why("zombie"), "no route") {
+		t.Errorf("the brute says %q, and the zombie %q", got, why("zombie"))
+	}
+	between(t, "the brute's distance from the door", l.of("brute")[0].Position.Len(), 1, 2.5)
+	l.set("archetypes.brute.radius=0.4")
+	l.walkTo(1200)
+	between(t, "its distance from the hero, once it is small", l.of("brute")[0].Position.Sub(xz(0, 15)).Len(), 2, 3.5)
 }

@@ -41,7 +41,7 @@ const (
 	// overlayEvery is the least time between two overlays of a running world.
 	overlayEvery = 200 * time.Millisecond
 	// A tile is at least leastTile metres wide, and there are at most tilesAcross along the overlay.
-	leastTile, tilesAcross = 2, 160
+	leastTile, tilesAcross = 2, 256
 	// OverlayShades is how many colours an overlay has.
 	OverlayShades = 7
 )

@@ -3,6 +3,7 @@
 between vec3 spot; // where in the cell, from -1 to 1, and the state
 flat between vec3 tint;
 uniform float size;
+uniform float lift; // metres toward the eye
 
 #ifdef VERTEX
 layout(location = 0) in vec3 center;
@@ -13,7 +14,7 @@ void main() {
     spot = vec3(corner.xy, corner.z * 127.0);
     tint = cellTint.rgb;
     vec3 offset = center - eye.xyz + vec3(corner.x, 0.0, corner.y) * 0.5 * size;
-    gl_Position = center.y > limits.z ? nowhere : projectNearer(offset, 0.15 + 1.5 * size);
+    gl_Position = center.y > limits.z ? nowhere : projectNearer(offset, lift);
 }
 #else
 void main() {

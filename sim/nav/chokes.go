@@ -17,6 +17,8 @@ const (
 	// A choke drains at least this area, in m², and this share of all that reaches the goal.
 	chokeArea  = 25
 	chokeShare = 0.02
+	// Stairs need drain only this much, since a crowd that spreads takes every flight.
+	stairsArea = 6
 )
 
 // passage is a set of narrow cells that touch.
@@ -51,6 +53,7 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 		}
 	}
 	var found []Cell
+	least := float32(stairsArea)
 	for _, belongs := range []func(c Cell) bool{
 		func(c Cell) bool { return stairs[c] },
 		func(c Cell) bool { return widths[c] < doorWidth-flush },
@@ -62,14 +65,17 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 				own[c] = width
 			}
 		}
-		for _, p := range f.passages(own, order, routes, found) {
+		for _, p := range f.passages(own, order, routes, found, least) {
 			c := p.narrowest
 			object := m.level.objects[m.floors[m.floorOf[c]].object].Name
 			found, places = append(found, c), append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
 		}
+		least = max(chokeArea, chokeShare*m.area(len(order)))
 	}
-	slices.SortStableFunc(places, func(p, q choke) int { return cmp.Or(cmp.Compare(p.Width, q.Width), cmp.Compare(q.Area, p.Area)) })
-	return places[:min(len(places), maxPlaces)]
+	slices.SortStableFunc(places, func(p, q choke) int { return cmp.Compare(q.Area, p.Area) })
+	places = places[:min(len(places), maxPlaces)]
+	slices.SortStableFunc(places, func(p, q choke) int { return cmp.Compare(p.Width, q.Width) })
+	return places
 }
 
 // climbs reports whether a cell is on stairs or a ramp. A single step is neither.
@@ -87,8 +93,8 @@ func (f *Field) climbs(c Cell) bool {
 	return rises == 2 && geom.Abs(last-start) >= 2*stairsRise
 }
 
-// passages returns the sets of touching cells with a width that drain a large area, and hold none of some known chokes.
-func (f *Field) passages(widths []float32, order []Cell, routes []int32, known []Cell) []passage {
+// passages returns the sets of touching cells with a width that drain at least some m², and hold none of some known chokes.
+func (f *Field) passages(widths []float32, order []Cell, routes []int32, known []Cell, least float32) []passage {
 	m := f.m
 	passageOf, count := m.labelPassages(widths)
 	passages := make([]passage, count+1)
@@ -119,9 +125,7 @@ func (f *Field) passages(widths []float32, order []Cell, routes []int32, known [
 	for i := range passages {
 		passages[i].drained = min(passages[i].drained, len(order))
 	}
-	return slices.DeleteFunc(passages[1:], func(p passage) bool {
-		return m.area(p.drained) < chokeArea || m.area(p.drained) < chokeShare*m.area(len(order))
-	})
+	return slices.DeleteFunc(passages[1:], func(p passage) bool { return m.area(p.drained) < least })
 }
 
 // next returns the cell that the arrow of a reachable one, other than the goal, points to.
