@@ -193,7 +193,7 @@ func (e *Editor) Problems() document.Problems {
 		problems = append(problems, document.Problem{Key: "targets", Message: note.Message, Warning: true})
 	}
 	for _, spawner := range e.update.Census.NoFloor {
-		problem := e.doc.WarningAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor, so nothing spawns")
+		problem := e.doc.WarningAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor that its archetype fits on, so nothing spawns")
 		if !slices.ContainsFunc(problems, func(known document.Problem) bool { return known.Key == problem.Key }) {
 			problems = append(problems, problem)
 		}

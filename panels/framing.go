@@ -53,6 +53,12 @@ func (s *Shell) frameLevel() {
 // frame looks at the middle of some points, with all of them in view.
 func (s *Shell) frame(points ...geom.Vec3) { s.fit((*camera.Camera).Frame, points) }
 
+// FrameHero looks at the hero, with some metres to each side in view.
+func (s *Shell) FrameHero(around float32) {
+	at, reach := s.ed.World().Hero.Position, geom.Vec3{X: around, Z: around}
+	s.frame(at.Sub(reach), at.Add(reach))
+}
+
 // frameWhole is frame for a whole scene, where the room matters more than the middle.
 func (s *Shell) frameWhole(points ...geom.Vec3) { s.fit((*camera.Camera).Fill, points) }
 

@@ -27,35 +27,6 @@ func peerCost(b *testing.B) float64 {
 	return result.StepMS * 1e6 / result.Agents
 }
 
-// BenchmarkArenaStep gives the whole step's cost beside DetourCrowd's, which runs on one thread.
-func BenchmarkArenaStep(b *testing.B) {
-	for _, c := range []struct {
-		agents, workers, from int
-		lod                   bool
-	}{
-		{10_000, 2, 120, false}, {10_000, 2, 3600, false}, {100_000, 2, 120, false}, {1_000_000, 1, 120, false},
-		{1_000_000, 2, 120, false}, {1_000_000, 2, 3600, false}, {1_000_000, 2, 120, true}, {1_000_000, 2, 3600, true},
-	} {
-		b.Run(fmt.Sprintf("agents=%d,lod=%v,workers=%d,from=%d", c.agents, c.lod, c.workers, c.from), func(b *testing.B) {
-			l := start(b, load(b, "arena", nil, count(c.agents), fmt.Sprint("settings.lod.enabled=", c.lod)), nil, sim.Options{Workers: c.workers})
-			for l.Tick() < c.from {
-				l.Step()
-			}
-			peer := peerCost(b)
-			b.ReportAllocs()
-			for b.Loop() {
-				l.Step()
-			}
-			cost := float64(b.Elapsed()) / float64(b.N*c.agents)
-			b.ReportMetric(cost, "ns/agent")
-			if peer = (peer + peerCost(b)) / 2; peer > 0 {
-				b.ReportMetric(peer, "ns/agent-DetourCrowd")
-				b.ReportMetric(peer/cost, "×cheaper")
-			}
-		})
-	}
-}
-
 // runtimeClock adds up the time in the ability runtime's systems.
 type runtimeClock struct {
 	systems []sim.System

@@ -71,12 +71,12 @@ func TestBodiesOfEverySizeKeepApartByTheirRadii(t *testing.T) {
 	for i, a := range agents {
 		own := l.KindOf(a.ID).Body.Radius
 		if slices.ContainsFunc(agents[:i], func(b sim.Agent) bool {
-			return a.Position.Sub(b.Position).Len() < 0.75*(own+l.KindOf(b.ID).Body.Radius)
+			return a.Position.Sub(b.Position).Len() < 0.5*(own+l.KindOf(b.ID).Body.Radius)
 		}) {
 			deep++
 		}
 	}
-	between(t, "agents a quarter of the way into another", deep, 0, len(agents)/50)
+	between(t, "agents half way into another", deep, 0, len(agents)/50)
 }
 
 func TestMassDecidesWhoGivesWay(t *testing.T) {

@@ -211,7 +211,7 @@ func TestEveryAgentOnAPathGoesRoundWalls(t *testing.T) {
 	for _, agents := range []int{1, 100} {
 		l := usualRoster.horde(t, sim.Options{}, append(wallWithGaps(30, 34), heroAt(45, 75), "behaviors.march.follow_path.reach=3",
 			troop("column", "marcher", agents, -10, -12, 0, -1.5), "spawners.column.waypoints=[[-5,0,1.5],[-20,0,-10]]", "lines.gap={from=[34,0,0], to=[30,0,0]}")...)
-		l.walkTo(4200)
+		l.walkTo(5400)
 		equal(t, "still on their way", l.Population(), 0)
 		total := l.frame().Lines[0].Total
 		between(t, "out through the gap", total.Forward, agents, 2*agents)

@@ -35,6 +35,7 @@ type Shot struct {
 	Workspace     string   // one of workspaces
 	Width, Height int
 	Scale         float64 // of the interface
+	Around        float64 // metres to each side of the hero that are in view; 0 for the whole scene
 	Quality       string  // of the viewport: one of qualities, or empty to go by the driver
 	Out           string  // the PNG file to write
 }

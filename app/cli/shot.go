@@ -40,6 +40,7 @@ func (p *program) shotCommand() *cobra.Command {
 	}
 	flags.addTo(command)
 	command.Flags().StringVar(&shot.Out, "out", "", "the PNG `FILE` to write")
+	command.Flags().Float64Var(&shot.Around, "around", 0, "show this many `METRES` to each side of the hero (default: the whole scene)")
 	command.Flags().StringVar(&shot.Workspace, "workspace", workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(workspaces, ", "))
 	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
 	command.Flags().StringArrayVar(&shot.Changes, "compare", nil, "show the take before and after the change `KEY=VALUE`; repeatable")
@@ -60,6 +61,8 @@ func (s *Shot) readFlags(size, take string) error {
 		return errors.New("shot needs --out FILE.png")
 	case len(s.Changes) > 0 && take == "":
 		return errors.New("--compare needs --take NAME")
+	case !(s.Around >= 0 && s.Around <= 10_000):
+		return fmt.Errorf("--around is %v, but must be from 0 to 10000", s.Around)
 	case !slices.Contains(workspaces, s.Workspace):
 		return fmt.Errorf("there is no workspace %q%s", s.Workspace, schema.SuggestOrList(s.Workspace, workspaces))
 	case !(s.Scale >= minScale && s.Scale <= maxScale):

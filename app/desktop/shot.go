@@ -44,6 +44,9 @@ func (Frontend) Shoot(ctx context.Context, shot cli.Shot) error {
 	for range settlingFrames {
 		s.editor.Settle()
 		s.frame()
+		if shot.Around > 0 {
+			s.shell.FrameHero(float32(shot.Around))
+		}
 	}
 	return staged.Write(shot.Out, func(w io.Writer) error { return png.Encode(w, s.window.Capture(s.shell.Build)) })
 }

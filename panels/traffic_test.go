@@ -1,0 +1,129 @@
+//go:build cgo
+
+package panels
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor/live"
+	"swarmlab/panels/internal/traffic"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// gatehouse is a wall with a door 3 m wide and a gate 6 m wide, 300 bats behind it, and one giant.
+var gatehouse = []string{
+	"hero.passives=['unlimited_fire']", "hero.position=[0,0,14]", "nav={enabled=true, cell_size=0.25}",
+	"spawners.main={archetype='bat', count=300, shape='box', center=[0,0,-10], size=[20,0,14]}",
+	"level.pieces.floor={position=[0,-1,0], size=[40,1,40]}", "level.pieces.west={layer='wall', position=[-10.75,0,0], size=[18.5,2,1]}",
+	"level.pieces.east={layer='wall', position=[7.75,0,0], size=[12.5,2,1]}",
+}
+
+func TestAMeasuringLineIsDroppedAcrossADoorAndCounts(t *testing.T) {
+	use(t, "arena", gatehouse, func(u *user) {
+		u.raise(trafficTitle)
+		u.settle()
+		u.click("traffic/drop")
+		u.clickAt(u.screen(0.4, 0, 0), imgui.MouseButtonLeft)
+		u.settle()
+		line := u.ed.World().Lines[0]
+		if span := line.To.Sub(line.From); geom.Abs(span.Len()-3) > 0.3 || geom.Abs(span.Z) > 0.5 || u.traffic.Dropping {
+			t.Fatalf("the line runs from %v to %v", line.From, line.To)
+		}
+		u.run(600)
+		if line = u.ed.World().Lines[0]; line.Total.Forward < 50 || line.Total.Back > 2 || !strings.HasSuffix(traffic.Rate(&line), "/s") || !u.sees("traffic/line/line") {
+			t.Errorf("it counted %+v, at %s", line.Total, traffic.Rate(&line))
+		}
+		u.shot("traffic")
+		u.ed.Undo()
+		if u.settle(); len(u.ed.World().Lines) != 0 {
+			t.Error("Undo leaves the line")
+		}
+	})
+}
+
+func TestEachOverlayColoursTheCrowdAndChangesNoResult(t *testing.T) {
+	var plain string
+	use(t, "arena", gatehouse, func(u *user) {
+		u.run(60 * len(traffic.Measures))
+		plain = u.hash()
+	})
+	use(t, "arena", gatehouse, func(u *user) {
+		u.raise(trafficTitle)
+		u.settle()
+		for _, measure := range traffic.Measures {
+			u.click("traffic/" + measure.Name)
+			u.run(60)
+			overlay, colors := u.ed.World().Overlay, map[uint16]bool{}
+			for _, actor := range u.ed.World().Actors {
+				colors[actor.Kind] = true
+			}
+			if overlay.Measure != measure.Name || len(u.viewport.scene.Cells.Marks) != len(overlay.Tiles) || len(colors) < 2 {
+				t.Errorf("%s: %d tiles, and the agents in %d colours", measure.Name, len(overlay.Tiles), len(colors))
+			}
+		}
+		if u.hash() != plain {
+			t.Error("the overlays changed the fight")
+		}
+		u.click("traffic/" + live.OverlayCost)
+		if u.settle(); u.ed.World().Overlay != nil || u.viewport.scene.Cells != nil {
+			t.Error("a second click leaves the overlay")
+		}
+	})
+}
+
+func TestGizmosWhyAndTheReportShowOneArchetypesLevel(t *testing.T) {
+	use(t, "arena", append(gatehouse, "archetypes.bat.radius=3.2", "spawners.main.count=2"), func(u *user) {
+		u.click("workspace/navigation")
+		cutOff := func() (cells int) {
+			u.settle()
+			for _, mark := range u.viewport.scene.Cells.Marks {
+				if mark.State == view.CellCutOff {
+					cells++
+				}
+			}
+			return cells
+		}
+		if cutOff() != 0 || u.ed.Report().Travel[0].CutOff != 1 {
+			t.Errorf("as baked, %d cells are cut off, and the giants' travel is %+v", cutOff(), u.ed.Report().Travel)
+		}
+		u.pick("gizmos/archetype", "bat")
+		if cutOff() < 1000 || u.ed.Report().IslandCount != 2 {
+			t.Errorf("for a giant, %d cells are cut off, on %d islands", cutOff(), u.ed.Report().IslandCount)
+		}
+		u.clickAt(u.screen(12, 0, -10), imgui.MouseButtonLeft)
+		if u.settle(); u.ed.Why() == nil || u.ed.Why().Break == nil || !strings.Contains(u.ed.Why().Break.Text, "too narrow for a body 6.4 m wide") {
+			t.Errorf("Why? says %+v", u.ed.Why())
+		}
+	})
+}
+
+func TestTheReportNamesStairsWithTheirFlowAndWait(t *testing.T) {
+	use(t, "city", []string{"spawners.main.count=2000"}, func(u *user) {
+		u.click("workspace/navigation")
+		u.settle()
+		found := chokeFindings(u.ed.Report())
+		if want := "Stairs (great_stairs), 8.0 m wide: passes 5"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "2,008 wait up to 3") {
+			t.Errorf("the first choke point is %q", found[0].text)
+		}
+		if !slices.ContainsFunc(found, func(f finding) bool { return strings.Contains(f.text, "west_stairs") }) {
+			t.Errorf("the side stairs are not among %v", found)
+		}
+	})
+}
+
+func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
+	use(t, "city", []string{"settings.lod.enabled=false"}, func(u *user) {
+		u.click("workspace/profiling")
+		u.settle()
+		u.run(60)
+		passes, kinds := u.profiler.summary.PartsOf("Steering", false), u.profiler.summary.PartsOf("Steering", true)
+		if len(passes) < 3 || len(kinds) != 2 || !u.sees("profiler/advice") {
+			t.Fatalf("the passes are %v, and the archetypes %v", passes, kinds)
+		}
+	})
+}

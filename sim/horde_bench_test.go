@@ -1,0 +1,113 @@
+package sim_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"swarmlab/projects/starter"
+	"swarmlab/sim"
+)
+
+// A shared machine's speed drifts, so these benchmarks take turns between what they compare, and report the median ratio.
+
+// roundSteps is how many steps make one turn. It spans the sort of the rows and a field for a new load.
+const roundSteps = 96
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// costOfRound returns the nanoseconds that a step takes for each agent.
+func costOfRound(l *lab) float64 {
+	start := time.Now()
+	for range roundSteps {
+		l.Step()
+	}
+	return float64(time.Since(start)) / float64(roundSteps*l.Population())
+}
+
+// benchWorld starts the arena or Berlin, and plays it until all have spawned and for two seconds more.
+func benchWorld(b *testing.B, berlin bool, agents int, settings ...string) *lab {
+	doc := load(b, "arena", files{"archetypes/brute": "behavior='swarm'\nmovement='flutter'\nattributes=['bat']\nradius=1.5"})
+	var err error
+	if corpus := os.Getenv("SWARMLAB_CORPUS"); berlin && corpus == "" {
+		b.Skip("SWARMLAB_CORPUS is not set")
+	} else if berlin {
+		doc, err = starter.OnLevel(b.Context(), doc, filepath.Join(corpus, "grids", "Berlin_0_1024.map"), nil, 0)
+		must(b, err)
+	}
+	doc, err = doc.Assign(append(settings, count(agents))...)
+	must(b, err)
+	l := baked(b, doc, sim.Options{})
+	for range agents/25_000 + 120 {
+		l.Step()
+	}
+	return l
+}
+
+func eachSize(b *testing.B, run func(b *testing.B, agents int, lod string)) {
+	for _, c := range []struct {
+		agents int
+		lod    bool
+	}{{100_000, false}, {1_000_000, false}, {1_000_000, true}} {
+		b.Run(fmt.Sprintf("agents=%d,lod=%v", c.agents, c.lod), func(b *testing.B) { run(b, c.agents, fmt.Sprint("settings.lod.enabled=", c.lod)) })
+	}
+}
+
+// BenchmarkHordeOnBerlin gives the step on a level beside the arena's and DetourCrowd's.
+func BenchmarkHordeOnBerlin(b *testing.B) {
+	eachSize(b, func(b *testing.B, agents int, lod string) {
+		level, open := benchWorld(b, true, agents, lod), benchWorld(b, false, agents, lod)
+		var costs, overArena, underPeer, arenaUnderPeer []float64
+		for b.Loop() {
+			cost := costOfRound(level)
+			peer, arena := peerCost(b), costOfRound(open)
+			costs, overArena, underPeer, arenaUnderPeer = append(costs, cost), append(overArena, cost/arena), append(underPeer, peer/cost), append(arenaUnderPeer, peer/arena)
+		}
+		b.ReportMetric(median(costs), "ns/agent")
+		b.ReportMetric(median(overArena), "×arena")
+		b.ReportMetric(median(underPeer), "×cheaper")
+		b.ReportMetric(median(arenaUnderPeer), "×cheaper-in-arena")
+	})
+}
+
+// BenchmarkHordeWithBrutes gives the cost of a step on Berlin when one agent in a hundred is 3 m wide, over that with none.
+func BenchmarkHordeWithBrutes(b *testing.B) {
+	eachSize(b, func(b *testing.B, agents int, lod string) {
+		brutes := fmt.Sprintf("spawners.brutes={archetype='brute', count=%d, shape='box', center=[512,0,512], size=[1024,0,1024], reachable_only=true}", agents/100)
+		plain, mixed := benchWorld(b, true, agents, lod), benchWorld(b, true, agents-agents/100, lod, brutes)
+		var ratios []float64
+		for b.Loop() {
+			ratios = append(ratios, costOfRound(mixed)/costOfRound(plain))
+		}
+		b.ReportMetric(median(ratios), "×without")
+	})
+}
+
+// BenchmarkHordeBesideRelease gives the arena's step beside that of the program that SWARMLAB_RELEASE names.
+func BenchmarkHordeBesideRelease(b *testing.B) {
+	program := os.Getenv("SWARMLAB_RELEASE")
+	if program == "" {
+		b.Skip("SWARMLAB_RELEASE is not set")
+	}
+	eachSize(b, func(b *testing.B, agents int, lod string) {
+		var ratios []float64
+		for b.Loop() {
+			output, err := exec.CommandContext(b.Context(), program, "bench", "--no-render", "--json", "--scenarios", "moving",
+				"--counts", fmt.Sprint(agents), "--ticks", fmt.Sprint(roundSteps), "--set", lod).Output()
+			must(b, err)
+			var report struct {
+				Results []struct {
+					Cost float64 `json:"ns_per_agent"`
+				} `json:"results"`
+			}
+			must(b, json.Unmarshal(output, &report))
+			ratios = append(ratios, report.Results[0].Cost/costOfRound(benchWorld(b, false, agents, lod)))
+		}
+		b.ReportMetric(median(ratios), "×as-fast")
+	})
+}
