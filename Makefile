@@ -41,7 +41,7 @@ pictures: build
 	@$(setup) && $(shot) arena --take combo --ticks 136 --quality full --out docs/images/combat.png
 	@$(setup) && $(shot) arena --take showcase --ticks 590 --agents 200000 --set manager.timing_window=2 --workspace profiling --out docs/images/profiling.png
 	@$(setup) && $(shot) ruins --quality full --ticks 240 --workspace navigation --out docs/images/navigation.png
-	@$(setup) && $(shot) city --quality full --take siege --ticks 1000 --around 26 --out docs/images/city.png
+	@$(setup) && $(shot) city --quality full --take siege --ticks 1300 --around 16 --out docs/images/city.png
 	@$(setup) && $(shot) stealth --quality full --take sneak --ticks 420 --workspace perception --out docs/images/perception.png
 	@$(setup) && $(shot) arena --take showcase --ticks 590 --quality full --out docs/images/abilities.png
 	@$(setup) && $(shot) arena --take showcase --ticks 796 --agents 1000000 --out docs/images/million.png

@@ -35,7 +35,7 @@ type Report struct {
 	nav.Report
 	IslandCount int
 	Travel      []Travel
-	Queues      []Queue // at each of the chokes
+	Queues      []Queue // at each of the chokes, which are in order of their wait
 }
 
 // Travel is how long a spawner's agents take to reach the goal, unhindered and at their mean speed.

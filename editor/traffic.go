@@ -57,6 +57,18 @@ func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 			queue.Capacity = common.Flow(r.Chokes[i].Width)
 		}
 	}
+	r.sortByWait()
+}
+
+// sortByWait puts the choke with the longest wait first.
+func (r *Report) sortByWait() {
+	for i := range r.Queues {
+		for ; i > 0 && r.Queues[i].Wait > r.Queues[i-1].Wait; i-- {
+			r.Queues[i], r.Queues[i-1] = r.Queues[i-1], r.Queues[i]
+			r.Chokes[i], r.Chokes[i-1] = r.Chokes[i-1], r.Chokes[i]
+			r.Grounds[i], r.Grounds[i-1] = r.Grounds[i-1], r.Grounds[i]
+		}
+	}
 }
 
 // travelOf follows routes from places in a spawner's area. shares is, for each choke, the part of them that pass it.

@@ -3,7 +3,6 @@
 package panels
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -86,18 +85,11 @@ func findings(places []nav.Place, describe func(nav.Place) string) []finding {
 	return list
 }
 
-// chokeFindings words the choke points, the longest wait first.
+// chokeFindings words the choke points.
 func chokeFindings(report *editor.Report) []finding {
-	order := make([]int, len(report.Chokes))
-	for i := range order {
-		order[i] = i
-	}
-	if len(report.Queues) > 0 {
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(report.Queues[b].Wait, report.Queues[a].Wait) })
-	}
 	var list []finding
-	for _, i := range order {
-		choke, ground := report.Chokes[i], report.Grounds[i]
+	for i, choke := range report.Chokes {
+		ground := report.Grounds[i]
 		text := fmt.Sprintf("Gap (x %.0f, z %.0f), %.1f m wide", choke.At.X, choke.At.Z, choke.Width)
 		if ground.Stairs {
 			text = fmt.Sprintf("Stairs (%s), %.1f m wide", ground.Object, choke.Width)
