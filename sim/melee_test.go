@@ -21,6 +21,7 @@ nav = { enabled = true, cell_size = 0.6, max_drop_height = 2, wall_clearance_str
 level.meshes.dais = { file = "dais.obj", offset = [6, 0.3, 6], objects.dais = {} }
 emitters.bell = { position = [5, 0, -5], trigger = "repeating", repeat_every = 0.4, wall_occlusion = "around_corners" }
 emitters.steps = { attach_to = "porter", trigger = "repeating", repeat_every = 0.5, radius = 6 }
+lines.gate = { from = [-6, 0, 3], to = [6, 0, 3] }
 targets.porter = { archetype = "porter", position = [-5, 0, 3], waypoints = [[-5, 0, 5], [-2, 0, 5]] }
 towers.arrow = { archetype = "arrow_tower", position = [4, 0, 0] }
 towers.lance = { archetype = "lance_tower", position = [-4, 0, -2] }

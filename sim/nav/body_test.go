@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,7 +63,7 @@ func TestALargeBodyDropsOffALedgeButNotThroughAWindow(t *testing.T) {
 		m := bake(t, s, objects...).ForBody(Body{radius, 1})
 		return m.Reaches(m.Locate(v3(4, 2, 6)), m.Locate(v3(16, 0, 6)))
 	}
-	walled := append(parapet, floors...)
+	walled := slices.Concat(parapet, floors)
 	if !drops(1.5, floors...) || !drops(0.7, walled...) || drops(1.5, walled...) {
 		t.Errorf("off the ledge: %v; through the window, when small: %v, and when large: %v", drops(1.5, floors...), drops(0.7, walled...), drops(1.5, walled...))
 	}
