@@ -151,5 +151,13 @@ func (e *Editor) Offer(path document.Path, field *schema.Field) schema.Value {
 	if len(path) == 3 && path[0] == "spawners" && path[2] == "size" {
 		return schema.Point(e.rules.Spawners.Named(path[1]).Half.Scale(2))
 	}
+	if len(path) == 3 && path[0] == document.Archetypes.Key && e.rules.Kinds.Named(path[1]) != nil {
+		switch body := e.rules.Kinds.Named(path[1]).Body; path[2] {
+		case "mass":
+			return schema.Rounded(float64(body.Mass), 3)
+		case "height":
+			return schema.Rounded(float64(body.Height), 2)
+		}
+	}
 	return field.Offered
 }

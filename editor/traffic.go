@@ -11,7 +11,7 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// addTraffic fills Travel and Queues. Each spawner's agents go as their own bodies allow. field is solved for the question's map.
+// addTraffic fills Travel and Queues. The agents of each spawner that chases go as their own bodies allow. field is solved for the question's map.
 func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 	r.Queues = make([]Queue, len(r.Chokes))
 	agents := make([]float32, len(r.Chokes))
@@ -22,7 +22,7 @@ func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 	}
 	var common *rules.Kind
 	for _, kind := range q.rules.Kinds.Sorted {
-		if q.archetype != "" && kind.Name != q.archetype || kind.Movement.Speed.Max == 0 || ctx.Err() != nil {
+		if q.archetype != "" && kind.Name != q.archetype || kind.Movement.Speed.Max == 0 || !kind.Behavior.Approach.Enabled || ctx.Err() != nil {
 			continue
 		}
 		if common == nil || kind.Population > common.Population {
@@ -40,7 +40,7 @@ func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 		for _, spawner := range spawners {
 			travel, shares := travelOf(spawner, surface, own, gates)
 			r.Travel = append(r.Travel, travel)
-			for i := 0; i < len(shares) && kind.Behavior.Approach.Enabled; i++ {
+			for i := range shares {
 				coming := shares[i] * float32(spawner.Population())
 				agents[i] += coming
 				r.Queues[i].Wait += coming / kind.Flow(r.Chokes[i].Width)

@@ -93,6 +93,7 @@ func (h *handle) placing(p geom.Vec3) editor.Edit {
 
 func (s *Shell) buildHandles() {
 	v, drawList, radius := &s.viewport, imgui.WindowDrawList(), widget.Px(8)
+	var labels []imgui.Rect
 	for _, h := range s.handles(false) {
 		name := "handle/" + h.key.String()
 		at, inView := v.project(h.at)
@@ -118,8 +119,15 @@ func (s *Shell) buildHandles() {
 		widget.Tooltip("Drag to move it across the floor; click to select it.", h.key.String())
 		drawList.AddCircleFilled(at, radius, widget.Fade(widget.Night, 0.7))
 		widget.IconTarget.Draw(at, radius, color)
-		if h.label != "" {
-			tag(at.Add(widget.V(radius+widget.Px(4), widget.Px(2))), color, h.label)
+		corner := at.Add(widget.V(radius+widget.Px(4), widget.Px(2)))
+		label := imgui.Rect{Min: corner, Max: corner.Add(widget.V(widget.Width(h.label), imgui.FontSize()))}
+		covers := func(r imgui.Rect) bool {
+			return r.Min.X < label.Max.X && label.Min.X < r.Max.X && r.Min.Y < label.Max.Y && label.Min.Y < r.Max.Y
+		}
+		// A label that would overprint another waits for the pointer.
+		if h.label != "" && (color == widget.Ink || !slices.ContainsFunc(labels, covers)) {
+			tag(corner, color, h.label)
+			labels = append(labels, label)
 		}
 	}
 }

@@ -85,7 +85,7 @@ func (s *Shell) buildProfiler() {
 		s.showSetting(p.advice.Key)
 	}
 	room := imgui.ContentRegionAvail()
-	table := widget.Px(450)
+	table := widget.Px(500)
 	if p.baseline != nil {
 		table += widget.Px(110)
 	}

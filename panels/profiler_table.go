@@ -103,7 +103,7 @@ func (s *Shell) buildSystemTable() {
 	}
 	defer imgui.EndTable()
 	imgui.TableSetupScrollFreeze(0, 2)
-	imgui.TableSetupColumnV("System", imgui.TableColumnFlagsWidthStretch, 2.7, 0)
+	imgui.TableSetupColumnV("System", imgui.TableColumnFlagsWidthStretch, 3.5, 0)
 	for _, column := range columns {
 		imgui.TableSetupColumnV(column.name, imgui.TableColumnFlagsWidthStretch, cmp.Or(map[string]float32{"Median ms": 1.6, "ns/agent": 1.35, "Change": 2.1}[column.name], 1), 0)
 	}

@@ -4,6 +4,7 @@ package panels
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,7 +55,7 @@ func (s *Shell) buildLevelReport() {
 		{"Islands", "Floor that is joined within by two-way links. The largest come first.", findings(report.Islands, area)},
 		{"One-way traps", "Places that can be dropped into, with no way back.", findings(report.Traps, area)},
 		{"Choke points to the goal", "Stairs and narrow passages that many routes to the goal share. The wait is that of the last agent, if all come at once by their shortest routes. They change as the goal moves.", chokeFindings(report)},
-		{"Travel time", "From each spawner's area to the goal, unhindered and at the mean speed.", travel},
+		{"Travel time", "From the area of each spawner whose agents chase to the goal, unhindered and at the mean speed.", travel},
 	}
 	shares := [...]float32{0.19, 0.14, 0.48, 0.19}
 	width := imgui.ContentRegionAvail().X - 3*imgui.CurrentStyle().ItemSpacing().X
@@ -90,7 +91,7 @@ func chokeFindings(report *editor.Report) []finding {
 	var list []finding
 	for i, choke := range report.Chokes {
 		ground := report.Grounds[i]
-		text := fmt.Sprintf("Gap (x %.0f, z %.0f), %.1f m wide", choke.At.X, choke.At.Z, choke.Width)
+		text := fmt.Sprintf("Gap (x %d, z %d), %.1f m wide", int(math.Round(float64(choke.At.X))), int(math.Round(float64(choke.At.Z))), choke.Width)
 		if ground.Stairs {
 			text = fmt.Sprintf("Stairs (%s), %.1f m wide", ground.Object, choke.Width)
 		}
@@ -98,10 +99,10 @@ func chokeFindings(report *editor.Report) []finding {
 		case len(report.Queues) == 0 || report.Queues[i].Capacity == 0:
 			text += fmt.Sprintf(", drains %.0f m²", choke.Area)
 		case report.Queues[i].Agents == 0:
-			text += fmt.Sprintf(": passes %.1f agents/s; on no spawner's shortest route", report.Queues[i].Capacity)
+			text += fmt.Sprintf(": passes %.1f agents/s; no spawner's shortest way to the goal uses it", report.Queues[i].Capacity)
 		default:
 			queue := report.Queues[i]
-			text += fmt.Sprintf(": passes %.1f agents/s; %s wait up to %.0f s", queue.Capacity, widget.Count(queue.Agents), queue.Wait)
+			text += fmt.Sprintf(": passes %.1f agents/s; %s queue, and the last waits %.0f s", queue.Capacity, widget.Count(queue.Agents), queue.Wait)
 		}
 		list = append(list, finding{text, choke.At})
 	}

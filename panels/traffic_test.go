@@ -11,6 +11,7 @@ import (
 
 	"swarmlab/editor/live"
 	"swarmlab/panels/internal/traffic"
+	"swarmlab/projects/document"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
@@ -107,7 +108,7 @@ func TestTheReportNamesStairsWithTheirFlowAndWait(t *testing.T) {
 		u.click("workspace/navigation")
 		u.settle()
 		found := chokeFindings(u.ed.Report())
-		if want := "Stairs (great_stairs), 8.0 m wide: passes 4"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "2,008 wait up to 4") {
+		if want := "Stairs (great_stairs), 8.0 m wide: passes 4"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "2,008 queue, and the last waits 4") {
 			t.Errorf("the first choke point is %q", found[0].text)
 		}
 		if !slices.ContainsFunc(found, func(f finding) bool { return strings.Contains(f.text, "west_stairs") }) {
@@ -125,5 +126,15 @@ func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
 		if len(passes) < 3 || len(kinds) != 2 || !u.sees("profiler/advice") {
 			t.Fatalf("the passes are %v, and the archetypes %v", passes, kinds)
 		}
+	})
+}
+
+func TestSettingMassAndHeightStartsFromTheValuesInEffect(t *testing.T) {
+	use(t, "city", []string{"spawners.main.count=10"}, func(u *user) {
+		u.show(document.Path{"archetypes", "brute"})
+		u.settle()
+		u.click("archetypes.brute.mass/set", "archetypes.brute.height/set")
+		u.expect("archetypes.brute.mass", "78.717")
+		u.expect("archetypes.brute.height", "6.45")
 	})
 }

@@ -116,7 +116,7 @@ func (s *Shell) buildViewport() {
 	if s.prefs.ShowStats {
 		s.buildStats()
 	}
-	if layers.ChannelsSetCurrent(inScene); !v.playing && !v.figure.previewing {
+	if layers.ChannelsSetCurrent(inScene); !v.playing && !v.figure.previewing && !s.traffic.Dropping {
 		if s.buildHandles(); s.manipulate() {
 			return
 		}

@@ -74,6 +74,7 @@ func TestHordePressesAtAShutDoorAndPoursThroughIt(t *testing.T) {
 			troop("horde", "zombie", agents, -15, -40, 15, -20))...)
 		l.walkTo(r.ticks(1800))
 		between(t, "within 16 m of the door", l.where(func(at geom.Vec3) bool { return at.Len() < 16 && at.Z < 0 }), agents*9/10, agents)
+		between(t, "the share that overlaps", l.overlapping(r.radius), 0, 0.01)
 		l.surface = l.surface.WithObstacles(nil)
 		l.set()
 		l.walkTo(r.ticks(3600))

@@ -3,6 +3,8 @@
 package form
 
 import (
+	"fmt"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/panels/widget"
@@ -101,11 +103,19 @@ func (f *Form) optional(field *schema.Field, path document.Path, value schema.Va
 		}
 		imgui.SameLineV(0, gap())
 		if width -= imgui.FrameHeight() + gap(); value.Type == schema.Unset {
-			widget.Text(widget.Dim, "unset")
+			widget.Text(widget.Dim, f.unsetLabel(field, path))
 			return
 		}
 	}
 	f.control(field, path, value, width)
+}
+
+// unsetLabel says that a setting is unset, and for an archetype's body, what follows from its radius.
+func (f *Form) unsetLabel(field *schema.Field, path document.Path) string {
+	if len(path) == 3 && path[0] == document.Archetypes.Key && (path[2] == "mass" || path[2] == "height") {
+		return fmt.Sprintf("unset: %v %s", f.Editor.Offer(path, field), field.Unit)
+	}
+	return "unset"
 }
 
 func gap() float32 { return widget.Px(3) }

@@ -67,6 +67,9 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 		}
 		for _, p := range f.passages(own, order, routes, found, least) {
 			c := p.narrowest
+			if widths[c] >= doorWidth-flush && !stairs[c] && !m.hasSpan(c, widths[c]) {
+				continue
+			}
 			object := m.level.objects[m.floors[m.floorOf[c]].object].Name
 			found, places = append(found, c), append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
 		}
@@ -78,9 +81,18 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 	return places
 }
 
+// hasSpan reports whether the baked walls round a cell are about some metres apart. The margin that a large body keeps from a corner can look like a gap.
+func (m *Map) hasSpan(c Cell, width float32) bool {
+	if m.body.Radius == 0 {
+		return true
+	}
+	_, _, found := m.Base().Span(m.Center(c), width+2*m.size)
+	return found
+}
+
 // climbs reports whether a cell is on stairs or a ramp. A single step is neither.
 func (f *Field) climbs(c Cell) bool {
-	m, rises := f.m, 0
+	m, first, rises := f.m, c, 0
 	start, last := m.Center(c).Y, m.Center(c).Y
 	for walked := float32(0); walked < stairsRun && c != f.goal && rises < 2; walked += m.size {
 		c = f.next(c)
@@ -90,7 +102,21 @@ func (f *Field) climbs(c Cell) bool {
 			return false
 		}
 	}
-	return rises == 2 && geom.Abs(last-start) >= 2*stairsRise
+	return rises == 2 && geom.Abs(last-start) >= 2*stairsRise && f.comesFromSlope(first, last > start)
+}
+
+// comesFromSlope reports whether the floor just behind a cell is lower, on a way up, or higher. Otherwise the cell is only at the foot or the head of a flight.
+func (f *Field) comesFromSlope(c Cell, up bool) bool {
+	m, back, height := f.m, opposite(int(f.marks[c]&arrowBits)), f.m.Center(c).Y
+	for walked := float32(0); walked < stairsRun/2; walked += m.size {
+		if c = m.neighbour(c, back); c == NoCell {
+			return false
+		}
+		if rise := height - m.Center(c).Y; geom.Abs(rise) > stairsRise/4 {
+			return rise > 0 == up
+		}
+	}
+	return false
 }
 
 // passages returns the sets of touching cells with a width that drain at least some m², and hold none of some known chokes.

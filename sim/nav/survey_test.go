@@ -3,6 +3,7 @@ package nav
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 
 	"swarmlab/sim/geom"
@@ -71,5 +72,22 @@ func TestSparseVisitsDoNotSwim(t *testing.T) {
 			}
 		})
 		near(t, "the count", float32(count), 28, 5)
+	}
+}
+
+func TestSurveyFindsEachFlightOnceAndNoFloorBesideIt(t *testing.T) {
+	s := plain(Eikonal)
+	s.CellSize, s.ClearanceRadius = 0.3, 0.3
+	objects := []Object{sheet(0, 0, 50, 40, 0), block("ground", v3(30, 0, 10), v3(44, 3, 30))}
+	for _, z := range []float32{12, 24} {
+		for step := range 10 {
+			x := 24 + 0.6*float32(step)
+			objects = append(objects, named("Flight", block("ground", v3(x, 0, z), v3(x+0.6, 0.3*float32(step+1), z+4))))
+		}
+	}
+	m := bake(t, s, objects...)
+	report, err := m.Survey(t.Context(), solved(m, m.Locate(v3(38, 3, 20))))
+	if want := []Ground{{"Flight", true}, {"Flight", true}}; err != nil || !slices.Equal(report.Grounds, want) {
+		t.Errorf("got %+v at %+v, %v", report.Grounds, report.Chokes, err)
 	}
 }

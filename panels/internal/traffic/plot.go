@@ -40,8 +40,7 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 	list.AddRectFilledV(corner, corner.Add(size), widget.Night, widget.Px(4), 0)
 	totals := widget.Count(line.Total.Forward) + " forward, " + widget.Count(line.Total.Back) + " back"
 	title := fmt.Sprintf("%s, %.1f m: %s", line.Name, line.To.Sub(line.From).Flat().Len(), Rate(line))
-	widget.Draw(corner.Add(widget.V(pad, pad)), widget.Ink, widget.Fit(title, size.X-3*pad-widget.Width(totals)))
-	widget.DrawRight(corner.Add(widget.V(size.X-pad, pad)), widget.Dim, totals)
+	widget.Draw(corner.Add(widget.V(pad, pad)), widget.Ink, widget.Fit(title, size.X-2*pad))
 
 	above, below := 1, 0
 	for _, second := range line.BySecond[:line.Seconds] {
@@ -62,6 +61,7 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 	widget.DrawRight(widget.V(low.X-pad, axis-text), widget.Dim, "0")
 	widget.Draw(widget.V(low.X, high.Y+pad/2), widget.Dim, fmt.Sprintf("%d s ago", view.LineSeconds))
 	widget.DrawRight(widget.V(high.X, high.Y+pad/2), widget.Dim, "now")
+	widget.DrawCentered(widget.V((low.X+high.X)/2+2*pad, high.Y+(pad+text)/2), widget.Dim, totals)
 	if ago := int((high.X - imgui.MousePos().X) / width); imgui.IsItemHovered() && ago >= 0 && ago < line.Seconds {
 		widget.Tooltip(fmt.Sprintf("%d s ago: %d forward, %d back", ago+1, line.BySecond[ago].Forward, line.BySecond[ago].Back))
 	}

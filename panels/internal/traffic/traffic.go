@@ -32,7 +32,7 @@ var Measures = []Measure{
 // Panel is the Traffic panel. None of its state is part of the project.
 type Panel struct {
 	Editor *editor.Editor
-	// Show selects an entry of the scene, and Frame turns the camera to some points.
+	// Show brings an entry or a setting into view, and Frame turns the camera to some points.
 	Show  func(document.Path)
 	Frame func(points ...geom.Vec3)
 
@@ -64,6 +64,13 @@ func (p *Panel) buildTools() {
 		}
 		widget.Tooltip(measure.Tip)
 	}
+	if p.Overlay == live.OverlayCongestion {
+		widget.Flow(widget.Px(110))
+		if widget.IconButton("traffic/strength", widget.IconSliders, "Strength", false) {
+			p.Show(document.Path{"nav", "congestion"})
+		}
+		widget.Tooltip("Go to nav.congestion, in the Flow Field panel.")
+	}
 	const drop = "Drop A Measuring Line"
 	widget.Flow(widget.IconButtonWidth(drop))
 	if widget.IconButton("traffic/drop", widget.IconAdd, drop, p.Dropping) {
@@ -81,14 +88,16 @@ func (p *Panel) LineAt(at geom.Vec3) schema.Value {
 	if targets := p.Editor.World().Targets; len(targets) > 0 && targets[0].Position.Flat() != at.Flat() {
 		onward = targets[0].Position.Sub(at).Flat().Unit()
 	}
+	if route := p.Editor.RouteFrom(at); len(route) > 2 {
+		onward = route[min(len(route)-1, 6)].Sub(route[0]).Flat().Unit()
+	}
 	half := onward.Side().Scale(openLength / 2).At(0)
 	from, to := at.Add(half), at.Sub(half)
 	if surface := p.Editor.Surface(); surface != nil {
-		if one, other, found := surface.Base().Span(at, lineWithin); found {
+		// In the open, the nearest walls may lie along the route. In a door they count whichever way it goes.
+		one, other, found := surface.Base().Span(at, lineWithin)
+		if span := other.Sub(one).Flat(); found && (span.Len() < openLength || geom.Abs(span.Unit().Dot(onward)) < 0.7) {
 			from, to = one, other
-		}
-		if route := p.Editor.RouteFrom(at); len(route) > 2 {
-			onward = route[2].Sub(route[0]).Flat()
 		}
 	}
 	if to.Sub(from).Flat().Side().Dot(onward) < 0 {
@@ -115,8 +124,9 @@ func (p *Panel) buildLines() {
 		widget.Wrapped(widget.Dim, "This scene has no measuring line. Drop one across a door to plot how many agents pass it each second.")
 	}
 	room := imgui.ContentRegionAvail()
-	columns := max(min(len(lines), int(room.X/widget.Px(300))), 1)
-	size := widget.V(room.X/float32(columns)-imgui.CurrentStyle().ItemSpacing().X, max(room.Y-widget.Px(4), widget.Px(90)))
+	columns, spacing := max(min(len(lines), int(room.X/widget.Px(290))), 1), imgui.CurrentStyle().ItemSpacing()
+	rows := max((len(lines)+columns-1)/columns, 1)
+	size := widget.V(room.X/float32(columns)-spacing.X, max(room.Y/float32(rows)-spacing.Y, widget.Px(76)))
 	for i := range lines {
 		if i%columns > 0 {
 			imgui.SameLine()

@@ -26,6 +26,7 @@ type Crowd struct {
 	limits      []movementLimits // by kind
 	fastKinds   []fastKind       // by kind
 	tiers       tiers
+	manyTargets bool
 	streamsMeet bool // agents may have different goals, and so come head on
 	followed    struct {
 		row      int32
@@ -69,7 +70,8 @@ func (c *Crowd) Adopt() {
 func (c *Crowd) arrangeGrid() {
 	set := c.env.Rules
 	var members []spatial.Member
-	c.streamsMeet = set.GoalFields > 1
+	c.manyTargets = set.GoalFields > 1
+	c.streamsMeet = c.manyTargets
 	add := func(kind *rules.Kind, count int) {
 		if kind != nil && count > 0 {
 			members = append(members, spatial.Member{Kind: kind.Index, Body: kind.Body, Count: count})

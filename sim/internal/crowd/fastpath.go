@@ -88,7 +88,7 @@ func (c *Crowd) settleFar(from, count int, b *batch) {
 	probes := b.probes[:count]
 	for n := range probes {
 		if p := &probes[n]; isJostled(p) {
-			c.jostle(int32(from+int(b.turns[n].offset)), p)
+			c.jostle(int32(from+int(b.turns[n].offset)), p, c.manyTargets)
 		}
 	}
 	for n := range probes {

@@ -37,7 +37,7 @@ func (c *Crowd) giveWay(d *decision, p *spatial.Probe) (tookPart bool) {
 		return false
 	}
 	if isJostled(p) {
-		c.jostle(d.row, p)
+		c.jostle(d.row, p, c.manyTargets || d.path != (geom.Vec2{}))
 	}
 	held, push := heldBy(p.Ahead), p.Push
 	if d.closesOn != nil && c.env.Surface != nil && !d.closesOn.IsWithin(p.At, flankWithin) {
@@ -65,23 +65,30 @@ func isJostled(p *spatial.Probe) bool {
 }
 
 // jostle handles what is rare among an agent's neighbours, and folds it into the probe's push and hold.
-func (c *Crowd) jostle(row int32, p *spatial.Probe) {
+// With passing, those that it meets head on are going somewhere else.
+func (c *Crowd) jostle(row int32, p *spatial.Probe, passing bool) {
 	if p.Coincident {
 		p.Push = p.Push.Add(c.ownDirection(row))
 	}
-	if p.Oncoming > 0 {
-		// All who meet head on step to the same hand, and so sort themselves into lanes.
-		p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
-		p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
-		if footing := &c.actors.Footing[row]; c.streamsMeet {
-			footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
-		}
+	if passing && p.Oncoming > 0 {
+		c.keepLane(row, p)
+	} else {
+		// They are closing on one place from two sides, and each gives way by half.
+		p.Ahead += float32(p.Oncoming * 0.5)
 	}
 	if depth := p.Overlap.Len(); depth > 0 {
 		// Knockback moves even an agent that is slow, stunned or held up. It is topped up, so it cannot pile up.
 		m, out := &c.actors.Motion[row], p.Overlap.Scale(1/depth)
 		m.Shove = m.Shove.Add(out.Scale(max(float32(shoveGain*depth)-m.Shove.Dot(out), 0)))
 	}
+}
+
+// keepLane steps an agent to its right of oncoming ones. All do the same, and so sort themselves into lanes.
+func (c *Crowd) keepLane(row int32, p *spatial.Probe) {
+	footing := &c.actors.Footing[row]
+	footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
+	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
+	p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
 }
 
 // ownDirection parts agents that stand on one point.
