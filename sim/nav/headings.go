@@ -56,11 +56,29 @@ func (h *Headings) Fill(f *Field) {
 		for _, c := range f.visited {
 			h.set(c, f.heading(c))
 		}
-		return
+	} else {
+		for c, cost := range f.costs {
+			if cost < far {
+				h.set(Cell(c), f.heading(Cell(c)))
+			}
+		}
 	}
-	for c, cost := range f.costs {
-		if cost < far {
-			h.set(Cell(c), f.heading(Cell(c)))
+	if f.pressed {
+		h.widenSeeds(f)
+	}
+}
+
+// widenSeeds lets the cells beside each place to press at count as that place. An
+// agent that slides a little along the wall would otherwise turn back and forth.
+func (h *Headings) widenSeeds(f *Field) {
+	for _, s := range f.seeds {
+		if s.cell == NoCell || f.costs[s.cell] != 0 {
+			continue
+		}
+		for _, other := range f.m.sides[s.cell] {
+			if other != NoCell && !f.m.Covered(other) {
+				h.set(other, Arrived)
+			}
 		}
 	}
 }

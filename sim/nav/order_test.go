@@ -44,7 +44,7 @@ func TestHeadingsArriveUnderAnyTollsAndPressWhereThereIsNoRoute(t *testing.T) {
 				t.Fatalf("with seed %d, cell %d leads to %d, and the goal is %d", seed, start, end, goal)
 			}
 			for c := Cell(0); end != goal && int(c) < m.Cells(); c++ {
-				if m.Reaches(end, c) && m.Center(c).Sub(m.Center(goal)).Len() < m.Center(end).Sub(m.Center(goal)).Len()-1e-3 {
+				if m.Reaches(end, c) && m.Center(c).Sub(m.Center(goal)).Len() < m.Center(end).Sub(m.Center(goal)).Len()-2*m.size {
 					t.Fatalf("with seed %d, cell %d presses at %d, but %d is nearer", seed, start, end, c)
 				}
 			}

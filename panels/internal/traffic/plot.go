@@ -46,7 +46,7 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 	for _, second := range line.BySecond[:line.Seconds] {
 		above, below = max(above, second.Forward), max(below, second.Back)
 	}
-	peak := widget.Count(above) + "/s"
+	peak := widget.Count(max(above, below)) + "/s"
 	low, high := corner.Add(widget.V(2*pad+widget.Width(peak), text+2*pad)), corner.Add(size).Sub(widget.V(pad, text+pad))
 	unit, width := (high.Y-low.Y)/float32(above+below), (high.X-low.X)/view.LineSeconds
 	axis := low.Y + float32(above)*unit
@@ -57,8 +57,11 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 		list.AddRectFilled(widget.V(left, axis), widget.V(right, axis+float32(second.Back)*unit), backColor)
 	}
 	list.AddLine(widget.V(low.X, axis), widget.V(high.X, axis), widget.Dim)
-	widget.DrawRight(widget.V(low.X-pad, low.Y), widget.Dim, peak)
-	widget.DrawRight(widget.V(low.X-pad, axis-text), widget.Dim, "0")
+	if above >= below {
+		widget.DrawRight(widget.V(low.X-pad, low.Y), forwardColor, peak)
+	} else {
+		widget.DrawRight(widget.V(low.X-pad, high.Y-text), backColor, peak)
+	}
 	widget.Draw(widget.V(low.X, high.Y+pad/2), widget.Dim, fmt.Sprintf("%d s ago", view.LineSeconds))
 	widget.DrawRight(widget.V(high.X, high.Y+pad/2), widget.Dim, "now")
 	widget.DrawCentered(widget.V((low.X+high.X)/2+2*pad, high.Y+(pad+text)/2), widget.Dim, totals)
