@@ -1,6 +1,8 @@
 package nav
 
 import (
+	"math"
+	"slices"
 	"swarmlab/sim/geom"
 )
 
@@ -10,6 +12,7 @@ type Walker struct {
 	// For each cell, a bit for each of the eight round it that is linked to it, level with
 	// it, and numbered as in a whole tile. A cell that slopes has none.
 	plain   []uint8
+	level   []bool  // for each block of cells, whether none of them slopes
 	perUnit float32 // units a metre
 	margin  int64   // how far inside its cell a position must be for that to be sure, in units
 }
@@ -22,7 +25,10 @@ var plainBits = [16]uint8{1 << 6, 1 << north, 1 << 7, 1 << west, 0xff, 1 << east
 
 // NewWalker prepares for a map. The result serves every map with the same [Map.Base].
 func NewWalker(m *Map) *Walker {
-	w := &Walker{plain: make([]uint8, m.Cells()), perUnit: cellUnits / m.size, margin: int64(3*skin(m.bounds, m.size)/m.size*cellUnits) + 2}
+	w := &Walker{
+		plain: make([]uint8, m.Cells()), level: slices.Repeat([]bool{true}, len(m.blocks)),
+		perUnit: cellUnits / m.size, margin: int64(3*skin(m.bounds, m.size)/m.size*cellUnits) + 2,
+	}
 	offsets := [4]Cell{east: 1, south: tileSize, west: -1, north: -tileSize}
 	for c := range Cell(m.Cells()) {
 		own := &m.surfaces[c]
@@ -30,6 +36,7 @@ func NewWalker(m *Map) *Walker {
 			return other != NoCell && m.surfaces[other].slope == (geom.Vec2{}) && m.surfaces[other].center.Y == own.center.Y
 		}
 		if own.slope != (geom.Vec2{}) {
+			w.level[c/blockCells] = false
 			continue
 		}
 		for side, other := range m.sides[c] {
@@ -44,15 +51,27 @@ func NewWalker(m *Map) *Walker {
 	return w
 }
 
-// Plain returns the cell that a move from a position in c ends in, if [Map.Move] would make
+// Plain returns the cell that a move from a position in an uncovered cell ends in, if [Map.Move] would make
 // the whole move with no change of height. It returns NoCell when it cannot tell.
 func (w *Walker) Plain(m *Map, c Cell, from, to geom.Vec2) Cell {
 	startX, startZ, endX, endZ := int64(from.X*w.perUnit), int64(from.Z*w.perUnit), int64(to.X*w.perUnit), int64(to.Z*w.perUnit)
 	column, row, margin := endX>>unitBits-startX>>unitBits, endZ>>unitBits-startZ>>unitBits, w.margin
 	// Adding the margin takes both rims of a cell to the start of the next.
 	nearest := min((startX+margin)&(cellUnits-1), (startZ+margin)&(cellUnits-1), (endX+margin)&(cellUnits-1), (endZ+margin)&(cellUnits-1))
-	if nearest < 2*margin || max(uint64(column+1), uint64(row+1)) > 2 || w.plain[c]&plainBits[(column+3*row+4)&15] == 0 || m.shut != nil && m.shut[c] != 0 {
+	if nearest < 2*margin {
+		return NoCell
+	}
+	if column|row == 0 && w.level[uint32(c)/blockCells] {
+		return c
+	}
+	if max(uint64(column+1), uint64(row+1)) > 2 || w.plain[c]&plainBits[(column+3*row+4)&15] == 0 || m.shut != nil && m.shut[c] != 0 {
 		return NoCell
 	}
 	return c + Cell(column+row*tileSize)
+}
+
+// Warm reads what a move from a cell will need, and returns a number that means nothing. In a
+// loop of their own the waits for memory overlap, which those of whole moves cannot.
+func (m *Map) Warm(c Cell) uint32 {
+	return uint32(m.sides[c][0]) + math.Float32bits(m.surfaces[c].center.Y)
 }

@@ -2,6 +2,8 @@ package crowd
 
 import (
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/spatial"
 	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
@@ -51,8 +53,12 @@ func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn
 	identities := a.Identity[from:]
 	positions, foci, keys := a.Position[from:][:len(identities)], a.Focus[from:][:len(identities)], c.grid.Keys()[from:][:len(identities)]
 	kinds, snapshots, followed, routed := c.fastKinds, c.snapshots, int(c.followed.row)-from, c.env.Surface != nil
+	var headings [spatial.Batch]nav.Heading
+	if routed {
+		c.readHeadings(from, turns, &headings)
+	}
 	rest = turns[:0]
-	for _, t := range turns {
+	for n, t := range turns {
 		i := int(t.offset)
 		index, target, at := identities[i].Kind, &snapshots[foci[i].Target], &positions[i]
 		x, z := target.Position.X-at.X, target.Position.Z-at.Z
@@ -62,10 +68,7 @@ func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn
 			continue
 		}
 		if routed {
-			heading := nav.NoHeading
-			if guide := &target.guides[kinds[index].class]; guide.Leads() {
-				heading = guide.At(a.Footing[from+i].Cell)
-			}
+			heading := headings[n%spatial.Batch]
 			if heading <= nav.Arrived {
 				rest = append(rest, t)
 				continue
@@ -80,6 +83,24 @@ func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn
 		count++
 	}
 	return count, rest
+}
+
+// readHeadings looks up the way to each agent's target. In a loop of their own, the waits for memory overlap.
+func (c *Crowd) readHeadings(from int, turns []turn, headings *[spatial.Batch]nav.Heading) {
+	identities := c.actors.Identity[from:]
+	foci, footings := c.actors.Focus[from:][:len(identities)], c.actors.Footing[from:][:len(identities)]
+	var guide routing.Guide
+	kind, target := rules.HeroKind, actors.TargetRef(0)
+	for n, t := range turns {
+		i := int(t.offset)
+		if identities[i].Kind != kind || foci[i].Target != target {
+			kind, target = identities[i].Kind, foci[i].Target
+			guide = c.snapshots[target].guides[c.fastKinds[kind].class]
+		}
+		if guide.Leads() {
+			headings[n%spatial.Batch] = guide.At(footings[i].Cell)
+		}
+	}
 }
 
 // settleFar turns the answered probes of the fast path into intents.

@@ -2,11 +2,13 @@ package crowd
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/simd"
+	"swarmlab/sim/internal/table"
 	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
@@ -68,6 +70,8 @@ func (c *Crowd) walk(from, to int) {
 	a, terrain := c.actors, &c.env.Terrain
 	motions := a.Motion[from:to]
 	positions, footings, identities := a.Position[from:to][:len(motions)], a.Footing[from:to][:len(motions)], a.Identity[from:to][:len(motions)]
+	var room [table.ChunkRows]uint16
+	others := room[:0] // those whose moves are not plain
 	walker, kind, surface := terrain.Walker, rules.HeroKind, c.env.Surface
 	for i := range motions {
 		if identities[i].Kind != kind {
@@ -79,8 +83,16 @@ func (c *Crowd) walk(from, to int) {
 		if cell := walker.Plain(surface, footing.Cell, start, end); cell != nav.NoCell {
 			footing.Cell, at.X, at.Z = cell, end.X, end.Z
 		} else {
-			c.Displace(int32(from+i), motions[i].Moved)
+			others = append(others, uint16(i))
 		}
+	}
+	warmed := uint32(0)
+	for _, i := range others {
+		warmed += surface.Warm(footings[i].Cell)
+	}
+	runtime.KeepAlive(warmed)
+	for _, i := range others {
+		c.Displace(int32(from+int(i)), motions[i].Moved)
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 const (
 	urgentCellsPerTick  = 100_000 // until a field for a new place lands
 	patientCellsPerTick = 40_000  // until a field for a new load lands
-	refreshCellsPerTick = 12_000  // until the next field for a new load may start
+	refreshCellsPerTick = 8_000   // until the next field for a new load may start
 )
 
 // refreshSeconds is the least time between two fields of one route for new loads.

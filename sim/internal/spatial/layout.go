@@ -16,6 +16,9 @@ const maxLayers = 8
 // A kind shares a layer with bodies that differ from its own only if it is this alike, and this numerous beside them.
 const alikeSpace, alikeMass, commonShare = 1.5, 1.5, 0.1
 
+// slack is how far a heavier body may overlap an agent, as a share of its radius, before it shoves. A crowd at rest round one is then left alone.
+const slack = 0.25
+
 // leastCell is the smallest cell, in metres.
 const leastCell = 0.125
 
@@ -119,7 +122,7 @@ func (l *layer) pairWith(body rules.Body, own bool) pair {
 	}
 	if other.Mass > alikeMass*body.Mass {
 		p.depth = body.Space / weight
-		p.touch = (gap - body.Radius) / p.depth
+		p.touch = (gap - body.Radius + float32(slack*body.Radius)) / p.depth
 	}
 	return p
 }
