@@ -49,7 +49,7 @@ func (m *Map) coverMisfits() {
 	low := m.nearLowCeilings(radius)
 	if m.body.Radius > 0 {
 		for c := range Cell(m.Cells()) {
-			if m.room(c) < radius {
+			if m.room(c) < radius && !m.onlyBrushes(c, radius) {
 				m.shut[c] = coveredBit
 			}
 		}
@@ -62,6 +62,15 @@ func (m *Map) coverMisfits() {
 			m.shut[c], m.covers = coveredBit, append(m.covers, cover{c, coverLow})
 		}
 	}
+}
+
+// brush is how far, in metres, a body may reach into a wall that it walks along.
+const brush = 0.1
+
+// onlyBrushes reports whether a body of a radius, in cells, just grazes a wall from a cell that is beside one where it fits.
+// Without that allowance, a body a little over the bake's radius would lose a whole row of cells along every wall.
+func (m *Map) onlyBrushes(c Cell, radius float32) bool {
+	return m.room(c) >= radius-brush/m.size && slices.ContainsFunc(m.sides[c][:], func(other Cell) bool { return other != NoCell && m.room(other) >= radius })
 }
 
 func (m *Map) headroom(c Cell) float32 {
