@@ -88,17 +88,19 @@ func BenchmarkHordeWithBrutes(b *testing.B) {
 	})
 }
 
-// BenchmarkHordeBesideRelease gives the arena's step beside that of the program that SWARMLAB_RELEASE names.
+// BenchmarkHordeBesideRelease gives the arena's step beside that of the program that SWARMLAB_RELEASE names. Both run the same command.
 func BenchmarkHordeBesideRelease(b *testing.B) {
-	program := os.Getenv("SWARMLAB_RELEASE")
-	if program == "" {
+	release, own := os.Getenv("SWARMLAB_RELEASE"), filepath.Join(b.TempDir(), "swarmlab")
+	if release == "" {
 		b.Skip("SWARMLAB_RELEASE is not set")
 	}
+	build := exec.CommandContext(b.Context(), "go", "build", "-o", own, "swarmlab/app/swarmlab")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	must(b, build.Run())
 	eachSize(b, func(b *testing.B, agents int, lod string) {
-		var ratios []float64
-		for b.Loop() {
+		cost := func(program string) float64 {
 			output, err := exec.CommandContext(b.Context(), program, "bench", "--no-render", "--json", "--scenarios", "moving",
-				"--counts", fmt.Sprint(agents), "--ticks", fmt.Sprint(roundSteps), "--set", lod).Output()
+				"--counts", fmt.Sprint(agents), "--warmup", "40", "--ticks", fmt.Sprint(roundSteps), "--set", lod).Output()
 			must(b, err)
 			var report struct {
 				Results []struct {
@@ -106,7 +108,11 @@ func BenchmarkHordeBesideRelease(b *testing.B) {
 				} `json:"results"`
 			}
 			must(b, json.Unmarshal(output, &report))
-			ratios = append(ratios, report.Results[0].Cost/costOfRound(benchWorld(b, false, agents, lod)))
+			return report.Results[0].Cost
+		}
+		var ratios []float64
+		for b.Loop() {
+			ratios = append(ratios, cost(release)/cost(own))
 		}
 		b.ReportMetric(median(ratios), "×as-fast")
 	})

@@ -2,9 +2,12 @@
 
 package crowd
 
-import "swarmlab/sim/internal/actors"
+import (
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+)
 
 // Other processors run the portable twins, and never call these.
 
-func strideKernel([]actors.Motion, *actors.Intent, *actors.Identity, *movementLimits, float32, float32) {
+func strideKernel([]actors.Motion, *actors.Intent, *actors.Identity, *movementLimits, float32, float32, *geom.Vec3) {
 }

@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"math"
+	"slices"
 
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
@@ -57,7 +58,7 @@ func (c *Crowd) TierOf(row int32) int {
 // turn is an agent that steers in this tick.
 type turn struct {
 	offset uint16 // of its row in its chunk
-	tier   uint8
+	tier   uint16
 }
 
 // turnsIn lists the agents of a chunk that steer in this tick. Their ids stagger them evenly.
@@ -83,7 +84,7 @@ func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 		} else {
 			tier = c.TierOf(int32(from + i))
 		}
-		turns[count%table.ChunkRows] = turn{uint16(i), uint8(tier)}
+		turns[count%table.ChunkRows] = turn{uint16(i), uint16(tier)}
 		count += due(who.ID.Index+tick, tiers.magic[tier])
 	}
 	return turns[:count]
@@ -98,15 +99,15 @@ func due(n uint32, magic uint64) uint {
 }
 
 // dueAmong is turnsIn for actors that are all in one tier.
-func (t *tiers) dueAmong(identities []actors.Identity, tier uint8, tick uint32, turns *[table.ChunkRows]turn) []turn {
+func (t *tiers) dueAmong(identities []actors.Identity, tier uint16, tick uint32, turns *[table.ChunkRows]turn) []turn {
 	count, magic := uint(0), t.magic[tier]
+	next := turn{tier: tier}
 	for i := range identities {
-		if who := &identities[i]; who.Role == actors.Agent {
-			turns[count%table.ChunkRows] = turn{uint16(i), tier}
-			count += due(who.ID.Index+tick, magic)
-		}
+		turns[count%table.ChunkRows] = next
+		count += due(identities[i].ID.Index+tick, magic)
+		next.offset++
 	}
-	return turns[:count]
+	return slices.DeleteFunc(turns[:count], func(t turn) bool { return identities[t.offset].Role != actors.Agent })
 }
 
 // isAllCheap reports whether a chunk's bounding box is in the Cheap tier of every target.

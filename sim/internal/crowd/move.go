@@ -39,14 +39,18 @@ func (c *Crowd) moveAgents(from, to int) {
 	watch := c.env.Meter.Start()
 	if whole := (to - from) &^ (simd.Lanes - 1); c.env.Vector && whole > 0 {
 		rest += whole
-		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.limits[0], dt, share)
+		var open *geom.Vec3
+		if c.env.Surface == nil {
+			open = &a.Position[from]
+		}
+		strideKernel(a.Motion[from:rest], &a.Intent[from], &a.Identity[from], &c.limits[0], dt, share, open)
 	}
 	for row := rest; row < to; row++ {
 		who := &a.Identity[row]
 		stride(&a.Motion[row], &a.Intent[row], who, &c.limits[who.Kind], dt, share)
 	}
 	if c.env.Surface == nil {
-		c.glide(from, to)
+		c.glide(rest, to)
 		watch.LapRows(timing.Strides, a.Identity[from:to], nil)
 		return
 	}

@@ -24,7 +24,7 @@ func (c *Crowd) followPath(chunk int, d *decision) (tookPart bool) {
 }
 
 // wayAlongPath returns the way to the agent's next waypoint, and moves on to the one after when it is reached.
-func (c *Crowd) wayAlongPath(chunk int, row int32, tier uint8, pass *def.FollowPath) geom.Vec2 {
+func (c *Crowd) wayAlongPath(chunk int, row int32, tier uint16, pass *def.FollowPath) geom.Vec2 {
 	spawner, footing := c.spawnerOf(row), &c.actors.Footing[row]
 	look := tier != view.TierFull || (c.env.Tick+int(c.actors.Identity[row].ID.Index))%wallCheckTicks == 0
 	for range spawner.Waypoints {

@@ -14,6 +14,12 @@ GLOBL lastShove<>(SB), RODATA|NOPTR, $4
 DATA sign<>+0(SB)/4, $0x80000000
 GLOBL sign<>(SB), RODATA|NOPTR, $4
 
+// The agent that each lane belongs to, in the three vectors that hold eight positions.
+DATA owners<>+0(SB)/8, $0x0202010101000000
+DATA owners<>+8(SB)/8, $0x0504040403030302
+DATA owners<>+16(SB)/8, $0x0707070606060505
+GLOBL owners<>(SB), RODATA|NOPTR, $24
+
 #define LESS $1
 #define AT_MOST $2
 #define GREATER $14
@@ -47,6 +53,17 @@ GLOBL sign<>(SB), RODATA|NOPTR, $4
 	VADDPS    movementLimits_least(R9)(AX*1), Y0, Y0; \
 	VMOVUPS   Y0, (n*32)(R10)
 
+// GLIDE adds the moves in Y6 and Y7 to one vector of positions, given which of its lanes are z and which y.
+#define GLIDE(n, Z_LANES, Y_LANES) \
+	VPMOVZXBD owners<>+(8*n)(SB), Y12; \
+	VPERMPS   Y6, Y12, Y13; \
+	VPERMPS   Y7, Y12, Y14; \
+	VBLENDPS  Z_LANES, Y14, Y13, Y13; \
+	VMOVUPS   (32*n)(R11), Y14; \
+	VADDPS    Y13, Y14, Y13; \
+	VBLENDPS  Y_LANES, Y14, Y13, Y13; \
+	VMOVUPS   Y13, (32*n)(R11)
+
 #define FETCH(base, at) PREFETCHT0 (1536+at)(base)
 
 #define VELOCITY_X Y0
@@ -60,13 +77,14 @@ GLOBL sign<>(SB), RODATA|NOPTR, $4
 #define SHOVE_X 320(R10)
 #define SHOVE_Z 352(R10)
 
-// func strideKernel(motions []motion, intents *intent, identities *identity, limits *movementLimits, dt, shoveShare float32)
-TEXT ·strideKernel(SB), 0, $416-56
+// func strideKernel(motions []motion, intents *intent, identities *identity, limits *movementLimits, dt, shoveShare float32, positions *geom.Vec3)
+TEXT ·strideKernel(SB), 0, $416-64
 	MOVQ motions_base+0(FP), DI
 	MOVQ motions_len+8(FP), CX
 	MOVQ intents+24(FP), SI
 	MOVQ identities+32(FP), R8
 	MOVQ limits+40(FP), R9
+	MOVQ positions+56(FP), R11
 	LEAQ 31(SP), R10
 	ANDQ $-32, R10
 	JMP  test
@@ -184,6 +202,15 @@ next:
 	VADDPS       Y4, Y6, Y6
 	VADDPS       Y5, Y7, Y7
 
+	TESTQ R11, R11
+	JEQ   store
+	FETCH(R11, 0); FETCH(R11, 64)
+	GLIDE(0, $0x24, $0x92)
+	GLIDE(1, $0x49, $0x24)
+	GLIDE(2, $0x92, $0x49)
+	ADDQ  $96, R11
+
+store:
 	STORE(DI, motion_Velocity, motion__size, VELOCITY_X, VELOCITY_Z, Y2, Y3)
 	STORE(DI, motion_Moved, motion__size, Y6, Y7, Y8, Y9)
 	ADDQ $(const_lanes*motion__size), DI

@@ -43,11 +43,13 @@ func TestStrideKernelHasTheBitsOfItsTwin(t *testing.T) {
 		}
 	}
 	twins := slices.Clone(motions)
+	positions, twinPositions := make([]geom.Vec3, agents), make([]geom.Vec3, agents)
 	for tick := range 20 {
-		strideKernel(motions, &intents[0], &identities[0], &limits[0], dt, share)
+		strideKernel(motions, &intents[0], &identities[0], &limits[0], dt, share, &positions[0])
 		for i := range twins {
 			stride(&twins[i], &intents[i], &identities[i], &limits[identities[i].Kind], dt, share)
-			if !bytes.Equal(buffer.Bytes(motions[i:i+1]), buffer.Bytes(twins[i:i+1])) {
+			twinPositions[i] = twinPositions[i].Add(twins[i].Moved.At(0))
+			if positions[i] != twinPositions[i] || !bytes.Equal(buffer.Bytes(motions[i:i+1]), buffer.Bytes(twins[i:i+1])) {
 				t.Fatalf("in tick %d with %+v, the kernel gives %+v and its twin %+v", tick, intents[i], motions[i], twins[i])
 			}
 		}
