@@ -44,6 +44,7 @@ func (c *Crowd) DisableFastPath() {
 type batch struct {
 	probes [spatial.Batch]spatial.Probe
 	turns  [spatial.Batch]turn // of the probes
+	scales [spatial.Batch]float32
 	watch  timing.Watch
 }
 
@@ -75,12 +76,18 @@ func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn
 			}
 			p.Heading = heading.Vector()
 		} else {
-			inverse := 1 / geom.Sqrt(squared)
-			p.Heading.X, p.Heading.Z = x*inverse, z*inverse
+			p.Heading.X, p.Heading.Z, b.scales[count%spatial.Batch] = x, z, squared
 		}
 		p.At.X, p.At.Y, p.At.Z, p.Key, p.Kind = at.X, at.Y, at.Z, keys[i], index
 		b.turns[count%spatial.Batch] = t
 		count++
+	}
+	if !routed {
+		c.inverseRoots(&b.scales, count)
+		for n := range b.probes[:count] {
+			p, inverse := &b.probes[n], b.scales[n]
+			p.Heading.X, p.Heading.Z = p.Heading.X*inverse, p.Heading.Z*inverse
+		}
 	}
 	return count, rest
 }
@@ -114,12 +121,29 @@ func (c *Crowd) settleFar(from, count int, b *batch) {
 	}
 	for n := range probes {
 		p, t := &probes[n], b.turns[n%spatial.Batch]
-		kind, intent := &kinds[p.Kind], &intents[t.offset]
+		kind := &kinds[p.Kind]
 		held, push := heldBy(p.Ahead), p.Push
 		if routed {
 			push = widened(p, held)
 		}
 		approach, space := p.Heading.Scale(kind.weight).Scale(1-held), push.Scale(kind.pushWeight*c.tiers.pushGains[t.tier])
-		intent.Desired, intent.Heading = asDesire(approach.Add(space)), p.Heading
+		p.Push = approach.Add(space)
+		b.scales[n%spatial.Batch] = atLeastOne(p.Push.Dot(p.Push))
+	}
+	c.inverseRoots(&b.scales, count)
+	for n := range probes {
+		p, intent := &probes[n], &intents[b.turns[n%spatial.Batch].offset]
+		intent.Desired, intent.Heading = limited(p.Push, b.scales[n%spatial.Batch]), p.Heading
+	}
+}
+
+// inverseRoots replaces each of the first numbers of a batch with one over its square root.
+func (c *Crowd) inverseRoots(numbers *[spatial.Batch]float32, count int) {
+	if c.env.Vector {
+		inverseRootsKernel(numbers, count)
+		return
+	}
+	for i, n := range numbers[:count] {
+		numbers[i] = 1 / geom.Sqrt(n)
 	}
 }

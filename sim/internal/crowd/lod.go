@@ -2,7 +2,6 @@ package crowd
 
 import (
 	"math"
-	"slices"
 
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
@@ -65,7 +64,10 @@ type turn struct {
 func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 	from, to := c.actors.Chunk(chunk)
 	identities := c.actors.Identity[from:to]
-	if c.SleepTicks() == neverSleeps && !c.streamsMeet && c.isAllCheap(chunk) {
+	switch awake := c.SleepTicks() == neverSleeps; {
+	case awake && !c.env.Rules.Settings.LOD.Enabled:
+		return c.tiers.dueAmong(identities, view.TierFull, uint32(c.env.Tick), turns)
+	case awake && !c.streamsMeet && c.isAllCheap(chunk):
 		return c.tiers.dueAmong(identities, view.TierCheap, uint32(c.env.Tick), turns)
 	}
 	positions, foci := c.actors.Position[from:to][:len(identities)], c.actors.Focus[from:to][:len(identities)]
@@ -101,13 +103,13 @@ func due(n uint32, magic uint64) uint {
 // dueAmong is turnsIn for actors that are all in one tier.
 func (t *tiers) dueAmong(identities []actors.Identity, tier uint16, tick uint32, turns *[table.ChunkRows]turn) []turn {
 	count, magic := uint(0), t.magic[tier]
-	next := turn{tier: tier}
 	for i := range identities {
-		turns[count%table.ChunkRows] = next
-		count += due(identities[i].ID.Index+tick, magic)
-		next.offset++
+		if who := &identities[i]; who.Role == actors.Agent {
+			turns[count%table.ChunkRows] = turn{uint16(i), tier}
+			count += due(who.ID.Index+tick, magic)
+		}
 	}
-	return slices.DeleteFunc(turns[:count], func(t turn) bool { return identities[t.offset].Role != actors.Agent })
+	return turns[:count]
 }
 
 // isAllCheap reports whether a chunk's bounding box is in the Cheap tier of every target.

@@ -135,12 +135,18 @@ func (c *Crowd) settle(d *decision) {
 const oneBits = 0x3f800000
 
 // asDesire limits a sum of passes to top speed, or makes it nothing if it is too little to move for.
-func asDesire(sum geom.Vec2) geom.Vec2 {
-	squared := sum.Dot(sum)
-	// In a crowd neither test can be predicted, so both are written to compile without a branch.
-	scale := math.Float32bits(1 / geom.Sqrt(math.Float32frombits(max(math.Float32bits(squared), oneBits))))
-	if squared < restBelow*restBelow {
+func asDesire(sum geom.Vec2) geom.Vec2 { return limited(sum, 1/geom.Sqrt(atLeastOne(sum.Dot(sum)))) }
+
+// In a crowd the tests of these two cannot be predicted, so they are written to compile without a branch.
+
+func atLeastOne(n float32) float32 { return math.Float32frombits(max(math.Float32bits(n), oneBits)) }
+
+// limited scales a sum of passes, or makes it nothing if it is too little to move for.
+func limited(sum geom.Vec2, by float32) geom.Vec2 {
+	scale := math.Float32bits(by)
+	if sum.Dot(sum) < restBelow*restBelow {
 		scale = 0
 	}
-	return sum.Scale(math.Float32frombits(scale)).Add(geom.Vec2{}) // adding nothing turns -0 into 0
+	by = math.Float32frombits(scale)
+	return geom.Vec2{X: float32(sum.X*by) + 0, Z: float32(sum.Z*by) + 0} // adding nothing turns -0 into 0
 }
