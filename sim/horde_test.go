@@ -232,3 +232,12 @@ func TestWhySaysWhatLeavesAnAgentWithNoRoute(t *testing.T) {
 	l.walkTo(1200)
 	between(t, "its distance from the hero, once it is small", l.of("brute")[0].Position.Sub(xz(0, 15)).Len(), 2, 3.5)
 }
+
+func TestOpposingStreamsPassOnOpenGround(t *testing.T) {
+	l := usualRoster.headOn(t)
+	l.set("nav.enabled=false")
+	for l.until(90); l.Tick() < 3600 && l.Population() > 100; l.until(l.Tick() + 120) {
+		between(t, fmt.Sprint("the share that overlaps at tick ", l.Tick()), l.overlapping(usualRoster.radius), 0, 0.1)
+	}
+	between(t, "still on their way", l.Population(), 0, 100)
+}

@@ -23,6 +23,11 @@ const (
 	pressOn = 8
 	// waryTicks is how long an agent that has met an oncoming one steers every tick. Two that close on each other would pass between their turns.
 	waryTicks = 30
+	// crushedAt is the hold from which an agent on a path has run into its own queue between two turns, and is wary too.
+	crushedAt = 2.5 * yieldAt
+	// pathCreep is the share of its advance that an agent on a path keeps on open ground, short of that, so that a
+	// column does not queue at each waypoint. On a level it would pack the queue at a door.
+	pathCreep = 0.5
 	// widenGain is how much more a sideways push counts for an agent that is slowed on a route. A stream then spreads before it queues.
 	widenGain = 14
 )
@@ -39,7 +44,13 @@ func (c *Crowd) giveWay(d *decision, p *spatial.Probe) (tookPart bool) {
 	if isJostled(p) {
 		c.jostle(d.row, p, c.manyTargets || d.path != (geom.Vec2{}))
 	}
+	if d.path != (geom.Vec2{}) && p.Ahead > crushedAt {
+		c.makeWary(d.row)
+	}
 	held, push := heldBy(p.Ahead), p.Push
+	if d.path != (geom.Vec2{}) && c.env.Surface == nil && p.Ahead <= crushedAt {
+		held = min(held, 1-pathCreep)
+	}
 	if d.closesOn != nil && c.env.Surface != nil && !d.closesOn.IsWithin(p.At, flankWithin) {
 		push = widened(p, held)
 	}
@@ -85,10 +96,15 @@ func (c *Crowd) jostle(row int32, p *spatial.Probe, passing bool) {
 
 // keepLane steps an agent to its right of oncoming ones. All do the same, and so sort themselves into lanes.
 func (c *Crowd) keepLane(row int32, p *spatial.Probe) {
-	footing := &c.actors.Footing[row]
-	footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
+	c.makeWary(row)
 	p.Push = p.Push.Add(p.Heading.Side().Scale(-keepRight / brushAt * min(p.Oncoming, brushAt)))
 	p.Ahead = max(p.Ahead-float32(pressOn*p.Oncoming), 0)
+}
+
+// makeWary has an agent steer in every tick for a while, whatever its tier.
+func (c *Crowd) makeWary(row int32) {
+	footing := &c.actors.Footing[row]
+	footing.Waypoint = footing.Waypoint%actors.WaryTick + waryTicks*actors.WaryTick
 }
 
 // ownDirection parts agents that stand on one point.
