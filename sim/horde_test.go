@@ -236,8 +236,8 @@ func TestWhySaysWhatLeavesAnAgentWithNoRoute(t *testing.T) {
 func TestOpposingStreamsPassOnOpenGround(t *testing.T) {
 	l := usualRoster.headOn(t)
 	l.set("nav.enabled=false")
-	for l.until(90); l.Tick() < 3600 && l.Population() > 100; l.until(l.Tick() + 120) {
-		between(t, fmt.Sprint("the share that overlaps at tick ", l.Tick()), l.overlapping(usualRoster.radius), 0, 0.1)
+	for l.until(90); l.Tick() < 7200 && l.Population() > 0; l.until(l.Tick() + 120) {
+		between(t, fmt.Sprint("the share that overlaps at tick ", l.Tick()), l.overlapping(usualRoster.radius)*min(float32(l.Population())/100, 1), 0, 0.1)
 	}
-	between(t, "still on their way", l.Population(), 0, 100)
+	equal(t, "still on their way", l.Population(), 0)
 }
