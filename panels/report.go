@@ -99,10 +99,10 @@ func chokeFindings(report *editor.Report) []finding {
 		case len(report.Queues) == 0 || report.Queues[i].Capacity == 0:
 			text += fmt.Sprintf(", drains %.0f m²", choke.Area)
 		case report.Queues[i].Agents == 0:
-			text += fmt.Sprintf(": passes %.1f agents/s; no spawner's shortest way to the goal uses it", report.Queues[i].Capacity)
+			text += fmt.Sprintf(": %.1f agents/s; no spawner's shortest way to the goal uses it", report.Queues[i].Capacity)
 		default:
 			queue := report.Queues[i]
-			text += fmt.Sprintf(": passes %.1f agents/s; %s queue, and the last waits %.0f s", queue.Capacity, widget.Count(queue.Agents), queue.Wait)
+			text += fmt.Sprintf(": %.1f agents/s, a %.0f s wait for %s", queue.Capacity, queue.Wait, widget.Count(queue.Agents))
 		}
 		list = append(list, finding{text, choke.At})
 	}

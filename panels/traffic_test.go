@@ -108,7 +108,7 @@ func TestTheReportNamesStairsWithTheirFlowAndWait(t *testing.T) {
 		u.click("workspace/navigation")
 		u.settle()
 		found := chokeFindings(u.ed.Report())
-		if want := "Stairs (great_stairs), 8.0 m wide: passes 4"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "2,008 queue, and the last waits 4") {
+		if want := "Stairs (great_stairs), 8.0 m wide: 4"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "s wait for 2,008") {
 			t.Errorf("the first choke point is %q", found[0].text)
 		}
 		if !slices.ContainsFunc(found, func(f finding) bool { return strings.Contains(f.text, "west_stairs") }) {
