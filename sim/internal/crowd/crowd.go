@@ -25,6 +25,7 @@ type Crowd struct {
 	snapshots   []targetSnapshot // by TargetRef
 	limits      []movementLimits // by kind
 	fastKinds   []fastKind       // by kind
+	fastTargets []geom.Vec2      // by TargetRef
 	tiers       tiers
 	manyTargets bool
 	streamsMeet bool // agents may have different goals, and so come head on
@@ -60,6 +61,7 @@ func (c *Crowd) Adopt() {
 		c.limits[kind.Index], c.fastKinds[kind.Index] = newLimits(&kind.Movement, c.env.Seconds()), c.newFastKind(kind)
 	}
 	c.snapshots = buffer.Grown(c.snapshots, len(c.targets.ByRef))
+	c.fastTargets = buffer.Resized(c.fastTargets, len(c.targets.ByRef))
 	for ref := range c.snapshots {
 		c.snapshots[ref].guides = buffer.Resized(c.snapshots[ref].guides, len(c.env.Terrain.Classes))
 	}
@@ -102,6 +104,7 @@ func (c *Crowd) Steer(followed int32) [][]int32 {
 	for ref, target := range c.targets.ByRef {
 		s := &c.snapshots[ref]
 		s.Target, s.lean = target, geom.Vec2{}
+		c.fastTargets[ref] = fastTarget(&s.Target)
 		if target.Active {
 			s.lean = c.measureLean(s)
 		}

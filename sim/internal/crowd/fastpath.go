@@ -1,13 +1,18 @@
 package crowd
 
 import (
+	"math"
+	"math/bits"
+
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/targeting"
 	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
 )
 
 // Nearly all of a huge swarm is far from its target, and heading for it. For those agents most of a decision
@@ -15,10 +20,13 @@ import (
 
 // fastKind is what the fast path needs to know of a kind.
 type fastKind struct {
-	beyond             float32 // the squared distance from the target past which it takes the fast path
-	weight, pushWeight float32
-	class              uint16
+	beyond  float32 // the squared distance from the target past which it takes the fast path
+	class   uint16
+	weights [view.Tiers]passWeights
 }
+
+// passWeights scales the two passes of the fast path.
+type passWeights struct{ approach, space float32 }
 
 // never is beyond any squared distance.
 const never = 3e38
@@ -30,7 +38,11 @@ func (c *Crowd) newFastKind(kind *rules.Kind) fastKind {
 	}
 	// From here on it neither slows nor flanks.
 	beyond := max(b.Approach.StandOff+b.Approach.WaitDistance+directWithin, flankWithin) + 1
-	return fastKind{beyond * beyond, b.Approach.Weight, b.PersonalSpace.Weight, c.env.Terrain.ClassOf[kind.Index]}
+	fast := fastKind{beyond: beyond * beyond, class: c.env.Terrain.ClassOf[kind.Index]}
+	for tier, gain := range c.tiers.pushGains {
+		fast.weights[tier] = passWeights{b.Approach.Weight, b.PersonalSpace.Weight * gain}
+	}
+	return fast
 }
 
 // DisableFastPath makes every agent go through all of the steering passes, until the rules next change.
@@ -40,56 +52,84 @@ func (c *Crowd) DisableFastPath() {
 	}
 }
 
+// fastTarget returns where the fast path sees a target. An absent one is at NaN, which no agent is beyond.
+func fastTarget(target *targeting.Target) geom.Vec2 {
+	if !target.Present {
+		return geom.Vec2{X: float32(math.NaN())}
+	}
+	return target.Position.Flat()
+}
+
+// headingVectors is nav.Heading.Vector as a table that the kernel can read.
+var headingVectors = func() (vectors [256]geom.Vec2) {
+	for i := range vectors {
+		vectors[i] = nav.Heading(i).Vector()
+	}
+	return vectors
+}()
+
 // batch is the memory in which some agents of a chunk steer together.
 type batch struct {
-	probes [spatial.Batch]spatial.Probe
-	turns  [spatial.Batch]turn // of the probes
-	scales [spatial.Batch]float32
-	watch  timing.Watch
+	probes   [spatial.Batch]spatial.Probe
+	weights  [spatial.Batch]passWeights // of the probes
+	turns    [spatial.Batch]turn        // of the probes
+	headings [spatial.Batch]nav.Heading // of the turns that the batch was given, on a level
+	shoves   shoveQueue
+	watch    timing.Watch
+}
+
+// aimInput is the columns from a chunk's first row on, and what else aim reads.
+type aimInput struct {
+	identities []actors.Identity
+	positions  []geom.Vec3
+	foci       []actors.Focus
+	keys       []int32
+	kinds      []fastKind
+	targets    []geom.Vec2
+	followed   int // its offset in the chunk
+	routed     bool
+}
+
+func (c *Crowd) aimInputAt(from int) aimInput {
+	a := c.actors
+	return aimInput{a.Identity[from:], a.Position[from:], a.Focus[from:], c.grid.Keys()[from:], c.fastKinds, c.fastTargets, int(c.followed.row) - from, c.env.Surface != nil}
 }
 
 // aimFar fills a probe for each agent that can take the fast path. It returns how many, and the turns of the rest, in the memory of turns.
-func (c *Crowd) aimFar(from int, turns []turn, b *batch) (count int, rest []turn) {
-	a := c.actors
-	identities := a.Identity[from:]
-	positions, foci, keys := a.Position[from:][:len(identities)], a.Focus[from:][:len(identities)], c.grid.Keys()[from:][:len(identities)]
-	kinds, snapshots, followed, routed := c.fastKinds, c.snapshots, int(c.followed.row)-from, c.env.Surface != nil
-	var headings [spatial.Batch]nav.Heading
-	if routed {
-		c.readHeadings(from, turns, &headings)
+func (c *Crowd) aimFar(from int, in *aimInput, turns []turn, b *batch) (count int, rest []turn) {
+	if in.routed {
+		c.readHeadings(from, turns, &b.headings)
 	}
-	rest = turns[:0]
+	if c.env.Vector {
+		count = aimKernel(in, turns, b)
+	} else {
+		count = aim(in, turns, b)
+	}
+	return count, turns[:len(turns)-count]
+}
+
+// aim is the portable twin of aimKernel.
+func aim(in *aimInput, turns []turn, b *batch) (count int) {
 	for n, t := range turns {
-		i := int(t.offset)
-		index, target, at := identities[i].Kind, &snapshots[foci[i].Target], &positions[i]
-		x, z := target.Position.X-at.X, target.Position.Z-at.Z
-		squared, p := float32(x*x)+float32(z*z), &b.probes[count%spatial.Batch]
-		if squared <= kinds[index].beyond || !target.Present || i == followed {
-			rest = append(rest, t)
+		index, at := in.identities[t.offset].Kind, in.positions[t.offset]
+		heading := in.targets[in.foci[t.offset].Target].Sub(at.Flat())
+		squared := heading.Dot(heading)
+		far := squared > in.kinds[index].beyond
+		if !far || int(t.offset) == in.followed || in.routed && b.headings[n] <= nav.Arrived {
+			turns[n-count] = t
 			continue
 		}
-		if routed {
-			heading := headings[n%spatial.Batch]
-			if heading <= nav.Arrived {
-				rest = append(rest, t)
-				continue
-			}
-			p.Heading = heading.Vector()
+		if in.routed {
+			heading = b.headings[n].Vector()
 		} else {
-			p.Heading.X, p.Heading.Z, b.scales[count%spatial.Batch] = x, z, squared
+			heading = heading.Scale(1 / geom.Sqrt(squared))
 		}
-		p.At.X, p.At.Y, p.At.Z, p.Key, p.Kind = at.X, at.Y, at.Z, keys[i], index
-		b.turns[count%spatial.Batch] = t
+		p := &b.probes[count]
+		p.At, p.Heading, p.Key, p.Kind = at, heading, in.keys[t.offset], index
+		b.turns[count], b.weights[count] = t, in.kinds[index].weights[t.tier]
 		count++
 	}
-	if !routed {
-		c.inverseRoots(&b.scales, count)
-		for n := range b.probes[:count] {
-			p, inverse := &b.probes[n], b.scales[n]
-			p.Heading.X, p.Heading.Z = p.Heading.X*inverse, p.Heading.Z*inverse
-		}
-	}
-	return count, rest
+	return count
 }
 
 // readHeadings looks up the way to each agent's target. In a loop of their own, the waits for memory overlap.
@@ -104,46 +144,46 @@ func (c *Crowd) readHeadings(from int, turns []turn, headings *[spatial.Batch]na
 			kind, target = identities[i].Kind, foci[i].Target
 			guide = c.snapshots[target].guides[c.fastKinds[kind].class]
 		}
+		heading := nav.NoHeading
 		if guide.Leads() {
-			headings[n%spatial.Batch] = guide.At(footings[i].Cell)
+			heading = guide.At(footings[i].Cell)
 		}
+		headings[n%spatial.Batch] = heading
 	}
 }
 
 // settleFar turns the answered probes of the fast path into intents.
 func (c *Crowd) settleFar(from, count int, b *batch) {
-	intents, kinds, routed := c.actors.Intent[from:], c.fastKinds, c.env.Surface != nil
-	probes := b.probes[:count]
-	for n := range probes {
-		if p := &probes[n]; isJostled(p) {
-			c.jostle(int32(from+int(b.turns[n].offset)), p, c.manyTargets)
-		}
+	if count == 0 {
+		return
 	}
-	for n := range probes {
-		p, t := &probes[n], b.turns[n%spatial.Batch]
-		kind := &kinds[p.Kind]
+	intents, routed := c.actors.Intent[from:], c.env.Surface != nil
+	left := ^uint64(0) >> (spatial.Batch - count)
+	if c.env.Vector {
+		left &= settleKernel(b, count, &intents[0], routed)
+	}
+	for ; left != 0; left &= left - 1 {
+		n := bits.TrailingZeros64(left)
+		p, offset := &b.probes[n], int(b.turns[n].offset)
+		if isJostled(p) {
+			c.jostle(int32(from+offset), p, c.manyTargets, &b.shoves)
+		}
 		held, push := heldBy(p.Ahead), p.Push
 		if routed {
 			push = widened(p, held)
 		}
-		approach, space := p.Heading.Scale(kind.weight).Scale(1-held), push.Scale(kind.pushWeight*c.tiers.pushGains[t.tier])
-		p.Push = approach.Add(space)
-		b.scales[n%spatial.Batch] = atLeastOne(p.Push.Dot(p.Push))
-	}
-	c.inverseRoots(&b.scales, count)
-	for n := range probes {
-		p, intent := &probes[n], &intents[b.turns[n%spatial.Batch].offset]
-		intent.Desired, intent.Heading = limited(p.Push, b.scales[n%spatial.Batch]), p.Heading
+		approach, space := p.Heading.Scale(b.weights[n].approach).Scale(1-held), push.Scale(b.weights[n].space)
+		intents[offset].Desired, intents[offset].Heading = asDesire(approach.Add(space)), p.Heading
 	}
 }
 
-// inverseRoots replaces each of the first numbers of a batch with one over its square root.
-func (c *Crowd) inverseRoots(numbers *[spatial.Batch]float32, count int) {
-	if c.env.Vector {
-		inverseRootsKernel(numbers, count)
-		return
-	}
-	for i, n := range numbers[:count] {
-		numbers[i] = 1 / geom.Sqrt(n)
-	}
-}
+// What fastpath_amd64.s needs to know of other packages.
+//
+//nolint:unused // the assembly reads them
+const arrived = nav.Arrived
+
+//nolint:unused // the assembly reads them
+type (
+	probe spatial.Probe
+	focus actors.Focus
+)

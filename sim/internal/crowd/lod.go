@@ -66,9 +66,9 @@ func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 	identities := c.actors.Identity[from:to]
 	switch awake := c.SleepTicks() == neverSleeps; {
 	case awake && !c.env.Rules.Settings.LOD.Enabled:
-		return c.tiers.dueAmong(identities, view.TierFull, uint32(c.env.Tick), turns)
+		return c.dueAmong(identities, view.TierFull, turns)
 	case awake && !c.streamsMeet && c.isAllCheap(chunk):
-		return c.tiers.dueAmong(identities, view.TierCheap, uint32(c.env.Tick), turns)
+		return c.dueAmong(identities, view.TierCheap, turns)
 	}
 	positions, foci := c.actors.Position[from:to][:len(identities)], c.actors.Focus[from:to][:len(identities)]
 	count, tick, asleep, snapshots, tiers := uint(0), uint32(c.env.Tick), c.SleepTicks(), c.snapshots, &c.tiers
@@ -101,8 +101,11 @@ func due(n uint32, magic uint64) uint {
 }
 
 // dueAmong is turnsIn for actors that are all in one tier.
-func (t *tiers) dueAmong(identities []actors.Identity, tier uint16, tick uint32, turns *[table.ChunkRows]turn) []turn {
-	count, magic := uint(0), t.magic[tier]
+func (c *Crowd) dueAmong(identities []actors.Identity, tier uint16, turns *[table.ChunkRows]turn) []turn {
+	count, tick, magic := uint(0), uint32(c.env.Tick), c.tiers.magic[tier]
+	if c.env.Vector {
+		return turns[:dueKernel(identities, turn{tier: tier}, tick, magic, turns)]
+	}
 	for i := range identities {
 		if who := &identities[i]; who.Role == actors.Agent {
 			turns[count%table.ChunkRows] = turn{uint16(i), tier}

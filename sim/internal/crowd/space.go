@@ -14,8 +14,6 @@ const (
 	yieldAt = 0.22
 	// pushGain turns overlap into a share of top speed, at weight 1.
 	pushGain = 1.3
-	// shoveGain turns the depth to which a heavier body overlaps an agent into knockback.
-	shoveGain = 3
 	// keepRight is how hard an agent steps aside from oncoming ones, once they are brushAt into its personal space.
 	keepRight, brushAt = 0.36, 0.018
 	// pressOn is how much of the hold of its own stream each unit of oncoming push takes away. The
@@ -37,12 +35,12 @@ func (c *Crowd) probeOf(row int32, heading geom.Vec2) spatial.Probe {
 }
 
 // giveWay is the Personal Space pass.
-func (c *Crowd) giveWay(d *decision, p *spatial.Probe) (tookPart bool) {
+func (c *Crowd) giveWay(d *decision, p *spatial.Probe, shoves *shoveQueue) (tookPart bool) {
 	if !d.kind.Behavior.PersonalSpace.Enabled {
 		return false
 	}
 	if isJostled(p) {
-		c.jostle(d.row, p, c.manyTargets || d.path != (geom.Vec2{}))
+		c.jostle(d.row, p, c.manyTargets || d.path != (geom.Vec2{}), shoves)
 	}
 	if d.path != (geom.Vec2{}) && p.Ahead > crushedAt {
 		c.makeWary(d.row)
@@ -77,7 +75,7 @@ func isJostled(p *spatial.Probe) bool {
 
 // jostle handles what is rare among an agent's neighbours, and folds it into the probe's push and hold.
 // With passing, those that it meets head on are going somewhere else.
-func (c *Crowd) jostle(row int32, p *spatial.Probe, passing bool) {
+func (c *Crowd) jostle(row int32, p *spatial.Probe, passing bool, shoves *shoveQueue) {
 	if p.Coincident {
 		p.Push = p.Push.Add(c.ownDirection(row))
 	}
@@ -87,10 +85,8 @@ func (c *Crowd) jostle(row int32, p *spatial.Probe, passing bool) {
 		// They are closing on one place from two sides, and each gives way by half.
 		p.Ahead += float32(p.Oncoming * 0.5)
 	}
-	if depth := p.Overlap.Len(); depth > 0 {
-		// Knockback moves even an agent that is slow, stunned or held up. It is topped up, so it cannot pile up.
-		m, out := &c.actors.Motion[row], p.Overlap.Scale(1/depth)
-		m.Shove = m.Shove.Add(out.Scale(max(float32(shoveGain*depth)-m.Shove.Dot(out), 0)))
+	if p.Overlap != (geom.Vec2{}) {
+		shoves.add(row, p.Overlap, c.actors.Motion)
 	}
 }
 

@@ -29,9 +29,10 @@ func (c *Crowd) steerChunk(chunk int) {
 		}
 		return
 	}
+	input := c.aimInputAt(from)
 	for len(turns) > 0 {
 		size := min(len(turns), spatial.Batch)
-		count, rest := c.aimFar(from, turns[:size], &b)
+		count, rest := c.aimFar(from, &input, turns[:size], &b)
 		c.lap(&b, timing.Approach, from, b.turns[:count])
 		c.grid.Sum(b.probes[:count])
 		c.settleFar(from, count, &b)
@@ -41,6 +42,7 @@ func (c *Crowd) steerChunk(chunk int) {
 		}
 		turns = turns[size:]
 	}
+	b.shoves.flush(c.actors.Motion)
 }
 
 // lap charges the time since the last lap to a pass and to the agents that took part in it, if the step is timed.
@@ -94,7 +96,7 @@ func (c *Crowd) runPass(pass timing.Pass, chunk, from int, decisions []decision,
 		case timing.Idle:
 			tookPart = c.idle(d)
 		case timing.Space:
-			tookPart = c.giveWay(d, &b.probes[count])
+			tookPart = c.giveWay(d, &b.probes[count], &b.shoves)
 		default:
 			tookPart = c.sidestep(d)
 		}
