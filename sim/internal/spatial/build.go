@@ -162,13 +162,25 @@ func (g *Grid) keyChunk(chunk int) {
 	}
 	identities, layerOf := g.from.Identities[:to], g.layerOf
 	for from < to {
-		own, end := layerOf[identities[from].Kind], from+1
-		for end < len(identities) && layerOf[identities[end].Kind] == own {
-			end++
+		own, end := layerOf[identities[from].Kind], from
+		for end < to && layerOf[identities[end].Kind] == own {
+			end += sameKind(identities[end:])
 		}
 		g.keyRows(&g.layers[own], from, end, span)
 		from = end
 	}
+}
+
+// sameKind returns how many actors at the start of a list are of one kind.
+func sameKind(identities []actors.Identity) int {
+	kind, rest := identities[0].Kind, identities
+	for len(rest) > 4 && (rest[0].Kind^kind)|(rest[1].Kind^kind)|(rest[2].Kind^kind)|(rest[3].Kind^kind) == 0 {
+		rest = rest[4:]
+	}
+	for len(rest) > 0 && rest[0].Kind == kind {
+		rest = rest[1:]
+	}
+	return len(identities) - len(rest)
 }
 
 func (g *Grid) keyRows(l *layer, from, to int, span *chunkSpan) {

@@ -1,8 +1,6 @@
 package spatial
 
 import (
-	"math/bits"
-
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/simd"
 	"swarmlab/sim/rules"
@@ -62,86 +60,6 @@ func (g *Grid) sumOwn(l *layer, probes []Probe) {
 		if p := &probes[i]; !g.vector || p.closeness < 0 {
 			window := l.pairs[p.Kind].window
 			g.sum(l, p, area{p.Key - l.first - window*(l.width+1), 2*window + 1, 2*window + 1})
-		}
-	}
-}
-
-func (g *Grid) sumLayers(probes []Probe) {
-	var (
-		wanted [Batch]mark
-		chosen [Batch + 1]uint8
-	)
-	count := 0
-	for from := 0; from < len(probes); {
-		kind, end := probes[from].Kind, from+1
-		for end < len(probes) && (probes[end].Kind == kind || g.layerOf[probes[end].Kind] == g.layerOf[kind]) {
-			end++
-		}
-		l := &g.layers[g.layerOf[kind]]
-		g.sumOwn(l, probes[from:end])
-		marks, always, keep := g.marks, mark(l.always), ^mark(0)
-		if always != 0 {
-			keep = layerBits
-		}
-		for ; from < end; from++ {
-			near := marks[probes[from].Key]&keep | always
-			wanted[from%Batch], chosen[count] = near, uint8(from)
-			count += int(min(near, 1)) // with no branch, which could not be predicted
-		}
-	}
-	all, several := mark(0), chosen[:0]
-	for _, i := range chosen[:count] {
-		if near := wanted[i]; near > layerBits {
-			g.addBody(&g.layers[bits.TrailingZeros8(uint8(near))], &probes[i], int32(near>>maxLayers)-1)
-		} else {
-			all, several = all|near, append(several, i)
-		}
-	}
-	for ; all != 0; all &= all - 1 {
-		g.addLayer(bits.TrailingZeros8(uint8(all)), probes, several, &wanted)
-	}
-}
-
-// addBody adds one actor of another layer to a probe's answer.
-func (g *Grid) addBody(l *layer, p *Probe, place int32) {
-	pair, away := &l.pairs[p.Kind], geom.Vec2{X: p.At.X - g.x[place], Z: p.At.Z - g.z[place]}
-	if away.Dot(away) > 1.001*pair.widest*pair.widest {
-		return
-	}
-	var found Sums
-	g.weigh(&found, l, p, place, away)
-	found.scale(pair.scale)
-	p.add(&found, pair)
-}
-
-// addLayer adds one layer to the answers of the chosen probes that have its bit.
-func (g *Grid) addLayer(number int, probes []Probe, chosen []uint8, wanted *[Batch]mark) {
-	// Few probes come here, so they go in small groups, whose memory takes less clearing.
-	const group = 8
-	var (
-		copies [group]Probe
-		areas  [group]area
-		owners [group]uint8
-	)
-	l := &g.layers[number]
-	for len(chosen) > 0 {
-		count := 0
-		for ; count < group && len(chosen) > 0; chosen = chosen[1:] {
-			if p := &probes[chosen[0]]; wanted[chosen[0]]>>number&1 != 0 {
-				copies[count].At, copies[count].Heading, copies[count].Kind = p.At, p.Heading, p.Kind
-				areas[count], owners[count] = l.around(p.At, l.pairs[p.Kind].widest), chosen[0]
-				count++
-			}
-		}
-		if g.vector {
-			sumKernel(g, l, copies[:count], &areas[0])
-		}
-		for n := range count {
-			found := &copies[n]
-			if !g.vector || found.closeness < 0 {
-				g.sum(l, found, areas[n])
-			}
-			probes[owners[n]].add(&found.Sums, &l.pairs[found.Kind])
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package spatial
 
 import (
+	"math/bits"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/buffer"
 )
@@ -13,6 +14,11 @@ import (
 type mark uint32
 
 const layerBits mark = 1<<maxLayers - 1
+
+func (m mark) firstLayer() int { return bits.TrailingZeros8(uint8(m)) }
+
+// place returns that of the only body, or -1.
+func (m mark) place() int32 { return int32(m>>maxLayers) - 1 }
 
 // marksPerAgent is how many marks cost as much as the one probe that they may save.
 const marksPerAgent = 8
