@@ -38,14 +38,27 @@ func (s *Shell) buildHUD() {
 		s.holdSlot("")
 		return
 	}
-	hud, gap, rim := &world.HUD, widget.Px(hudGap), widget.Px(hudRim)
-	count := float32(max(len(hud.Slots), 8))
 	right := v.area.Max.X
 	if stats := s.statsArea(); s.prefs.ShowStats && stats.Max.Y > v.area.Max.Y-hudHeight(s.fullSlotSide()) {
 		right = stats.Min.X
 	}
+	middle := (v.area.Min.X + right) / 2
+	if hud := &world.HUD; len(hud.Slots)+len(hud.Bars)+len(s.hudSwitches()) > 0 {
+		s.buildPlate(middle, right)
+	} else {
+		s.holdSlot("")
+	}
+	s.buildDoorPrompt()
+	s.drawBanner(widget.V(middle, v.area.Min.Y+max(v.size().Y*0.2, widget.Px(90))), right-v.area.Min.X)
+}
+
+// buildPlate draws the bars and the slots. middle and right are where its room is centred and ends.
+func (s *Shell) buildPlate(middle, right float32) {
+	v, world := &s.viewport, s.ed.World()
+	hud, gap, rim := &world.HUD, widget.Px(hudGap), widget.Px(hudRim)
+	count := float32(max(len(hud.Slots), 8))
 	side := float32(int(max(min(s.fullSlotSide(), (right-v.area.Min.X-widget.Px(24))/count-gap), 2)))
-	width, middle := count*(side+gap)-gap, (v.area.Min.X+right)/2
+	width := count*(side+gap) - gap
 	plate := imgui.Rect{Min: widget.V(middle-width/2-rim, v.area.Max.Y-hudHeight(side)), Max: widget.V(middle+width/2+rim, v.area.Max.Y-widget.Px(hudMargin))}
 	imgui.WindowDrawList().AddRectFilledV(plate.Min, plate.Max, widget.Fade(widget.Night, 0.93), widget.Px(9), 0)
 	imgui.WindowDrawList().AddRectV(plate.Min, plate.Max, widget.Edge, widget.Px(9), 0, widget.Px(1))
@@ -60,15 +73,16 @@ func (s *Shell) buildHUD() {
 	s.holdSlot(clicking)
 	s.buildGauges(plate.Min.Add(widget.V(rim, rim)), width)
 	widget.Area("hud", plate.Min, plate.Max.Sub(plate.Min), imgui.ButtonFlagsMouseButtonLeft) // a click that just misses a slot is no strike
+}
 
-	s.buildDoorPrompt()
-	s.drawBanner(widget.V(middle, v.area.Min.Y+max(v.size().Y*0.2, widget.Px(90))), right-v.area.Min.X)
+func (s *Shell) hudSwitches() []*rules.Ability {
+	return slices.DeleteFunc(slices.Clone(s.ed.Rules().Abilities.Sorted), func(a *rules.Ability) bool { return !a.Def.HUDSwitch })
 }
 
 // buildGauges shares a row between the hero's bars and the switches of its passives.
 func (s *Shell) buildGauges(corner imgui.Vec2, width float32) {
 	bars, gap := s.ed.World().HUD.Bars, widget.Px(hudGap)
-	switches := slices.DeleteFunc(slices.Clone(s.ed.Rules().Abilities.Sorted), func(a *rules.Ability) bool { return !a.Def.HUDSwitch })
+	switches := s.hudSwitches()
 	size := widget.V((width+gap)/float32(max(len(bars)+len(switches), 1))-gap, widget.Px(hudGauge))
 	for _, bar := range bars {
 		drawBar(bar, corner, size)

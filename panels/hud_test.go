@@ -8,6 +8,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
 	"swarmlab/sim"
 	"swarmlab/sim/geom"
 )
@@ -36,6 +37,25 @@ func TestAClickOnTheHUDsGaugesIsNoStrike(t *testing.T) {
 			if u.run(3); len(u.eventsOf(sim.AbilityStart, "strike")) != strikes {
 				t.Errorf("after a click %v from the HUD's corner: %v", offset, u.ed.Events())
 			}
+		}
+	})
+}
+
+func TestAHeroWithNothingToShowHasNoHUD(t *testing.T) {
+	settings := []string{"spawners.main.count=10", "hero.attributes=[]", "hero.passives=[]", "abilities.unlimited_fire.hud_switch=false"}
+	use(t, "arena", settings, func(u *user) {
+		for _, ability := range u.ed.Rules().Bound {
+			unbind := func(d *document.Document) (*document.Document, error) {
+				return d.Assign("abilities." + ability.Name + ".keys=[]")
+			}
+			if err := u.ed.Do("Unbind", unbind); err != nil {
+				t.Error(err)
+			}
+		}
+		u.settle()
+		u.run(3)
+		if _, shown := u.marks["hud"]; shown {
+			t.Errorf("the HUD is shown for %+v", u.ed.World().HUD)
 		}
 	})
 }
