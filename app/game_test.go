@@ -12,7 +12,8 @@ import (
 func TestTheExampleGamePlaysFromItsOwnModule(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "game.exe")
 	build := exec.CommandContext(t.Context(), "go", "build", "-mod=readonly", "-o", program, ".")
-	build.Dir, build.Env = filepath.Join("..", gameModule), append(os.Environ(), "GOPROXY=off", "GOWORK=off", "CGO_ENABLED=0")
+	build.Dir = filepath.Join("..", gameModule)
+	build.Env = append(os.Environ(), "GOPROXY=off", "GOWORK=off", "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v. If the runtime's dependencies have changed, run go mod tidy in %s.\n%s", err, gameModule, out)
 	}

@@ -35,7 +35,8 @@ func BenchmarkComparison(b *testing.B) {
 
 // BenchmarkSeek times going to random ticks of the last 30 s of a fight of 50,000 agents, until the frame is ready.
 func BenchmarkSeek(b *testing.B) {
-	e, random := pausedOn(b, "arena", "spawners.main.count=50000"), rand.New(rand.NewPCG(1, 1))
+	e := pausedOn(b, "arena", "spawners.main.count=50000")
+	random := rand.New(rand.NewPCG(1, 1))
 	take, _ := e.doc.Take("showcase")
 	e.Advance(2400 - take.Ticks)
 	for tick := range take.Ticks {
@@ -48,7 +49,8 @@ func BenchmarkSeek(b *testing.B) {
 	reportWaits(b, func(int) {
 		tick := 600 + random.IntN(1800)
 		e.Seek(tick)
-		if e.Settle(); e.World().Tick != tick {
+		e.Settle()
+		if e.World().Tick != tick {
 			b.Fatalf("tick %d is not in %+v", tick, e.World().History)
 		}
 	})

@@ -74,7 +74,8 @@ func (e *Editor) followCharacter() {
 	e.inBackground(func() func() {
 		result := dress(&w.loader, doc, hero)
 		return func() {
-			if w.loading--; project == e.projects {
+			w.loading--
+			if project == e.projects {
 				e.wear(result)
 			}
 			e.followCharacter()
@@ -86,7 +87,8 @@ func (e *Editor) followCharacter() {
 func (e *Editor) wear(result dressed) {
 	w := &e.wardrobe
 	wasBroken := w.problems.Err() != nil
-	if w.asked, w.problems = result.fitting, nil; result.err != nil {
+	w.asked, w.problems = result.fitting, nil
+	if result.err != nil {
 		if !errors.As(e.fail(result.err), &w.problems) {
 			w.problems = document.Problems{{Message: result.err.Error()}}
 		}
@@ -97,7 +99,8 @@ func (e *Editor) wear(result dressed) {
 	}
 	w.character, w.problems = result.character, result.character.Warnings
 	var set *rules.Set
-	if set, e.warnings = e.doc.CompileWith(e.Clips()); set != nil {
+	set, e.warnings = e.doc.CompileWith(e.Clips())
+	if set != nil {
 		e.rules = set
 		e.applyToWorld()
 	}
@@ -111,7 +114,8 @@ func (e *Editor) ImportModel(path string, key document.Path) {
 	e.inBackground(func() func() {
 		file, err := characters.ReadFile(path)
 		return func() {
-			if e.wardrobe.loading--; project == e.projects && e.failGravely(err) == nil {
+			e.wardrobe.loading--
+			if project == e.projects && e.failGravely(err) == nil {
 				_ = e.Do("Import a model", func(d *document.Document) (*document.Document, error) { return file.AddTo(d, key) })
 			}
 			e.followCharacter()

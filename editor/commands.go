@@ -153,7 +153,8 @@ func (e *Editor) Undo() { e.travel(&e.history.undo, &e.history.redo, "Undid: ") 
 func (e *Editor) Redo() { e.travel(&e.history.redo, &e.history.undo, "Redid: ") }
 
 func (e *Editor) travel(from, to *[]step, verb string) {
-	if e.EndGesture(); len(*from) == 0 || e.opening {
+	e.EndGesture()
+	if len(*from) == 0 || e.opening {
 		return
 	}
 	target := (*from)[len(*from)-1]

@@ -112,7 +112,8 @@ func (e *Editor) simulate(c *Comparison, on history.Definitions, job func(contex
 		defer e.rescueOnPanic()
 		finish := job(ctx, w)
 		e.mail.post(func() {
-			if cancel(); e.comparison == c && c.running == w {
+			cancel()
+			if e.comparison == c && c.running == w {
 				c.running = nil
 				finish()
 			}
@@ -141,7 +142,10 @@ func (e *Editor) followComparison() {
 			e.CompareTake(c.Take)
 			return
 		default:
-			c.written, c.fight.Take, c.To, changed = written, take, take.Ticks, true
+			c.written = written
+			c.fight.Take = take
+			c.To = take.Ticks
+			changed = true
 		}
 	}
 	if fight := c.fight; changed {
@@ -181,7 +185,8 @@ func (e *Editor) Rebase() {
 // watchComparison plays the fight in the viewport, as soon as it is ready.
 func (e *Editor) watchComparison() {
 	c := e.comparison
-	if c.toWatch = c.Before == nil; !c.toWatch {
+	c.toWatch = c.Before == nil
+	if !c.toWatch {
 		e.CueComparison()
 		e.SetPaused(false)
 	}
@@ -191,7 +196,8 @@ func (e *Editor) watchComparison() {
 func (e *Editor) CueComparison() {
 	c := e.comparison
 	e.playing, c.watched = c.setup, c.fight.Take
-	if e.applyToWorld(); c.fight.Start == nil {
+	e.applyToWorld()
+	if c.fight.Start == nil {
 		e.started, _ = e.forWorld()
 	}
 	e.runner.PlayFrom(c.fight.Start, c.fight.Take)

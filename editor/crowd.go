@@ -30,8 +30,12 @@ type troupe struct {
 
 // forget drops what belongs to another project.
 func (t *troupe) forget() {
-	t.asked, t.askedOf, t.modelsOf, t.problems = "", nil, nil, nil
-	t.looks, t.fallback = map[rules.Index]characters.Look{}, crowd.BuiltIn(characters.DefaultModel)
+	t.asked = ""
+	t.askedOf = nil
+	t.modelsOf = nil
+	t.problems = nil
+	t.looks = map[rules.Index]characters.Look{}
+	t.fallback = crowd.BuiltIn(characters.DefaultModel)
 }
 
 // Crowd returns the model of each kind, by its index. None is nil. The caller must not change the
@@ -64,7 +68,10 @@ func (e *Editor) ModelOf(archetype string) *model.Model {
 
 // followCrowd loads the models again if the document or a file has changed them.
 func (e *Editor) followCrowd() {
-	t, doc, set, project := &e.troupe, e.doc, e.rules, e.projects
+	t := &e.troupe
+	doc := e.doc
+	set := e.rules
+	project := e.projects
 	if t.loading || e.opening {
 		return
 	}
@@ -73,7 +80,8 @@ func (e *Editor) followCrowd() {
 	if stamp == t.asked {
 		return
 	}
-	if t.asked = stamp; quick {
+	t.asked = stamp
+	if quick {
 		e.takeCast(t.loader.Load(doc), set)
 		return
 	}
@@ -81,7 +89,8 @@ func (e *Editor) followCrowd() {
 	e.inBackground(func() func() {
 		cast := t.loader.Load(doc)
 		return func() {
-			if t.loading = false; project == e.projects {
+			t.loading = false
+			if project == e.projects {
 				e.takeCast(cast, set)
 			}
 			e.followCrowd()

@@ -43,7 +43,8 @@ func TestEveryKindHasAModel(t *testing.T) {
 	}
 	must(t, e.Set(batModel, schema.Value{}))
 	for fallback, want := range map[string]string{"tower": "tower", "": "bat"} {
-		if must(t, e.Set(document.ParsePath("visuals.model"), schema.Text(fallback))); batLook(e) != crowd.BuiltIn(want) {
+		must(t, e.Set(document.ParsePath("visuals.model"), schema.Text(fallback)))
+		if batLook(e) != crowd.BuiltIn(want) {
 			t.Errorf("the fallback %q does not draw the %s", fallback, want)
 		}
 	}
@@ -53,7 +54,8 @@ func TestAnArchetypesFileIsFollowedOnDisk(t *testing.T) {
 	e, dir := openArena(t), filepath.Join(t.TempDir(), "mine")
 	importModel(t, e, "brute.glb", art.Walker, batModel)
 	brute := batLook(e)
-	if e.Undo(); brute.Hover != 0 || batLook(e) != crowd.BuiltIn("bat") || e.Dirty() {
+	e.Undo()
+	if brute.Hover != 0 || batLook(e) != crowd.BuiltIn("bat") || e.Dirty() {
 		t.Fatal("the import did not show, or was not one step")
 	}
 	e.Redo()
@@ -95,7 +97,8 @@ func TestAnImportReplacesOnlyAnUnsavedCopy(t *testing.T) {
 		importModel(t, e, "chosen.glb", art.Tower, key)
 		must(t, e.Save())
 		files, err := filepath.Glob(filepath.Join(dir, "models", "*"))
-		if must(t, err); !slices.Equal(files, []string{filepath.Join(dir, "models", "chosen.glb"), filepath.Join(dir, "models", "kept.glb")}) {
+		must(t, err)
+		if !slices.Equal(files, []string{filepath.Join(dir, "models", "chosen.glb"), filepath.Join(dir, "models", "kept.glb")}) {
 			t.Errorf("%s left %v", key, files)
 		}
 	}

@@ -75,8 +75,14 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 }
 
 func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
-	e.saved, e.doc, e.rules, e.warnings = saved, doc, set, warnings
-	e.history, e.news, e.projects, e.wardrobe.character = undoStack{}, live.News{}, e.projects+1, nil
+	e.saved = saved
+	e.doc = doc
+	e.rules = set
+	e.warnings = warnings
+	e.history = undoStack{}
+	e.news = live.News{}
+	e.projects++
+	e.wardrobe.character = nil
 	e.troupe.forget()
 	e.sceneries = nil
 	e.leaveScene()

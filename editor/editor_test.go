@@ -40,10 +40,12 @@ func TestADragIsOneUndoStep(t *testing.T) {
 		must(t, e.Drag("drag", Setting(standOff, schema.Number(3+float64(frame)/10))))
 	}
 	e.EndGesture()
-	if e.Undo(); e.UndoLabel() != "" || e.Dirty() {
+	e.Undo()
+	if e.UndoLabel() != "" || e.Dirty() {
 		t.Errorf("after one undo, %q is left and dirty is %v", e.UndoLabel(), e.Dirty())
 	}
-	if e.Redo(); e.Document().Value(standOff...).Number != 12.9 {
+	e.Redo()
+	if e.Document().Value(standOff...).Number != 12.9 {
 		t.Errorf("redo gave %v", e.Document().Value(standOff...))
 	}
 }
@@ -54,7 +56,8 @@ func TestADragThatEndsWhereItBeganIsNoStep(t *testing.T) {
 	for _, value := range []float64{2, 3, 1} {
 		must(t, e.Drag("drag", Setting(weight, schema.Number(value))))
 	}
-	if e.EndGesture(); e.UndoLabel() != "" || e.Dirty() {
+	e.EndGesture()
+	if e.UndoLabel() != "" || e.Dirty() {
 		t.Errorf("it left the step %q, and dirty is %v", e.UndoLabel(), e.Dirty())
 	}
 }
@@ -94,10 +97,12 @@ func TestSavingAfterPlayChangesOneLine(t *testing.T) {
 	if after := readTree(t, dir); !maps.Equal(before, after) || e.Dirty() || !strings.Contains(after["behaviors/swarm.toml"], "= 4 #") {
 		t.Errorf("more than one line differs; the file is now:\n%s", after["behaviors/swarm.toml"])
 	}
-	if e.Undo(); !e.Dirty() {
+	e.Undo()
+	if !e.Dirty() {
 		t.Error("undoing past a save is not dirty")
 	}
-	if e.Redo(); e.Dirty() {
+	e.Redo()
+	if e.Dirty() {
 		t.Error("coming back to the saved state is still dirty")
 	}
 }
@@ -140,7 +145,8 @@ func TestScenesSwitchAndKeepTheirEdits(t *testing.T) {
 }
 
 func TestPreferencesSurviveAndDamageGivesDefaults(t *testing.T) {
-	path, p := filepath.Join(t.TempDir(), "new", "preferences.toml"), &Preferences{ShowStats: true}
+	path := filepath.Join(t.TempDir(), "new", "preferences.toml")
+	p := &Preferences{ShowStats: true}
 	for _, dir := range []string{"a", "b", "a"} {
 		p.Remember(dir)
 	}

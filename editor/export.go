@@ -10,7 +10,8 @@ import (
 
 // Export writes the project as it is now, saved or not, to a folder for another engine. It works in the background.
 func (e *Editor) Export(dir string) {
-	source, workers := export.Source{Document: e.doc, Rules: e.rules, Surface: e.Surface()}, e.workers
+	source := export.Source{Document: e.doc, Rules: e.rules, Surface: e.Surface()}
+	workers := e.workers
 	// While a bake runs, or after one has failed, the world's map is not yet the document's.
 	settings := e.rules.Scene.Nav
 	behind := settings.Enabled && (e.jobs.current != nil || len(e.stage.problems) > 0 || source.Surface == nil || settings.AutoBake && e.Stale())

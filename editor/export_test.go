@@ -30,7 +30,8 @@ func TestExportHasUnsavedEditsWhoseBakeHasNotLanded(t *testing.T) {
 	}
 
 	e.Export(filepath.Dir(dir))
-	if e.Settle(); !e.Notice().Grave || !strings.Contains(e.Notice().Text, "not an earlier export") {
+	e.Settle()
+	if !e.Notice().Grave || !strings.Contains(e.Notice().Text, "not an earlier export") {
 		t.Errorf("into a folder of other files: %+v", e.Notice())
 	}
 }

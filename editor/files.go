@@ -72,7 +72,8 @@ var ErrClash = errors.New("nothing was saved, because another program has change
 
 // Save writes the files that have changed.
 func (e *Editor) Save() error {
-	if e.EndGesture(); e.Dir() == "" {
+	e.EndGesture()
+	if e.Dir() == "" {
 		return e.fail(errors.New("an example has no folder; choose one with Save As"))
 	}
 	disk := e.saved.ReadDisk()
@@ -104,7 +105,8 @@ func (e *Editor) saveIn(dir string, save func() error) error {
 	e.saved = e.doc
 	e.watchAnew()
 	_ = e.writeRecoveryNow()
-	if e.Tell("Saved in " + dir); err != nil {
+	e.Tell("Saved in " + dir)
+	if err != nil {
 		_ = e.failGravely(fmt.Errorf("your edits are safe in %s, and Swarmlab reads them from there, but %w", dir, err))
 	}
 	return nil

@@ -96,7 +96,8 @@ type victim struct {
 func startVictim(t *testing.T, dir, root, habit string) *victim {
 	t.Helper()
 	v := &victim{Cmd: exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$"), edited: map[int]time.Time{}}
-	v.Env, v.Stderr = append(os.Environ(), victimProject+"="+dir, victimRoot+"="+root, victimHabit+"="+habit), &v.stderr
+	v.Env = append(os.Environ(), victimProject+"="+dir, victimRoot+"="+root, victimHabit+"="+habit)
+	v.Stderr = &v.stderr
 	out, err := v.StdoutPipe()
 	must(t, errors.Join(err, v.Start()))
 	v.lines = bufio.NewScanner(out)
@@ -202,7 +203,8 @@ func TestAKilledEditorLosesNoFileAndAtMostFiveSeconds(t *testing.T) {
 			worst = max(worst, killed.Sub(firstLost))
 		}
 	}
-	if t.Logf("the oldest edit lost was %v old; the kills came %v", worst, found); worst > 5*time.Second {
+	t.Logf("the oldest edit lost was %v old; the kills came %v", worst, found)
+	if worst > 5*time.Second {
 		t.Error("the recovery file was too far behind")
 	}
 }

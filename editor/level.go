@@ -43,7 +43,8 @@ func (e *Editor) ImportLevel(path string) {
 				return
 			}
 			e.Tell("Imported " + entry.Last())
-			if e.Select(entry); first {
+			e.Select(entry)
+			if first {
 				e.settleOnLevel()
 			}
 		}

@@ -80,7 +80,8 @@ func triedExamples() []string {
 func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
 	for seed, example := range triedExamples() {
 		t.Run(example, func(t *testing.T) {
-			random, e := rand.New(rand.NewPCG(uint64(seed), 9)), pausedOn(t, example, "spawners.main.count=150", "nav.cell_size=0.5")
+			random := rand.New(rand.NewPCG(uint64(seed), 9))
+			e := pausedOn(t, example, "spawners.main.count=150", "nav.cell_size=0.5")
 			hashes, checked := map[int]uint64{}, 0
 			check := func(tick int) {
 				e.Seek(tick)
@@ -130,9 +131,11 @@ func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
 
 func TestARecordedTakePlaysTheSameFight(t *testing.T) {
 	for seed, example := range triedExamples() {
-		random, e := rand.New(rand.NewPCG(uint64(seed), 4)), pausedOn(t, example, "spawners.main.count=120", "settings.seed=7", "nav.cell_size=0.5")
+		random := rand.New(rand.NewPCG(uint64(seed), 4))
+		e := pausedOn(t, example, "spawners.main.count=120", "settings.seed=7", "nav.cell_size=0.5")
 		for round := range 40 {
-			if e.Settle(); round == 10 {
+			e.Settle()
+			if round == 10 {
 				e.StartRecording()
 			}
 			e.meddle(random)
@@ -167,7 +170,8 @@ func TestHistoryKeepsToItsBudget(t *testing.T) {
 	for round := range 12 {
 		e.assign(t, fmt.Sprint("hero.speed=", round+1))
 		e.Advance(250)
-		if e.Settle(); e.World().History.Bytes > MinHistoryMB<<20 {
+		e.Settle()
+		if e.World().History.Bytes > MinHistoryMB<<20 {
 			t.Fatalf("%+v", e.World().History)
 		}
 	}
@@ -214,7 +218,8 @@ func TestAComparisonFollowsTheLatestEditAndChangesNothing(t *testing.T) {
 	for range 3 {
 		e.Undo()
 	}
-	if e.Settle(); c.After.End != c.Before.End || e.Dirty() || e.World().Tick != 200 {
+	e.Settle()
+	if c.After.End != c.Before.End || e.Dirty() || e.World().Tick != 200 {
 		t.Errorf("after undoing them: %+v", c.After.Score)
 	}
 }
@@ -228,7 +233,8 @@ func TestASweepCanBeCancelled(t *testing.T) {
 		t.Errorf("the work is %q", label)
 	}
 	e.CancelWork()
-	if e.Settle(); e.Swept() != nil || e.Notice().Failed || e.doc.Value("hero", "speed").Equal(schema.Number(1)) {
+	e.Settle()
+	if e.Swept() != nil || e.Notice().Failed || e.doc.Value("hero", "speed").Equal(schema.Number(1)) {
 		t.Errorf("%+v", e.Notice())
 	}
 }

@@ -44,7 +44,8 @@ func (e *Editor) watchAnew() {
 	o := &e.keeper.outside
 	o.stop()
 	o.project, o.disk, o.merge = e.projects, nil, nil
-	if e.keeper.listProblems(); !o.following || e.Dir() == "" {
+	e.keeper.listProblems()
+	if !o.following || e.Dir() == "" {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -84,7 +85,8 @@ func (e *Editor) followOutside() {
 func (e *Editor) takeIn(disk *document.Disk) {
 	o, m := &e.keeper.outside, e.doc.Merge(e.saved, disk)
 	if e.fail(e.stepTo(m.Document, "Reload "+someOf(m.Taken))) == nil {
-		if e.saved = m.Saved; len(m.Taken) > 0 {
+		e.saved = m.Saved
+		if len(m.Taken) > 0 {
 			e.Tell("Reloaded " + someOf(m.Taken))
 		}
 	}
@@ -98,7 +100,8 @@ func (e *Editor) takeIn(disk *document.Disk) {
 	if !slices.Equal(m.Clashes, earlier.Clashes) {
 		o.serial++
 	}
-	if o.disk, o.merge, o.arrived = disk, m, false; len(m.Problems)+len(m.Clashes)+len(m.Broken) == 0 {
+	o.disk, o.merge, o.arrived = disk, m, false
+	if len(m.Problems)+len(m.Clashes)+len(m.Broken) == 0 {
 		o.disk, o.merge = nil, nil
 	}
 	e.keeper.listProblems()
@@ -141,7 +144,8 @@ func (e *Editor) Clash() Clash {
 func (e *Editor) settleClash(choose func(*document.Merge)) {
 	e.EndGesture()
 	if disk := e.keeper.outside.disk; disk != nil && !e.opening {
-		if e.takeIn(disk); e.keeper.outside.merge != nil {
+		e.takeIn(disk)
+		if e.keeper.outside.merge != nil {
 			choose(e.keeper.outside.merge)
 			e.takeIn(disk)
 		}

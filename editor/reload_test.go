@@ -33,7 +33,8 @@ func followed(t *testing.T) *Editor {
 func pollUntil(t *testing.T, e *Editor, what string, done func() bool) {
 	t.Helper()
 	for start := time.Now(); !done(); time.Sleep(5 * time.Millisecond) {
-		if e.Poll(); time.Since(start) > time.Minute {
+		e.Poll()
+		if time.Since(start) > time.Minute {
 			t.Fatalf("waited in vain for %s; the notice is %q, and the problems %v", what, e.Notice().Text, e.Problems())
 		}
 	}
@@ -80,7 +81,8 @@ func TestThreeSavesByRenameAllLoadIntoTheRunningWorld(t *testing.T) {
 	for numberAt(e, standOff) == 5 {
 		e.Undo()
 	}
-	if pollFor(e, 3*lookEvery); numberAt(e, standOff) != 4 || !e.Dirty() {
+	pollFor(e, 3*lookEvery)
+	if numberAt(e, standOff) != 4 || !e.Dirty() {
 		t.Errorf("undoing a reload left %v, and dirty is %v", numberAt(e, standOff), e.Dirty())
 	}
 }
@@ -91,12 +93,14 @@ func TestAFileThatIsBrieflyMissingOrEmptyLeavesTheOldDataRunning(t *testing.T) {
 	for i, open := range []func() error{func() error { return os.Remove(place) }, func() error { return os.Truncate(place, 0) }} {
 		before, metres := e.Document(), float64(3+i)
 		must(t, open())
-		if pollFor(e, 50*time.Millisecond); e.Document() != before || len(e.Problems()) > 0 {
+		pollFor(e, 50*time.Millisecond)
+		if e.Document() != before || len(e.Problems()) > 0 {
 			t.Fatalf("the gap was taken for a change: %v", e.Problems())
 		}
 		must(t, os.WriteFile(place, []byte(standingOff(metres)), 0o644))
 		awaitNumber(t, e, standOff, metres)
-		if e.Undo(); e.Document() != before {
+		e.Undo()
+		if e.Document() != before {
 			t.Error("the save was more than one step")
 		}
 		e.Redo()
@@ -110,7 +114,8 @@ func TestOurOwnSavesAreNotReloadedButACommentIs(t *testing.T) {
 		pollFor(e, lookEvery/2)
 		must(t, e.Save())
 	}
-	if pollFor(e, 3*lookEvery); len(e.history.undo) != 5 || len(e.Problems()) > 0 {
+	pollFor(e, 3*lookEvery)
+	if len(e.history.undo) != 5 || len(e.Problems()) > 0 {
 		t.Errorf("five edits left %d steps, and %v", len(e.history.undo), e.Problems())
 	}
 	writeOutside(t, e, swarmFile, "# a remark\n"+readTree(t, e.Dir())[swarmFile])
@@ -132,7 +137,8 @@ func TestFilesAddedRenamedAndDeletedOutside(t *testing.T) {
 		t.Error("a renamed file did not keep its index")
 	}
 	must(t, os.Remove(filepath.Join(e.Dir(), "cues/extra.toml")))
-	if pollUntil(t, e, "the deletion", func() bool { return e.Rules().Cues.Named("extra") == nil }); len(e.history.undo) != 3 || e.Dirty() {
+	pollUntil(t, e, "the deletion", func() bool { return e.Rules().Cues.Named("extra") == nil })
+	if len(e.history.undo) != 3 || e.Dirty() {
 		t.Errorf("three changes left %d steps, and dirty is %v", len(e.history.undo), e.Dirty())
 	}
 }
@@ -141,11 +147,13 @@ func TestAReloadWaitsForADragAndMergesWithIt(t *testing.T) {
 	e := followed(t)
 	must(t, e.Drag("drag", Setting(standOff, schema.Number(6))))
 	writeOutside(t, e, frostFile, "size = 3")
-	if pollFor(e, 5*lookEvery); numberAt(e, frostSize) == 3 || !e.Dragging() {
+	pollFor(e, 5*lookEvery)
+	if numberAt(e, frostSize) == 3 || !e.Dragging() {
 		t.Fatal("the reload did not wait")
 	}
 	e.EndGesture()
-	if awaitNumber(t, e, frostSize, 3); numberAt(e, standOff) != 6 || !e.Dirty() || len(e.Clash().Files) > 0 {
+	awaitNumber(t, e, frostSize, 3)
+	if numberAt(e, standOff) != 6 || !e.Dirty() || len(e.Clash().Files) > 0 {
 		t.Errorf("the edit is now %v, with the clash %v", numberAt(e, standOff), e.Clash())
 	}
 }
@@ -165,7 +173,8 @@ func TestABrokenFileIsAProblemUntilItIsMended(t *testing.T) {
 			t.Errorf("saving another file made this one %q", text)
 		}
 		writeOutside(t, e, swarmFile, standingOff(float64(7+i)))
-		if awaitNumber(t, e, standOff, float64(7+i)); len(e.Problems()) > 0 {
+		awaitNumber(t, e, standOff, float64(7+i))
+		if len(e.Problems()) > 0 {
 			t.Errorf("mending it left %v", e.Problems())
 		}
 	}
@@ -182,15 +191,18 @@ func TestAClashIsSettledEitherWay(t *testing.T) {
 		}
 	}
 	clash(4, 5)
-	if e.TakeTheirs(); numberAt(e, standOff) != 5 || e.Dirty() || len(e.Problems()) > 0 {
+	e.TakeTheirs()
+	if numberAt(e, standOff) != 5 || e.Dirty() || len(e.Problems()) > 0 {
 		t.Errorf("taking theirs left %v and %v", numberAt(e, standOff), e.Problems())
 	}
-	if e.Undo(); numberAt(e, standOff) != 4 {
+	e.Undo()
+	if numberAt(e, standOff) != 4 {
 		t.Errorf("undoing it left %v", numberAt(e, standOff))
 	}
 	clash(6, 7)
 	e.KeepMine()
-	if must(t, e.Save()); !strings.Contains(readTree(t, e.Dir())[swarmFile], "stand_off = 6") {
+	must(t, e.Save())
+	if !strings.Contains(readTree(t, e.Dir())[swarmFile], "stand_off = 6") {
 		t.Error("keeping mine did not save it")
 	}
 }
@@ -203,7 +215,8 @@ func TestSaveAsksBeforeItReplacesABrokenFile(t *testing.T) {
 		t.Fatalf("saving gave %v, with the clash %v", err, e.Clash())
 	}
 	e.OverwriteBroken()
-	if must(t, e.Save()); !strings.Contains(readTree(t, e.Dir())[swarmFile], "stand_off = 4") || len(e.Problems()) > 0 {
+	must(t, e.Save())
+	if !strings.Contains(readTree(t, e.Dir())[swarmFile], "stand_off = 4") || len(e.Problems()) > 0 {
 		t.Errorf("overwriting left %v", e.Problems())
 	}
 }
@@ -231,7 +244,8 @@ func TestAFolderThatVanishesCanBeSavedAgain(t *testing.T) {
 		t.Fatalf("saving gave %v", err)
 	}
 	e.OverwriteBroken()
-	if must(t, e.Save()); !maps.Equal(readTree(t, e.Dir()), before) {
+	must(t, e.Save())
+	if !maps.Equal(readTree(t, e.Dir()), before) {
 		t.Error("the project did not come back whole")
 	}
 }
@@ -248,7 +262,8 @@ func TestABakeReplacesNoFileThatArrivedAfterIt(t *testing.T) {
 			t.Fatalf("saving gave %v", err)
 		}
 		c.settle()
-		if must(t, e.Save()); strings.TrimSpace(readTree(t, e.Dir())["a.bake"]) != c.want {
+		must(t, e.Save())
+		if strings.TrimSpace(readTree(t, e.Dir())["a.bake"]) != c.want {
 			t.Errorf("the bake is not %s", c.want)
 		}
 	}

@@ -55,7 +55,8 @@ func (e *Editor) restore(left recovery.Left) error {
 	if err != nil {
 		return e.failToRestore(left, err)
 	}
-	if e.Tell("Restored the unsaved work. It is not saved yet."); whole {
+	e.Tell("Restored the unsaved work. It is not saved yet.")
+	if whole {
 		e.Tell("The unsaved work no longer fits the other files, so they are back as they were too. Nothing is saved yet, and Undo takes it back.")
 	}
 	if e.writeRecoveryNow() != nil { // the old copy is the only one on disk

@@ -92,7 +92,8 @@ func (e *Editor) writeRecovery(s *safe) (unsaved bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	v := s.latest.Load()
-	switch unsaved = v.unsaved(); {
+	unsaved = v.unsaved()
+	switch {
 	case v == s.written:
 	case unsaved:
 		if err = s.store.Write(v.doc.UnsavedSince(v.saved)); err != nil {

@@ -64,7 +64,8 @@ func TestAnExamplesEditsAndImportsAreRestoredFromAnotherProject(t *testing.T) {
 	if left := second.Recoveries(); len(left) > 0 {
 		t.Fatalf("a running editor's work is offered: %v", left)
 	}
-	if first.end(); !strings.Contains(first.report.String(), recoveryFiles(root)[0]) {
+	first.end()
+	if !strings.Contains(first.report.String(), recoveryFiles(root)[0]) {
 		t.Errorf("the editor said %q", &first.report)
 	}
 
@@ -81,7 +82,8 @@ func TestAnExamplesEditsAndImportsAreRestoredFromAnotherProject(t *testing.T) {
 	if files := recoveryFiles(root); len(files) != 1 || files[0] == left[0].Path {
 		t.Errorf("the recovery files are now %v", files)
 	}
-	if second.Undo(); second.Dirty() || second.UndoLabel() != "" {
+	second.Undo()
+	if second.Dirty() || second.UndoLabel() != "" {
 		t.Error("restoring was not one step")
 	}
 }
@@ -111,7 +113,8 @@ func TestRestoringKeepsLaterChangesToOtherFiles(t *testing.T) {
 	if len(left) != 1 || !slices.Equal(left[0].Overtaken, []string{swarmFile}) {
 		t.Fatalf("what is left is %+v", left)
 	}
-	if must(t, e.Restore(left[0])); numberAt(e.Editor, standOff) != 4 || numberAt(e.Editor, frostSize) != 3 {
+	must(t, e.Restore(left[0]))
+	if numberAt(e.Editor, standOff) != 4 || numberAt(e.Editor, frostSize) != 3 {
 		t.Errorf("the values are %v and %v", numberAt(e.Editor, standOff), numberAt(e.Editor, frostSize))
 	}
 }
@@ -129,7 +132,8 @@ func TestWorkThatNoLongerFitsIsRestoredWithTheFilesItNeeds(t *testing.T) {
 	}
 	must(t, errors.Join(os.Rename(dir+"_moved", dir), os.Remove(filepath.Join(dir, "behaviors/spare.toml"))))
 	must(t, e.Restore(e.Recoveries()[0]))
-	if e.Settle(); !e.Document().SameText(first.Document()) {
+	e.Settle()
+	if !e.Document().SameText(first.Document()) {
 		t.Errorf("the work did not come back: %s", e.Notice().Text)
 	}
 }
@@ -142,7 +146,8 @@ func TestAFailureToKeepRecoveryIsToldOnceAndMends(t *testing.T) {
 	pollUntil(t, e.Editor, "the notice", func() bool { return e.Notice().Failed })
 	told := e.Notice()
 	must(t, e.Set(standOff, schema.Number(5)))
-	if pollFor(e.Editor, recoveryEvery*3/2); e.Notice() != told || !strings.Contains(e.Problems().Error(), root) {
+	pollFor(e.Editor, recoveryEvery*3/2)
+	if e.Notice() != told || !strings.Contains(e.Problems().Error(), root) {
 		t.Errorf("after %q came %q, with the problems %v", told.Text, e.Notice().Text, e.Problems())
 	}
 	must(t, os.Remove(root))

@@ -33,8 +33,12 @@ func (e *Editor) followSounds() {
 	e.inBackground(func() func() {
 		bank, problems := shelf.loader.Load(doc)
 		return func() {
-			if shelf.loading--; project == e.projects {
-				shelf.bank, shelf.problems, shelf.loaded, shelf.checkedAt = bank, problems, doc, time.Now()
+			shelf.loading--
+			if project == e.projects {
+				shelf.bank = bank
+				shelf.problems = problems
+				shelf.loaded = doc
+				shelf.checkedAt = time.Now()
 			}
 		}
 	})
@@ -47,7 +51,8 @@ func (e *Editor) ImportSound(path string, key document.Path) {
 	e.inBackground(func() func() {
 		file, err := sounds.ReadFile(path)
 		return func() {
-			if e.sounds.loading--; project == e.projects && e.failGravely(err) == nil {
+			e.sounds.loading--
+			if project == e.projects && e.failGravely(err) == nil {
 				_ = e.Do("Import a sound", func(d *document.Document) (*document.Document, error) { return file.AddTo(d, key) })
 			}
 		}

@@ -37,7 +37,11 @@ type stage struct {
 // leave forgets a scene, for another.
 func (s *stage) leave() {
 	s.visit, s.resetNext, s.awaiting = s.visit+1, true, nil
-	s.asked, s.level, s.surface, s.obstacles, s.snapshot = recipe{}, nil, nil, nil, document.Asset{}
+	s.asked = recipe{}
+	s.level = nil
+	s.surface = nil
+	s.obstacles = nil
+	s.snapshot = document.Asset{}
 }
 
 // Level is the open scene's geometry. It never changes.
@@ -108,7 +112,8 @@ func (e *Editor) watchFiles() {
 func (e *Editor) prepare(force bool) {
 	s, settings := &e.stage, e.rules.Scene.Nav
 	s.asked = recipeOf(e.doc, e.rules)
-	o, visit := order{s.asked, e.doc, e.rules, force, s.surface, s.obstacles, s.snapshot}, s.visit
+	o := order{s.asked, e.doc, e.rules, force, s.surface, s.obstacles, s.snapshot}
+	visit := s.visit
 	label := "Reading the level"
 	if force || settings.Enabled && settings.AutoBake {
 		label = "Baking the flow field"
@@ -132,7 +137,8 @@ func (e *Editor) prepare(force bool) {
 func (e *Editor) readLevel(o order) prepared {
 	result := prepared{surface: o.had, snapshot: o.hadSnapshot}
 	level, err := e.stage.loader.Read(o.doc, o.rules)
-	if result.err = err; err != nil {
+	result.err = err
+	if err != nil {
 		return result
 	}
 	settings, objects := o.rules.Scene.Nav, level.Baked()
@@ -152,15 +158,19 @@ func (e *Editor) findMap(ctx context.Context, w *work, o order, result *prepared
 	switch settings := o.rules.Scene.Nav; {
 	case o.force || settings.Enabled && settings.AutoBake && (o.had == nil || o.had.Signature() != result.level.signature):
 		start := time.Now()
-		if base, result.err = levels.Bake(ctx, o.doc, result.level.Baked(), settings, e.workers, w.setProgress); base == nil {
+		base, result.err = levels.Bake(ctx, o.doc, result.level.Baked(), settings, e.workers, w.setProgress)
+		if base == nil {
 			return
 		}
-		result.baked, result.bakeTime, result.snapshot = true, time.Since(start), document.Asset{}
+		result.baked = true
+		result.bakeTime = time.Since(start)
+		result.snapshot = document.Asset{}
 		if o.force {
 			result.saved, result.err = base.MarshalBinary()
 		}
 	case settings.Enabled && !settings.AutoBake && (o.snapshot != o.hadSnapshot || settings.Snapshot == ""):
-		if base, result.err = levels.SavedBake(o.doc, o.rules.Scene); result.err != nil {
+		base, result.err = levels.SavedBake(o.doc, o.rules.Scene)
+		if result.err != nil {
 			return
 		}
 		result.surface, result.snapshot = nil, o.snapshot
@@ -173,7 +183,8 @@ func (e *Editor) findMap(ctx context.Context, w *work, o order, result *prepared
 // show takes in a level and its map.
 func (e *Editor) show(result prepared) {
 	s, changed := &e.stage, result.surface != e.stage.surface
-	if s.surface = result.surface; result.level != nil {
+	s.surface = result.surface
+	if result.level != nil {
 		if s.level != nil && len(s.level.Objects) > 0 && len(result.level.Objects) == 0 {
 			e.opened++ // what the camera was looking at is gone
 		}
@@ -188,7 +199,8 @@ func (e *Editor) show(result prepared) {
 func (e *Editor) land(result prepared) {
 	s := &e.stage
 	e.show(result)
-	if s.problems = nil; result.err != nil && !errors.As(e.fail(result.err), &s.problems) {
+	s.problems = nil
+	if result.err != nil && !errors.As(e.fail(result.err), &s.problems) {
 		s.problems = document.Problems{{Message: result.err.Error()}}
 	}
 	if result.baked || result.snapshot != s.snapshot {

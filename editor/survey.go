@@ -77,7 +77,10 @@ func (s *survey) stop() {
 func (e *Editor) runSurvey() {
 	s := &e.survey
 	q := s.wanted
-	q.surface, q.goal, q.archetype, s.wanted.rules = e.update.Surface, e.update.Goal, e.watch.Cells.Archetype, nil
+	q.surface = e.update.Surface
+	q.goal = e.update.Goal
+	q.archetype = e.watch.Cells.Archetype
+	s.wanted.rules = nil
 	if q.surface == nil {
 		s.answer, s.report, s.asked = nil, nil, question{}
 	}
@@ -94,7 +97,8 @@ func (e *Editor) runSurvey() {
 		answer, report := s.answerWhy(q), s.makeReport(ctx, q)
 		return func() {
 			cancel()
-			if s.cancel = nil; s.wanted.why {
+			s.cancel = nil
+			if s.wanted.why {
 				s.answer = answer
 			}
 			if report != nil {
@@ -129,7 +133,8 @@ func (s *survey) makeReport(ctx context.Context, q question) *Report {
 		return nil
 	}
 	// A horde queues at the wider gaps too.
-	found.Chokes, found.Grounds = append(found.Chokes, found.Gaps...), append(found.Grounds, make([]nav.Ground, len(found.Gaps))...)
+	found.Chokes = append(found.Chokes, found.Gaps...)
+	found.Grounds = append(found.Grounds, make([]nav.Ground, len(found.Gaps))...)
 	report := &Report{Report: found, IslandCount: q.surface.Islands()}
 	if field != nil {
 		report.addTraffic(ctx, q, field)

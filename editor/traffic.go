@@ -73,7 +73,8 @@ func (r *Report) sortByWait() {
 
 // travelOf follows routes from places in a spawner's area. shares is, for each choke, the part of them that pass it.
 func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field, gates []gate) (travel Travel, shares []float32) {
-	travel, shares = Travel{Spawner: spawner.Name, At: spawner.Center, Shortest: math.MaxFloat32}, make([]float32, len(gates))
+	travel = Travel{Spawner: spawner.Name, At: spawner.Center, Shortest: math.MaxFloat32}
+	shares = make([]float32, len(gates))
 	speed := spawner.Kind.Movement.Speed
 	var floors, cutOff float32
 	var route []geom.Vec3
@@ -90,7 +91,8 @@ func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field, gates 
 		}
 		route, _ = field.Trace(route[:0], surface.Center(cell))
 		seconds := RouteLength(route) / ((speed.Min + speed.Max) / 2)
-		travel.Shortest, travel.Longest = min(travel.Shortest, seconds), max(travel.Longest, seconds)
+		travel.Shortest = min(travel.Shortest, seconds)
+		travel.Longest = max(travel.Longest, seconds)
 		for n, gate := range gates {
 			if gate.isPassedBy(route) {
 				shares[n]++

@@ -59,7 +59,8 @@ func (e *Editor) RunUntil(tick int) {
 
 // Reset starts the scene again from tick 0.
 func (e *Editor) Reset() {
-	if e.playing = nil; !e.stage.resetNext { // or it is about to anyway, once its level is ready
+	e.playing = nil
+	if !e.stage.resetNext { // or it is about to anyway, once its level is ready
 		e.started = e.doc
 		e.runner.Reset(e.rules, e.stage.surface)
 		e.Select(e.selection.Path)

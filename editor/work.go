@@ -69,7 +69,9 @@ func (w *work) done() float32 {
 func (e *Editor) startWork(label string, job func(ctx context.Context, w *work) func()) {
 	e.stopWork()
 	ctx, cancel := context.WithCancel(context.Background())
-	w, previous, ended := &work{label: label, cancel: cancel}, e.jobs.lastEnded, make(chan struct{})
+	w := &work{label: label, cancel: cancel}
+	previous := e.jobs.lastEnded
+	ended := make(chan struct{})
 	e.jobs = jobs{w, ended}
 	go func() {
 		defer e.rescueOnPanic()
@@ -118,7 +120,8 @@ func (e *Editor) CancelWork() {
 	if w == nil {
 		return
 	}
-	if e.Tell("Cancelled: " + w.label); w != e.jobs.current {
+	e.Tell("Cancelled: " + w.label)
+	if w != e.jobs.current {
 		e.stopErrand(w.label)
 		return
 	}

@@ -127,7 +127,8 @@ func slerp(a, b [4]float32, u float32) [4]float32 {
 	if math.Abs(cos) < nearlyParallel {
 		angle := math.Acos(math.Abs(cos))
 		sin := math.Sin(angle)
-		ofA, ofB = float32(math.Sin(angle*float64(ofA))/sin), float32(math.Sin(angle*float64(ofB))/sin)
+		ofA = float32(math.Sin(angle*float64(ofA)) / sin)
+		ofB = float32(math.Sin(angle*float64(ofB)) / sin)
 	}
 	if cos < 0 {
 		ofB = -ofB

@@ -151,7 +151,8 @@ func (m *Montage) clipPath(clips Library) Path {
 			continue
 		}
 		clip := clips[s.Clip]
-		from, to := s.ClipTime(edges[i-1], clip.Duration), s.ClipTime(edges[i], clip.Duration)
+		from := s.ClipTime(edges[i-1], clip.Duration)
+		to := s.ClipTime(edges[i], clip.Duration)
 		origin := clip.Travel.At(from)
 		path = append(path, Waypoint{edges[i-1], reached})
 		for _, point := range clip.Travel {

@@ -40,7 +40,8 @@ func (s *Shell) latestCrowd() banner {
 			run.count = 0
 		}
 		run = banner{e.Name, run.count + e.Count, e.Tick}
-		if runs[e.Name] = run; run.count >= crowdOf {
+		runs[e.Name] = run
+		if run.count >= crowdOf {
 			latest = run
 		}
 	}
@@ -54,13 +55,17 @@ func (s *Shell) latestCrowd() banner {
 func (s *Shell) drawBanner(foot imgui.Vec2, room float32) {
 	const fadeSeconds = 0.3
 	world, opacity := s.ed.World(), float32(1)
-	color, headline, caption := widget.Bad, "The hero has fallen", fmt.Sprintf("STARTING AGAIN IN %.1f s", world.HUD.RestartIn)
+	color := widget.Bad
+	headline := "The hero has fallen"
+	caption := fmt.Sprintf("STARTING AGAIN IN %.1f s", world.HUD.RestartIn)
 	if !world.Hero.Dead {
 		crowd := s.latestCrowd()
 		if crowd.count == 0 {
 			return
 		}
-		color, headline, caption = widget.Caution, widget.Count(crowd.count)+" HITS", strings.ToUpper(schema.Title(crowd.ability))
+		color = widget.Caution
+		headline = widget.Count(crowd.count) + " HITS"
+		caption = strings.ToUpper(schema.Title(crowd.ability))
 		opacity = float32(min((bannerLasts-float64(world.Tick-crowd.tick)*world.StepLength)/fadeSeconds, 1))
 	}
 	half, top := min(widget.Px(190), room/2), foot.Y-widget.Px(52)

@@ -57,7 +57,8 @@ func (s *Shell) buildComparison() {
 	if c == nil {
 		return
 	}
-	margin, width := widget.Px(8), min(widget.Px(cardWidth), v.size().X-widget.Px(16))
+	margin := widget.Px(8)
+	width := min(widget.Px(cardWidth), v.size().X-widget.Px(16))
 	corner := widget.V(v.area.Max.X-width-margin, v.area.Min.Y+margin)
 	if s.prefs.ShowStats {
 		corner.X = v.area.Min.X + margin
@@ -67,7 +68,8 @@ func (s *Shell) buildComparison() {
 	}
 	// Where both will not fit, the overlay has the room, and the card waits as its title.
 	stats := s.statsArea()
-	if s.card.squeezed = s.prefs.ShowStats && corner.X+width > stats.Min.X; s.card.squeezed {
+	s.card.squeezed = s.prefs.ShowStats && corner.X+width > stats.Min.X
+	if s.card.squeezed {
 		corner.Y = stats.Max.Y + margin
 	}
 	room := v.area.Max.Y - corner.Y - margin
@@ -121,7 +123,8 @@ func (s *Shell) buildCardTitle(c *editor.Comparison) {
 		icon, tip = widget.IconDown, "Unfold"
 	}
 	if widget.Small("comparison/fold", icon, tip) {
-		s.card.folded, s.prefs.ShowStats = !s.card.folded && !s.card.squeezed, s.prefs.ShowStats && !s.card.squeezed
+		s.card.folded = !s.card.folded && !s.card.squeezed
+		s.prefs.ShowStats = s.prefs.ShowStats && !s.card.squeezed
 	}
 	widget.Beside()
 	if widget.Small("comparison/close", widget.IconRemove, "Stop comparing") {
@@ -131,14 +134,17 @@ func (s *Shell) buildCardTitle(c *editor.Comparison) {
 
 // buildMeasures lists each measure. A click on one plots it.
 func (s *Shell) buildMeasures(c *editor.Comparison) {
-	corner, width, line := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X, imgui.FontSize()
+	corner := imgui.CursorScreenPos()
+	width := imgui.ContentRegionAvail().X
+	line := imgui.FontSize()
 	cells := func(row int, colors [3]widget.Color, texts ...string) {
 		for i, text := range texts {
 			widget.DrawRight(corner.Add(widget.V(width*(0.56+0.22*float32(i)), float32(row)*line)), colors[i], text)
 		}
 	}
 	after := widget.Ink
-	if cells(0, [3]widget.Color{widget.Dim, widget.Accent, widget.Dim}, "Before", "After", "Change"); c.Stale {
+	cells(0, [3]widget.Color{widget.Dim, widget.Accent, widget.Dim}, "Before", "After", "Change")
+	if c.Stale {
 		after = widget.Fade(widget.Dim, 0.6)
 		widget.Draw(corner, widget.Caution, fmt.Sprintf("Playing… %.0f%%", 100*c.Progress()))
 	} else if c.Before == c.After {
@@ -155,7 +161,8 @@ func (s *Shell) buildMeasures(c *editor.Comparison) {
 		was, is := m.Of(&c.Before.Score), m.Of(&c.After.Score)
 		color, change := after, ""
 		if amount(m, was, false) != amount(m, is, false) {
-			if change = amount(m, is-was, true); !c.Stale && m.Better != 0 {
+			change = amount(m, is-was, true)
+			if !c.Stale && m.Better != 0 {
 				color = map[bool]widget.Color{true: widget.Good, false: widget.Bad}[(is > was) == (m.Better > 0)]
 			}
 		}
@@ -167,13 +174,16 @@ func (s *Shell) buildMeasures(c *editor.Comparison) {
 // buildCardPlot draws the chosen measure over the fight, before and after, with a line at the world's tick.
 func (s *Shell) buildCardPlot(c *editor.Comparison, height float32) {
 	m, list := trial.Measures[s.card.plotted], imgui.WindowDrawList()
-	corner, size := imgui.CursorScreenPos(), widget.V(imgui.ContentRegionAvail().X, height)
+	corner := imgui.CursorScreenPos()
+	size := widget.V(imgui.ContentRegionAvail().X, height)
 	imgui.Dummy(size)
 	widget.Mark("comparison/plot")
 	list.AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Raised, 0.6), widget.Px(3), 0)
-	top, length := max(m.Of(&c.Before.Score), m.Of(&c.After.Score), 1e-9), float32(max(c.Before.End.Ticks, c.After.End.Ticks)-c.From)
+	top := max(m.Of(&c.Before.Score), m.Of(&c.After.Score), 1e-9)
+	length := float32(max(c.Before.End.Ticks, c.After.End.Ticks) - c.From)
 	for i, outcome := range []*trial.Outcome{c.Before, c.After} {
-		reach, stride := size.X*float32(outcome.End.Ticks-c.From)/length, len(outcome.Curve)/200+1
+		reach := size.X * float32(outcome.End.Ticks-c.From) / length
+		stride := len(outcome.Curve)/200 + 1
 		for n := 0; n < len(outcome.Curve)+stride-1; n += stride {
 			n := min(n, len(outcome.Curve)-1)
 			share := widget.V(float32(n)/float32(max(len(outcome.Curve)-1, 1)), float32(m.Of(&outcome.Curve[n])/top))
@@ -199,7 +209,8 @@ func (s *Shell) buildCardButtons(c *editor.Comparison) {
 	}
 	imgui.EndDisabled()
 	widget.Tooltip("Compare further edits with this result.")
-	if nextTool(); c.Take == "" {
+	nextTool()
+	if c.Take == "" {
 		if widget.IconButton("comparison/keep", widget.IconSave, "Keep", false) {
 			s.ed.KeepCompared()
 		}

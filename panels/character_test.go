@@ -134,7 +134,8 @@ func TestAFourHitComboOnTheUsersOwnCharacter(t *testing.T) {
 }
 
 func TestADamagedModelLeavesTheOldOne(t *testing.T) {
-	file, dir := filepath.Join(t.TempDir(), "mine.glb"), filepath.Join(t.TempDir(), "project")
+	file := filepath.Join(t.TempDir(), "mine.glb")
+	dir := filepath.Join(t.TempDir(), "project")
 	use(t, "arena", fewBats, func(u *user) {
 		u.must(os.WriteFile(file, art.Knight, 0o644))
 		u.Drop([]string{file})

@@ -136,7 +136,8 @@ func (s *Shell) panelChoices() []command {
 	var choices []command
 	for _, p := range s.panels {
 		choices = append(choices, command{name: p.title, checked: func() bool { return p.open }, run: func() {
-			if p.open = !p.shown; p.open {
+			p.open = !p.shown
+			if p.open {
 				s.raise(p.title)
 			}
 		}})

@@ -14,9 +14,13 @@ import (
 )
 
 func TestTheBatTakesTheUsersModel(t *testing.T) {
-	file, copied, clip := filepath.Join(t.TempDir(), "Brute.glb"), "models/Brute.glb", "attack"
+	file := filepath.Join(t.TempDir(), "Brute.glb")
+	copied := "models/Brute.glb"
+	clip := "attack"
 	if corpus := os.Getenv("SWARMLAB_CORPUS"); corpus != "" {
-		file, copied, clip = filepath.Join(corpus, "models", "Fox", "Fox.gltf"), "models/Fox/Fox.gltf", "Walk"
+		file = filepath.Join(corpus, "models", "Fox", "Fox.gltf")
+		copied = "models/Fox/Fox.gltf"
+		clip = "Walk"
 	} else if err := os.WriteFile(file, art.Walker, 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +37,8 @@ func TestTheBatTakesTheUsersModel(t *testing.T) {
 		asBats := run()
 		u.show(document.ParsePath(key))
 		u.frames(3)
-		if u.pick(key, "tower"); look() != crowd.BuiltIn("tower") {
+		u.pick(key, "tower")
+		if look() != crowd.BuiltIn("tower") {
 			t.Error("the tower was picked, and is not drawn")
 		}
 
@@ -46,7 +51,8 @@ func TestTheBatTakesTheUsersModel(t *testing.T) {
 		u.show(document.ParsePath("archetypes.bat.fit.move"))
 		u.frames(3)
 		u.pick("archetypes.bat.fit.move", clip)
-		if u.settle(); look().Clips[crowd.Move].Seconds == guessed.Clips[crowd.Move].Seconds {
+		u.settle()
+		if look().Clips[crowd.Move].Seconds == guessed.Clips[crowd.Move].Seconds {
 			t.Errorf("%s was picked, and is not played", clip)
 		}
 		if hash := run(); hash != asBats {

@@ -127,7 +127,8 @@ func (s *Shell) sketchDebug(k *sketch) {
 	}
 	k.color = widget.Ink
 	k.path(append(slices.Clip(report.Mind.Trail), report.Position)...)
-	if k.color = widget.Caution; report.Mind.Target != "" {
+	k.color = widget.Caution
+	if report.Mind.Target != "" {
 		k.path(report.Position, report.Mind.TargetAt)
 	}
 	for i, pass := range report.Mind.Passes {
@@ -137,23 +138,28 @@ func (s *Shell) sketchDebug(k *sketch) {
 }
 
 func (k *sketch) agent(g *view.Glimpse, o *debugOptions) {
-	if k.color = widget.Dim; g.Dormant {
+	k.color = widget.Dim
+	if g.Dormant {
 		if !o.noTier {
 			k.path(g.Position.Add(geom.Vec3{X: -0.3}), g.Position.Add(geom.Vec3{X: 0.3}))
 			k.path(g.Position.Add(geom.Vec3{Z: -0.3}), g.Position.Add(geom.Vec3{Z: 0.3}))
 		}
 		return
 	}
-	if k.color = widget.Chosen; !o.noSpace && g.Space > 0 {
+	k.color = widget.Chosen
+	if !o.noSpace && g.Space > 0 {
 		k.polygon(g.Position, g.Space, 12)
 	}
-	if k.color = tierColors[g.Tier]; !o.noTier {
+	k.color = tierColors[g.Tier]
+	if !o.noTier {
 		k.polygon(g.Position, 0.15, 4)
 	}
-	if k.color = widget.Ink; !o.noDirection {
+	k.color = widget.Ink
+	if !o.noDirection {
 		k.arrow(g.Position, g.Facing.Scale(0.6))
 	}
-	if k.color = widget.Cyan; !o.noDesired && g.Desired != (geom.Vec2{}) {
+	k.color = widget.Cyan
+	if !o.noDesired && g.Desired != (geom.Vec2{}) {
 		desired := g.Position.Add(g.Desired.Scale(desiredAhead).At(0))
 		k.path(g.Position, desired)
 		k.polygon(desired, 0.08, 3)

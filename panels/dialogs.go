@@ -135,7 +135,8 @@ func (s *Shell) askForName(title, verb, name string, use func(name string) error
 			if failure != "" {
 				widget.Wrapped(widget.Bad, failure)
 			}
-			if s.dialogButtons("Cancel", verb, try); entered {
+			s.dialogButtons("Cancel", verb, try)
+			if entered {
 				try()
 			}
 		})

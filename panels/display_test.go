@@ -26,17 +26,20 @@ func TestTheInterfaceChangesSizeAndComesBack(t *testing.T) {
 		for range 3 {
 			u.press(imgui.ModCtrl, imgui.KeyEqual)
 		}
-		if u.frames(2); u.prefs.Scale != 1.5 || imgui.CurrentIO().Fonts().CData.Fonts.Size != 4 || u.viewport.area.Min.X < 1.4*area.Min.X {
+		u.frames(2)
+		if u.prefs.Scale != 1.5 || imgui.CurrentIO().Fonts().CData.Fonts.Size != 4 || u.viewport.area.Min.X < 1.4*area.Min.X {
 			t.Errorf("the scale is %v, and the viewport is at %v", u.prefs.Scale, u.viewport.area)
 		}
 		if now := u.marks["mode/edit"]; now.Max.Y-now.Min.Y < 1.4*(button.Max.Y-button.Min.Y) {
 			t.Errorf("a button went from %v to %v", button, now)
 		}
-		if u.press(imgui.ModCtrl, imgui.KeyMinus); u.prefs.Scale != 1.25 {
+		u.press(imgui.ModCtrl, imgui.KeyMinus)
+		if u.prefs.Scale != 1.25 {
 			t.Errorf("the scale is %v", u.prefs.Scale)
 		}
 		u.press(imgui.ModCtrl, imgui.Key0)
-		if u.frames(3); u.marks["mode/edit"] != button || u.viewport.area.Min.Sub(area.Min).X < -2 || u.viewport.area.Min.Sub(area.Min).X > 2 {
+		u.frames(3)
+		if u.marks["mode/edit"] != button || u.viewport.area.Min.Sub(area.Min).X < -2 || u.viewport.area.Min.Sub(area.Min).X > 2 {
 			t.Errorf("the button is at %v and the viewport at %v, not %v and %v", u.marks["mode/edit"], u.viewport.area, button, area)
 		}
 	})
@@ -55,10 +58,12 @@ func TestTheStatusBarLeadsToTheQuality(t *testing.T) {
 		if note := u.qualityNote(); note != "Software renderer: Light quality" {
 			t.Errorf("the note is %q", note)
 		}
-		if u.click("status/quality", "menu/Full"); u.prefs.Quality != "full" {
+		u.click("status/quality", "menu/Full")
+		if u.prefs.Quality != "full" {
 			t.Errorf("the quality is %q", u.prefs.Quality)
 		}
-		if u.click("menu/View", "menu/Quality", "menu/Automatic"); u.prefs.Quality != "" {
+		u.click("menu/View", "menu/Quality", "menu/Automatic")
+		if u.prefs.Quality != "" {
 			t.Errorf("the quality is %q", u.prefs.Quality)
 		}
 	})
@@ -68,7 +73,8 @@ func TestTheEditorWorksWithoutARenderer(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		u.painter = nil
 		u.PainterFailed(errors.New("crowd.glsl:3: unexpected %s##"))
-		if u.click("status/problems"); !u.sees("viewport/failure") || !u.sees("problem/renderer") {
+		u.click("status/problems")
+		if !u.sees("viewport/failure") || !u.sees("problem/renderer") {
 			t.Error("the failure is not shown")
 		}
 		u.click("preset/10K")
@@ -81,10 +87,12 @@ func TestTheWorldWaitsWhileTheWindowIsMinimised(t *testing.T) {
 		for _, paused := range []bool{true, false} {
 			u.ed.SetPaused(paused)
 			u.Rest()
-			if u.Rest(); !u.ed.Transport().Paused {
+			u.Rest()
+			if !u.ed.Transport().Paused {
 				t.Error("the world runs on")
 			}
-			if u.frames(1); u.ed.Transport().Paused != paused {
+			u.frames(1)
+			if u.ed.Transport().Paused != paused {
 				t.Errorf("paused was %v, and is no longer", paused)
 			}
 		}
@@ -117,7 +125,8 @@ func TestEveryPanelSurvivesBeingSqueezed(t *testing.T) {
 					u.buildAlone(p, size)
 				}
 			}
-			if u.frames(3); u.viewport.size().X < 800 || u.viewport.size().Y < 400 {
+			u.frames(3)
+			if u.viewport.size().X < 800 || u.viewport.size().Y < 400 {
 				t.Errorf("%s: the viewport came back at %v", example, u.viewport.size())
 			}
 		})

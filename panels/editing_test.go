@@ -271,7 +271,8 @@ func TestClosingAsksAboutUnsavedWork(t *testing.T) {
 			t.Fatal("it closed in spite of Cancel")
 		}
 		u.AskToClose()
-		if u.click("dialog/discard"); !u.window.ShouldClose() {
+		u.click("dialog/discard")
+		if !u.window.ShouldClose() {
 			t.Error("it stayed open in spite of Discard")
 		}
 	})
@@ -292,7 +293,8 @@ func TestEverySettingHasAWidget(t *testing.T) {
 			}
 			for _, p := range u.panels {
 				u.raise(p.title)
-				if u.frames(3); !p.shown {
+				u.frames(3)
+				if !p.shown {
 					t.Errorf("%s did not come forward", p.title)
 				}
 			}
@@ -310,7 +312,8 @@ func TestSavingFromInsideAFieldSavesWhatWasTyped(t *testing.T) {
 		imgui.CurrentIO().AddInputCharactersUTF8("5")
 		u.frames(2)
 		u.press(imgui.ModCtrl, imgui.KeyS)
-		if u.settle(); u.ed.Dirty() || u.ed.Saved().Value("behaviors", "swarm", "approach", "stand_off").Number != 5 {
+		u.settle()
+		if u.ed.Dirty() || u.ed.Saved().Value("behaviors", "swarm", "approach", "stand_off").Number != 5 {
 			t.Errorf("it is %v, and the notice is %q", u.value("behaviors.swarm.approach.stand_off"), u.ed.Notice().Text)
 		}
 	})

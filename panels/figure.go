@@ -43,8 +43,11 @@ type figure struct {
 // composeFigure poses the hero: by a previewed clip, or the timeline's playhead, or else the simulation's montages.
 func (s *Shell) composeFigure() *render.Figure {
 	f, character, world := &s.viewport.figure, s.ed.Character(), s.ed.World()
-	f.scrub, f.arc, f.drawn.Trail = s.timeline.Scrubbed(), f.arc[:0], f.drawn.Trail[:0]
-	if f.previewing = false; character == nil || !world.Hero.Present {
+	f.scrub = s.timeline.Scrubbed()
+	f.arc = f.arc[:0]
+	f.drawn.Trail = f.drawn.Trail[:0]
+	f.previewing = false
+	if character == nil || !world.Hero.Present {
 		return nil
 	}
 	if !world.Hero.Dead || world.Seconds < f.aliveAt {
@@ -55,7 +58,9 @@ func (s *Shell) composeFigure() *render.Figure {
 		Dead: world.Hero.Dead, DeadFor: world.Seconds - f.aliveAt, Layers: world.Hero.Layers,
 	}
 	if m := s.ed.Rules().Montages.Named(f.scrub.Montage); f.preview != "" {
-		stance, f.preview, f.previewing = characters.Stance{Seconds: imgui.Time(), Preview: f.preview}, "", true
+		stance = characters.Stance{Seconds: imgui.Time(), Preview: f.preview}
+		f.preview = ""
+		f.previewing = true
 	} else if m != nil {
 		stance = characters.Stance{Layers: []view.Layer{{Montage: m.Name, Seconds: f.scrub.Seconds, Weight: 1}}}
 		for i := range arcSteps + 1 {
@@ -154,7 +159,8 @@ func (s *Shell) chooserFor(key document.Path) func() {
 }
 
 func (s *Shell) importModel(path string, key document.Path) {
-	if s.ed.ImportModel(path, key); key.HasPrefix(editor.HeroPath) {
+	s.ed.ImportModel(path, key)
+	if key.HasPrefix(editor.HeroPath) {
 		s.show(modelPath)
 	}
 }

@@ -66,7 +66,8 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 			if u.near(4) > 0 || u.ed.Surface().Settings().Quality != quality {
 				t.Fatalf("%s: %d agents came through the wall", quality, u.near(4))
 			}
-			if u.run(1200); u.near(8) != 30 {
+			u.run(1200)
+			if u.near(8) != 30 {
 				t.Fatalf("%s: %d of 30 agents came round the wall", quality, u.near(8))
 			}
 		}
@@ -81,7 +82,8 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 		from, _ := u.viewport.project(u.ed.World().Hero.Position)
 		deck, _ := u.viewport.project(geom.Vec3{X: -14, Y: 3, Z: -13})
 		u.drag("handle/hero.position", widget.V(0, -20), deck.Sub(from))
-		if u.run(900); u.ed.World().Hero.Position.Y < 2.9 {
+		u.run(900)
+		if u.ed.World().Hero.Position.Y < 2.9 {
 			t.Fatalf("the goal was dragged to %v", u.ed.World().Hero.Position)
 		}
 		for _, actor := range u.ed.World().Actors {
@@ -90,7 +92,8 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 			}
 		}
 		u.shot("yard")
-		if u.fill("nav.cell_size", "0.5"); !u.sees("flow field/stale") || !u.sees("flow field/estimate") {
+		u.fill("nav.cell_size", "0.5")
+		if !u.sees("flow field/stale") || !u.sees("flow field/estimate") {
 			t.Error("a changed setting does not mark the bake as stale, with the next one's estimate")
 		}
 	})

@@ -15,7 +15,9 @@ import (
 // frameScene places the camera for a scene that has just opened.
 func (s *Shell) frameScene() {
 	scene, c := s.ed.Rules().Scene, &s.viewport.camera
-	*c, s.viewport.population, s.viewport.glide = camera.Default(), s.population(), glide{}
+	*c = camera.Default()
+	s.viewport.population = s.population()
+	s.viewport.glide = glide{}
 	switch {
 	case s.hasLevel() && (scene.Nav.Enabled || !scene.Hero.Enabled):
 		s.frameLevel()
@@ -38,7 +40,8 @@ func (s *Shell) frameScene() {
 func (s *Shell) frameLevel() {
 	if surface := s.ed.Surface(); surface != nil {
 		_, low, high, _ := surface.LargestRegion()
-		s.viewport.camera.Pitch, s.gizmos.radius = 58, max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
+		s.viewport.camera.Pitch = 58
+		s.gizmos.radius = max(math.Ceil(float64(high.Sub(low).Len())*0.06)*10, 40)
 		const walls = 4 // metres that they may stand above the highest floor
 		bottom, top := surface.Bounds()
 		if top.Sub(bottom).Flat().Len() < 2*high.Sub(low).Flat().Len() { // the rest is no vast plane or far stray, and may be cut off by mistake
@@ -138,12 +141,14 @@ func (s *Shell) population() (agents int) {
 func (s *Shell) followPopulation() {
 	v, scene := &s.viewport, s.ed.Rules().Scene
 	if agents := s.population(); agents != v.population {
-		if v.population = agents; scene.Hero.Enabled && len(scene.Targets) == 0 {
+		v.population = agents
+		if scene.Hero.Enabled && len(scene.Targets) == 0 {
 			s.pullBackFor(agents)
 		}
 	}
 	g := &v.glide
-	if g.on = g.on && v.camera.Distance == g.last.Distance && v.camera.Pitch == g.last.Pitch; g.on {
+	g.on = g.on && v.camera.Distance == g.last.Distance && v.camera.Pitch == g.last.Pitch
+	if g.on {
 		g.on = v.camera.Approach(g.to, imgui.CurrentIO().DeltaTime())
 		g.last = v.camera
 	}

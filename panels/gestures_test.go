@@ -19,7 +19,8 @@ import (
 // onRow returns a frame's place on a row of the timeline, by way of the combo window's edges.
 func (u *user) onRow(row string, frame float32) imgui.Vec2 {
 	window := "montages." + u.timeline.Montage + ".windows.combo."
-	start, end := float32(u.value(window+"start").Number), float32(u.value(window+"end").Number)
+	start := float32(u.value(window + "start").Number)
+	end := float32(u.value(window + "end").Number)
 	from, to := u.at(comboStart).X, u.at(comboEnd).X
 	return widget.V(from+(to-from)*(frame/60-start)/(end-start), u.at("timeline/"+row).Y)
 }
@@ -102,7 +103,8 @@ func TestEachTimelineGestureIsOneUndoStep(t *testing.T) {
 					t.Errorf("%s: %s is %s, want %s; the notice is %q", gesture.name, key, got, value, u.ed.Notice().Text)
 				}
 			}
-			if u.press(imgui.ModCtrl, imgui.KeyZ); u.ed.Dirty() {
+			u.press(imgui.ModCtrl, imgui.KeyZ)
+			if u.ed.Dirty() {
 				t.Fatalf("%s: one undo did not take it back", gesture.name)
 			}
 			u.settle()
@@ -121,7 +123,8 @@ func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 		f, hash := &u.viewport.figure, u.hash()
 		expectFrame := func(want float64) {
 			t.Helper()
-			if u.frames(1); f.scrub.Montage != "light_a" || math.Abs(f.scrub.Seconds*60-want) > 0.01 {
+			u.frames(1)
+			if f.scrub.Montage != "light_a" || math.Abs(f.scrub.Seconds*60-want) > 0.01 {
 				t.Errorf("the playhead is at %+v, want frame %v", f.scrub, want)
 			}
 		}
@@ -137,7 +140,8 @@ func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 		u.press(imgui.KeyComma)
 		u.press(imgui.KeyComma)
 		expectFrame(17)
-		if u.press(imgui.KeySpace); f.scrub.Seconds*60 == 17 || !u.ed.Transport().Paused {
+		u.press(imgui.KeySpace)
+		if f.scrub.Seconds*60 == 17 || !u.ed.Transport().Paused {
 			t.Errorf("after Space the playhead is at %+v, and the transport is %+v", f.scrub, u.ed.Transport())
 		}
 		if u.hash() != hash || len(u.eventsOf(sim.Notify, "hit_start")) > 0 {
@@ -145,7 +149,8 @@ func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 		}
 		u.holding(imgui.ModShift, func() { u.drag(hitStart, u.framesWide(-2), u.framesWide(-6)) })
 		expectFrame(9)
-		if u.press(imgui.KeyEscape); f.scrub.Montage != "" {
+		u.press(imgui.KeyEscape)
+		if f.scrub.Montage != "" {
 			t.Error("Esc did not give the live pose back")
 		}
 	})
@@ -166,7 +171,8 @@ func TestZoomingPanningAndTheComboView(t *testing.T) {
 		if moved := u.at(hitStart).X - notify.X; math.Abs(float64(moved-40)) > 2 || u.ed.Dirty() {
 			t.Errorf("a pan of 40 pixels moved the notify by %v", moved)
 		}
-		if u.press(imgui.KeyF); u.at(hitStart) != notify {
+		u.press(imgui.KeyF)
+		if u.at(hitStart) != notify {
 			t.Error("F did not fit the montage")
 		}
 
@@ -205,7 +211,8 @@ func TestRandomGesturesNeverCrashAndCanBeUndone(t *testing.T) {
 				u.raise(timelineTitle)
 				u.act(random, "timeline/", "swing/", "option/", "dialog/", "menu/Add", "menu/Fit", "menu/Change", "menu/Paste", "menu/Take", "menu/Rename")
 			}
-			if u.undoAll(); u.ed.Dirty() {
+			u.undoAll()
+			if u.ed.Dirty() {
 				t.Error("undoing everything did not restore the project")
 			}
 		})

@@ -23,7 +23,8 @@ func (s *Shell) sketchGhost(k *sketch) {
 		}
 	}
 	hero, world, f := &ghost.Hero, s.ed.World(), &s.viewport.figure
-	if k.circle(hero.Position, 0.6); character == nil {
+	k.circle(hero.Position, 0.6)
+	if character == nil {
 		return
 	}
 	stance := characters.Stance{Seconds: world.Seconds, Speed: hero.Motion.Len() / float32(world.StepLength), TopSpeed: s.ed.Rules().Scene.Hero.Speed, Dead: hero.Dead, Layers: hero.Layers}

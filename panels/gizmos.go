@@ -59,7 +59,8 @@ func (k *sketch) box(low, high geom.Vec3) {
 
 func (k *sketch) reach(r view.Reach) {
 	if r.Width > 0 {
-		side, end := r.Direction.Side().Scale(r.Width/2).At(0), r.At.Add(r.Direction.Scale(r.Radius).At(0))
+		side := r.Direction.Side().Scale(r.Width / 2).At(0)
+		end := r.At.Add(r.Direction.Scale(r.Radius).At(0))
 		k.path(r.At.Add(side), end.Add(side), end.Sub(side), r.At.Sub(side), r.At.Add(side))
 		return
 	}
@@ -70,7 +71,9 @@ func (k *sketch) reach(r view.Reach) {
 
 // composeGizmos draws whatever is selected, hovered or switched on.
 func (s *Shell) composeGizmos(scene *render.Scene) {
-	k, world, selected := &sketch{lines: scene.Lines[:0], fills: scene.Fills[:0]}, s.ed.World(), s.ed.Selection().Path
+	k := &sketch{lines: scene.Lines[:0], fills: scene.Fills[:0]}
+	world := s.ed.World()
+	selected := s.ed.Selection().Path
 	for i, slot := range world.HUD.Slots {
 		if i == s.viewport.hoveredSlot || slices.Equal(selected, document.Path{document.Abilities.Key, slot.Name}) {
 			k.color = widget.FromView(slot.Color)
@@ -115,7 +118,8 @@ func (s *Shell) sketchScene(k *sketch) {
 	}
 	for _, target := range set.Targets.Sorted {
 		k.color = map[bool]widget.Color{false: routeColor, true: widget.Caution}[slices.Equal(selected, document.Path{"targets", target.Name})]
-		if k.path(target.Waypoints...); target.Loop && len(target.Waypoints) > 2 {
+		k.path(target.Waypoints...)
+		if target.Loop && len(target.Waypoints) > 2 {
 			k.path(target.Waypoints[len(target.Waypoints)-1], target.Waypoints[0])
 		}
 	}
@@ -126,7 +130,8 @@ func (s *Shell) sketchScene(k *sketch) {
 		}
 	}
 	for _, spawner := range set.Spawners.Sorted {
-		if k.color = routeColor; slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
+		k.color = routeColor
+		if slices.Equal(selected, document.Path{"spawners", spawner.Name}) {
 			k.color = widget.Violet
 			k.spawnArea(spawner)
 		}

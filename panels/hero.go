@@ -21,10 +21,12 @@ type heroControl struct {
 
 func (s *Shell) setPlaying(playing bool) {
 	v := &s.viewport
-	if playing = playing && s.ed.World().Hero.Present; playing == v.playing {
+	playing = playing && s.ed.World().Hero.Present
+	if playing == v.playing {
 		return
 	}
-	if v.playing = playing; playing {
+	v.playing = playing
+	if playing {
 		s.raise(viewportTitle)
 		s.timeline.StopScrubbing()
 		s.ed.SetPaused(false)

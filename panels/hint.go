@@ -51,7 +51,8 @@ func (s *Shell) buildHint() {
 }
 
 func (j job) build(corner, size imgui.Vec2) bool {
-	clicked, drawList := widget.Area("hint/"+j.workspace, corner, size, imgui.ButtonFlagsMouseButtonLeft), imgui.WindowDrawList()
+	clicked := widget.Area("hint/"+j.workspace, corner, size, imgui.ButtonFlagsMouseButtonLeft)
+	drawList := imgui.WindowDrawList()
 	if imgui.IsItemHovered() {
 		drawList.AddRectFilledV(corner, corner.Add(size), widget.Raised, widget.Px(5), 0)
 	}

@@ -191,7 +191,9 @@ func (t track) marks(ticks []int, edge, labelEnd float32, color widget.Color) {
 }
 
 func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
-	world, corner, list := s.ed.World(), imgui.CursorScreenPos(), imgui.WindowDrawList()
+	world := s.ed.World()
+	corner := imgui.CursorScreenPos()
+	list := imgui.WindowDrawList()
 	span, inset := &world.History, widget.Size(4, 0)
 	widget.Area("history/track", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
 	list.AddRectFilledV(corner, corner.Add(size), widget.Raised, widget.Px(4), 0)
@@ -224,7 +226,8 @@ func (s *Shell) buildHistoryTrack(size imgui.Vec2) {
 	}
 	at := t.x(s.shownTick())
 	list.AddRectFilledV(widget.V(at-widget.Px(2), t.Min.Y-1), widget.V(at+widget.Px(2), t.Max.Y+1), widget.Ink, widget.Px(2), 0)
-	if s.history.pointed = ""; imgui.IsItemHovered() { // a tooltip would cover the bar
+	s.history.pointed = ""
+	if imgui.IsItemHovered() { // a tooltip would cover the bar
 		s.history.pointed = fmt.Sprintf("Tick %s, %s. Drag to go back and forth, or Shift-drag a stretch to compare. Amber marks are edits, and blue ones presses.", widget.Count(pointed), ago(pointed))
 	}
 }
@@ -241,7 +244,8 @@ func (s *Shell) dragHistory(pointed int) {
 		h.asked = pointed
 		s.seek(pointed)
 	case !imgui.IsItemActive() && h.selecting:
-		if h.selecting = false; pointed != h.anchor {
+		h.selecting = false
+		if pointed != h.anchor {
 			s.ed.CompareStretch(min(h.anchor, pointed), max(h.anchor, pointed))
 		}
 	}

@@ -20,7 +20,9 @@ import (
 
 // onTrack returns the place of a tick on the history bar.
 func (u *user) onTrack(tick int) imgui.Vec2 {
-	middle, area, span := u.at("history/track"), u.marks["history/track"], u.ed.World().History
+	middle := u.at("history/track")
+	area := u.marks["history/track"]
+	span := u.ed.World().History
 	inset := widget.Size(4, 0)
 	return widget.V(track{imgui.Rect{Min: area.Min.Add(inset), Max: area.Max.Sub(inset)}, span.First, span.Present}.x(tick), middle.Y)
 }
@@ -83,13 +85,16 @@ func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 			t.Errorf("the ghost is %+v", ghost)
 		}
 		u.must(u.rename([]string{"takes", "take_1"}, "mine"))
-		if u.settle(); u.ed.Comparison() != c || c.Take != "mine" || c.Before.Missed != 0 {
+		u.settle()
+		if u.ed.Comparison() != c || c.Take != "mine" || c.Before.Missed != 0 {
 			t.Errorf("after a rename, the comparison is of %q", c.Take)
 		}
-		if u.click("comparison/rebase"); c.Before != c.After || u.ed.Ghost() != nil {
+		u.click("comparison/rebase")
+		if c.Before != c.After || u.ed.Ghost() != nil {
 			t.Error("the result did not become the new Before")
 		}
-		if u.click("comparison/close"); u.ed.Comparison() != nil {
+		u.click("comparison/close")
+		if u.ed.Comparison() != nil {
 			t.Error("it is still comparing")
 		}
 	})
@@ -118,10 +123,12 @@ func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 		u.press(imgui.KeyComma)
 		u.settle()
 		u.click("transport/step")
-		if u.settle(); u.hash() != early {
+		u.settle()
+		if u.hash() != early {
 			t.Errorf("a tick back and one forward: %s, want %s", u.hash(), early)
 		}
-		if u.scrubTo(200, 300); u.hash() != present || u.ed.World().InPast {
+		u.scrubTo(200, 300)
+		if u.hash() != present || u.ed.World().InPast {
 			t.Errorf("forward: %s, want %s", u.hash(), present)
 		}
 
@@ -134,7 +141,8 @@ func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 		}
 		u.raise(profilerTitle)
 		u.click("profiler/tick/160") // in which 1,500 agents arrive
-		if u.settle(); u.ed.World().Tick < 158 || u.ed.World().Tick > 164 {
+		u.settle()
+		if u.ed.World().Tick < 158 || u.ed.World().Tick > 164 {
 			t.Errorf("a click on a spike went to tick %d", u.ed.World().Tick)
 		}
 
@@ -158,7 +166,8 @@ func TestAStretchOfHistoryIsComparedAndKept(t *testing.T) {
 			t.Fatalf("the comparison is %+v", c)
 		}
 		u.click("comparison/keep")
-		if u.settle(); u.ed.Comparison() != c || c.Take != "take_1" || c.After.Hits == c.Before.Hits {
+		u.settle()
+		if u.ed.Comparison() != c || c.Take != "take_1" || c.After.Hits == c.Before.Hits {
 			t.Error("keeping the stretch has lost its Before")
 		}
 		u.expect("takes.take_1.start", "60")
@@ -167,11 +176,13 @@ func TestAStretchOfHistoryIsComparedAndKept(t *testing.T) {
 
 		u.click("preset/2K")
 		u.ed.Play("take_1")
-		if u.run(90); u.ed.World().Census.Agents > 500 || !u.sees("status/borrowed") {
+		u.run(90)
+		if u.ed.World().Census.Agents > 500 || !u.sees("status/borrowed") {
 			t.Errorf("the take plays with %d agents", u.ed.World().Census.Agents)
 		}
 		u.click("preset/2K")
-		if u.run(2); u.ed.World().Census.Agents < 1900 || u.sees("status/borrowed") {
+		u.run(2)
+		if u.ed.World().Census.Agents < 1900 || u.sees("status/borrowed") {
 			t.Errorf("the preset gives %d agents", u.ed.World().Census.Agents)
 		}
 	})
@@ -184,7 +195,8 @@ func TestAClickOnASweepsPointAppliesIt(t *testing.T) {
 		u.at("takes.combo.input.0.decoy_radius")
 		u.click("comparison/sweep", "sweep/key")
 		u.write("rate light_a")
-		if u.fill("sweep/Step", "0"); !u.sees("sweep/refused") {
+		u.fill("sweep/Step", "0")
+		if !u.sees("sweep/refused") {
 			t.Error("a step of zero is not refused")
 		}
 		u.fill("sweep/Step", "0.25")
@@ -207,13 +219,15 @@ func TestLeavingDuringARecordingAsksWhetherToKeepIt(t *testing.T) {
 		u.click("transport/record")
 		u.run(20)
 		u.AskToClose()
-		if u.click("dialog/cancel"); !u.ed.Recording() || u.window.ShouldClose() {
+		u.click("dialog/cancel")
+		if !u.ed.Recording() || u.window.ShouldClose() {
 			t.Fatal("Cancel did not go back to the recording")
 		}
 		u.pick("outliner/scene", other)
 		u.click("dialog/accept")
 		u.settle()
-		if u.expect("takes.take_1.scene", fmt.Sprintf("%q", first)); u.ed.Document().Scene() != other {
+		u.expect("takes.take_1.scene", fmt.Sprintf("%q", first))
+		if u.ed.Document().Scene() != other {
 			t.Errorf("%s is open", u.ed.Document().Scene())
 		}
 
@@ -221,7 +235,8 @@ func TestLeavingDuringARecordingAsksWhetherToKeepIt(t *testing.T) {
 		u.run(20)
 		u.open("towers")
 		u.click("dialog/discard", "dialog/discard") // the recording, and then the unsaved take
-		if u.settle(); u.ed.Title() != "towers" || u.ed.Recording() {
+		u.settle()
+		if u.ed.Title() != "towers" || u.ed.Recording() {
 			t.Errorf("%s is open", u.ed.Title())
 		}
 	})
@@ -233,7 +248,8 @@ func TestANewTakeIsScrolledToInAssets(t *testing.T) {
 		u.run(20)
 		u.press(imgui.KeyF9)
 		u.settle()
-		panel, row := imgui.InternalFindWindowByName(assetsTitle), u.marks["entry/takes.take_1"]
+		panel := imgui.InternalFindWindowByName(assetsTitle)
+		row := u.marks["entry/takes.take_1"]
 		if row.Min.Y < panel.Pos().Y || row.Max.Y > panel.Pos().Y+panel.Size().Y {
 			t.Errorf("the take is at %v, and the panel at %v", row, panel.Pos())
 		}
@@ -251,10 +267,12 @@ func TestThePanelsFollowTheTickThatIsShown(t *testing.T) {
 		u.run(200)
 
 		u.raise(eventsTitle)
-		if u.settle(); u.sees("event/ability_start/frost_nova") {
+		u.settle()
+		if u.sees("event/ability_start/frost_nova") {
 			t.Fatal("the first event is in view already")
 		}
-		if u.scrubTo(1); !u.sees("event/ability_start/frost_nova") {
+		u.scrubTo(1)
+		if !u.sees("event/ability_start/frost_nova") {
 			t.Error("Events has not gone back with the world")
 		}
 
@@ -266,7 +284,8 @@ func TestThePanelsFollowTheTickThatIsShown(t *testing.T) {
 		for u.settle(); u.ed.World().Tick != 361; {
 			u.settle()
 		}
-		if u.settle(); u.profiler.frozen != nil {
+		u.settle()
+		if u.profiler.frozen != nil {
 			t.Error("the Profiler is still frozen on steps that are forgotten")
 		}
 		if now := len(u.ed.World().Trace.Swings); now != swings || now == 0 {
@@ -280,7 +299,8 @@ func TestTheHintGivesWayToBeforeAndAfter(t *testing.T) {
 		u.click("menu/Help", "menu/The Three Main Jobs")
 		u.at("hint/close")
 		u.ed.CompareTake("combo")
-		if u.settle(); u.sees("hint/close") || !u.sees("comparison/close") {
+		u.settle()
+		if u.sees("hint/close") || !u.sees("comparison/close") {
 			t.Error("the hint covers the comparison")
 		}
 	})
@@ -305,7 +325,8 @@ func TestThePastIsDrawnWithTheLevelAndModelsThatItHad(t *testing.T) {
 			want string
 		}{{20, before}, {45, after}, {5, before}, {60, after}} {
 			u.seek(step.tick)
-			if u.settle(); drawn() != step.want || before == after {
+			u.settle()
+			if drawn() != step.want || before == after {
 				t.Errorf("tick %d has %s, want %s", step.tick, drawn(), step.want)
 			}
 		}

@@ -34,7 +34,8 @@ func (s *Shell) fullSlotSide() float32 {
 // buildHUD draws the hero's bars and abilities along the bottom of the viewport.
 func (s *Shell) buildHUD() {
 	v, world := &s.viewport, s.ed.World()
-	if v.hoveredSlot = -1; !world.Hero.Present {
+	v.hoveredSlot = -1
+	if !world.Hero.Present {
 		s.holdSlot("")
 		return
 	}
@@ -105,7 +106,9 @@ func (s *Shell) holdSlot(ability string) {
 }
 
 func drawBar(bar view.Bar, corner, size imgui.Vec2) {
-	drawList, rounding, color := imgui.WindowDrawList(), widget.Px(4), widget.FromView(bar.Color)
+	drawList := imgui.WindowDrawList()
+	rounding := widget.Px(4)
+	color := widget.FromView(bar.Color)
 	drawList.AddRectFilledV(corner, corner.Add(size), widget.Mix(widget.Night, color, 0.18), rounding, 0)
 	if bar.Value > 0 && bar.Max > 0 {
 		filled := size.X * min(bar.Value/bar.Max, 1)
@@ -150,7 +153,9 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 	if ability == nil || len(ability.Def.Keys) == 0 { // the frame is older than an edit
 		return false
 	}
-	drawList, size, rounding := imgui.WindowDrawList(), widget.V(side, side), widget.Px(5)
+	drawList := imgui.WindowDrawList()
+	size := widget.V(side, side)
+	rounding := widget.Px(5)
 	widget.Area("hud/"+slot.Name, corner, size, imgui.ButtonFlagsMouseButtonLeft)
 	held, color := imgui.IsItemActive(), widget.FromView(slot.Color)
 	edge := widget.Mix(widget.Panel, color, 0.4)
@@ -171,7 +176,9 @@ func (s *Shell) buildSlot(index int, corner imgui.Vec2, side float32) bool {
 	} else if !slot.Usable {
 		color, glow = widget.Mix(widget.Hovered, color, 0.4), 0.12
 	}
-	inset, dark, lit := widget.Size(1.5, 1.5), widget.Mix(widget.Night, color, 0.05), widget.Mix(widget.Night, color, glow)
+	inset := widget.Size(1.5, 1.5)
+	dark := widget.Mix(widget.Night, color, 0.05)
+	lit := widget.Mix(widget.Night, color, glow)
 	drawList.AddRectFilledMultiColor(corner.Add(inset), corner.Add(size).Sub(inset), dark, dark, lit, lit)
 	abilityIcon(ability, slot.Shape).Draw(corner.Add(widget.V(side*0.55, side*0.61)), side*0.25, widget.Mix(color, widget.White, 0.2))
 	if slot.Cooldown > 0 {
@@ -193,7 +200,10 @@ func (s *Shell) buildPassiveSwitch(ability *rules.Ability, corner, size imgui.Ve
 	if widget.Area("hud/switch/"+ability.Name, corner, size, imgui.ButtonFlagsMouseButtonLeft) {
 		_ = s.ed.Toggle(passives, ability.Name)
 	}
-	ground, track, ink, knob := widget.Raised, widget.Hovered, widget.Dim, widget.Px(8)
+	ground := widget.Raised
+	track := widget.Hovered
+	ink := widget.Dim
+	knob := widget.Px(8)
 	if imgui.IsItemHovered() {
 		ground = widget.Edge
 	}

@@ -34,7 +34,8 @@ func TestAClickOnTheHUDsGaugesIsNoStrike(t *testing.T) {
 		u.press(imgui.KeyF5)
 		for strikes, offset := range []imgui.Vec2{widget.Size(40, 12), widget.Size(40, -12)} {
 			u.clickAt(u.marks["hud"].Min.Add(offset), imgui.MouseButtonLeft)
-			if u.run(3); len(u.eventsOf(sim.AbilityStart, "strike")) != strikes {
+			u.run(3)
+			if len(u.eventsOf(sim.AbilityStart, "strike")) != strikes {
 				t.Errorf("after a click %v from the HUD's corner: %v", offset, u.ed.Events())
 			}
 		}

@@ -119,7 +119,8 @@ func buildReport(r *view.Report) {
 	for _, tag := range r.Tags {
 		tags = append(tags, tag.Name+stacks(tag.Count))
 	}
-	if noneIf(tags == nil); tags != nil {
+	noneIf(tags == nil)
+	if tags != nil {
 		widget.Wrapped(widget.Violet, strings.Join(tags, "   "))
 	}
 	widget.Heading("Abilities")

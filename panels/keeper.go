@@ -22,7 +22,8 @@ type fileQuestions struct {
 func (s *Shell) askAboutFiles() {
 	q := &s.files
 	if project := s.ed.ProjectsOpened(); project != q.project {
-		if q.offers = s.ed.Recoveries(); q.project != 0 { // other projects' work is offered only at the start
+		q.offers = s.ed.Recoveries()
+		if q.project != 0 { // other projects' work is offered only at the start
 			q.offers = slices.DeleteFunc(q.offers, func(left recovery.Left) bool { return !s.ed.IsOpen(left) })
 		}
 		q.project = project
@@ -46,7 +47,8 @@ func (s *Shell) fileCommands() []command {
 }
 
 func (s *Shell) lookForRecoveries() {
-	if s.files.offers = s.ed.Recoveries(); len(s.files.offers) == 0 {
+	s.files.offers = s.ed.Recoveries()
+	if len(s.files.offers) == 0 {
 		s.openDialog("Unsaved work", 420, func() {
 			widget.Wrapped(widget.Ink, "There is no unsaved work to recover.")
 			s.dialogButtons("Close", "", nil)

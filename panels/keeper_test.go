@@ -23,7 +23,8 @@ const standOffKey = "behaviors.swarm.approach.stand_off"
 func (u *user) await(name string) {
 	u.t.Helper()
 	for start := time.Now(); !u.sees(name); u.frames(1) {
-		if time.Sleep(10 * time.Millisecond); time.Since(start) > time.Minute {
+		time.Sleep(10 * time.Millisecond)
+		if time.Since(start) > time.Minute {
 			u.t.Fatalf("%s never came; the notice is %q", name, u.ed.Notice().Text)
 		}
 	}
@@ -52,7 +53,8 @@ func TestOutsideChangesAreAskedAbout(t *testing.T) {
 
 		clash(6, "7")
 		u.await("dialog/mine")
-		if u.click("dialog/cancel"); u.sees("dialog/mine") {
+		u.click("dialog/cancel")
+		if u.sees("dialog/mine") {
 			t.Error("Later asked again at once")
 		}
 		u.press(imgui.ModCtrl, imgui.KeyS)
@@ -67,7 +69,8 @@ func TestOutsideChangesAreAskedAbout(t *testing.T) {
 		u.shot("clash_broken")
 		wantOnDisk("= 9")
 		u.click("dialog/accept")
-		if wantOnDisk("8"); u.sees("status/problems") {
+		wantOnDisk("8")
+		if u.sees("status/problems") {
 			t.Errorf("overwriting left %v", u.ed.Problems())
 		}
 	})
@@ -94,19 +97,22 @@ func TestUnsavedWorkIsOffered(t *testing.T) {
 		u.files = fileQuestions{} // as at the start
 		u.await("dialog/recovery")
 		u.shot("recovery")
-		if u.click("dialog/cancel", "dialog/cancel"); u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 2 {
+		u.click("dialog/cancel", "dialog/cancel")
+		if u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 2 {
 			t.Fatalf("after Later twice, %d are left", len(u.ed.Recoveries()))
 		}
 
 		u.open("towers")
 		u.await("dialog/recovery")
-		if u.click("dialog/discard"); u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 1 || u.ed.Dirty() {
+		u.click("dialog/discard")
+		if u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 1 || u.ed.Dirty() {
 			t.Fatalf("after Discard, %d are left", len(u.ed.Recoveries()))
 		}
 
 		u.click("menu/Edit", "menu/Recover Unsaved Work…", "dialog/accept")
 		u.settle()
-		if u.expect(standOffKey, "4"); !u.ed.Dirty() || u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 0 {
+		u.expect(standOffKey, "4")
+		if !u.ed.Dirty() || u.sees("dialog/recovery") || len(u.ed.Recoveries()) != 0 {
 			t.Errorf("after Restore, %d are left", len(u.ed.Recoveries()))
 		}
 	})

@@ -26,7 +26,8 @@ var (
 
 // legend explains the gizmos of the view that is on.
 func (s *Shell) legend() []legendEntry {
-	walkable, cutOff := legendEntry{square, widget.Good, "Walkable"}, legendEntry{diamond, widget.Pink, "Cut off from the goal"}
+	walkable := legendEntry{square, widget.Good, "Walkable"}
+	cutOff := legendEntry{diamond, widget.Pink, "Cut off from the goal"}
 	var entries []legendEntry
 	switch cells := s.ed.World().Cells; {
 	case s.gizmos.view == live.ViewHeat && cells != nil:

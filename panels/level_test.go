@@ -74,7 +74,8 @@ func TestBlockingOutALevelWithGizmos(t *testing.T) {
 		for range 4 {
 			u.press(imgui.ModCtrl, imgui.KeyZ)
 		}
-		if u.settle(); u.ed.Dirty() || u.ed.Surface() != nil {
+		u.settle()
+		if u.ed.Dirty() || u.ed.Surface() != nil {
 			t.Errorf("four undos left %q", u.ed.UndoLabel())
 		}
 	})
@@ -97,13 +98,15 @@ func TestWhyNamesTheCauseAndOffersTheFix(t *testing.T) {
 		}
 		u.shot("why")
 		u.click("why/fix")
-		if u.settle(); !u.ed.Why().Reachable {
+		u.settle()
+		if !u.ed.Why().Reachable {
 			t.Errorf("after the fix the answer is %+v", u.ed.Why())
 		}
 		u.viewport.camera.Yaw = 0 // the ramp's slope faces this way
 		u.frames(1)
 		u.clickAt(u.screen(12, 3, 0), imgui.MouseButtonLeft)
-		if u.settle(); !strings.Contains(u.ed.Why().Text, "slope 56° is over 45°") {
+		u.settle()
+		if !strings.Contains(u.ed.Why().Text, "slope 56° is over 45°") {
 			t.Errorf("on the ramp the answer is %+v", u.ed.Why())
 		}
 	})
@@ -151,15 +154,18 @@ func TestADoorOpensInPlayWithNoBake(t *testing.T) {
 	use(t, "arena", settings, func(u *user) {
 		base := u.ed.Surface().Base()
 		u.click("mode/play")
-		if u.run(300); u.near(2.9) > 0 {
+		u.run(300)
+		if u.near(2.9) > 0 {
 			t.Fatalf("%d agents passed the shut door", u.near(2.9))
 		}
 		u.shot("door")
 		u.press(imgui.KeyEnter)
-		if u.run(0); u.ed.Surface() != base {
+		u.run(0)
+		if u.ed.Surface() != base {
 			t.Error("opening the door baked a new map")
 		}
-		if u.run(500); u.near(2.9) == 0 {
+		u.run(500)
+		if u.near(2.9) == 0 {
 			t.Error("no agent came through the open door")
 		}
 	})
@@ -173,11 +179,13 @@ func TestASavedBakeIsUsedAndFlaggedWhenStale(t *testing.T) {
 		baked := u.ed.Surface().Fingerprint()
 		u.must(u.ed.SaveAs(dir))
 		u.must(u.ed.Open(dir))
-		if u.settle(); u.ed.Surface() == nil || u.ed.Surface().Fingerprint() != baked || u.ed.BakeTime() != 0 || u.sees("flow field/stale") {
+		u.settle()
+		if u.ed.Surface() == nil || u.ed.Surface().Fingerprint() != baked || u.ed.BakeTime() != 0 || u.sees("flow field/stale") {
 			t.Fatalf("reopened, the map is %v; the notice is %q", u.ed.Surface(), u.ed.Notice().Text)
 		}
 		u.click("eye/level.pieces.block")
-		if u.settle(); u.ed.Surface().Fingerprint() != baked || !u.sees("flow field/stale") {
+		u.settle()
+		if u.ed.Surface().Fingerprint() != baked || !u.sees("flow field/stale") {
 			t.Error("switching a piece off did not leave the saved bake in use, marked as stale")
 		}
 		u.pick("nav.bounds_source", "slide")
@@ -211,10 +219,12 @@ func TestAFilesObjectsKeepTheirLayersThroughAReload(t *testing.T) {
 		if cells := u.ed.Surface().Cells(); cells != 100 || !u.sees("entry/level.meshes.pads.objects.Left") {
 			t.Fatalf("with the right pad a wall, %d cells are walkable", cells)
 		}
-		if export(u, pad("Right", "0", "10")+pad("Left", "-20", "0")); u.ed.Surface().Cells() != 200 {
+		export(u, pad("Right", "0", "10")+pad("Left", "-20", "0"))
+		if u.ed.Surface().Cells() != 200 {
 			t.Errorf("after a new export, %d cells are walkable", u.ed.Surface().Cells())
 		}
-		if export(u, "v 0 0 nan\n"); u.ed.Surface().Cells() != 200 || !strings.Contains(u.ed.Problems().Error(), "pads.obj:1") {
+		export(u, "v 0 0 nan\n")
+		if u.ed.Surface().Cells() != 200 || !strings.Contains(u.ed.Problems().Error(), "pads.obj:1") {
 			t.Errorf("a broken export left the problems %v", u.ed.Problems())
 		}
 	})

@@ -94,7 +94,8 @@ func (s *Shell) buildPieceMenu() {
 
 func (s *Shell) buildBranch(children map[string][]document.Path, parent string) {
 	for _, entry := range children[parent] {
-		value, isMesh := s.ed.Document().Value(entry...), entry.HasPrefix(editor.MeshesPath)
+		value := s.ed.Document().Value(entry...)
+		isMesh := entry.HasPrefix(editor.MeshesPath)
 		var parts []*levels.Object
 		if isMesh {
 			parts = s.objectsUnder(entry)
@@ -164,7 +165,9 @@ func (s *Shell) buildTreeRow(row treeRow, children func()) {
 }
 
 func (s *Shell) buildTreeLine(row treeRow) (open bool) {
-	name, corner, width := row.entry.String(), imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
+	name := row.entry.String()
+	corner := imgui.CursorScreenPos()
+	width := imgui.ContentRegionAvail().X
 	side, line := widget.SmallSize(), imgui.FontSize()
 	storage, id := imgui.StateStorage(), imgui.IDStr("open/"+name)
 	if row.branches {

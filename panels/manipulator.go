@@ -87,7 +87,9 @@ func (s *Shell) manipulate() bool {
 		m.model = mgl32.Translate3D(p.Position.X, p.Position.Y, p.Position.Z).Mul4(mgl32.HomogRotate3DY(mgl32.DegToRad(p.Yaw))).
 			Mul4(mgl32.Scale3D(p.size.X, max(p.size.Y, 0.01), p.size.Z))
 	}
-	view, projection, model := v.camera.View(), v.camera.Projection(v.aspect()), m.model
+	view := v.camera.View()
+	projection := v.camera.Projection(v.aspect())
+	model := m.model
 	imguizmo.SetDrawlist()
 	imguizmo.AllowAxisFlip(false)
 	imguizmo.SetGizmoSizeClipSpace(gizmoPixels * widget.Px(2) / max(v.size().X, v.size().Y))

@@ -40,7 +40,8 @@ func (s *Shell) buildMenus() {
 
 	width := widget.Px(380)
 	left := max((imgui.WindowWidth()-width)/2, imgui.CursorPosX()+widget.Px(8))
-	if width = min(width, imgui.WindowWidth()-left-widget.Px(8)); width > widget.Px(90) {
+	width = min(width, imgui.WindowWidth()-left-widget.Px(8))
+	if width > widget.Px(90) {
 		s.buildPaletteButton(widget.V(left, middle-widget.Px(9)), widget.V(width, widget.Px(20)))
 	}
 	if room := imgui.WindowWidth() - left - width - widget.Px(24); room > widget.Px(60) {
@@ -97,7 +98,8 @@ func buildChoices(choices []command) {
 		imgui.BeginDisabledV(!c.isEnabled())
 		chosen := widget.IconRow(cmp.Or(c.mark, "menu/"+c.name), icon, widget.Accent, c.name, false)
 		imgui.EndDisabled()
-		if widget.DrawRight(at.Add(widget.V(width, 0)), widget.Dim, c.keys); chosen {
+		widget.DrawRight(at.Add(widget.V(width, 0)), widget.Dim, c.keys)
+		if chosen {
 			c.run()
 		}
 	}

@@ -61,7 +61,8 @@ func (u *user) act(random *rand.Rand, only ...string) {
 	switch roll := random.IntN(20); {
 	case roll < 10:
 		u.hover(name)
-		if click(imgui.MouseButtonLeft); u.isTyping() {
+		click(imgui.MouseButtonLeft)
+		if u.isTyping() {
 			u.write(monkeyWords[random.IntN(len(monkeyWords))])
 		}
 	case roll < 11:
@@ -97,7 +98,8 @@ func (u *user) hover(name string) imgui.Vec2 {
 	middle := func() imgui.Vec2 { return u.marks[name].Min.Add(u.marks[name].Max).Div(2) }
 	at := middle()
 	widget.Reveal(name)
-	if u.point(at); middle() != at {
+	u.point(at)
+	if middle() != at {
 		at = middle()
 		u.point(at)
 	}
@@ -137,7 +139,8 @@ func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 				imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
 				began := u.filesIn("project")
 				for action := range 200 {
-					if u.act(random); action%70 == 69 {
+					u.act(random)
+					if action%70 == 69 {
 						u.must(u.ed.Save())
 					}
 				}

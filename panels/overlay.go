@@ -99,7 +99,8 @@ func appendLineHandles(list []handle, lines []view.Line, wanted func(document.Pa
 		if len(list) >= maxHandles && !wanted(owner) {
 			continue
 		}
-		middle, half := line.From.Add(line.To).Scale(0.5), line.To.Sub(line.From).Scale(0.5)
+		middle := line.From.Add(line.To).Scale(0.5)
+		half := line.To.Sub(line.From).Scale(0.5)
 		list = append(list, handle{owner: owner, key: owner, at: middle, label: line.Name + ": " + traffic.Rate(line), color: lineColor, half: half})
 		if wanted(owner) {
 			list = append(list, handle{owner: owner, key: owner.Child("from"), at: line.From, color: lineColor}, handle{owner: owner, key: owner.Child("to"), at: line.To, color: lineColor})

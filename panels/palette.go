@@ -51,7 +51,8 @@ func (s *Shell) buildPalette() {
 	if p.opening {
 		imgui.OpenPopupStr(id)
 	}
-	if p.opening = false; !imgui.IsPopupOpenStr(id) {
+	p.opening = false
+	if !imgui.IsPopupOpenStr(id) {
 		*p = palette{}
 		return
 	}
@@ -103,7 +104,8 @@ func (p *palette) buildField() bool {
 	if imgui.IsItemActive() && !p.typing {
 		imgui.InternalInputTextState(imgui.ItemID()).InternalReloadUserBufAndMoveToEnd()
 	}
-	if p.typing = imgui.IsItemActive(); p.query != before {
+	p.typing = imgui.IsItemActive()
+	if p.query != before {
 		p.found, p.chosen, p.top = search(p.all, p.query), 0, 0
 	}
 	return !imgui.IsWindowAppearing() && (imgui.IsKeyPressedBoolV(imgui.KeyEnter, false) || imgui.IsKeyPressedBoolV(imgui.KeyKeypadEnter, false))
@@ -125,7 +127,8 @@ func paletteRowHeight() float32 { return imgui.FontSize() + widget.Px(11) }
 
 // buildRows shows a page of what was found, and reports a click on the chosen row.
 func (p *palette) buildRows(rows int) (clicked bool) {
-	corner, size := imgui.CursorScreenPos(), widget.V(imgui.ContentRegionAvail().X, paletteRowHeight())
+	corner := imgui.CursorScreenPos()
+	size := widget.V(imgui.ContentRegionAvail().X, paletteRowHeight())
 	for i := p.top; i < min(p.top+rows, len(p.found)); i++ {
 		if widget.Area(fmt.Sprint("palette/row/", i), corner, size, imgui.ButtonFlagsMouseButtonLeft) {
 			p.chosen, clicked = i, true
@@ -165,7 +168,8 @@ func (f destination) draw(corner, size imgui.Vec2) {
 	right -= widget.Width(value) + widget.Px(12)
 	name := widget.Fit(f.name, right-left)
 	widget.Draw(widget.V(left, top), ink, name)
-	if left += widget.Width(name) + widget.Px(10); right-left > widget.Px(30) {
+	left += widget.Width(name) + widget.Px(10)
+	if right-left > widget.Px(30) {
 		widget.Draw(widget.V(left, top), widget.Fade(widget.Ink, 0.55), widget.Fit(f.place, right-left))
 	}
 }

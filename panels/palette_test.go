@@ -32,18 +32,22 @@ func (u *user) lit(key string) bool {
 
 func TestThePaletteRunsCommandsFromTheKeyboard(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		if u.find("workspace navig"); !u.panel(flowFieldTitle).shown {
+		u.find("workspace navig")
+		if !u.panel(flowFieldTitle).shown {
 			t.Error("the workspace did not change")
 		}
-		if u.find("swrm dbg"); !u.panel(debugTitle).shown {
+		u.find("swrm dbg")
+		if !u.panel(debugTitle).shown {
 			t.Error("scattered letters did not find the panel")
 		}
 		u.lookUp("view quality")
 		u.press(imgui.KeyDownArrow)
-		if u.press(imgui.KeyEnter); u.prefs.Quality != "light" || u.sees("palette/query") {
+		u.press(imgui.KeyEnter)
+		if u.prefs.Quality != "light" || u.sees("palette/query") {
 			t.Errorf("the second row chose %q", u.prefs.Quality)
 		}
-		if u.find("example stealth"); u.ed.Document().Scene() != "manor" {
+		u.find("example stealth")
+		if u.ed.Document().Scene() != "manor" {
 			t.Errorf("%s is open", u.ed.Title())
 		}
 		u.find("population 10k")
@@ -54,7 +58,8 @@ func TestThePaletteRunsCommandsFromTheKeyboard(t *testing.T) {
 func TestThePaletteOpensByMouseAndKeepsTheFirstLetters(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		u.click("palette/open")
-		if u.press(imgui.KeyEscape); u.sees("palette/query") {
+		u.press(imgui.KeyEscape)
+		if u.sees("palette/query") {
 			t.Error("Esc left it open")
 		}
 		u.openPalette()
@@ -65,7 +70,8 @@ func TestThePaletteOpensByMouseAndKeepsTheFirstLetters(t *testing.T) {
 		if u.palette.query != "frost_nova" {
 			t.Errorf("the query is %q", u.palette.query)
 		}
-		if u.click("palette/row/0"); u.ed.Selection().Path.String() != "abilities.frost_nova" {
+		u.click("palette/row/0")
+		if u.ed.Selection().Path.String() != "abilities.frost_nova" {
 			t.Errorf("%v is selected", u.ed.Selection().Path)
 		}
 	})
@@ -78,7 +84,8 @@ func TestThePaletteLeadsToAnAdvancedSettingInSimpleMode(t *testing.T) {
 			t.Errorf("the first row is %+v", first)
 		}
 		u.press(imgui.KeyEnter)
-		if u.settle(); !u.lit("manager.retarget_interval_jitter") || u.prefs.Advanced {
+		u.settle()
+		if !u.lit("manager.retarget_interval_jitter") || u.prefs.Advanced {
 			t.Error("the row is not lit")
 		}
 	})
@@ -93,7 +100,8 @@ func TestEverySettingThatThePaletteListsCanBeReached(t *testing.T) {
 				if kind := path[0] + "/" + path.Last(); d.value != "" && !d.isCommand && !seen[kind] {
 					seen[kind] = true
 					d.run()
-					if u.frames(7); !u.lit(d.place) {
+					u.frames(7)
+					if !u.lit(d.place) {
 						t.Errorf("%s: %s is not lit", example, d.place)
 					}
 				}
@@ -106,11 +114,13 @@ func TestThePaletteTreatsFormatsAsText(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		const name = "/no/such/%s##%n"
 		u.prefs.Recent = []string{name}
-		if u.lookUp("%s##"); len(u.palette.found) != 1 || u.palette.found[0].name != "Open Recent: "+name || !u.sees("palette/row/0") {
+		u.lookUp("%s##")
+		if len(u.palette.found) != 1 || u.palette.found[0].name != "Open Recent: "+name || !u.sees("palette/row/0") {
 			t.Errorf("found %+v", u.palette.found)
 		}
 		u.press(imgui.KeyEscape)
-		if u.find("zzzzqq"); !u.sees("palette/query") {
+		u.find("zzzzqq")
+		if !u.sees("palette/query") {
 			t.Error("Enter closed the palette with nothing found")
 		}
 	})

@@ -59,7 +59,8 @@ func (s *Shell) shownProfile(profiles []string) string {
 
 // buildPerception shows a profile whole, with what its agents know now.
 func (s *Shell) buildPerception() {
-	profiles, parent := s.ed.Document().Names(document.Perceptions), document.Path{document.Perceptions.Key}
+	profiles := s.ed.Document().Names(document.Perceptions)
+	parent := document.Path{document.Perceptions.Key}
 	if len(profiles) == 0 {
 		widget.Wrapped(widget.Dim, "With no perception profile, agents always know where their target is.")
 		if widget.IconButton("perception/new", widget.IconAdd, "New Profile", true) {

@@ -50,13 +50,15 @@ func TestEmitNowShowsTheCountReached(t *testing.T) {
 		u.click("outliner/add", "menu/Emitter")
 		u.write("bell")
 		u.click("inspector/emit/bell")
-		if u.settle(); !u.sees("inspector/reached/5") {
+		u.settle()
+		if !u.sees("inspector/reached/5") {
 			t.Errorf("the notice is %q", u.ed.Notice().Text)
 		}
 		u.run(70)
 		u.click("workspace/perception", "tool/noise")
 		u.clickAt(u.screen(8, 0, -8), imgui.MouseButtonLeft)
-		if u.run(10); u.ed.World().Census.ByState[view.Searching] != 5 || len(u.ed.World().Rings) == 0 {
+		u.run(10)
+		if u.ed.World().Census.ByState[view.Searching] != 5 || len(u.ed.World().Rings) == 0 {
 			t.Errorf("after a click the states are %v", u.ed.World().Census.ByState)
 		}
 	})
@@ -79,7 +81,8 @@ func TestAddingMovingAndRemovingATarget(t *testing.T) {
 			t.Errorf("the problems are %v, and the targets %+v", u.ed.Problems(), u.ed.World().Targets)
 		}
 		u.click("entry/hero", "hero.enabled")
-		if u.run(5); !slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return strings.Contains(p.Message, "no target") }) {
+		u.run(5)
+		if !slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return strings.Contains(p.Message, "no target") }) {
 			t.Errorf("with no target the problems are %v", u.ed.Problems())
 		}
 	})

@@ -55,13 +55,18 @@ func budgetColor(spent, budget float64) widget.Color {
 }
 
 func (s *Shell) buildStepChart(size imgui.Vec2) {
-	chart, corner, list := &s.profiler.chart, imgui.CursorScreenPos(), imgui.WindowDrawList()
+	chart := &s.profiler.chart
+	corner := imgui.CursorScreenPos()
+	list := imgui.WindowDrawList()
 	clicked := widget.Area("profiler/chart", corner, size, imgui.ButtonFlagsMouseButtonLeft)
-	dragged, hovered := imgui.CurrentIO().MouseDragMaxDistanceSqr()[0] > 9, imgui.IsItemHovered()
+	dragged := imgui.CurrentIO().MouseDragMaxDistanceSqr()[0] > 9
+	hovered := imgui.IsItemHovered()
 	perStep := size.X / float32(chart.width())
 	s.steerChart(perStep, (corner.X+size.X-imgui.MousePos().X)/size.X, dragged)
 
-	steps, budget, line := s.capture(), s.stepBudget(), imgui.FontSize()+widget.Px(4)
+	steps := s.capture()
+	budget := s.stepBudget()
+	line := imgui.FontSize() + widget.Px(4)
 	group := int(math.Ceil(float64(widget.Px(2) / perStep)))
 	bars, top := worstOf(steps, group), 0.0
 	for _, i := range bars {
@@ -71,7 +76,9 @@ func (s *Shell) buildStepChart(size imgui.Vec2) {
 		top = max(top, budget*1.08)
 	}
 	list.AddRectFilledV(corner, corner.Add(size), widget.Night, widget.Px(4), 0)
-	floor, height, width := corner.Y+size.Y-line, size.Y-2*line, perStep*float32(group)
+	floor := corner.Y + size.Y - line
+	height := size.Y - 2*line
+	width := perStep * float32(group)
 	leftOf := func(i int) float32 { return corner.X + size.X - float32(len(steps)-i)*perStep }
 	// The pointer takes the tallest bar near it, because a spike is one thin bar.
 	pointed := -1
@@ -110,7 +117,8 @@ func (s *Shell) steerChart(perStep, pointer float32, dragged bool) {
 	chart, io := &s.profiler.chart, imgui.CurrentIO()
 	if imgui.IsItemHovered() && io.MouseWheel() != 0 {
 		before := float64(chart.width())
-		if chart.span = min(max(before*math.Pow(0.8, float64(io.MouseWheel())), leastSpan), mostSpan); s.profiler.frozen != nil {
+		chart.span = min(max(before*math.Pow(0.8, float64(io.MouseWheel())), leastSpan), mostSpan)
+		if s.profiler.frozen != nil {
 			chart.back += (before - chart.span) * float64(pointer)
 		}
 	}

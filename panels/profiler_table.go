@@ -176,7 +176,8 @@ func buildParts(system *profile.Row, parts []profile.Part) {
 	for _, part := range parts {
 		color, tip := widget.Dim, "A pass of "+system.Name
 		if part.Archetype {
-			color, tip = widget.Violet, "The part of "+system.Name+" that is for this archetype"
+			color = widget.Violet
+			tip = "The part of " + system.Name + " that is for this archetype"
 		}
 		imgui.TableNextRow()
 		widget.Cell(color, fmt.Sprintf("  %.0f%% %s", 100*part.Share, part.Name))
@@ -189,12 +190,15 @@ func buildParts(system *profile.Row, parts []profile.Part) {
 // header is a column's title, which sorts by it when clicked.
 func (p *profiler) header(name string, atRight bool) {
 	imgui.TableNextColumn()
-	corner, size := imgui.CursorScreenPos(), widget.V(max(imgui.ContentRegionAvail().X, 1), imgui.FontSize())
+	corner := imgui.CursorScreenPos()
+	size := widget.V(max(imgui.ContentRegionAvail().X, 1), imgui.FontSize())
 	sorted := cmp.Or(p.sorting.column, "Median ms") == name
 	if widget.Area("profiler/sort/"+name, corner, size, imgui.ButtonFlagsMouseButtonLeft) {
 		p.sorting = tableSorting{name, sorted && !p.sorting.flipped}
 	}
-	color, arrow, icon := widget.Dim, corner.X+widget.Width(name)+widget.Px(8), widget.IconDown
+	color := widget.Dim
+	arrow := corner.X + widget.Width(name) + widget.Px(8)
+	icon := widget.IconDown
 	if sorted || imgui.IsItemHovered() {
 		color = widget.Ink
 	}
@@ -202,7 +206,8 @@ func (p *profiler) header(name string, atRight bool) {
 		corner.X += max(size.X-widget.Width(name), 0)
 		arrow = corner.X - widget.Px(7)
 	}
-	if widget.Draw(corner, color, name); p.sorting.flipped == atRight {
+	widget.Draw(corner, color, name)
+	if p.sorting.flipped == atRight {
 		icon = widget.IconUp
 	}
 	if sorted {

@@ -27,10 +27,12 @@ func TestTheProfilerComparesWithABaselineAndSaves(t *testing.T) {
 		if _, text := p.change(&top); p.baseline.Steps != 60 || p.summary.Steps != 90 || top.Name != "Steering" || text[0] != '+' || !u.sees("profiler/change/Steering") || !u.sees("stats/machine") {
 			t.Errorf("%s changed by %s, from %+v", top.Name, text, p.baseline)
 		}
-		if u.click("profiler/sort/System"); p.rows()[1].Name != "Activation" {
+		u.click("profiler/sort/System")
+		if p.rows()[1].Name != "Activation" {
 			t.Errorf("by name, %s is first", p.rows()[1].Name)
 		}
-		if u.click("profiler/sort/System"); p.rows()[1].Name != "Steering" {
+		u.click("profiler/sort/System")
+		if p.rows()[1].Name != "Steering" {
 			t.Errorf("by name backward, %s is first", p.rows()[1].Name)
 		}
 
@@ -42,11 +44,13 @@ func TestTheProfilerComparesWithABaselineAndSaves(t *testing.T) {
 			}
 		}
 		u.click("profiler/save", "menu/CSV…")
-		if u.write(filepath.Join(dir, "no", "folder.csv")); !u.sees("dialog/error") {
+		u.write(filepath.Join(dir, "no", "folder.csv"))
+		if !u.sees("dialog/error") {
 			t.Error("a path that cannot be written gave no error")
 		}
 		u.click("dialog/cancel", "profiler/timings")
-		if u.run(5); u.sees("profiler/row/Steering") || !u.sees("profiler/row/Whole step") {
+		u.run(5)
+		if u.sees("profiler/row/Steering") || !u.sees("profiler/row/Whole step") {
 			t.Error("systems are still timed")
 		}
 	})

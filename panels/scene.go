@@ -34,20 +34,25 @@ func (s *Shell) composeScene() {
 		follow := 1 - float32(math.Exp(-12*float64(imgui.CurrentIO().DeltaTime())))
 		v.camera.Focus = v.camera.Focus.Add(hero.Sub(v.camera.Focus).Scale(follow))
 	}
-	if scene.Camera = v.camera; v.playing {
+	scene.Camera = v.camera
+	if v.playing {
 		scene.Camera.Focus = scene.Camera.Focus.Add(geom.Random(0).With(uint64(world.Tick)).Direction().Scale(world.Shake).At(0))
 	}
-	scene.Cut, scene.CutAbove = s.gizmos.slice && s.showsFlowField(), float32(s.gizmos.sliceHeight)
+	scene.Cut = s.gizmos.slice && s.showsFlowField()
+	scene.CutAbove = float32(s.gizmos.sliceHeight)
 	if v.playing && s.isUnderRoof(hero) {
 		scene.Cut, scene.CutAbove = true, hero.Y+roofAbove
 	}
-	if scene.Aim = nil; v.playing {
+	scene.Aim = nil
+	if v.playing {
 		scene.Aim = &v.control.aim
 	} else if world.Replaying {
 		scene.Aim = &world.Hero.Aim
 	}
 	level, models := s.ed.Scenery()
-	scene.Figure, scene.Models, scene.Quality = s.composeFigure(), s.composeModels(models), render.Quality(s.prefs.Quality)
+	scene.Figure = s.composeFigure()
+	scene.Models = s.composeModels(models)
+	scene.Quality = render.Quality(s.prefs.Quality)
 	if level != v.level {
 		v.level, scene.Level = level, drawnLevel(level)
 	}
@@ -136,7 +141,9 @@ func (s *Shell) paint() {
 	if s.painter == nil {
 		return
 	}
-	v, density, start := &s.viewport, imgui.CurrentIO().DisplayFramebufferScale(), time.Now()
+	v := &s.viewport
+	density := imgui.CurrentIO().DisplayFramebufferScale()
+	start := time.Now()
 	s.frames.drawn = s.painter.Draw(&v.scene, int(v.size().X*density.X), int(v.size().Y*density.Y))
 	s.frames.drawing = time.Since(start)
 	texture := giu.ToTexture(&backend.Texture{ID: imgui.TextureID(s.painter.Texture())})

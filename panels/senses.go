@@ -47,7 +47,8 @@ const maxStateRings = 64
 func (s *Shell) sketchSenses(k *sketch) {
 	world := s.ed.World()
 	for _, r := range world.Rings {
-		if k.color = map[bool]widget.Color{false: widget.Bad, true: widget.Ink}[r.Noise]; r.Noise || s.showsSenses() {
+		k.color = map[bool]widget.Color{false: widget.Bad, true: widget.Ink}[r.Noise]
+		if r.Noise || s.showsSenses() {
 			k.circle(r.At, r.Radius*min(r.Age*3, 1))
 		}
 	}
@@ -60,10 +61,12 @@ func (s *Shell) sketchSenses(k *sketch) {
 	marked := map[geom.Vec3]bool{}
 	for i := range world.Glimpses {
 		g := &world.Glimpses[i]
-		if k.color = stateColor(g.State); g.State != view.NoProfile && i < maxStateRings { // a model need not take a tint
+		k.color = stateColor(g.State)
+		if g.State != view.NoProfile && i < maxStateRings { // a model need not take a tint
 			k.polygon(g.Position, 0.8, 12)
 		}
-		if k.cone(g); g.State >= view.Following && !marked[g.Spot] {
+		k.cone(g)
+		if g.State >= view.Following && !marked[g.Spot] {
 			k.color, marked[g.Spot] = stateColor(view.Searching), true
 			k.path(g.Spot.Add(geom.Vec3{X: -0.5, Z: -0.5}), g.Spot.Add(geom.Vec3{X: 0.5, Z: 0.5}))
 			k.path(g.Spot.Add(geom.Vec3{X: -0.5, Z: 0.5}), g.Spot.Add(geom.Vec3{X: 0.5, Z: -0.5}))

@@ -199,10 +199,12 @@ func (s *Shell) Rest() {
 }
 
 func (s *Shell) buildPanel(p *panel) {
-	if p.shown = false; !p.open {
+	p.shown = false
+	if !p.open {
 		return
 	}
-	bare, flags := p.title == viewportTitle, p.flags|giu.WindowFlagsNoFocusOnAppearing|giu.WindowFlagsNoCollapse
+	bare := p.title == viewportTitle
+	flags := p.flags | giu.WindowFlagsNoFocusOnAppearing | giu.WindowFlagsNoCollapse
 	if bare && s.painter != nil { // the picture covers it
 		flags |= giu.WindowFlagsNoBackground
 	}
@@ -240,7 +242,8 @@ func (s *Shell) show(path document.Path) {
 	case "hero", "manager", "visuals", "settings", "project":
 		entry = path[:1]
 	case "level":
-		if entry = path[:min(len(path), 3)]; editor.IsMeshObject(path) {
+		entry = path[:min(len(path), 3)]
+		if editor.IsMeshObject(path) {
 			entry = path
 		}
 	case document.Takes.Key:

@@ -43,7 +43,8 @@ func (s *Shell) chooseSound(key document.Path) {
 
 // previewSound plays a built-in sound or a file of the project once, even while the world is paused.
 func (s *Shell) previewSound(name string) {
-	if s.sound.preview = name; s.sound.speaker != nil {
+	s.sound.preview = name
+	if s.sound.speaker != nil {
 		if reason := s.whySilent(); reason != "" {
 			s.ed.Tell("There is no sound: " + reason + ".")
 		}

@@ -51,11 +51,13 @@ func TestEachWayOfSilencingStopsTheMixer(t *testing.T) {
 			{"", func(bool) { u.togglePause() }},
 			{"unplugged", func(on bool) { device.err = map[bool]error{true: errors.New("unplugged")}[on] }},
 		} {
-			if u.frames(2); !device.hears() {
+			u.frames(2)
+			if !device.hears() {
 				t.Errorf("before %q there is no sound", way.why)
 			}
 			way.toggle(true)
-			if u.frames(2); device.hears() || u.sound.mixer.Voices() != 0 || !strings.Contains(u.whySilent(), way.why) {
+			u.frames(2)
+			if device.hears() || u.sound.mixer.Voices() != 0 || !strings.Contains(u.whySilent(), way.why) {
 				t.Errorf("%q leaves %d voices, and the reason %q", way.why, u.sound.mixer.Voices(), u.whySilent())
 			}
 			way.toggle(false)
@@ -68,7 +70,8 @@ func TestTheSliderSetsTheVolumeAndUnmutes(t *testing.T) {
 		u.UseSpeaker(new(ear))
 		u.click("sound/mute", "sound/more")
 		u.drag("sound/volume", widget.V(20, 0))
-		if u.shot("volume"); u.prefs.Muted || u.prefs.Volume > -10 || u.prefs.Volume < -24 {
+		u.shot("volume")
+		if u.prefs.Muted || u.prefs.Volume > -10 || u.prefs.Volume < -24 {
 			t.Errorf("the preferences are %+v", u.prefs)
 		}
 	})
@@ -91,19 +94,23 @@ func TestAChosenSoundIsOneUndoStepAndCanBePreviewedWhilePaused(t *testing.T) {
 		u.frames(3)
 		u.write(path)
 		u.press(imgui.KeyEnter)
-		if u.settle(); u.value(key).Text != name || warned() || device.hears() {
+		u.settle()
+		if u.value(key).Text != name || warned() || device.hears() {
 			t.Errorf("the sound is %v, with the problems %v", u.value(key), u.ed.Problems())
 		}
 		u.previewSound(name)
-		if u.frames(1); !device.hears() {
+		u.frames(1)
+		if !device.hears() {
 			t.Error("the preview is silent")
 		}
 		u.ed.Undo()
-		if u.settle(); u.ed.UndoLabel() != "" || u.ed.Document().HasAsset(name) || !warned() {
+		u.settle()
+		if u.ed.UndoLabel() != "" || u.ed.Document().HasAsset(name) || !warned() {
 			t.Errorf("undo left %v, with the problems %v", u.value(key), u.ed.Problems())
 		}
 		u.click("sound/mute")
-		if u.previewSound("hit"); !strings.Contains(u.ed.Notice().Text, "muted") {
+		u.previewSound("hit")
+		if !strings.Contains(u.ed.Notice().Text, "muted") {
 			t.Errorf("a muted preview says %q", u.ed.Notice().Text)
 		}
 	})

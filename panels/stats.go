@@ -45,7 +45,10 @@ func (m *frameMeter) end(building, showing, sound time.Duration, steps int) {
 	o.effects += m.drawn.Effects + sound
 	o.ui += building - m.drawing - sound
 	o.rendering += showing + m.drawing - m.drawn.Upload - m.drawn.Effects
-	m.steps, m.drawing, m.drawn.Upload, m.drawn.Effects = steps, 0, 0, 0
+	m.steps = steps
+	m.drawing = 0
+	m.drawn.Upload = 0
+	m.drawn.Effects = 0
 	m.recent = append(m.recent[max(len(m.recent)+1-graphFrames, 0):], total)
 	if o.total >= m.window {
 		m.latest, m.open = m.open, frameSums{}
@@ -77,7 +80,8 @@ func (p *statsPen) line(label string, color widget.Color, value string) {
 // statsArea is the overlay's place, in the viewport's top right corner. It takes two columns if one is too tall.
 func (s *Shell) statsArea() imgui.Rect {
 	v, width, margin := &s.viewport, widget.Px(statsWidth), widget.Px(statsMargin)
-	counts, threads := 7*imgui.FontSize()+widget.Px(24), 10*imgui.FontSize()+widget.Px(24)+imgui.FrameHeight()
+	counts := 7*imgui.FontSize() + widget.Px(24)
+	threads := 10*imgui.FontSize() + widget.Px(24) + imgui.FrameHeight()
 	size := widget.V(width+2*margin, counts+threads+2.5*margin)
 	if size.Y+margin > v.size().Y {
 		size = widget.V(2*width+4*margin, threads+2*margin)
@@ -87,7 +91,9 @@ func (s *Shell) statsArea() imgui.Rect {
 }
 
 func (s *Shell) buildStats() {
-	area, width, margin := s.statsArea(), widget.Px(statsWidth), widget.Px(statsMargin)
+	area := s.statsArea()
+	width := widget.Px(statsWidth)
+	margin := widget.Px(statsMargin)
 	corner, size := area.Min.Add(widget.V(margin, margin)), area.Max.Sub(area.Min)
 	imgui.WindowDrawList().AddRectFilledV(area.Min, area.Max, widget.Fade(widget.Night, 0.93), widget.Px(6), 0)
 	imgui.SetCursorScreenPos(area.Min)
@@ -102,7 +108,8 @@ func (s *Shell) buildStats() {
 		return
 	}
 	s.drawCounts(pen)
-	if pen.at.Y += margin / 2; size.X > 2*width {
+	pen.at.Y += margin / 2
+	if size.X > 2*width {
 		pen.at = corner.Add(widget.V(width+2*margin, 0))
 	}
 	f, timing := &s.frames.latest, &s.ed.World().Timing

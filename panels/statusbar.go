@@ -113,16 +113,19 @@ func (s *Shell) buildActivity(width float32) {
 	}
 	color, text := widget.Dim, cmp.Or(s.history.pointed, s.viewportAdvice())
 	if s.inPast() && s.history.pointed == "" {
-		color, text = widget.Caution, "This is the past. An edit reaches the world when you resume (Space) or go to the latest tick (End)."
+		color = widget.Caution
+		text = "This is the past. An edit reaches the world when you resume (Space) or go to the latest tick (End)."
 	}
 	if imgui.Time() < s.notice.until {
-		if color, text = widget.Ink, s.notice.Text; s.notice.Failed {
+		color, text = widget.Ink, s.notice.Text
+		if s.notice.Failed {
 			color = widget.Bad
 		}
 	}
 	line := strings.ReplaceAll(text, "\n", "; ")
 	fitted := widget.Fit(line, width)
-	if widget.Text(color, fitted); fitted != line {
+	widget.Text(color, fitted)
+	if fitted != line {
 		widget.Tooltip(text)
 	}
 }

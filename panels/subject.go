@@ -87,7 +87,8 @@ func (s *Shell) levelSubject(entry document.Path) *subject {
 			return editor.Setting(entry.Child("scale"), schema.Rounded(max(float64(scale), 0.0001), 4))
 		}
 	case value.At("shape").Text != def.PieceGroup:
-		found.size, found.edits[toolScale] = value.At("size").Point(), settingPoint(entry.Child("size"), sizeOf)
+		found.size = value.At("size").Point()
+		found.edits[toolScale] = settingPoint(entry.Child("size"), sizeOf)
 	}
 	return found
 }

@@ -47,7 +47,8 @@ func isCosmetic(key string) bool {
 // varySetting starts a range at half to one and a half times a setting's value, within what it allows.
 func (s *Shell) varySetting(key document.Path) {
 	field, value := s.ed.Document().Get(key)
-	from, to := min(value.Number/2, value.Number*1.5), max(value.Number/2, value.Number*1.5)
+	from := min(value.Number/2, value.Number*1.5)
+	to := max(value.Number/2, value.Number*1.5)
 	if from == to {
 		to++
 	}
@@ -59,7 +60,10 @@ func (s *Shell) varySetting(key document.Path) {
 		from, to, step = math.Floor(from), math.Ceil(to), max(math.Round(step), 1)
 	}
 	tidy := func(n float64) float64 { return schema.Rounded(n, 6).Number }
-	s.sweep.Key, s.sweep.From, s.sweep.To, s.sweep.Step = key, tidy(from), tidy(to), tidy(step)
+	s.sweep.Key = key
+	s.sweep.From = tidy(from)
+	s.sweep.To = tidy(to)
+	s.sweep.Step = tidy(step)
 }
 
 func (s *Shell) buildSweep() {

@@ -18,7 +18,9 @@ import (
 func (s *Shell) buildSweepPlots(result *editor.SweepResult) {
 	widget.Text(widget.Dim, widget.Fit(fmt.Sprintf("%s by %s. The band spans %s; click a point to use its value.",
 		result.Take, result.Key, widget.Plural(result.Seeds, "seed")), imgui.ContentRegionAvail().X))
-	corner, room, gap := imgui.CursorScreenPos(), imgui.ContentRegionAvail(), widget.Px(5)
+	corner := imgui.CursorScreenPos()
+	room := imgui.ContentRegionAvail()
+	gap := widget.Px(5)
 	across := min(max(int((room.X+gap)/widget.Px(118)), 1), len(trial.Measures))
 	down := (len(trial.Measures) + across - 1) / across
 	size := widget.V(max((room.X+gap)/float32(across)-gap, 1), max((room.Y+gap)/float32(down)-gap-1, widget.Px(84)))
@@ -31,7 +33,10 @@ func (s *Shell) buildSweepPlot(result *editor.SweepResult, m trial.Measure, curv
 	list, line, pad := imgui.WindowDrawList(), imgui.FontSize(), widget.Px(7)
 	clicked := widget.Area("sweep/plot/"+m.Name, corner, size, imgui.ButtonFlagsMouseButtonLeft)
 	list.AddRectFilledV(corner, corner.Add(size), widget.Night, widget.Px(4), 0)
-	left, right, top, bottom := corner.X+pad, corner.X+size.X-pad, corner.Y+2*line+pad, corner.Y+size.Y-line-pad
+	left := corner.X + pad
+	right := corner.X + size.X - pad
+	top := corner.Y + 2*line + pad
+	bottom := corner.Y + size.Y - line - pad
 	first, last := min(result.From, result.To), max(result.From, result.To)
 	share := func(n, low, high float64) float32 {
 		if high == low {

@@ -72,13 +72,17 @@ type switchboard struct {
 }
 
 func (c *switchboard) frameEnded(frame, step time.Duration) {
-	if c.frames++; c.frames <= 0 {
+	c.frames++
+	if c.frames <= 0 {
 		return
 	}
-	if c.elapsed += frame; c.elapsed < compareSpan {
+	c.elapsed += frame
+	if c.elapsed < compareSpan {
 		return
 	}
-	c.latest, c.frames, c.elapsed = cost{c.elapsed / time.Duration(c.frames), step}, 0, 0
+	c.latest = cost{c.elapsed / time.Duration(c.frames), step}
+	c.frames = 0
+	c.elapsed = 0
 	if c.waiting != nil {
 		c.waiting.after, c.waiting = c.latest, nil
 	}

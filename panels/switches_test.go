@@ -67,7 +67,8 @@ func TestATrialMeasuresOneSwitchAlone(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	effects, sound := flip("effects"), flip("sound")
-	if pass(200, 10*time.Millisecond); c.result(effects) != "" || c.result(sound) != "" {
+	pass(200, 10*time.Millisecond)
+	if c.result(effects) != "" || c.result(sound) != "" {
 		t.Errorf("two switches at once gave %q and %q", c.result(effects), c.result(sound))
 	}
 }

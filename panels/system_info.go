@@ -26,7 +26,8 @@ func (s *Shell) buildSystemInfo(stats imgui.Rect) {
 	if widget.IconButton("stats/system", widget.IconInfo, "", s.prefs.ShowSystem) {
 		s.prefs.ShowSystem = !s.prefs.ShowSystem
 	}
-	if widget.Tooltip("Show the processor, the graphics driver, the memory and the system."); !s.prefs.ShowSystem {
+	widget.Tooltip("Show the processor, the graphics driver, the memory and the system.")
+	if !s.prefs.ShowSystem {
 		return
 	}
 	machine, gpu, driver := profile.ThisMachine(), "none", "none"

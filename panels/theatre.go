@@ -28,7 +28,9 @@ func NewTheatre(ed *editor.Editor, painter Painter, quality render.Quality) *The
 
 // Draw paints a frame, seen as the editor sees a population of that size.
 func (t *Theatre) Draw(frame *view.Frame, agents, width, height int) {
-	t.scene.Picture, t.scene.Camera, t.scene.Figure = &frame.Picture, camera.Overlooking(agents), nil
+	t.scene.Picture = &frame.Picture
+	t.scene.Camera = camera.Overlooking(agents)
+	t.scene.Figure = nil
 	t.scene.Camera.Focus = frame.Hero.Position
 	if character := t.ed.Character(); character != nil && frame.Hero.Present {
 		stance := characters.Stance{Seconds: frame.Seconds, Dead: frame.Hero.Dead, Layers: frame.Hero.Layers}

@@ -75,7 +75,8 @@ func (s *Shell) buildTransport() {
 		nextTool()
 	}
 	// It acts as the button goes down, which is a frame sooner, and a frame can be long with a huge crowd.
-	if tool("pause", icon, transport.Paused, func() {}, tip, "Space"); imgui.IsItemActivated() {
+	tool("pause", icon, transport.Paused, func() {}, tip, "Space")
+	if imgui.IsItemActivated() {
 		s.togglePause()
 	}
 	tool("step", widget.IconStep, false, func() { s.ed.Advance(1) }, "Step one tick", "Full stop")

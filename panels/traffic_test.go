@@ -36,12 +36,14 @@ func TestAMeasuringLineIsDroppedAcrossADoorAndCounts(t *testing.T) {
 			t.Fatalf("the line runs from %v to %v", line.From, line.To)
 		}
 		u.run(600)
-		if line = u.ed.World().Lines[0]; line.Total.Forward < 50 || line.Total.Back > 2 || !strings.HasSuffix(traffic.Rate(&line), "/s") || !u.sees("traffic/line/line") {
+		line = u.ed.World().Lines[0]
+		if line.Total.Forward < 50 || line.Total.Back > 2 || !strings.HasSuffix(traffic.Rate(&line), "/s") || !u.sees("traffic/line/line") {
 			t.Errorf("it counted %+v, at %s", line.Total, traffic.Rate(&line))
 		}
 		u.shot("traffic")
 		u.ed.Undo()
-		if u.settle(); len(u.ed.World().Lines) != 0 {
+		u.settle()
+		if len(u.ed.World().Lines) != 0 {
 			t.Error("Undo leaves the line")
 		}
 	})
@@ -71,7 +73,8 @@ func TestEachOverlayColoursTheCrowdAndChangesNoResult(t *testing.T) {
 			t.Error("the overlays changed the fight")
 		}
 		u.click("traffic/" + live.OverlayCost)
-		if u.settle(); u.ed.World().Overlay != nil || u.viewport.scene.Cells != nil {
+		u.settle()
+		if u.ed.World().Overlay != nil || u.viewport.scene.Cells != nil {
 			t.Error("a second click leaves the overlay")
 		}
 	})
@@ -97,7 +100,8 @@ func TestGizmosWhyAndTheReportShowOneArchetypesLevel(t *testing.T) {
 			t.Errorf("for a giant, %d cells are cut off, on %d islands", cutOff(), u.ed.Report().IslandCount)
 		}
 		u.clickAt(u.screen(12, 0, -10), imgui.MouseButtonLeft)
-		if u.settle(); u.ed.Why() == nil || u.ed.Why().Break == nil || !strings.Contains(u.ed.Why().Break.Text, "too narrow for a body 6.4 m wide") {
+		u.settle()
+		if u.ed.Why() == nil || u.ed.Why().Break == nil || !strings.Contains(u.ed.Why().Break.Text, "too narrow for a body 6.4 m wide") {
 			t.Errorf("Why? says %+v", u.ed.Why())
 		}
 	})
@@ -122,7 +126,8 @@ func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
 		u.click("workspace/profiling")
 		u.settle()
 		u.run(60)
-		passes, kinds := u.profiler.summary.PartsOf("Steering", false), u.profiler.summary.PartsOf("Steering", true)
+		passes := u.profiler.summary.PartsOf("Steering", false)
+		kinds := u.profiler.summary.PartsOf("Steering", true)
 		if len(passes) < 3 || len(kinds) != 2 || !u.sees("profiler/advice") {
 			t.Fatalf("the passes are %v, and the archetypes %v", passes, kinds)
 		}

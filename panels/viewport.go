@@ -81,13 +81,20 @@ func (s *Shell) buildViewport() {
 	if size.X < 8 || size.Y < 8 {
 		return
 	}
-	v.area, v.visible, v.flowFieldInFront = imgui.Rect{Min: corner, Max: corner.Add(size)}, true, s.panel(flowFieldTitle).shown
-	v.perceptionInFront, v.debugInFront = s.panel(perceptionTitle).shown, s.panel(debugTitle).shown
+	v.area = imgui.Rect{Min: corner, Max: corner.Add(size)}
+	v.visible = true
+	v.flowFieldInFront = s.panel(flowFieldTitle).shown
+	v.perceptionInFront = s.panel(perceptionTitle).shown
+	v.debugInFront = s.panel(debugTitle).shown
 	if v.opened != s.ed.Opened() {
 		v.opened = s.ed.Opened()
 		s.frameScene()
 		s.ed.ForgetWhy()
-		s.gizmos.target, s.gizmos.archetype, s.assets, s.outliner, s.traffic.Dropping = "", "", "", "", false
+		s.gizmos.target = ""
+		s.gizmos.archetype = ""
+		s.assets = ""
+		s.outliner = ""
+		s.traffic.Dropping = false
 	}
 	if working, _ := s.ed.Work(); v.framingImport && working == "" {
 		v.framingImport = false
@@ -116,8 +123,10 @@ func (s *Shell) buildViewport() {
 	if s.prefs.ShowStats {
 		s.buildStats()
 	}
-	if layers.ChannelsSetCurrent(inScene); !v.playing && !v.figure.previewing && !s.traffic.Dropping {
-		if s.buildHandles(); s.manipulate() {
+	layers.ChannelsSetCurrent(inScene)
+	if !v.playing && !v.figure.previewing && !s.traffic.Dropping {
+		s.buildHandles()
+		if s.manipulate() {
 			return
 		}
 	}

@@ -100,7 +100,8 @@ func (s *Shell) traceUnderPointer() {
 		return
 	}
 	cell, _ := s.ed.Surface().Raycast(v.rayBelowCut(imgui.MousePos()))
-	if v.tracing = cell != nav.NoCell; !v.tracing {
+	v.tracing = cell != nav.NoCell
+	if !v.tracing {
 		return
 	}
 	v.traceFrom = s.ed.Surface().Center(cell)
@@ -121,7 +122,8 @@ func (s *Shell) sketchFlowField(k *sketch) {
 	}
 	k.color = widget.RGB(0xffffff)
 	k.path(world.Route...)
-	if k.color = widget.Caution; world.Cells != nil {
+	k.color = widget.Caution
+	if world.Cells != nil {
 		for _, drop := range world.Cells.Drops {
 			k.path(drop[0], drop[1].Flat().At(drop[0].Y), drop[1])
 		}

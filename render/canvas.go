@@ -50,7 +50,9 @@ type canvas struct {
 }
 
 func (c *canvas) reset(l *lens, overdraw float32) {
-	c.lens, c.sprites, c.pixelsLeft = l, c.sprites[:0], overdraw*float32(l.width*l.height)
+	c.lens = l
+	c.sprites = c.sprites[:0]
+	c.pixelsLeft = overdraw * float32(l.width*l.height)
 	for _, to := range [...]*layer{&c.onFloor, &c.inWorld, &c.overAll} {
 		to.vertices, to.indices = to.vertices[:0], to.indices[:0]
 	}

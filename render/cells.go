@@ -83,9 +83,11 @@ func (p *cellPass) draw(cells *Cells, l *lens) {
 }
 
 func (p *cellPass) uploadTiles(marks []view.CellMark) {
-	corners, indices := make([]tileCorner, 0, 4*len(marks)), make([]uint32, 0, 6*len(marks))
+	corners := make([]tileCorner, 0, 4*len(marks))
+	indices := make([]uint32, 0, 6*len(marks))
 	for _, mark := range marks {
-		first, tint := uint32(len(corners)), [4]int8{int8(mark.Tint[0] / 2), int8(mark.Tint[1] / 2), int8(mark.Tint[2] / 2)}
+		first := uint32(len(corners))
+		tint := [4]int8{int8(mark.Tint[0] / 2), int8(mark.Tint[1] / 2), int8(mark.Tint[2] / 2)}
 		for _, corner := range [4][2]int8{{-127, -127}, {127, -127}, {-127, 127}, {127, 127}} {
 			corners = append(corners, tileCorner{mark.Center, [4]int8{corner[0], corner[1], int8(mark.State)}, tint})
 		}

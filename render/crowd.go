@@ -62,7 +62,8 @@ func (p *crowdPass) upload(scene *Scene, picture *view.Picture, l *lens, q *qual
 	p.blots = q.onProcessor
 	p.models.keep(scene.Models)
 	p.sieve.aim(scene, picture, l, q)
-	if p.indirect = p.culler != nil && !q.onProcessor; p.indirect {
+	p.indirect = p.culler != nil && !q.onProcessor
+	if p.indirect {
 		p.sorter.plot.active = false
 		p.culler.cull(picture, &p.sieve, p.lists)
 		return
@@ -71,7 +72,8 @@ func (p *crowdPass) upload(scene *Scene, picture *view.Picture, l *lens, q *qual
 		p.culler.capacity = 0
 	}
 	p.sorter.sort(picture, &p.sieve, q.onProcessor && len(picture.Actors) > plotAbove)
-	if p.sorter.upload(p.lists); p.sorter.plot.active {
+	p.sorter.upload(p.lists)
+	if p.sorter.plot.active {
 		p.uploadPlot(&p.sorter.plot)
 	}
 }
@@ -201,7 +203,8 @@ func (p *crowdPass) feed(b batch, kind, draw int) int32 {
 	var first, end int
 	if !p.indirect {
 		firsts := p.sorter.firsts[kind*listsPerKind:]
-		if first, end = firsts[crowd.Full], firsts[crowd.Details]; draw != shadowDraw {
+		first, end = firsts[crowd.Full], firsts[crowd.Details]
+		if draw != shadowDraw {
 			first, end = firsts[draw], firsts[draw+1]
 		}
 	}

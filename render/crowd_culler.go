@@ -46,7 +46,8 @@ func newCrowdCuller(d *device) *crowdCuller {
 	}
 	var own device // a driver that fails at this can still sort on the processor
 	program := own.computeProgram("cull")
-	if d.deletions = append(d.deletions, own.release); own.err != nil {
+	d.deletions = append(d.deletions, own.release)
+	if own.err != nil {
 		return nil
 	}
 	return &crowdCuller{

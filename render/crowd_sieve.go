@@ -39,10 +39,13 @@ const instanceCost = 10
 func lookOf(kind view.Kind, model *crowd.Model) kindLook {
 	look := kindLook{Kind: kind, model: model, middle: kind.Radius, reach: kind.Radius, far: kind.Color, span: 2, shape: [2]float32{1, 1}}
 	if model != nil {
-		look.middle, look.reach = model.Middle*kind.Radius, (model.Reach+1.3*model.Middle)*kind.Radius
-		mean, tint := model.Mean.Color, mix(white, kind.Color, float32(model.Mean.Tint)/255)
+		look.middle = model.Middle * kind.Radius
+		look.reach = (model.Reach + 1.3*model.Middle) * kind.Radius
+		mean := model.Mean.Color
+		tint := mix(white, kind.Color, float32(model.Mean.Tint)/255)
 		look.far = shade(rgb(float32(mean[0])*tint.R, float32(mean[1])*tint.G, float32(mean[2])*tint.B), 1.0/255)
-		if look.span, look.shape = 2*model.Girth, [2]float32{0.7, 1}; model.Hover > 0 {
+		look.span, look.shape = 2*model.Girth, [2]float32{0.7, 1}
+		if model.Hover > 0 {
 			look.shape = [2]float32{1, 0.5}
 		}
 		for detail := range look.cost {
@@ -82,7 +85,8 @@ func (s *sieve) aim(scene *Scene, picture *view.Picture, l *lens, q *quality) {
 		s.kinds = append(s.kinds, lookOf(kind, model))
 	}
 	s.fitBudget(picture, q)
-	if s.badges = s.least[crowd.Simple]; scene.Off.has(CrowdMeshes) {
+	s.badges = s.least[crowd.Simple]
+	if scene.Off.has(CrowdMeshes) {
 		s.least = [...]float32{math.MaxFloat32, math.MaxFloat32}
 	}
 }
@@ -167,7 +171,8 @@ func (s *sieve) fitBudget(picture *view.Picture, q *quality) {
 		if old := s.classes[detail]; class > floor && max(class-old, old-class) < classSlack {
 			class = old
 		}
-		s.classes[detail], s.least[detail] = class, math.Float32frombits(uint32(class+classBias)<<17)
+		s.classes[detail] = class
+		s.least[detail] = math.Float32frombits(uint32(class+classBias) << 17)
 	}
 	s.least[crowd.Full] = max(s.least[crowd.Full], s.least[crowd.Simple])
 }

@@ -44,7 +44,10 @@ func culledLists(p *crowdPass) [][]view.Actor {
 	gl.GetBufferSubData(gl.ARRAY_BUFFER, 0, len(all)*actorBytes, unsafe.Pointer(&all[0]))
 	var lists [][]view.Actor
 	for kind := range slices.Chunk(commands, drawsPerKind) {
-		full, simple, points, badges := kind[crowd.Full], kind[crowd.Simple], kind[pointList], kind[badgeList]
+		full := kind[crowd.Full]
+		simple := kind[crowd.Simple]
+		points := kind[pointList]
+		badges := kind[badgeList]
 		lists = append(lists, all[full[4]:][:full[1]], all[simple[4]:][:simple[1]], all[points[2]:][:points[0]], all[badges[3]:][:badges[1]])
 	}
 	return lists
@@ -71,7 +74,8 @@ func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 				sorter.sort(picture, &r.crowd.sieve, false)
 				seen := 0
 				for i, list := range culledLists(r.crowd) {
-					if used[i%listsPerKind], seen = used[i%listsPerKind]+len(list), seen+len(list); !slices.Equal(inOrder(list), inOrder(sorter.lists[i])) {
+					used[i%listsPerKind], seen = used[i%listsPerKind]+len(list), seen+len(list)
+					if !slices.Equal(inOrder(list), inOrder(sorter.lists[i])) {
 						t.Errorf("%+v, list %d: %d actors from the GPU and %d from the processor", c, i, len(list), len(sorter.lists[i]))
 					}
 				}
@@ -115,13 +119,16 @@ func countDifferent(a, b *image.RGBA) (pixels int) {
 }
 
 func TestEveryActorInViewGetsOneDetailWithinTheBudget(t *testing.T) {
-	picture, q := arena(3000), quality{pixels: [...]float32{1.5, 1}, budget: [...]int{5000, 15_000}}
+	picture := arena(3000)
+	q := quality{pixels: [...]float32{1.5, 1}, budget: [...]int{5000, 15_000}}
 	l := newLens(camera.Camera{Pitch: 60, Distance: 90}, testWidth, testHeight)
 	var s sieve
 	var sorter crowdSorter
 	s.aim(&Scene{Models: testModels}, picture, &l, &q)
 	sorter.sort(picture, &s, false)
-	full, simple, points := len(sorter.lists[crowd.Full]), len(sorter.lists[crowd.Simple]), len(sorter.lists[pointList])
+	full := len(sorter.lists[crowd.Full])
+	simple := len(sorter.lists[crowd.Simple])
+	points := len(sorter.lists[pointList])
 	if cost := s.kinds[0].cost; full == 0 || full*cost[crowd.Full] > 5000 || simple == 0 || (full+simple)*cost[crowd.Simple] > 15_000 || full+simple+points != 3000 {
 		t.Errorf("%d full, %d simple and %d points", full, simple, points)
 	}

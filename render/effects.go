@@ -30,7 +30,8 @@ func newEffectPass(d *device) effectPass {
 // paint fills the canvas. Waves go first, so that a full canvas never loses one.
 func (p *effectPass) paint(s *Scene, picture *view.Picture, hero *view.Hero, l *lens, q *quality) {
 	p.canvas.reset(l, q.overdraw)
-	p.painter, p.flash = painter{canvas: &p.canvas, seconds: picture.Seconds}, view.Color{}
+	p.painter = painter{canvas: &p.canvas, seconds: picture.Seconds}
+	p.flash = view.Color{}
 	paintHeroMarks(&p.canvas, hero, s.Aim)
 	if s.Off.has(Effects) {
 		return

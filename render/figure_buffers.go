@@ -35,7 +35,8 @@ func (b *figureBuffers) load(m *model.Model) {
 		return
 	}
 	b.release()
-	if b.source = m; m == nil {
+	b.source = m
+	if m == nil {
 		return
 	}
 	textures := map[*image.NRGBA]uint32{}

@@ -58,7 +58,8 @@ func (p *groundPass) draw(shadows bool, l *lens) {
 	if p.level == nil {
 		return
 	}
-	if gl.UseProgram(p.levelProgram); shadows {
+	gl.UseProgram(p.levelProgram)
+	if shadows {
 		matrix := p.shadow.matrix.Mul4(mgl32.Translate3D(l.eye.X, l.eye.Y, l.eye.Z))
 		gl.UseProgram(p.shadowedProgram)
 		gl.UniformMatrix4fv(p.shadowMatrix, 1, false, &matrix[0])

@@ -53,7 +53,8 @@ func newHeroPass(d *device) heroPass {
 }
 
 func (p *heroPass) prepare(hero *view.Hero, figure *Figure, l *lens) {
-	if p.shown = p.shown[:0]; figure == nil || !hero.Present {
+	p.shown = p.shown[:0]
+	if figure == nil || !hero.Present {
 		return
 	}
 	p.body.load(figure.Model)

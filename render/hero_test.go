@@ -79,11 +79,14 @@ func TestAPosedJointMovesItsVerticesOnly(t *testing.T) {
 func TestTheFigureTakesTheHerosPlaceAndFacing(t *testing.T) {
 	withRenderer(t, lightQuality, func(r *Renderer) {
 		s := portrait()
-		s.Camera.Yaw, s.Picture.Hero.Position, s.Picture.Hero.Facing = 270, xyz(1, 0, -1), geom.Vec2{X: 1}
+		s.Camera.Yaw = 270
+		s.Picture.Hero.Position = xyz(1, 0, -1)
+		s.Picture.Hero.Facing = geom.Vec2{X: 1}
 		if !figureShows(r, s, xyz(1, 1.4, -3)) || figureShows(r, s, xyz(1, 1.4, 1)) {
 			t.Error("the flag is not on his left")
 		}
-		if s.Picture.Hero.Present = false; figureShows(r, s, xyz(1, 1.4, -3)) {
+		s.Picture.Hero.Present = false
+		if figureShows(r, s, xyz(1, 1.4, -3)) {
 			t.Error("an absent hero is drawn")
 		}
 	})

@@ -45,7 +45,8 @@ type plotPixel struct {
 func (p *plot) begin(active bool, l *lens, actors int) (from, to int) {
 	now := plotView{l.camera, l.width, l.height, actors/sliceActors + 1}
 	whole := now != p.view || now.slices == 1 || !p.active
-	if p.active, p.view, p.focal = active, now, l.focal; !active {
+	p.active, p.view, p.focal = active, now, l.focal
+	if !active {
 		return 0, 0
 	}
 	if whole {
@@ -77,7 +78,8 @@ func (p *plot) add(row int, actor *view.Actor, kind *kindLook, seen *sighting) {
 		}
 		return
 	}
-	wide, tall := max(int(float32(side)*kind.shape[0]), 1), max(int(float32(side)*kind.shape[1]), 1)
+	wide := max(int(float32(side)*kind.shape[0]), 1)
+	tall := max(int(float32(side)*kind.shape[1]), 1)
 	for line := range tall {
 		at := y - tall/2 + line
 		if uint(at) >= uint(height) {

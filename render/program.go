@@ -83,7 +83,8 @@ func attachShader(program, kind uint32, source string) error {
 // buildError returns the log of a shader or program whose status is failure.
 func buildError(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {
 	var succeeded, length int32
-	if get(object, status, &succeeded); succeeded == gl.TRUE {
+	get(object, status, &succeeded)
+	if succeeded == gl.TRUE {
 		return nil
 	}
 	log := make([]byte, 4096)

@@ -50,7 +50,8 @@ func TestThePictureIsOpaqueAndFramebufferZeroIsBound(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
 		opaque := shoot(r, everything()).Opaque()
 		var bound int32
-		if gl.GetIntegerv(gl.DRAW_FRAMEBUFFER_BINDING, &bound); !opaque || bound != 0 {
+		gl.GetIntegerv(gl.DRAW_FRAMEBUFFER_BINDING, &bound)
+		if !opaque || bound != 0 {
 			t.Errorf("opaque %v, framebuffer %d", opaque, bound)
 		}
 	})
@@ -116,7 +117,8 @@ func TestAnActorIsWhereTheCameraProjectsIt(t *testing.T) {
 				without := shoot(r, s)
 				place := c.Focus.Add(xyz(0.1, 0, 0.2).Scale(distance))
 				picture.Actors = append(picture.Actors, view.Actor{Position: place.Add(xyz(2, 0, 0)), Motion: geom.Vec2{X: 4}})
-				drawn, want := difference(without, shoot(r, s)), pixelOf(c, place.Add(xyz(0, testModels[0].Middle*testKinds[0].Radius, 0)))
+				drawn := difference(without, shoot(r, s))
+				want := pixelOf(c, place.Add(xyz(0, testModels[0].Middle*testKinds[0].Radius, 0)))
 				if drawn.Empty() || !want.In(drawn.Inset(-2)) || float32(drawn.Dx()) > 4+1500/distance {
 					t.Errorf("from %v m with %d unseen: drawn in %v, projected to %v", distance, unseen, drawn, want)
 				}

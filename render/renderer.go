@@ -76,7 +76,8 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	if picture == nil {
 		picture = &view.Picture{}
 	}
-	q, post := r.qualityOf(s.Quality).fitted(len(picture.Actors)), !s.Off.has(PostProcessing)
+	q := r.qualityOf(s.Quality).fitted(len(picture.Actors))
+	post := !s.Off.has(PostProcessing)
 	width, height = r.target.prepare(width, height, &q, post)
 	lens := newLens(s.Camera, width, height)
 	hero := picture.Hero
@@ -115,7 +116,9 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 	clearState()
 	r.timer.end()
-	stats.GPU, stats.GPUReported, stats.DrawCalls = r.timer.latest, r.timer.reported, r.device.drawCalls
+	stats.GPU = r.timer.latest
+	stats.GPUReported = r.timer.reported
+	stats.DrawCalls = r.device.drawCalls
 	return stats
 }
 

@@ -55,7 +55,8 @@ func newTarget(d *device) *target {
 
 // prepare returns the size that the target now has.
 func (t *target) prepare(width, height int, q *quality, post bool) (int, int) {
-	width, height = min(max(width, 1), int(t.maxSize)), min(max(height, 1), int(t.maxSize))
+	width = min(max(width, 1), int(t.maxSize))
+	height = min(max(height, 1), int(t.maxSize))
 	setup := targetSetup{int32(width), int32(height), min(q.samples, t.maxSamples), gl.RGBA8, post}
 	if post && q.hdr {
 		setup.format = gl.RGBA16F
@@ -72,7 +73,8 @@ func (t *target) rebuild() {
 	d.release()
 	t.result.allocate(s.width, s.height, gl.RGBA8)
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, 0)
-	if t.scene = t.result; s.post {
+	t.scene = t.result
+	if s.post {
 		for i := range t.glows {
 			t.glows[i] = d.surface()
 			t.glows[i].allocate(s.width>>(2+i), s.height>>(2+i), s.format)
@@ -89,7 +91,8 @@ func (t *target) rebuild() {
 		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, s.samples, format, s.width, s.height)
 		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer)
 	}
-	if t.drawn = t.scene.framebuffer; s.samples > 0 {
+	t.drawn = t.scene.framebuffer
+	if s.samples > 0 {
 		t.drawn = d.create(gl.GenFramebuffers, gl.DeleteFramebuffers)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, t.drawn)
 		attach(gl.COLOR_ATTACHMENT0, uint32(s.format))

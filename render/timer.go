@@ -36,14 +36,16 @@ func (t *timer) begin() {
 	for ; t.taken < t.begun; t.taken++ {
 		query := t.queries[t.taken%len(t.queries)]
 		var ready int32
-		if gl.GetQueryObjectiv(query, gl.QUERY_RESULT_AVAILABLE, &ready); ready == gl.FALSE {
+		gl.GetQueryObjectiv(query, gl.QUERY_RESULT_AVAILABLE, &ready)
+		if ready == gl.FALSE {
 			break
 		}
 		var nanoseconds uint64
 		gl.GetQueryObjectui64v(query, gl.QUERY_RESULT, &nanoseconds)
 		t.latest, t.reported = time.Duration(nanoseconds), true
 	}
-	if t.running = t.supported && t.begun-t.taken < len(t.queries); t.running {
+	t.running = t.supported && t.begun-t.taken < len(t.queries)
+	if t.running {
 		gl.BeginQuery(gl.TIME_ELAPSED, t.queries[t.begun%len(t.queries)])
 		t.begun++
 	}

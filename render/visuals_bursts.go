@@ -48,7 +48,8 @@ func (p *painter) burst() {
 func (p *painter) sparks(from geom.Vec3, reach float32, count int) {
 	for i := range p.count(count) {
 		spark := p.random().With(100 + i)
-		way, lob := spark.InRing(0.5, 1).Scale(reach), reach*(0.6+1.6*spark.With(2).Fraction())
+		way := spark.InRing(0.5, 1).Scale(reach)
+		lob := reach * (0.6 + 1.6*spark.With(2).Fraction())
 		at := func(t float32) geom.Vec3 { return from.Add(way.Scale(t).At(0.3 + lob*t*(1.05-t))) }
 		flown := p.spread()
 		p.streak(at(flown), at(0.8*flown), 0.7*p.rim, 1-p.Age)

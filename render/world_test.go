@@ -29,7 +29,8 @@ func TestTheDrawnWaveCoversTheAgentsThatItHit(t *testing.T) {
 		checked := 0
 		for world.Tick() < take.Ticks {
 			before := world.Totals().Hits
-			if world.Step(take.At(world.Tick())...); world.Totals().Hits == before || world.Tick()%3 != 0 {
+			world.Step(take.At(world.Tick())...)
+			if world.Totals().Hits == before || world.Tick()%3 != 0 {
 				continue
 			}
 			world.Pack(&frame)

@@ -161,7 +161,8 @@ func (w *World) placeDelivery(row int32, action *rules.Action, level int, aim ge
 		d.origin = aim
 	}
 	d.radius, d.width = w.size(&action.Radius, &d.sender), w.size(&action.Width, &d.sender)
-	if d.angle = 360; action.Def.Shape == def.ShapeArc || action.Def.Shape == def.ShapeWave || action.Def.Shape == def.ShapeProjectile {
+	d.angle = 360
+	if action.Def.Shape == def.ShapeArc || action.Def.Shape == def.ShapeWave || action.Def.Shape == def.ShapeProjectile {
 		d.angle = min(w.size(&action.Angle, &d.sender), 360)
 	}
 	return d

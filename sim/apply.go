@@ -119,7 +119,8 @@ func (w *World) dropDeleted(set *rules.Set) {
 		if c.owner.Index == 0 {
 			continue
 		}
-		ability, who := set.Abilities.At(c.ability), &w.actors.Identity[w.actors.Row(c.owner)]
+		ability := set.Abilities.At(c.ability)
+		who := &w.actors.Identity[w.actors.Row(c.owner)]
 		if kind := kindUnder(set, who); ability == nil || kind == nil ||
 			who.Role != actors.Hero && !slices.Contains(kind.Abilities, ability) ||
 			!sameOutline(w.env.Rules.Abilities.At(c.ability), ability) {
@@ -211,7 +212,8 @@ func (w *World) followRules(old *rules.Set) {
 		if kind := kindUnder(w.env.Rules, who); kind.Index != who.Kind {
 			who.Kind, w.actors.Vitals[row] = kind.Index, actors.Vitals{}
 		}
-		if w.refresh(row); w.actors.HasMinds && w.kindOf(row).Senses == nil {
+		w.refresh(row)
+		if w.actors.HasMinds && w.kindOf(row).Senses == nil {
 			w.actors.Mind[row] = actors.Mind{}
 		}
 	}

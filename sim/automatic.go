@@ -47,7 +47,8 @@ func (w *World) swarmReach() (reach float32, alwaysOn bool) {
 			continue
 		}
 		for _, ability := range spawner.Kind.Abilities {
-			reach, alwaysOn = max(reach, ability.Def.Range), alwaysOn || ability.Def.Range == 0
+			reach = max(reach, ability.Def.Range)
+			alwaysOn = alwaysOn || ability.Def.Range == 0
 		}
 	}
 	return reach, alwaysOn

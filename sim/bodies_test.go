@@ -60,7 +60,9 @@ func TestStoreysDoNotChangeHowNeighboursAreFelt(t *testing.T) {
 }
 
 func TestBodiesOfEverySizeKeepApartByTheirRadii(t *testing.T) {
-	radii, extra, settings := []float32{0.05, 0.12, 0.35, 0.4, 1, 3, 10}, files{"behaviors/close": "[approach]\nstand_off=12\n[personal_space]\nradius=0.1"}, []string{peace, count(0)}
+	radii := []float32{0.05, 0.12, 0.35, 0.4, 1, 3, 10}
+	extra := files{"behaviors/close": "[approach]\nstand_off=12\n[personal_space]\nradius=0.1"}
+	settings := []string{peace, count(0)}
 	for i, radius := range radii {
 		extra[fmt.Sprint("archetypes/size", i)] = fmt.Sprint("behavior='close'\nmovement='flutter'\nattributes=['bat']\nradius=", radius)
 		settings = append(settings, fmt.Sprintf("spawners.size%d={archetype='size%d', count=%d, size=[120,0,120]}", i, i, min(int(20/radius), scaled(150))))

@@ -52,7 +52,10 @@ func (w *World) isHero(c *cast) bool { return c.owner == w.actors.Hero }
 func (w *World) startCast(row int32, ability *rules.Ability, c cast) {
 	w.cancelFor(row, ability)
 	index, s := w.casts.Take(), &w.actors.Status[row]
-	c.owner, c.ability, c.startedAt, c.older = w.actors.Identity[row].ID, ability.Index, w.env.Now(), s.Casts
+	c.owner = w.actors.Identity[row].ID
+	c.ability = ability.Index
+	c.startedAt = w.env.Now()
+	c.older = s.Casts
 	w.casts.Items[index], s.Casts = c, index
 	started := &w.casts.Items[index]
 	if w.isHero(started) {

@@ -47,7 +47,8 @@ func TestCrowdSettlesWithoutCrushing(t *testing.T) {
 			between(t, "density within 10 m", density(agents, 2.7, 10), 1, 3)
 			nearest, biters := float32(100), map[int]bool{}
 			for _, agent := range agents {
-				if nearest = min(nearest, agent.Position.Len()); agent.Position.Len() <= 3.1 {
+				nearest = min(nearest, agent.Position.Len())
+				if agent.Position.Len() <= 3.1 {
 					biters[int(agent.Position.Flat().Yaw()+180)/45] = true
 				}
 			}

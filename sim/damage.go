@@ -57,7 +57,8 @@ func (w *World) resolveDamage() {
 		} else {
 			w.totals.DamageTaken += float64(taken)
 		}
-		if w.actors.Status[row].HitAt = uint32(w.env.Tick + 1); sleepers {
+		w.actors.Status[row].HitAt = uint32(w.env.Tick + 1)
+		if sleepers {
 			w.actors.Wake(row)
 		}
 		if change == 0 || !w.keptHealth(row) {

@@ -124,10 +124,12 @@ func (s *sector) contains(offset geom.Vec2) bool {
 
 // strikeArea hits everyone in a circle, arc or line. With a list of victims, it hits only those not on it.
 func (w *World) strikeArea(d *delivery, victims uint32) {
-	line, arc := d.action.Def.Shape == def.ShapeLine, newSector(d.direction, d.angle)
+	line := d.action.Def.Shape == def.ShapeLine
+	arc := newSector(d.direction, d.angle)
 	center, reach := d.origin, d.radius
 	if line {
-		center, reach = d.origin.Add(d.direction.Scale(d.radius/2).At(0)), (d.radius+d.width)/2
+		center = d.origin.Add(d.direction.Scale(d.radius / 2).At(0))
+		reach = (d.radius + d.width) / 2
 	}
 	if victims != 0 {
 		d.landed = w.stampAll(victims)
@@ -195,6 +197,8 @@ func (w *World) strikeChain(d *delivery) {
 		w.scratch.stamps[w.actors.Identity[victim].ID.Index] = w.scratch.stamp
 		w.hit(&d.sender, d.action, victim, at.Flat())
 		w.cueBetween(d.action.Cue, at, w.actors.Position[victim])
-		at, from, to = w.actors.Position[victim], w.size(&d.action.HopMin, &d.sender), w.size(&d.action.HopMax, &d.sender)
+		at = w.actors.Position[victim]
+		from = w.size(&d.action.HopMin, &d.sender)
+		to = w.size(&d.action.HopMax, &d.sender)
 	}
 }

@@ -76,7 +76,10 @@ func (s *shot) chain(hops int) (victims []sim.Agent) {
 		if next == nil {
 			break
 		}
-		victims, at, from, to = append(victims, next[0]), next[0].Position, 2, 5
+		victims = append(victims, next[0])
+		at = next[0].Position
+		from = 2
+		to = 5
 	}
 	return victims
 }

@@ -64,7 +64,8 @@ type tally struct {
 }
 
 func (t *tally) add(index rules.Index) {
-	if t.counts[index]++; t.counts[index] == 1 {
+	t.counts[index]++
+	if t.counts[index] == 1 {
 		t.touched = append(t.touched, index)
 	}
 }

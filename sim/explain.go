@@ -45,7 +45,8 @@ var stateNames = [view.States]string{
 // stateOf words what an agent knows.
 func (w *World) stateOf(row int32) (target, state string, awareness float32) {
 	kind, m := w.kindOf(row), w.mindOf(row)
-	switch target = w.targets.Name(w.actors.Focus[row].Target); {
+	target = w.targets.Name(w.actors.Focus[row].Target)
+	switch {
 	case kind.Senses != nil:
 		return target, stateNames[m.Shown()], m.Awareness
 	case target != "" && kind.Behavior.Approach.Enabled:
@@ -79,7 +80,8 @@ func (w *World) noteFollowed() {
 	} else if now.dormant {
 		text = "dormant"
 	}
-	f.doing, f.moments = now, buffer.Rolled(f.moments, view.Moment{Tick: w.env.Tick, Text: text}, maxMoments)
+	f.doing = now
+	f.moments = buffer.Rolled(f.moments, view.Moment{Tick: w.env.Tick, Text: text}, maxMoments)
 }
 
 // Glimpse appends the agents nearest a point, at most limit of them and within a
@@ -95,7 +97,8 @@ func (w *World) Glimpse(dst []view.Glimpse, center geom.Vec3, radius float32, li
 	slices.SortFunc(ranked, actors.CompareRanks)
 	w.scratch.ranked = ranked
 	for _, r := range ranked[:min(len(ranked), limit)] {
-		if dst = append(dst, w.glimpse(r.Row, cones > 0)); w.hears(r.Row) {
+		dst = append(dst, w.glimpse(r.Row, cones > 0))
+		if w.hears(r.Row) {
 			cones--
 		}
 	}
@@ -114,12 +117,15 @@ func (w *World) glimpse(row int32, withCone bool) view.Glimpse {
 	if kind.Senses == nil {
 		return g
 	}
-	g.State, g.Awareness, g.Spot = a.Mind[row].Shown(), a.Mind[row].Awareness, a.Mind[row].Spot.At
+	g.State = a.Mind[row].Shown()
+	g.Awareness = a.Mind[row].Awareness
+	g.Spot = a.Mind[row].Spot.At
 	if sight := kind.Senses.Sight; withCone {
 		g.FieldOfView = sight.FieldOfView
 		for i := range g.Cone {
 			ray := g.Facing.Turn(geom.Heading(sight.FieldOfView * (float32(i)/(view.ConeRays-1) - 0.5))).Scale(sight.Range).At(0)
-			if g.Cone[i] = sight.Range; sight.Occlusion && w.env.Surface != nil {
+			g.Cone[i] = sight.Range
+			if sight.Occlusion && w.env.Surface != nil {
 				g.Cone[i] *= w.env.Surface.Clear(g.Position.Add(chest), g.Position.Add(chest).Add(ray))
 			}
 		}
@@ -176,7 +182,9 @@ func (w *World) why(row int32) []string {
 }
 
 func (w *World) explainSight(row int32, senses *rules.Senses, ref actors.TargetRef) string {
-	q, at, name := &w.targets.ByRef[ref], w.actors.Position[row], w.targets.Name(ref)
+	q := &w.targets.ByRef[ref]
+	at := w.actors.Position[row]
+	name := w.targets.Name(ref)
 	switch distance := q.Position.Sub(at).Len(); w.sight(row, senses, q, new(nav.Screen)) {
 	case outOfRange:
 		return fmt.Sprintf("%s is %.1f m away, beyond my range of %g m", name, distance, senses.Sight.Range)

@@ -55,7 +55,8 @@ type settingUse struct {
 type places map[settingUse][]document.Path
 
 func placesIn(doc *document.Document) places {
-	found, roots := places{}, []document.Path{{"settings"}, {"scenes", doc.Scene()}, {"takes", meleeTake}}
+	found := places{}
+	roots := []document.Path{{"settings"}, {"scenes", doc.Scene()}, {"takes", meleeTake}}
 	for _, table := range document.Tables {
 		if table != document.Scenes && table != document.Settings && table != document.Takes {
 			for _, name := range doc.Names(table) {
@@ -156,7 +157,8 @@ func TestEverySettingAtItsExtremes(t *testing.T) {
 				for _, value := range extremes(field) {
 					t.Run(fmt.Sprint(path, "=", value), func(t *testing.T) {
 						edited, err := doc.Set(path, value)
-						if tried++; err == nil {
+						tried++
+						if err == nil {
 							err = l.tryEdit(t, running, original, edited)
 						}
 						if err != nil {

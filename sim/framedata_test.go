@@ -21,7 +21,8 @@ func TestFrameDataFollowsSectionJumps(t *testing.T) {
 		must(t, err)
 		set, _ := doc.Compile()
 		m := set.Montages.Named("light_a")
-		d, place := set.Abilities.Named("strike").FrameData(m), m.Timeline.After(0, montage.Seconds(32.0/60), false)
+		d := set.Abilities.Named("strike").FrameData(m)
+		place := m.Timeline.After(0, montage.Seconds(32.0/60), false)
 		got := fmt.Sprintf("hit %.0f, chain %.0f to %.0f, total %.0f, after 32 at %.0f", d.Hit*60, d.ChainStart*60, d.ChainEnd*60, d.Total*60, place.Seconds()*60)
 		equal(t, sections, got, want)
 	}

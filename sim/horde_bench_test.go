@@ -61,12 +61,16 @@ func eachSize(b *testing.B, run func(b *testing.B, agents int, lod string)) {
 // BenchmarkHordeOnBerlin gives the step on a level beside the arena's and DetourCrowd's.
 func BenchmarkHordeOnBerlin(b *testing.B) {
 	eachSize(b, func(b *testing.B, agents int, lod string) {
-		level, open := benchWorld(b, true, agents, lod), benchWorld(b, false, agents, lod)
+		level := benchWorld(b, true, agents, lod)
+		open := benchWorld(b, false, agents, lod)
 		var costs, overArena, underPeer, arenaUnderPeer []float64
 		for b.Loop() {
 			cost := costOfRound(level)
 			peer, arena := peerCost(b), costOfRound(open)
-			costs, overArena, underPeer, arenaUnderPeer = append(costs, cost), append(overArena, cost/arena), append(underPeer, peer/cost), append(arenaUnderPeer, peer/arena)
+			costs = append(costs, cost)
+			overArena = append(overArena, cost/arena)
+			underPeer = append(underPeer, peer/cost)
+			arenaUnderPeer = append(arenaUnderPeer, peer/arena)
 		}
 		b.ReportMetric(median(costs), "ns/agent")
 		b.ReportMetric(median(overArena), "×arena")
@@ -79,7 +83,8 @@ func BenchmarkHordeOnBerlin(b *testing.B) {
 func BenchmarkHordeWithBrutes(b *testing.B) {
 	eachSize(b, func(b *testing.B, agents int, lod string) {
 		brutes := fmt.Sprintf("spawners.brutes={archetype='brute', count=%d, shape='box', center=[512,0,512], size=[1024,0,1024], reachable_only=true}", agents/100)
-		plain, mixed := benchWorld(b, true, agents, lod), benchWorld(b, true, agents-agents/100, lod, brutes)
+		plain := benchWorld(b, true, agents, lod)
+		mixed := benchWorld(b, true, agents-agents/100, lod, brutes)
 		var ratios []float64
 		for b.Loop() {
 			ratios = append(ratios, costOfRound(mixed)/costOfRound(plain))
@@ -90,7 +95,8 @@ func BenchmarkHordeWithBrutes(b *testing.B) {
 
 // BenchmarkHordeBesideRelease gives the arena's step beside that of the program that SWARMLAB_RELEASE names. Both run the same command.
 func BenchmarkHordeBesideRelease(b *testing.B) {
-	release, own := os.Getenv("SWARMLAB_RELEASE"), filepath.Join(b.TempDir(), "swarmlab")
+	release := os.Getenv("SWARMLAB_RELEASE")
+	own := filepath.Join(b.TempDir(), "swarmlab")
 	if release == "" {
 		b.Skip("SWARMLAB_RELEASE is not set")
 	}

@@ -184,7 +184,8 @@ func TestHashIsTheSameOnACongestedLevel(t *testing.T) {
 		return usualRoster.corner(t, options, fmt.Sprint("spawners.horde.count=", scaled(1600)), "spawners.horde.center=[-10,0,8]", "spawners.horde.size=[16,0.5,24]",
 			troop("brutes", "brute", 5, -20, -10, -5, 0), troop("column", "marcher", 80, 5, -10, 15, 0), "spawners.column.waypoints=[[-30,0,0]]", "lines.end={from=[0,0,20], to=[0,0,60]}")
 	}
-	take, ticks := &def.Take{Input: []def.Input{{Tick: 100, Move: &geom.Vec2{Z: 1}}, {Tick: 260, Move: &geom.Vec2{}}}}, 420
+	take := &def.Take{Input: []def.Input{{Tick: 100, Move: &geom.Vec2{Z: 1}}, {Tick: 260, Move: &geom.Vec2{}}}}
+	ticks := 420
 	l := open(sim.Options{Workers: 1})
 	snapshots := make([]sim.Snapshot, 6)
 	for i := range snapshots {

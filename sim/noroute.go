@@ -15,7 +15,9 @@ type way struct {
 }
 
 func (w *World) wayOf(row int32) way {
-	kind, ref, footing := w.kindOf(row), w.actors.Focus[row].Target, w.actors.Footing[row]
+	kind := w.kindOf(row)
+	ref := w.actors.Focus[row].Target
+	footing := w.actors.Footing[row]
 	found := way{surface: w.env.Terrain.Of(kind.Index), from: footing.Cell}
 	spawner, next := w.spawnerOf(row), int(footing.Waypoint&actors.WaypointBits)
 	switch target := &w.targets.ByRef[ref]; {
@@ -23,7 +25,8 @@ func (w *World) wayOf(row int32) way {
 	case kind.Behavior.Approach.Enabled && target.Active:
 		found.to, found.name = target.Cell, w.targets.Name(ref)
 	case kind.Behavior.FollowPath.Enabled && next < len(spawner.Waypoints):
-		found.to, found.name = w.routes.StopAt(spawner.Index, next).Cell, fmt.Sprint("waypoint ", next+1)
+		found.to = w.routes.StopAt(spawner.Index, next).Cell
+		found.name = fmt.Sprint("waypoint ", next+1)
 	default:
 		found.surface = nil
 	}

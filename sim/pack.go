@@ -14,7 +14,9 @@ const flashLasts = montage.Second / 5
 
 // Pack fills a frame with the world as the last step left it, reusing the frame's memory.
 func (w *World) Pack(f *view.Frame) {
-	f.Tick, f.Seconds, f.Initialized = w.env.Tick, w.env.Now().Seconds(), w.population.initialized
+	f.Tick = w.env.Tick
+	f.Seconds = w.env.Now().Seconds()
+	f.Initialized = w.population.initialized
 	f.Kinds = buffer.Resized(f.Kinds, w.env.Rules.Kinds.Len())
 	clear(f.Kinds)
 	for _, kind := range w.env.Rules.Kinds.Sorted {
@@ -42,7 +44,8 @@ func (w *World) packCrowd(f *view.Frame) {
 		count--
 	}
 	s.packed = buffer.Resized(f.Actors, max(count, min(w.env.Rules.Scene.Visuals.Reserve, w.env.Rules.Settings.MaxAgents)))[:count]
-	s.headcounts, s.chasers = buffer.Grown(s.headcounts, w.actors.Chunks()), buffer.Resized(s.chasers, len(w.targets.ByRef))
+	s.headcounts = buffer.Grown(s.headcounts, w.actors.Chunks())
+	s.chasers = buffer.Resized(s.chasers, len(w.targets.ByRef))
 	w.env.Workers.Run(w.actors.Chunks(), w.jobs.pack)
 
 	census := view.Census{Agents: w.population.alive, Projectiles: w.projectiles.Len, NoFloor: f.Census.NoFloor[:0]}
@@ -52,7 +55,8 @@ func (w *World) packCrowd(f *view.Frame) {
 		addCounts(s.chasers, t.chasers)
 		addCounts(census.ByTier[:], t.ByTier[:])
 		addCounts(census.ByState[:], t.ByState[:])
-		census.Dormant, census.Burning = census.Dormant+t.Dormant, census.Burning+t.Burning
+		census.Dormant += t.Dormant
+		census.Burning += t.Burning
 		census.Chilled, census.Frozen = census.Chilled+t.Chilled, census.Frozen+t.Frozen
 	}
 	for _, spawner := range w.env.Rules.Spawners.Sorted {
@@ -73,7 +77,8 @@ func (w *World) packChunk(chunk int) {
 	t := headcount{chasers: buffer.Resized(w.scratch.headcounts[chunk].chasers, len(w.targets.ByRef))}
 	clear(t.chasers)
 	from, to := w.actors.Chunk(chunk)
-	asleep, packed := w.crowd.SleepTicks(), w.scratch.packed[w.packedAt(int32(from)):]
+	asleep := w.crowd.SleepTicks()
+	packed := w.scratch.packed[w.packedAt(int32(from)):]
 	for row := int32(from); row < int32(to); row++ {
 		role := w.actors.Identity[row].Role
 		if role == actors.Hero {
@@ -81,7 +86,8 @@ func (w *World) packChunk(chunk int) {
 		}
 		actor := &packed[0]
 		packed = packed[1:]
-		if w.packActor(actor, row); role != actors.Agent {
+		w.packActor(actor, row)
+		if role != actors.Agent {
 			continue
 		}
 		if focus := w.actors.Focus[row]; uint32(focus.IdleTicks) >= asleep {
@@ -108,7 +114,10 @@ func (w *World) packedAt(row int32) int32 {
 
 // packScene lists the targets, the emitters and what they have done.
 func (w *World) packScene(f *view.Frame) {
-	f.Targets, f.Emitters, f.Rings, f.Notes = f.Targets[:0], f.Emitters[:0], f.Rings[:0], buffer.Copied(f.Notes, w.show.notes)
+	f.Targets = f.Targets[:0]
+	f.Emitters = f.Emitters[:0]
+	f.Rings = f.Rings[:0]
+	f.Notes = buffer.Copied(f.Notes, w.show.notes)
 	for _, target := range w.env.Rules.Targets.Sorted {
 		if q := &w.targets.ByRef[actors.RefTo(target)]; q.Present {
 			f.Targets = append(f.Targets, view.Target{Name: target.Name, Position: q.Position, Active: q.Active, Agents: w.scratch.chasers[actors.RefTo(target)]})
@@ -169,7 +178,8 @@ func (w *World) packShow(f *view.Frame) {
 	}
 	for _, cue := range w.show.cues {
 		cue.effect.Age, cue.effect.Flash = w.progress(cue.from, cue.until), cue.flash
-		f.Effects, f.Shake = append(f.Effects, cue.effect), max(f.Shake, cue.shake*(1-cue.effect.Age))
+		f.Effects = append(f.Effects, cue.effect)
+		f.Shake = max(f.Shake, cue.shake*(1-cue.effect.Age))
 	}
 }
 
@@ -179,7 +189,8 @@ func (w *World) packDeliveries(f *view.Frame) {
 		if action == nil || action.ActiveCue == nil || len(f.Effects) >= 8*maxCues {
 			return
 		}
-		if f.Effects = append(f.Effects, dress(action.ActiveCue, shape)); action.ActiveCue.Def.Loop {
+		f.Effects = append(f.Effects, dress(action.ActiveCue, shape))
+		if action.ActiveCue.Def.Loop {
 			f.Loops = w.merged(f.Loops, cueSound(action.ActiveCue, shape.At))
 		}
 	}
@@ -212,7 +223,8 @@ func (w *World) packDeliveries(f *view.Frame) {
 func (w *World) packHero(f *view.Frame) {
 	f.Hero, f.Playing = w.shownHero(f.Hero.Layers[:0]), f.Playing[:0]
 	row := w.actors.HeroRow()
-	if w.packHUD(&f.HUD, row); row != actors.NoRow {
+	w.packHUD(&f.HUD, row)
+	if row != actors.NoRow {
 		f.Playing = w.appendPlaying(f.Playing, row)
 	}
 }

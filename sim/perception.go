@@ -67,8 +67,13 @@ func (w *World) lookChunk(chunk int) {
 func (w *World) notice(row int32, senses *rules.Senses, seen actors.TargetRef) bool {
 	m, q := &w.actors.Mind[row], &w.targets.ByRef[seen]
 	w.actors.Focus[row] = actors.Focus{Target: seen}
-	m.Sees, m.Spot, m.Cause, m.InformedAt, m.Field = true, actors.Place{At: q.Position, Cell: q.Cell}, actors.BySight, int32(w.env.Tick), 0
-	if m.Awareness += float32(w.env.Seconds() / max(senses.Awareness.NoticeTime, 1e-6)); m.Awareness > 1-1e-4 {
+	m.Sees = true
+	m.Spot = actors.Place{At: q.Position, Cell: q.Cell}
+	m.Cause = actors.BySight
+	m.InformedAt = int32(w.env.Tick)
+	m.Field = 0
+	m.Awareness += float32(w.env.Seconds() / max(senses.Awareness.NoticeTime, 1e-6))
+	if m.Awareness > 1-1e-4 {
 		m.Awareness, m.Committed, m.Engaged = 1, true, true
 	}
 	if !m.Committed || m.State == actors.Chasing {
@@ -85,7 +90,8 @@ func (w *World) fade(row int32, senses *rules.Senses) {
 		return
 	}
 	m.Sees = false
-	if m.Awareness -= float32(w.env.Seconds() / max(senses.Awareness.ForgetTime, 1e-6)); m.Awareness > 1e-4 {
+	m.Awareness -= float32(w.env.Seconds() / max(senses.Awareness.ForgetTime, 1e-6))
+	if m.Awareness > 1e-4 {
 		return
 	}
 	decoy, strength := m.Decoy, m.DecoyStrength
@@ -118,7 +124,9 @@ func (w *World) inform(row int32, target actors.TargetRef, spot actors.Place, st
 // alert passes on what an agent has just spotted, to those in earshot with no wall between.
 func (w *World) alert(caller int32) {
 	a, call := w.actors, &w.kindOf(caller).Senses.Alert
-	at, target, spot := a.Position[caller], a.Focus[caller].Target, a.Mind[caller].Spot
+	at := a.Position[caller]
+	target := a.Focus[caller].Target
+	spot := a.Mind[caller].Spot
 	near := w.grid.Within(w.scratch.rows, at, call.Radius, call.Radius)
 	w.scratch.rows = near[:0]
 	for _, row := range near {

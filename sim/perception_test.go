@@ -103,7 +103,8 @@ func TestFollowingTheCrowd(t *testing.T) {
 		// The one behind is alerted, but is too far away to see.
 		l := stage(t, heroAt(17, 0), guardAt("seer", 0, 0, 90), guardAt("g", -2, 2, 0), "perceptions.guard.follow_crowd."+setting)
 		l.until(33)
-		if l.expect("g", want+" hero"); want == "following" {
+		l.expect("g", want+" hero")
+		if want == "following" {
 			equal(t, "heading", l.mind("g").Desired, geom.Vec2{X: 4})
 		}
 	}

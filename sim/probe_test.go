@@ -16,7 +16,9 @@ func TestAMeasuringLineCountsEachSecondAndFollowsEditsAndRewinds(t *testing.T) {
 	l.Save(&early)
 	then := l.frame().Lines[1]
 	l.until(600)
-	above, gate, turned := l.frame().Lines[0], l.frame().Lines[1], l.frame().Lines[2]
+	above := l.frame().Lines[0]
+	gate := l.frame().Lines[1]
+	turned := l.frame().Lines[2]
 	equal(t, "the gate", gate.Total, view.Crossings{Forward: 60})
 	equal(t, "with its ends swapped", turned.Total, view.Crossings{Back: 60})
 	equal(t, "on another storey", above.Total, view.Crossings{})
@@ -45,7 +47,9 @@ func TestTilesShowWhereACrowdIsStuck(t *testing.T) {
 	for _, tile := range l.Probe().Tiles(geom.Vec3{}, 50, 2) {
 		side := min(max(int(tile.Center.Z), 0), 1)
 		agents[side], stuck[side] = agents[side]+tile.Agents, stuck[side]+tile.Stuck
-		densest, dearest, steering = max(densest, float32(tile.Agents)/4), max(dearest, tile.Toll), steering+tile.Steering
+		densest = max(densest, float32(tile.Agents)/4)
+		dearest = max(dearest, tile.Toll)
+		steering += tile.Steering
 		between(t, "speed", tile.Speed, 0, 1.5)
 	}
 	equal(t, "agents on each side", agents, [2]int{300, 50})

@@ -71,7 +71,8 @@ func (w *World) launchProjectiles(d *delivery, spin float32) {
 		case def.Piercing:
 			f.victims = w.victims.take()
 		}
-		w.projectiles.senders[int(first)+i], w.projectiles.flights[int(first)+i] = d.sender, f
+		w.projectiles.senders[int(first)+i] = d.sender
+		w.projectiles.flights[int(first)+i] = f
 	}
 }
 
@@ -135,7 +136,8 @@ func (w *World) fly(s *sender, f *flight, action *rules.Action) bool {
 		w.projectileHit(s, f, action, first)
 		return false
 	}
-	f.position, f.left = f.position.Add(f.direction.Scale(length).At(0)), f.left-length
+	f.position = f.position.Add(f.direction.Scale(length).At(0))
+	f.left -= length
 	if share < 1 {
 		w.raiseCue(action.Cue, view.Effect{At: f.position, To: f.position, Direction: f.direction, Angle: 360})
 	}

@@ -83,7 +83,8 @@ func (w *World) findLeader(row int32, radius float32, out *chunkOutput) bool {
 			break
 		}
 		if leader := seers.rows[near[best]]; w.isClear(at, a.Position[leader]) {
-			a.Mind[row].Lead, a.Mind[row].Leader = a.Intent[leader].Heading, a.Identity[leader].ID
+			a.Mind[row].Lead = a.Intent[leader].Heading
+			a.Mind[row].Leader = a.Identity[leader].ID
 			return true
 		}
 		near = slices.Delete(near, best, best+1)

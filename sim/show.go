@@ -63,7 +63,8 @@ func (s *show) clear() {
 
 func (s *show) expire(now montage.Time) {
 	faded := func(c shownCue) bool { return c.until <= now }
-	s.cues, s.scorches = slices.DeleteFunc(s.cues, faded), slices.DeleteFunc(s.scorches, faded)
+	s.cues = slices.DeleteFunc(s.cues, faded)
+	s.scorches = slices.DeleteFunc(s.scorches, faded)
 	s.rings = slices.DeleteFunc(s.rings, func(r shownRing) bool { return r.from+ringLasts <= now })
 	if len(s.bodies) > 0 && s.bodies[0].diedAt+bodyLasts <= now {
 		s.bodies = slices.DeleteFunc(s.bodies, func(b shownBody) bool { return b.diedAt+bodyLasts <= now })
@@ -72,7 +73,9 @@ func (s *show) expire(now montage.Time) {
 
 // dress gives a shape a cue's look.
 func dress(cue *rules.Cue, shape view.Effect) view.Effect {
-	shape.Visual, shape.Color, shape.Size = view.Visual(cue.Def.Visual), cue.Color, cue.Def.Size
+	shape.Visual = view.Visual(cue.Def.Visual)
+	shape.Color = cue.Color
+	shape.Size = cue.Def.Size
 	shape.Radius = cmp.Or(shape.Radius, cue.Def.Size)
 	shape.Direction = cmp.Or(shape.Direction, geom.Vec2{Z: 1})
 	return shape
@@ -92,8 +95,10 @@ func (w *World) raiseCue(cue *rules.Cue, shape view.Effect) {
 		return
 	}
 	shown := shownCue{dress(cue, shape), d.Shake, d.Flash, w.env.Now(), w.env.Now() + montage.Seconds(d.Duration)}
-	if s.cues = append(s.cues, shown); d.Scorch > 0 {
-		shown.effect.Visual, shown.until = view.VisualScorch, w.env.Now()+montage.Seconds(d.Scorch)
+	s.cues = append(s.cues, shown)
+	if d.Scorch > 0 {
+		shown.effect.Visual = view.VisualScorch
+		shown.until = w.env.Now() + montage.Seconds(d.Scorch)
 		s.scorches = buffer.Rolled(s.scorches, shown, maxScorches)
 	}
 }

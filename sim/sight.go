@@ -43,7 +43,9 @@ func (w *World) isClear(from, to geom.Vec3) bool {
 
 // look returns the target that an agent sees: its own, unless it prefers another in sight, or else the nearest. One with a route beats any without.
 func (w *World) look(row int32, senses *rules.Senses) actors.TargetRef {
-	at, m, own := w.actors.Position[row], &w.actors.Mind[row], w.actors.Focus[row].Target
+	at := w.actors.Position[row]
+	m := &w.actors.Mind[row]
+	own := w.actors.Focus[row].Target
 	var seen actors.TargetRef
 	var distance float32
 	if q := &w.targets.ByRef[own]; q.Active {
@@ -52,7 +54,8 @@ func (w *World) look(row int32, senses *rules.Senses) actors.TargetRef {
 			screen = nil
 		}
 		if w.sight(row, senses, q, screen) == inSight {
-			if seen = own; len(w.targets.Active) == 1 {
+			seen = own
+			if len(w.targets.Active) == 1 {
 				return own
 			}
 			distance = q.DistanceTo(at)

@@ -142,7 +142,8 @@ func (w *World) wanted(spawner *rules.Spawner, s *spawnerState) int {
 func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
 	site := spawnSite{w: w, spawner: spawner, hero: w.targets.First()}
 	if surface := w.env.Terrain.Of(spawner.Kind.Index); surface != nil && site.hero.Present {
-		if site.goal = surface.Fit(site.hero.Cell); site.goal == nav.NoCell {
+		site.goal = surface.Fit(site.hero.Cell)
+		if site.goal == nav.NoCell {
 			site.goal = surface.Nearest(site.hero.Position)
 		}
 	}
@@ -150,7 +151,8 @@ func (w *World) spawnBatch(spawner *rules.Spawner, s *spawnerState, count int) {
 	for failures := 0; len(arrivals) < count && failures < maxFailures; {
 		s.draws++
 		at, found := site.find(w.env.Seed.With(uint64(spawner.Salt)).With(s.draws), s.returning > 0)
-		if failures++; found {
+		failures++
+		if found {
 			arrivals, failures, s.returning = append(arrivals, at), 0, max(s.returning-1, 0)
 		}
 	}
@@ -186,7 +188,8 @@ func (s *spawnSite) find(random geom.Random, returning bool) (arrival, bool) {
 			continue
 		}
 		if at, ok := s.land(p); ok {
-			if at.facing = random.Direction(); s.spawner.Yaw != nil {
+			at.facing = random.Direction()
+			if s.spawner.Yaw != nil {
 				at.facing = geom.Heading(*s.spawner.Yaw)
 			}
 			return at, true
@@ -222,7 +225,9 @@ func (w *World) trimSurplus() {
 	for _, spawner := range w.env.Rules.Spawners.Sorted {
 		s := &p.spawners[spawner.Index]
 		if over := s.alive - spawner.Population(); over > 0 {
-			surplus[spawner.Index], total, s.spawned = over, total+over, spawner.Population()
+			surplus[spawner.Index] = over
+			total += over
+			s.spawned = spawner.Population()
 		}
 	}
 	overCap := p.alive - total - w.env.Rules.Settings.MaxAgents

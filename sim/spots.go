@@ -26,12 +26,18 @@ func (w *World) grantSpots(outputs []chunkOutput) {
 		used |= out.fields
 	}
 	w.routes.KeepSpots(used)
-	solves, lastCell, lastClass, lastField := 0, nav.NoCell, uint16(0), uint8(0)
+	solves := 0
+	lastCell := nav.NoCell
+	lastClass := uint16(0)
+	lastField := uint8(0)
 	for _, out := range outputs {
 		for _, row := range out.rows {
-			m, class := &w.actors.Mind[row], w.env.Terrain.ClassOf[w.actors.Identity[row].Kind]
+			m := &w.actors.Mind[row]
+			class := w.env.Terrain.ClassOf[w.actors.Identity[row].Kind]
 			if m.Spot.Cell != lastCell || class != lastClass { // neighbours mostly want the same spot
-				lastCell, lastClass, lastField = m.Spot.Cell, class, w.routes.SpotFieldFor(m.Spot.Cell, class, &solves)
+				lastCell = m.Spot.Cell
+				lastClass = class
+				lastField = w.routes.SpotFieldFor(m.Spot.Cell, class, &solves)
 			}
 			m.Field = lastField
 		}

@@ -118,7 +118,8 @@ func TestIdleMotionStrollsAndPausesNearHome(t *testing.T) {
 	for range 120 {
 		l.wait(30)
 		speed := l.mind("x").Velocity.Len()
-		if fastest = max(fastest, speed); speed == 0 {
+		fastest = max(fastest, speed)
+		if speed == 0 {
 			pauses++
 		}
 		l.expectNear("x", xz(10, 0), 4.5)

@@ -114,13 +114,17 @@ func (w *World) moveTargets() {
 		if row == actors.NoRow {
 			continue
 		}
-		m, next, by := &w.actors.Motion[row], &w.actors.Footing[row].Waypoint, geom.Vec2{}
+		m := &w.actors.Motion[row]
+		next := &w.actors.Footing[row].Waypoint
+		by := geom.Vec2{}
 		if int(*next) >= len(target.Waypoints) && target.Loop {
 			*next = 0
 		}
 		if int(*next) < len(target.Waypoints) {
-			offset, stride := target.Waypoints[*next].Flat().Sub(w.actors.Position[row].Flat()), float32(target.Speed*w.env.Seconds())
-			if by, m.Facing = offset.Limit(stride), cmp.Or(offset.Unit(), m.Facing); offset.Len() <= stride {
+			offset := target.Waypoints[*next].Flat().Sub(w.actors.Position[row].Flat())
+			stride := float32(target.Speed * w.env.Seconds())
+			by, m.Facing = offset.Limit(stride), cmp.Or(offset.Unit(), m.Facing)
+			if offset.Len() <= stride {
 				*next++
 			}
 		}
@@ -140,7 +144,8 @@ func (w *World) forgetLostTargets(set *rules.Set) {
 		chasers := 0
 		for row := range w.actors.Focus {
 			if f := &w.actors.Focus[row]; f.Target == actors.RefTo(target) {
-				if f.Target, chasers = 0, chasers+1; w.actors.HasMinds {
+				f.Target, chasers = 0, chasers+1
+				if w.actors.HasMinds {
 					w.actors.Mind[row].Sees = false
 				}
 			}

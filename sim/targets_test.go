@@ -16,7 +16,8 @@ func TestTargetsNearestTheSwarmAreActiveAndHaveFields(t *testing.T) {
 	equal(t, "active", l.activeTargets(), "b c")
 	for name, active := range map[string]bool{"hero": false, "a": false, "b": true, "c": true} {
 		surface, field := l.Navigation(name)
-		if equal(t, name+" has a field", field != nil, active); field != nil {
+		equal(t, name+" has a field", field != nil, active)
+		if field != nil {
 			equal(t, "goal of "+name, field.Goal(), surface.Locate(l.Inspect(l.Placed("targets", name)).Position))
 		}
 	}
@@ -105,7 +106,8 @@ func TestNearlyEquidistantTargetsCauseNoThrashing(t *testing.T) {
 		l.step()
 		for range 600 {
 			was := l.activeTargets() + l.agent("x").Target
-			if l.step(); l.activeTargets()+l.agent("x").Target != was {
+			l.step()
+			if l.activeTargets()+l.agent("x").Target != was {
 				count++
 			}
 		}

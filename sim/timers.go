@@ -52,9 +52,11 @@ func (wheel *timerWheel) schedule(index timerIndex, wake int32) {
 			wheel.Items[t.next].prev = t.prev
 		}
 	}
-	if t.wake = wake; wake != asleep {
+	t.wake = wake
+	if wake != asleep {
 		head := &wheel.buckets[wake%wheelTicks]
-		if t.prev, t.next = 0, *head; t.next != 0 {
+		t.prev, t.next = 0, *head
+		if t.next != 0 {
 			wheel.Items[t.next].prev = index
 		}
 		*head = index

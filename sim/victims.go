@@ -107,7 +107,8 @@ func (v *victimLists) take() uint32 {
 	} else {
 		v.Items = v.Items[:list+1]
 	}
-	if v.Items[list] = v.Items[list][:0]; list < roomyLists {
+	v.Items[list] = v.Items[list][:0]
+	if list < roomyLists {
 		v.Items[list] = slices.Grow(v.Items[list], victimsOfAShot)
 	}
 	return list
@@ -132,7 +133,8 @@ func (v *victimLists) copyOf(from *victimLists) victimLists {
 func (w *World) newStamp() {
 	s := &w.scratch
 	s.stamps = buffer.Grown(s.stamps, w.actors.Indexes())
-	if s.stamp++; s.stamp == 0 {
+	s.stamp++
+	if s.stamp == 0 {
 		clear(s.stamps)
 		s.stamp = 1
 	}

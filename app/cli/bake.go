@@ -154,7 +154,8 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	baking, start := p.startProgress("Baking"), time.Now()
 	surface, err := levels.Bake(ctx, doc, level.Baked(), set.Scene.Nav, p.workers, baking.show)
 	elapsed := time.Since(start)
-	if baking.clear(); err != nil {
+	baking.clear()
+	if err != nil {
 		return err
 	}
 	walkable := openCells(surface.ForBody(body))

@@ -46,7 +46,8 @@ func TestBakeMeasuresRoutes(t *testing.T) {
 func TestALevelBakesLikeAProjectOnIt(t *testing.T) {
 	inScratch(t)
 	succeed(t, "new my.game --level floors.obj")
-	alone, project := bake(t, "floors.obj"), bake(t, "my.game --set nav.enabled=false")
+	alone := bake(t, "floors.obj")
+	project := bake(t, "my.game --set nav.enabled=false")
 	if alone.WalkableCells != project.WalkableCells || alone.Routes != nil {
 		t.Errorf("the level gives %+v, and the project %+v", alone, project)
 	}

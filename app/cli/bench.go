@@ -179,7 +179,8 @@ func (p *program) bench(ctx context.Context, location string, flags benchFlags) 
 		measuring := p.startProgress(fmt.Sprintf("Measuring %d agents", counts[i]))
 		plan.Progress = measuring.show
 		err := plan.Run(ctx, set, surface, counts[i])
-		if measuring.clear(); err != nil {
+		measuring.clear()
+		if err != nil {
 			return err
 		}
 	}

@@ -37,8 +37,12 @@ func (p *program) openBenchFiles(flags benchFlags) (*benchFiles, error) {
 		return file
 	}
 	stem := strings.TrimSuffix(flags.out, filepath.Ext(flags.out))
-	if f.picturePath = lastPicture; flags.out != "" {
-		f.table, f.json, f.samples, f.picturePath = create(flags.out), create(stem+".json"), create(stem+".csv"), stem+".png"
+	f.picturePath = lastPicture
+	if flags.out != "" {
+		f.table = create(flags.out)
+		f.json = create(stem + ".json")
+		f.samples = create(stem + ".csv")
+		f.picturePath = stem + ".png"
 	}
 	if flags.offscreen {
 		f.picture = create(f.picturePath)

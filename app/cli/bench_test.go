@@ -20,7 +20,8 @@ func TestBenchMeasuresEachScenarioAtEachCount(t *testing.T) {
 	inScratch(t)
 	got := succeed(t, "bench --no-render --counts 300,3000 --scenarios burning,Moving,combat --ticks 40 --warmup 20 --out r.txt --json")
 	report := decode[bench.Report](t, got.stdout)
-	if wantFiles(t, "floors.obj r.csv r.json r.txt"); len(report.Results) != 6 || report.Hardware.CPU == "" {
+	wantFiles(t, "floors.obj r.csv r.json r.txt")
+	if len(report.Results) != 6 || report.Hardware.CPU == "" {
 		t.Fatalf("%+v", report)
 	}
 	for i, row := range report.Results {
@@ -61,7 +62,8 @@ func TestBenchRefusesBeforeMeasuring(t *testing.T) {
 	} {
 		screen := &recorder{answer: func() error { t.Errorf("%s opened a window", flags); return nil }}
 		got := call(t.Context(), screen, "bench --counts 10 "+flags)
-		if wantIn(t, got.stderr, want); got.status == statusOK {
+		wantIn(t, got.stderr, want)
+		if got.status == statusOK {
 			t.Errorf("%s: %+v", flags, got)
 		}
 	}

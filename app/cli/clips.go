@@ -40,7 +40,8 @@ type clipResult struct {
 }
 
 func (r clipsResult) String() string {
-	text, width := fmt.Appendf(nil, "joints: %d\nclips: %d\n", r.Joints, len(r.Clips)), 0
+	text := fmt.Appendf(nil, "joints: %d\nclips: %d\n", r.Joints, len(r.Clips))
+	width := 0
 	for _, clip := range r.Clips {
 		width = max(width, len(clip.Name))
 	}

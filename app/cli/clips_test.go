@@ -27,7 +27,8 @@ func TestClipsMeasuresRootMotion(t *testing.T) {
 func TestAMissingModelFailsRunAndCheck(t *testing.T) {
 	for _, command := range []string{"run", "check"} {
 		got := call(t.Context(), nil, command+" arena --set hero.model=models/gone.glb")
-		if wantIn(t, got.stdout+got.stderr, "hero.model", "models/gone.glb"); got.status != statusFailed {
+		wantIn(t, got.stdout+got.stderr, "hero.model", "models/gone.glb")
+		if got.status != statusFailed {
 			t.Errorf("%s: status %d", command, got.status)
 		}
 	}

@@ -43,7 +43,8 @@ type compareResult struct {
 }
 
 func (r compareResult) String() string {
-	before, after := trial.Row{Result: r.Before, Handling: r.Handling.Before}, trial.Row{Result: r.After, Handling: r.Handling.After}
+	before := trial.Row{Result: r.Before, Handling: r.Handling.Before}
+	after := trial.Row{Result: r.After, Handling: r.Handling.After}
 	rows := [][]string{{"", "before", "after", "change"}}
 	was, is := before.Cells(2), after.Cells(2)
 	for i := 2; i < len(trial.Header); i++ { // past a sweep's value and seed
@@ -85,7 +86,8 @@ func (p *program) compare(ctx context.Context, location string, flags playFlags)
 		running := p.startProgress("Running")
 		fight := trial.Fight{Take: &def.Take{Ticks: side.ticks, Input: side.take.Input}}
 		result.outcomes[i], err = fight.Play(ctx, history.Definitions{Rules: side.rules, Surface: surface}, p.workers, func(done float32) { running.show((float32(i) + done) / 2) })
-		if running.clear(); err != nil {
+		running.clear()
+		if err != nil {
 			return err
 		}
 	}

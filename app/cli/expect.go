@@ -75,11 +75,13 @@ func (p *program) test(ctx context.Context, args []string) error {
 		world := sim.New(loaded.rules, surfaces[scene], sim.Options{Workers: p.workers})
 		err := p.step(ctx, world, loaded, loaded.ticks, nil)
 		take := takeResult{Name: name, runResult: resultOf(world)}
-		if world.Close(); err != nil {
+		world.Close()
+		if err != nil {
 			return err
 		}
 		take.Misses = misses(doc, name, loaded.take.Expect, take.runResult)
-		if take.Passed = len(take.Misses) == 0; take.Passed {
+		take.Passed = len(take.Misses) == 0
+		if take.Passed {
 			result.Passed++
 		} else {
 			result.Failed++

@@ -62,7 +62,8 @@ func (p *program) export(ctx context.Context, location, dir string) error {
 	}
 	writing := p.startProgress("Exporting")
 	files, err := export.Write(ctx, export.Source{Document: loaded.Document, Rules: loaded.rules, Surface: surface}, dir, writing.show)
-	if writing.clear(); err != nil {
+	writing.clear()
+	if err != nil {
 		return err
 	}
 	return printResult(p, exportResult{dir, files})

@@ -26,7 +26,8 @@ func TestExportSaysWhatIsWrong(t *testing.T) {
 		"export game out --set nav.quality=x": {status: statusFailed, stderr: "nav.quality"},
 	} {
 		got := call(t.Context(), nil, line)
-		if wantIn(t, got.stderr, want.stderr); got.status != want.status {
+		wantIn(t, got.stderr, want.stderr)
+		if got.status != want.status {
 			t.Errorf("%s: %+v", line, got)
 		}
 	}

@@ -61,7 +61,8 @@ var qualities = []string{"light", "full"}
 const qualityHelp = "the viewport's `DETAIL`: light or full (default: light on a software renderer, otherwise full)"
 
 func checkQuality(quality *string) error {
-	if *quality = strings.ToLower(*quality); *quality != "" && !slices.Contains(qualities, *quality) {
+	*quality = strings.ToLower(*quality)
+	if *quality != "" && !slices.Contains(qualities, *quality) {
 		return fmt.Errorf("--quality must be light or full, not %q", *quality)
 	}
 	return nil

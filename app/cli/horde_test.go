@@ -7,7 +7,9 @@ import (
 
 func TestBakeShowsTheLevelAsOneArchetypeMeetsIt(t *testing.T) {
 	const alley = "-73,0,-60,-73,0,-40"
-	plain, ghoul, brute := bakeRoutes(t, "city", alley), bakeRoutes(t, "city --archetype ghoul", alley), bakeRoutes(t, "city --archetype brute", "-22,0,26,-20,4,-18")
+	plain := bakeRoutes(t, "city", alley)
+	ghoul := bakeRoutes(t, "city --archetype ghoul", alley)
+	brute := bakeRoutes(t, "city --archetype brute", "-22,0,26,-20,4,-18")
 	if ghoul.WalkableCells != plain.WalkableCells || *ghoul.Routes[0].Length != *plain.Routes[0].Length || brute.WalkableCells > plain.WalkableCells*9/10 {
 		t.Errorf("walkable cells: %d as baked, %d for a ghoul and %d for a brute", plain.WalkableCells, ghoul.WalkableCells, brute.WalkableCells)
 	}

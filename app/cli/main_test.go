@@ -57,7 +57,8 @@ func TestFailuresNameTheirCauseAndLeaveNothing(t *testing.T) {
 		},
 	} {
 		for line, want := range cases {
-			plain, inJSON := call(t.Context(), nil, line), call(t.Context(), nil, line+" --json")
+			plain := call(t.Context(), nil, line)
+			inJSON := call(t.Context(), nil, line+" --json")
 			if plain.status != status || inJSON.status != status || plain.stdout != "" {
 				t.Errorf("%s: want the status %d, got %+v and %+v", line, status, plain, inJSON)
 				continue
@@ -131,7 +132,8 @@ func TestAFrontendsFailureIsAMessage(t *testing.T) {
 		"internal error":    func() error { panic("oops") },
 	} {
 		got := call(t.Context(), &recorder{answer: answer}, "towers")
-		if wantIn(t, got.stderr, want); got.status != statusFailed {
+		wantIn(t, got.stderr, want)
+		if got.status != statusFailed {
 			t.Errorf("got %+v", got)
 		}
 	}

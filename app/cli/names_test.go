@@ -83,7 +83,8 @@ func TestOddNamesAreSavedAndPrintedAsText(t *testing.T) {
 				}
 				return out.String()
 			}
-			take, rate := "--take="+prefix+"combo", document.Path{"montages", prefix + "light_a", "rate"}.String()
+			take := "--take=" + prefix + "combo"
+			rate := document.Path{"montages", prefix + "light_a", "rate"}.String()
 			command(statusOK, "run", take, "--scene="+prefix+"arena", "--events=events", "--dump=dump")
 			wantEventsNamed(t, read(t, "events"), prefix, "strike", "light_a", "hit_start", "combo", "bat", "bell")
 			wantDumpNamed(t, read(t, "dump"), prefix)
@@ -120,7 +121,8 @@ func wantDumpNamed(t *testing.T, table, prefix string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	archetype, target := slices.Index(rows[0], "archetype"), slices.Index(rows[0], "target")
+	archetype := slices.Index(rows[0], "archetype")
+	target := slices.Index(rows[0], "target")
 	if !slices.ContainsFunc(rows, func(row []string) bool {
 		return row[archetype] == csvcell.Text(prefix+"bat") && row[target] == csvcell.Text(prefix+"idol")
 	}) {

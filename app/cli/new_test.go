@@ -25,7 +25,8 @@ func TestNewOnALevelUsesItsLargestFloor(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		hero, size := doc.Value("hero", "position").Point(), doc.Value("spawners", "main", "size").Point()
+		hero := doc.Value("hero", "position").Point()
+		size := doc.Value("spawners", "main", "size").Point()
 		if hero.X < 5 || hero.X > 15 || size.X < 18 || size.X > 21 || !doc.Value("nav", "enabled").Bool || run(t, dir+" --ticks 5").Agents == 0 {
 			t.Errorf("%s: the hero is at %v, and the spawner measures %v", level, hero, size)
 		}

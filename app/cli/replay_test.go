@@ -80,7 +80,8 @@ func TestReplayCommandsRefuse(t *testing.T) {
 		sweep + "hero.speed=1:1e9:1e8": "hero.speed: must be", sweep + "spawners.main.count=1:3:0.5": "whole number", sweep + "hero.speed=1:2:1 --seeds 0": "one seed",
 	} {
 		got := call(t.Context(), nil, line)
-		if wantIn(t, got.stderr, want); got.status == statusOK {
+		wantIn(t, got.stderr, want)
+		if got.status == statusOK {
 			t.Errorf("%s: %+v", line, got)
 		}
 	}

@@ -45,7 +45,8 @@ func measureRoute(surface *nav.Map, field *nav.Field, r route) routeResult {
 	field.Solve(surface, goal)
 	result := routeResult{FieldMS: milliseconds(time.Since(began))}
 	start, at := surface.Move(floorAt(surface, r.from), r.from, geom.Vec2{})
-	if result.points, result.Reachable = field.Trace(nil, at); !result.Reachable {
+	result.points, result.Reachable = field.Trace(nil, at)
+	if !result.Reachable {
 		return result
 	}
 	var length float64

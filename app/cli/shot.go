@@ -56,7 +56,8 @@ func (s *Shot) readFlags(size, take string) error {
 		s.Width, _ = strconv.Atoi(sides[1]) // the pattern admits only numbers
 		s.Height, _ = strconv.Atoi(sides[2])
 	}
-	switch s.Workspace = strings.ToLower(s.Workspace); {
+	s.Workspace = strings.ToLower(s.Workspace)
+	switch {
 	case s.Out == "":
 		return errors.New("shot needs --out FILE.png")
 	case len(s.Changes) > 0 && take == "":

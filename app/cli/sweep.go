@@ -79,7 +79,8 @@ func (p *program) sweep(ctx context.Context, location string, flags playFlags, s
 		return err
 	}
 	doc := loaded.Document
-	if sweep.Take = flags.take; flags.ticks >= 0 {
+	sweep.Take = flags.take
+	if flags.ticks >= 0 {
 		if doc, err = doc.Set(document.Path{document.Takes.Key, flags.take, "ticks"}, schema.Number(float64(flags.ticks))); err != nil {
 			return err
 		}
@@ -97,7 +98,8 @@ func (p *program) sweep(ctx context.Context, location string, flags playFlags, s
 		defer showing.Unlock()
 		running.show(done)
 	})
-	if running.clear(); err == nil && file != nil {
+	running.clear()
+	if err == nil && file != nil {
 		err = trial.WriteCSV(file, rows)
 	}
 	if err == nil {

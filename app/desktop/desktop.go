@@ -46,7 +46,8 @@ func open(options window.Options, launch cli.Launch, prefs *editor.Preferences) 
 	}
 	// Without a renderer the project can still be edited and saved.
 	var painter panels.Painter
-	if s.renderer, s.rendererFailure = render.New(); s.rendererFailure == nil {
+	s.renderer, s.rendererFailure = render.New()
+	if s.rendererFailure == nil {
 		painter = s.renderer
 	}
 	s.shell = panels.NewShell(s.editor, prefs, w, painter)

@@ -86,7 +86,8 @@ func BenchmarkEditor(b *testing.B) {
 				pictures, first := 0, s.editor.World().Tick
 				for b.Loop() {
 					shown := s.editor.World().Tick
-					if s.frame(); s.editor.World().Tick != shown {
+					s.frame()
+					if s.editor.World().Tick != shown {
 						pictures++
 					}
 				}
@@ -118,7 +119,8 @@ func BenchmarkPause(b *testing.B) {
 			io.AddMouseButtonEvent(0, false)
 			for still := 0; still < 5; still++ {
 				shown := s.editor.World().Tick
-				if s.frame(); s.editor.World().Tick != shown || !s.editor.Transport().Paused {
+				s.frame()
+				if s.editor.World().Tick != shown || !s.editor.Transport().Paused {
 					worst, still = max(worst, time.Since(clicked)), 0
 				}
 			}

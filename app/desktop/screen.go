@@ -42,7 +42,8 @@ func (Frontend) OpenScreen(launch cli.Launch, offscreen bool, quality string) (b
 		quality = string(info.Quality())
 	}
 	s.display = bench.Display{Renderer: info.Renderer, OpenGL: info.Version, Software: info.Software, Width: 1920, Height: 1080, Quality: quality, Offscreen: offscreen}
-	if s.theatre = panels.NewTheatre(s.editor, s.renderer, render.Quality(quality)); !offscreen {
+	s.theatre = panels.NewTheatre(s.editor, s.renderer, render.Quality(quality))
+	if !offscreen {
 		s.window.Frame(func() {}) // the window system settles its size
 		s.display.Width, s.display.Height = s.window.Pixels()
 	}
@@ -54,7 +55,8 @@ func (s *screen) Show(frame *view.Frame, agents int, caption string) error {
 	if !s.display.Offscreen {
 		s.window.Frame(func() { s.theatre.Build(fmt.Sprintf("Measuring %d agents: %s", agents, caption)) })
 	}
-	if s.renderer.Finish(); s.window.ShouldClose() {
+	s.renderer.Finish()
+	if s.window.ShouldClose() {
 		return errors.New("the window was closed before the benchmark ended")
 	}
 	return nil

@@ -59,7 +59,8 @@ func openSettled(options window.Options, launch cli.Launch, prefs *editor.Prefer
 	}
 	s.editor.SetPaused(true)
 	s.editor.Settle()
-	if err = s.editor.Problems().Err(); s.rendererFailure != nil {
+	err = s.editor.Problems().Err()
+	if s.rendererFailure != nil {
 		err = fmt.Errorf("the viewport cannot be drawn: %w", s.rendererFailure)
 	}
 	if err != nil {

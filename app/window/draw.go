@@ -81,10 +81,12 @@ func newWidgetPass() (*widgetPass, error) {
 		attachShader(program, gl.FRAGMENT_SHADER, fragmentInputs+body)
 		gl.LinkProgram(program)
 		var linked int32
-		if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+		gl.GetProgramiv(program, gl.LINK_STATUS, &linked)
+		if linked == gl.FALSE {
 			return nil, errors.New("the graphics driver cannot compile the interface's GLSL 3.30 shaders")
 		}
-		p.programs[i], p.screenUniforms[i] = program, gl.GetUniformLocation(program, gl.Str("screen\x00"))
+		p.programs[i] = program
+		p.screenUniforms[i] = gl.GetUniformLocation(program, gl.Str("screen\x00"))
 	}
 
 	var indices uint32
@@ -181,13 +183,17 @@ func (p *widgetPass) drawList(list *imgui.DrawList, density imgui.Vec2, height i
 	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 2*len(indices), unsafe.Pointer(&indices[0]), gl.STREAM_DRAW)
 	for _, command := range unsafe.Slice(list.CData.CmdBuffer.Data, list.CData.CmdBuffer.Size) {
 		clip := imgui.NewDrawCmdFromC(&command).ClipRect()
-		left, top, right, bottom := int32(clip.X*density.X), int32(clip.Y*density.Y), int32(clip.Z*density.X), int32(clip.W*density.Y)
+		left := int32(clip.X * density.X)
+		top := int32(clip.Y * density.Y)
+		right := int32(clip.Z * density.X)
+		bottom := int32(clip.W * density.Y)
 		if right <= left || bottom <= top {
 			continue
 		}
 		gl.Scissor(left, height-bottom, right-left, bottom-top)
 		gl.BindTexture(gl.TEXTURE_2D, uint32(command.TextureId))
-		own, end := vertices[command.VtxOffset:], int(command.IdxOffset+command.ElemCount)
+		own := vertices[command.VtxOffset:]
+		end := int(command.IdxOffset + command.ElemCount)
 		for first := int(command.IdxOffset); first < end; {
 			how, count, sampler := shadePicture, end-first, uint32(0)
 			if uint32(command.TextureId) == p.atlas {

@@ -75,7 +75,8 @@ func borrow(letters []rune) (found []borrowing) {
 	for _, path := range paths {
 		if has := lettersIn(path, letters); len(has) > 0 {
 			found = append(found, borrowing{path, has})
-			if letters = slices.DeleteFunc(letters, func(r rune) bool { return slices.Contains(has, r) }); len(letters) == 0 {
+			letters = slices.DeleteFunc(letters, func(r rune) bool { return slices.Contains(has, r) })
+			if len(letters) == 0 {
 				break
 			}
 		}

@@ -72,7 +72,9 @@ func (w *Window) loadFonts() {
 		return font
 	}
 	add(goregular.TTF, bodyPixels)
-	w.bold, w.headline, w.caption = add(gobold.TTF, bodyPixels), add(gobold.TTF, headlinePixels), add(gobold.TTF, captionPixels)
+	w.bold = add(gobold.TTF, bodyPixels)
+	w.headline = add(gobold.TTF, headlinePixels)
+	w.caption = add(gobold.TTF, captionPixels)
 	atlas.Build()
 	if w.widgets != nil {
 		w.widgets.uploadFonts(atlas)

@@ -65,11 +65,13 @@ func openNative(options Options) (*glfw.Window, error) {
 		glfw.WindowHint(glfw.ContextVersionMinor, version[1])
 		var native *glfw.Window
 		// CreateWindow can return neither a window nor an error.
-		if native, cause = glfw.CreateWindow(options.Width, options.Height, options.Title, nil, nil); native == nil {
+		native, cause = glfw.CreateWindow(options.Width, options.Height, options.Title, nil, nil)
+		if native == nil {
 			continue
 		}
 		native.MakeContextCurrent()
-		if cause = gl.Init(); cause == nil {
+		cause = gl.Init()
+		if cause == nil {
 			return native, nil
 		}
 		native.Destroy()

@@ -27,7 +27,8 @@ func (w *Window) rescale() {
 	if w.chosenScale > 0 {
 		scale = w.chosenScale
 	}
-	if scale = min(max(scale, minScale), maxScale); w.fallback.poll() || scale != w.scale || density != w.density {
+	scale = min(max(scale, minScale), maxScale)
+	if w.fallback.poll() || scale != w.scale || density != w.density {
 		w.scale, w.density = scale, density
 		w.loadFonts()
 	}

@@ -169,7 +169,8 @@ func (w *Window) SetTitle(title string) {
 
 // Resize changes the window's size, in its own units.
 func (w *Window) Resize(width, height int) {
-	if w.size = (imgui.Vec2{X: float32(width), Y: float32(height)}); w.native != nil {
+	w.size = (imgui.Vec2{X: float32(width), Y: float32(height)})
+	if w.native != nil {
 		w.native.SetSize(width, height)
 	}
 }

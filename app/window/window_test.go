@@ -148,11 +148,13 @@ func TestAHandlerDecidesOnClosing(t *testing.T) {
 	with(t, Headless, func(w *Window) {
 		asked := false
 		w.OnCloseRequest = func() { asked = true }
-		if w.closeRequested(); !asked || w.ShouldClose() {
+		w.closeRequested()
+		if !asked || w.ShouldClose() {
 			t.Errorf("asked %v, closing %v", asked, w.ShouldClose())
 		}
 		w.OnCloseRequest = nil
-		if w.closeRequested(); !w.ShouldClose() {
+		w.closeRequested()
+		if !w.ShouldClose() {
 			t.Error("the window stays open with no handler")
 		}
 	})

@@ -44,7 +44,8 @@ func Bake(source *model.Model, fit Fit) (*Model, error) {
 	placement, box := place(full, fit)
 	full.transform(placement)
 	simple, simpleBudget := surfaceOf(standIns, stance), maxStandInTriangles
-	if simple.transform(placement); len(simple.faces) == 0 {
+	simple.transform(placement)
+	if len(simple.faces) == 0 {
 		simple, simpleBudget = nil, maxSimpleTriangles
 	}
 	full.simplify(maxFullTriangles)
@@ -58,7 +59,8 @@ func Bake(source *model.Model, fit Fit) (*Model, error) {
 		simple = full
 	}
 	baked.Meshes[Simple] = simple.mesh(frames, simpleBudget)
-	if baked.measure(); !(baked.Reach < maxReach) {
+	baked.measure()
+	if !(baked.Reach < maxReach) {
 		return nil, errors.New("one of its clips throws it far from its place; pick other clips")
 	}
 	if fit.InRadii && box.low.Y > fit.Scale { // it is airborne in its file

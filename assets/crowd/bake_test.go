@@ -67,7 +67,8 @@ func ball(rows int) *model.Model {
 	part := model.Part{Name: "ball", Color: [4]float32{1, 0, 0, 1}, Bones: []model.Bone{{InverseBind: mgl32.Ident4()}}}
 	for cell := range rows * rows {
 		for _, step := range [6][2]int{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}} {
-			down, around := geom.Heading(180*float32(cell/rows+step[0])/float32(rows)), geom.Heading(360*float32((cell%rows+step[1])%rows)/float32(rows))
+			down := geom.Heading(180 * float32(cell/rows+step[0]) / float32(rows))
+			around := geom.Heading(360 * float32((cell%rows+step[1])%rows) / float32(rows))
 			part.Indices = append(part.Indices, uint32(len(part.Vertices)))
 			part.Vertices = append(part.Vertices, model.Vertex{Position: around.Scale(down.X).At(down.Z).Scale(100), Weights: [4]float32{1}})
 		}
@@ -126,7 +127,8 @@ func TestTheFitScalesAndLifts(t *testing.T) {
 	if b := boxAt(m, Idle, 0); !near(b.low.Y, 3) || !near(b.high.Y, 7) || m.Hover != 3 {
 		t.Errorf("it hovers at %v, in %v", m.Hover, b)
 	}
-	ahead, turned := boxAt(BuiltIn("tower"), Idle, 0), boxAt(baked(t, BuiltInFile("tower"), Fit{Scale: 1, Facing: 90, InRadii: true}), Idle, 0)
+	ahead := boxAt(BuiltIn("tower"), Idle, 0)
+	turned := boxAt(baked(t, BuiltInFile("tower"), Fit{Scale: 1, Facing: 90, InRadii: true}), Idle, 0)
 	if !near(turned.high.X, ahead.high.Z) {
 		t.Errorf("turned, the tower is in %v", turned)
 	}

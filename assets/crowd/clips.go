@@ -106,12 +106,14 @@ func (r *reel) sampled(role int) (seconds float32, at func(t float32) frame) {
 	clip := r.clips[role]
 	var travel geom.Vec3
 	if role != Die {
-		first, last := frame{poseAt(r.source, clip, 0), r.placement}, frame{poseAt(r.source, clip, clip.Duration), r.placement}
+		first := frame{poseAt(r.source, clip, 0), r.placement}
+		last := frame{poseAt(r.source, clip, clip.Duration), r.placement}
 		for i := range r.body {
 			travel = travel.Add(last.place(&r.body[i]).Sub(first.place(&r.body[i])).Scale(1 / float32(len(r.body))))
 		}
 	}
-	if seconds = float32(clip.Duration); seconds <= 0 {
+	seconds = float32(clip.Duration)
+	if seconds <= 0 {
 		seconds = madeUpSeconds[role] // a still pose
 	}
 	return seconds, func(t float32) frame {

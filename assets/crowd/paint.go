@@ -19,7 +19,8 @@ func paintAt(part *model.Part, vertex uint32, uv [2]float32) Paint {
 	color, light := texel(part.Texture, uv), texel(part.EmissiveTexture, uv)
 	var glow float32
 	for i := range color {
-		if color[i] *= part.Color[i]; part.VertexColors != nil {
+		color[i] *= part.Color[i]
+		if part.VertexColors != nil {
 			color[i] *= part.VertexColors[vertex][i]
 		}
 		light[i] *= part.Emissive[i]

@@ -35,7 +35,8 @@ func transformed(by mgl32.Mat4, p geom.Vec3) geom.Vec3 {
 
 // place returns the matrix that stands a surface on the floor, centred, with a mean half width of 1; and its box there.
 func place(s *surface, fit Fit) (mgl32.Mat4, box) {
-	points, placement := s.usedPoints(), mgl32.HomogRotate3DY(mgl32.DegToRad(fit.Facing))
+	points := s.usedPoints()
+	placement := mgl32.HomogRotate3DY(mgl32.DegToRad(fit.Facing))
 	if fit.InRadii {
 		placement = mgl32.Scale3D(fit.Scale, fit.Scale, fit.Scale).Mul4(placement)
 	} else {

@@ -131,7 +131,8 @@ func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bo
 func (s *surface) try(c collapse, faces []int32) (lost int, flips bool) {
 	for _, f := range faces {
 		before, after := &s.faces[f], s.faces[f]
-		switch after.move(c); {
+		after.move(c)
+		switch {
 		case before.isCollapsed():
 		case after.isCollapsed():
 			lost++

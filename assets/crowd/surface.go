@@ -52,7 +52,8 @@ func surfaceOf(parts []*model.Part, pose []mgl32.Mat4) *surface {
 			v := &part.Vertices[i]
 			id := identity{v.Position, part.Bones[v.Bones[slices.Index(v.Weights[:], slices.Max(v.Weights[:]))]].Joint}
 			if _, seen := known[id]; !seen {
-				known[id], s.points = int32(len(s.points)), append(s.points, point{part: part, vertex: v, at: part.Place(v, pose)})
+				known[id] = int32(len(s.points))
+				s.points = append(s.points, point{part: part, vertex: v, at: part.Place(v, pose)})
 			}
 			pointOf[i] = known[id]
 		}
@@ -68,12 +69,15 @@ func (s *surface) addFace(part *model.Part, indices [3]uint32, pointOf []int32) 
 	var f face
 	for i, index := range indices {
 		// A corner lies on the edge of its island in the texture, so it is read a little way in.
-		own, next, last := &part.Vertices[index], &part.Vertices[indices[(i+1)%3]], &part.Vertices[indices[(i+2)%3]]
+		own := &part.Vertices[index]
+		next := &part.Vertices[indices[(i+1)%3]]
+		last := &part.Vertices[indices[(i+2)%3]]
 		var uv [2]float32
 		for axis := range uv {
 			uv[axis] = 0.7*own.UV[axis] + 0.15*next.UV[axis] + 0.15*last.UV[axis]
 		}
-		if f[i] = (corner{point: pointOf[index], paint: paintAt(part, index, uv)}); !part.Faceted {
+		f[i] = (corner{point: pointOf[index], paint: paintAt(part, index, uv)})
+		if !part.Faceted {
 			f[i].normal = own.Normal
 		}
 	}
@@ -141,7 +145,8 @@ func (s *surface) index() (mesh Mesh, vertices []corner) {
 				return vertices[v].paint.resembles(c.paint) && (vertices[v].normal == c.normal || vertices[v].normal.Dot(c.normal) > crease)
 			})
 			if match < 0 {
-				match, atPoint[c.point] = len(atPoint[c.point]), append(atPoint[c.point], uint32(len(vertices)))
+				match = len(atPoint[c.point])
+				atPoint[c.point] = append(atPoint[c.point], uint32(len(vertices)))
 				vertices, paints = append(vertices, c), append(paints, blend{})
 			}
 			vertex := atPoint[c.point][match]

@@ -61,7 +61,8 @@ func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.dense.component = declared.ComponentType; declared.Sparse == nil {
+	a.dense.component = declared.ComponentType
+	if declared.Sparse == nil {
 		return a, nil
 	}
 	sparse := declared.Sparse

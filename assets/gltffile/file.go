@@ -126,7 +126,8 @@ func splitGLB(data []byte) (text, embedded []byte, err error) {
 	}
 	for rest := data[header:max(length, header)]; len(rest) >= chunkHeader; {
 		size, kind := binary.LittleEndian.Uint32(rest), string(rest[4:chunkHeader])
-		if rest = rest[chunkHeader:]; uint64(size) > uint64(len(rest)) {
+		rest = rest[chunkHeader:]
+		if uint64(size) > uint64(len(rest)) {
 			return nil, nil, fmt.Errorf("the chunk %q is cut short: it has %d of its %d bytes", kind, len(rest), size)
 		}
 		switch kind {
@@ -187,7 +188,8 @@ func localPath(uri string) (string, error) {
 	if err != nil {
 		link = uri // some exporters leave a name such as 100%.bin as it is
 	}
-	if link = path.Clean(strings.ReplaceAll(link, `\`, "/")); !fs.ValidPath(link) || link == "." || strings.Contains(link, ":") {
+	link = path.Clean(strings.ReplaceAll(link, `\`, "/"))
+	if !fs.ValidPath(link) || link == "." || strings.Contains(link, ":") {
 		return "", fmt.Errorf("%.100q is not a file inside the model's folder; put it there, or export as .glb", uri)
 	}
 	return link, nil

@@ -21,7 +21,8 @@ func (f *File) Triangles(declared *gltf.Primitive) (t Triangles, err error) {
 		return t, nil
 	}
 	positions, placed := declared.Attributes[gltf.POSITION]
-	if t.mode = declared.Mode; !placed || t.mode != gltf.PrimitiveTriangles && t.mode != gltf.PrimitiveTriangleStrip && t.mode != gltf.PrimitiveTriangleFan {
+	t.mode = declared.Mode
+	if !placed || t.mode != gltf.PrimitiveTriangles && t.mode != gltf.PrimitiveTriangleStrip && t.mode != gltf.PrimitiveTriangleFan {
 		return t, nil
 	}
 	if t.Positions, err = f.Accessor(positions, gltf.AccessorVec3); err != nil {
@@ -34,7 +35,8 @@ func (f *File) Triangles(declared *gltf.Primitive) (t Triangles, err error) {
 		}
 		corners = t.indices.Count
 	}
-	if t.Count = max(corners-2, 0); t.mode == gltf.PrimitiveTriangles {
+	t.Count = max(corners-2, 0)
+	if t.mode == gltf.PrimitiveTriangles {
 		t.Count = corners / 3
 	}
 	return t, nil

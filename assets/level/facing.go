@@ -38,7 +38,9 @@ func isSealed(vertices []geom.Vec3, indices []uint32) bool {
 // facesOnlyDown reports whether every triangle of a mesh faces more down than sideways.
 func facesOnlyDown(mesh Mesh) bool {
 	for i := 0; i < len(mesh.Indices); i += 3 {
-		a, b, c := mesh.Vertices[mesh.Indices[i]], mesh.Vertices[mesh.Indices[i+1]], mesh.Vertices[mesh.Indices[i+2]]
+		a := mesh.Vertices[mesh.Indices[i]]
+		b := mesh.Vertices[mesh.Indices[i+1]]
+		c := mesh.Vertices[mesh.Indices[i+2]]
 		if normal := b.Sub(a).Cross(c.Sub(a)); -normal.Y < normal.Flat().Len() {
 			return false
 		}

@@ -118,7 +118,8 @@ func (g *gltfReader) visit(siblings []int, prefix string, parent transform, dept
 		}
 		name = prefix + names.unique(cmp.Or(name, fmt.Sprint("node ", index)))
 		if own != nil && own.triangles > 0 {
-			if g.triangles += own.triangles; g.triangles > g.limit {
+			g.triangles += own.triangles
+			if g.triangles > g.limit {
 				return tooManyTriangles(g.limit)
 			}
 			g.instances = append(g.instances, instance{name, own, world})

@@ -33,11 +33,13 @@ func (g *gltfReader) shape(index int) (*shape, error) {
 		if err != nil {
 			return nil, err
 		}
-		if s.triangles += p.Count; s.triangles > g.limit {
+		s.triangles += p.Count
+		if s.triangles > g.limit {
 			return nil, tooManyTriangles(g.limit)
 		}
 		if p.Count > 0 {
-			s.primitives, s.oneSided = append(s.primitives, p), s.oneSided || !g.isDoubleSided(declared)
+			s.primitives = append(s.primitives, p)
+			s.oneSided = s.oneSided || !g.isDoubleSided(declared)
 		}
 	}
 	g.shapes[index] = s
@@ -65,7 +67,8 @@ func (s *shape) read(scratch *renumbering) error {
 	}
 	s.indices = make([]uint32, 0, 3*s.triangles)
 	for _, p := range s.primitives {
-		if scratch.primitive++; len(scratch.latest) < p.Positions.Count {
+		scratch.primitive++
+		if len(scratch.latest) < p.Positions.Count {
 			scratch.latest = append(scratch.latest, make([]struct{ primitive, vertex uint32 }, p.Positions.Count-len(scratch.latest))...)
 		}
 		for triangle := range p.Count {

@@ -106,7 +106,9 @@ var brokenGLTF = map[string]string{
 
 func areaUp(mesh Mesh) (area float32) {
 	for corners := range slices.Chunk(mesh.Indices, 3) {
-		a, b, c := mesh.Vertices[corners[0]], mesh.Vertices[corners[1]], mesh.Vertices[corners[2]]
+		a := mesh.Vertices[corners[0]]
+		b := mesh.Vertices[corners[1]]
+		c := mesh.Vertices[corners[2]]
 		area += b.Sub(a).Cross(c.Sub(a)).Y / 2
 	}
 	return area

@@ -28,7 +28,8 @@ func readGrid(name string, r io.Reader, limit int) ([]Mesh, error) {
 		text := withPlainSpaces(lines.Bytes())
 		line++
 		var err error
-		switch text = bytes.TrimSpace(bytes.TrimSuffix(text, []byte("\x1a"))); {
+		text = bytes.TrimSpace(bytes.TrimSuffix(text, []byte("\x1a")))
+		switch {
 		case len(text) == 0:
 		case bytes.IndexByte(text, 0) >= 0:
 			err = errors.New(notText)

@@ -57,7 +57,8 @@ func TestPatchesCoverEachCellOnce(t *testing.T) {
 		for p := range g.patches() {
 			for cell := range covers {
 				if x, z := cell%g.width, cell/g.width; x >= p.left && x < p.right && z >= p.top && z < p.bottom {
-					if covers[cell]++; g.blocked[cell] != p.blocked {
+					covers[cell]++
+					if g.blocked[cell] != p.blocked {
 						t.Fatalf("%v is wrong for %v", p, g)
 					}
 				}

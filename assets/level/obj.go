@@ -42,11 +42,13 @@ func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
 	line, start := 0, 1
 	for lines.Scan() {
 		text := withPlainSpaces(lines.Bytes())
-		if line++; bytes.IndexByte(text, 0) >= 0 {
+		line++
+		if bytes.IndexByte(text, 0) >= 0 {
 			return nil, fmt.Errorf("%s:%d: %s", name, line, notText)
 		}
 		text, continued := bytes.CutSuffix(bytes.TrimRight(withoutComment(text), " \t"), []byte(`\`))
-		if statement = append(append(statement, text...), ' '); len(statement) > maxLine {
+		statement = append(append(statement, text...), ' ')
+		if len(statement) > maxLine {
 			return nil, fmt.Errorf("%s:%d: the line is longer than %d bytes", name, start, maxLine)
 		}
 		if continued {
@@ -123,7 +125,8 @@ func (o *objReader) readVertex(text []byte) error {
 	var xyz [3]float32
 	for i := range xyz {
 		var word []byte
-		if word, text = nextWord(text); len(word) == 0 {
+		word, text = nextWord(text)
+		if len(word) == 0 {
 			return fmt.Errorf("a vertex needs 3 coordinates, but this has %d", i)
 		}
 		value, err := strconv.ParseFloat(string(word), 32)
@@ -165,7 +168,8 @@ func (o *objReader) readFace(text []byte) error {
 	if len(o.face) > maxCorners {
 		return fmt.Errorf("a face has %d corners, over the limit of %d; export the level as triangles", len(o.face), maxCorners)
 	}
-	if o.triangles += len(o.face) - 2; o.triangles > o.limit {
+	o.triangles += len(o.face) - 2
+	if o.triangles > o.limit {
 		return tooManyTriangles(o.limit)
 	}
 	mesh := o.mesh()

@@ -29,7 +29,8 @@ func countOBJ(name string, r io.ReaderAt, limit int) error {
 		text, err := lines.ReadSlice('\n')
 		whole = err == nil // Read reports what stops this
 		if corners, isFace := bytes.CutPrefix(text, []byte("f ")); isFace {
-			if triangles += max(countCorners(corners)-2, 0); triangles > limit {
+			triangles += max(countCorners(corners)-2, 0)
+			if triangles > limit {
 				return fmt.Errorf("%s:%d: %w", name, line, tooManyTriangles(limit))
 			}
 		}

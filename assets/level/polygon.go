@@ -34,7 +34,9 @@ func (p *polygon) triangulate(dst []uint32, vertices []geom.Vec3, face []uint32)
 	p.flatten(vertices, face)
 	ring := p.corners
 	for at, misses := 1, 0; len(ring) > 3 && misses < len(ring); at %= len(ring) {
-		before, tip, after := ring[(at+len(ring)-1)%len(ring)], ring[at], ring[(at+1)%len(ring)]
+		before := ring[(at+len(ring)-1)%len(ring)]
+		tip := ring[at]
+		after := ring[(at+1)%len(ring)]
 		if isEar(ring, before, tip, after) {
 			dst = append(dst, before.index, tip.index, after.index)
 			ring, misses = slices.Delete(ring, at, at+1), 0

@@ -55,7 +55,9 @@ func (r *reader) readTrack(animation *gltf.Animation, channel *gltf.AnimationCha
 	if err != nil {
 		return track, err
 	}
-	track.Joint, track.Property, track.Interpolation = r.jointOf[*channel.Target.Node], properties[channel.Target.Path], interpolations[sampler.Interpolation]
+	track.Joint = r.jointOf[*channel.Target.Node]
+	track.Property = properties[channel.Target.Path]
+	track.Interpolation = interpolations[sampler.Interpolation]
 	if track.Times, err = r.floats(sampler.Input, gltf.AccessorScalar); err != nil {
 		return track, err
 	}

@@ -24,7 +24,8 @@ const (
 )
 
 func (r *reader) readMaterial(part *Part, primitive *gltf.Primitive) error {
-	if part.Color = [4]float32{1, 1, 1, 1}; primitive.Material == nil {
+	part.Color = [4]float32{1, 1, 1, 1}
+	if primitive.Material == nil {
 		return nil
 	}
 	material, err := gltffile.At(r.file.Materials, *primitive.Material, "material")
@@ -128,7 +129,8 @@ func (r *reader) image(index int) (*image.NRGBA, error) {
 	if max(size.Width, size.Height) > maxTextureSide || min(size.Width, size.Height) < 1 {
 		return nil, fmt.Errorf("it is %d by %d pixels, and a side must be from 1 to %d", size.Width, size.Height, maxTextureSide)
 	}
-	if r.pixels += size.Width * size.Height; r.pixels > maxPixels {
+	r.pixels += size.Width * size.Height
+	if r.pixels > maxPixels {
 		return nil, fmt.Errorf("the textures have more than the limit of %d pixels; export them smaller", maxPixels)
 	}
 	decoded, err := decode(bytes.NewReader(data))

@@ -25,7 +25,8 @@ func (r *reader) countTriangles() error {
 			}
 			byMesh[*node.Mesh] = count
 		}
-		if total += count; total > maxTriangles {
+		total += count
+		if total > maxTriangles {
 			return fmt.Errorf("the model has more than the limit of %d triangles", maxTriangles)
 		}
 	}

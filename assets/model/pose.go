@@ -26,7 +26,8 @@ func (m *Model) RestPose() []mgl32.Mat4 { return m.Pose(m.Skeleton.Rest) }
 func (m *Model) Pose(locals []montage.Transform) []mgl32.Mat4 {
 	pose := make([]mgl32.Mat4, len(m.Skeleton.Rest))
 	for joint, parent := range m.Skeleton.Parents {
-		if pose[joint] = Matrix(locals[joint]); parent >= 0 {
+		pose[joint] = Matrix(locals[joint])
+		if parent >= 0 {
 			pose[joint] = pose[parent].Mul4(pose[joint])
 		}
 	}

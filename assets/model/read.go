@@ -75,7 +75,8 @@ func (r *reader) floats(index int, want gltf.AccessorType) ([]float32, error) {
 		return nil, err
 	}
 	width := want.Components()
-	if r.numbers += accessor.Count * width; r.numbers > maxNumbers {
+	r.numbers += accessor.Count * width
+	if r.numbers > maxNumbers {
 		return nil, fmt.Errorf("its keys and vertices hold more than the limit of %d numbers", maxNumbers)
 	}
 	values := make([]float32, accessor.Count*width)

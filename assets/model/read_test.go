@@ -139,7 +139,8 @@ func exercise(data []byte) {
 	}
 	pose := m.RestPose()
 	for _, clip := range m.Clips {
-		if pose = posed(m, clip, clip.Duration/3); len(clip.Tracks) > 0 {
+		pose = posed(m, clip, clip.Duration/3)
+		if len(clip.Tracks) > 0 {
 			m.Skeleton.Travel(clip, m.Root)
 		}
 	}

@@ -37,7 +37,8 @@ func (r *reader) readSkeleton() error {
 	if err := r.markScene(); err != nil {
 		return err
 	}
-	r.model.Skeleton, r.jointOf = new(montage.Skeleton), slices.Repeat([]int{-1}, len(nodes))
+	r.model.Skeleton = new(montage.Skeleton)
+	r.jointOf = slices.Repeat([]int{-1}, len(nodes))
 	for i := range nodes {
 		if isChild[i] {
 			continue
@@ -134,7 +135,9 @@ func (r *reader) meshName(node *gltf.Node) string {
 
 // restOf reads a node's place. It feeds root motion, so every product is wrapped against fusing.
 func restOf(node *gltf.Node) (rest montage.Transform) {
-	translation, rotation, scale := node.Translation, node.RotationOrDefault(), node.Scale
+	translation := node.Translation
+	rotation := node.RotationOrDefault()
+	scale := node.Scale
 	if m := node.MatrixOrDefault(); m != gltf.DefaultMatrix {
 		translation = [3]float64(m[12:])
 		rotation, scale = decompose([3][3]float64{[3]float64(m[0:]), [3]float64(m[4:]), [3]float64(m[8:])})

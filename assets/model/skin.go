@@ -81,7 +81,8 @@ func (r *reader) bonesOf(index int) ([]Bone, error) {
 	}
 	bones := make([]Bone, len(skin.Joints))
 	for i, node := range skin.Joints {
-		if bones[i] = (Bone{r.jointOf[node], mgl32.Ident4()}); binds != nil {
+		bones[i] = (Bone{r.jointOf[node], mgl32.Ident4()})
+		if binds != nil {
 			bones[i].InverseBind = mgl32.Mat4(binds[16*i:])
 		}
 	}

@@ -37,7 +37,8 @@ func Prepare() {
 }
 
 func (r recipe) render() *Clip {
-	samples, source := make([]float32, int(r.seconds*synthRate)), withoutRumble(r.make())
+	samples := make([]float32, int(r.seconds*synthRate))
+	source := withoutRumble(r.make())
 	if r.loops { // running the end first leaves each filter as it will be at the seam
 		for i := len(samples) - synthRate*2/5; i < len(samples); i++ {
 			source(float64(i) / synthRate)
@@ -75,7 +76,8 @@ func loudest(samples []float32) float64 {
 	const window = synthRate / 10
 	var energy, most float64
 	for i, sample := range samples {
-		if energy += float64(sample) * float64(sample); i >= window {
+		energy += float64(sample) * float64(sample)
+		if i >= window {
 			energy -= float64(samples[i-window]) * float64(samples[i-window])
 		}
 		most = max(most, energy)

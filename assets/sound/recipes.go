@@ -81,7 +81,8 @@ func clatter() signal {
 	for i, at := range []float64{0, 0.13, 0.22, 0.3, 0.35, 0.41, 0.44} {
 		pitch := 820 * (1 + 0.22*random(8, uint64(i)))
 		bounce := sum(chime(0.05, pitch, pitch*1.59, pitch*2.76, pitch*4.07).gain(0.4), crack(9+uint64(i), 3000, 0.005))
-		bounces, strength = append(bounces, bounce.gain(strength).after(at)), strength*0.76
+		bounces = append(bounces, bounce.gain(strength).after(at))
+		strength *= 0.76
 	}
 	return sum(bounces...).echoed(0.15)
 }

@@ -75,7 +75,8 @@ func sway(middle, depth, hertz float64) signal {
 func beats(seed uint64, hertz float64, envelope signal) signal {
 	return func(t float64) float64 {
 		beat, share := math.Modf(t * hertz)
-		if share -= 0.1 + 0.1*random(seed, 2*uint64(beat)); share < 0 {
+		share -= 0.1 + 0.1*random(seed, 2*uint64(beat))
+		if share < 0 {
 			return 0
 		}
 		return envelope(share/hertz) * (0.75 + 0.25*random(seed, 2*uint64(beat)+1))

@@ -110,7 +110,8 @@ func findChunks(rest []byte) (header, data []byte) {
 			data = body[:size]
 		}
 		// An odd chunk should be followed by a byte of padding, which some writers leave out.
-		if rest = body[size:]; size%2 == 1 && len(rest) > 0 && (rest[0] == 0 || !hasName(rest) || beginsChunk(rest[1:])) {
+		rest = body[size:]
+		if size%2 == 1 && len(rest) > 0 && (rest[0] == 0 || !hasName(rest) || beginsChunk(rest[1:])) {
 			rest = rest[1:]
 		}
 	}
@@ -134,7 +135,9 @@ func readFormat(header []byte) (format, error) {
 	if len(header) < 16 {
 		return format{}, errors.New("its header is missing or cut short")
 	}
-	tag, align, bits := le.Uint16(header), int(le.Uint16(header[12:])), int(le.Uint16(header[14:]))
+	tag := le.Uint16(header)
+	align := int(le.Uint16(header[12:]))
+	bits := int(le.Uint16(header[14:]))
 	if tag == tagExtensible && len(header) >= 26 {
 		tag = le.Uint16(header[24:])
 	}

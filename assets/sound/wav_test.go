@@ -33,7 +33,8 @@ func extensible(tag, channels, bits uint16) []byte {
 
 // readable are files that each hold 0.5 and -0.25 at 8 kHz.
 func readable() map[string][]byte {
-	mono, pcm16 := chunk("fmt ", header(tagPCM, 1, 8000, 16)), []byte{0, 0x40, 0, 0xE0}
+	mono := chunk("fmt ", header(tagPCM, 1, 8000, 16))
+	pcm16 := []byte{0, 0x40, 0, 0xE0}
 	pcm24, data := []byte{0, 0, 0x40, 0, 0, 0xE0}, chunk("data", pcm16)
 	floats := le.AppendUint32(le.AppendUint32(nil, math.Float32bits(0.5)), math.Float32bits(-0.25))
 	doubles := le.AppendUint64(le.AppendUint64(nil, math.Float64bits(0.5)), math.Float64bits(-0.25))

@@ -58,7 +58,8 @@ func NewMixer() *Mixer {
 func (m *Mixer) SetVolume(decibels float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.wanted = 0; decibels > MinVolume {
+	m.wanted = 0
+	if decibels > MinVolume {
 		m.wanted = float32(math.Pow(10, min(decibels, 0)/20))
 	}
 	if len(m.voices) == 0 {
@@ -111,7 +112,8 @@ func (m *Mixer) mix(out []byte) {
 	defer m.mu.Unlock()
 	block := m.block[:len(out)/FrameBytes]
 	m.startBursts()
-	if m.clock += len(block); len(m.voices) == 0 {
+	m.clock += len(block)
+	if len(m.voices) == 0 {
 		m.limiter = limiter{}
 		clear(out)
 		return

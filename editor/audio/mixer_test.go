@@ -136,7 +136,8 @@ func TestALoudSoundTakesAVoiceFromFaintOnes(t *testing.T) {
 	var faint []view.Sound
 	for i := range 40 {
 		name := fmt.Sprint(i, ".wav")
-		r.bank[name], faint = level(0.01, 2), append(faint, view.Sound{Name: name, Count: 1, Volume: 0.1})
+		r.bank[name] = level(0.01, 2)
+		faint = append(faint, view.Sound{Name: name, Count: 1, Volume: 0.1})
 	}
 	out := append(r.run(1, faint...), r.run(4)...)
 	before := last(out).left
@@ -168,7 +169,8 @@ func TestALoopFadesInAndOut(t *testing.T) {
 		t.Errorf("it is %v after a tick, and then %v", begun, held)
 	}
 	r.world.Loops = nil
-	if expectNoClick(t, append(out, r.run(60)...)); r.Voices() != 0 {
+	expectNoClick(t, append(out, r.run(60)...))
+	if r.Voices() != 0 {
 		t.Errorf("%d voices are left", r.Voices())
 	}
 }
@@ -205,11 +207,13 @@ func TestVolumeGlides(t *testing.T) {
 	out := r.run(1, event("long.wav", 1))
 	full := last(out).left
 	r.SetVolume(-20)
-	if out = append(out, r.run(6)...); math.Abs(float64(last(out).left/full)-0.1) > 1e-3 {
+	out = append(out, r.run(6)...)
+	if math.Abs(float64(last(out).left/full)-0.1) > 1e-3 {
 		t.Errorf("-20 dB took %v to %v", full, last(out))
 	}
 	r.SetVolume(MinVolume)
-	if expectNoClick(t, append(out, r.run(6)...)); peak(r.run(1)) != 0 {
+	expectNoClick(t, append(out, r.run(6)...))
+	if peak(r.run(1)) != 0 {
 		t.Error("the lowest volume is not silent")
 	}
 }
@@ -224,7 +228,8 @@ func TestHushStopsAllWorkAndNothingIsPlayedLate(t *testing.T) {
 		out = append(out, r.read(1)...)
 	}
 	r.world.Loops = nil
-	if expectNoClick(t, out); r.Voices() != 0 || peak(r.run(20)) != 0 {
+	expectNoClick(t, out)
+	if r.Voices() != 0 || peak(r.run(20)) != 0 {
 		t.Errorf("%d voices are left, or an old sound was played", r.Voices())
 	}
 }
@@ -245,7 +250,8 @@ func TestAJumpInTimePlaysNothingOld(t *testing.T) {
 		r.run(1, event("long.wav", 1))
 		r.world.Tick, r.world.Steps = c.tick, r.world.Steps+c.steps
 		r.world.Sounds = []view.Sound{{Name: "loud.wav", Count: 1, Volume: 1, Tick: c.tick - 20}}
-		if r.run(4); r.Voices() != 0 {
+		r.run(4)
+		if r.Voices() != 0 {
 			t.Errorf("%s left %d voices", name, r.Voices())
 		}
 		if peak(r.run(1, event("tap.wav", 1))) == 0 {

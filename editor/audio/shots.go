@@ -31,13 +31,15 @@ func (m *Mixer) addToBurst(clip *sound.Clip, count int, gain stereo) {
 	}
 	i := slices.IndexFunc(m.bursts, func(b burst) bool { return b.clip == clip })
 	if i < 0 {
-		if i = len(m.bursts); i == maxBursts {
+		i = len(m.bursts)
+		if i == maxBursts {
 			return
 		}
 		m.bursts = append(m.bursts, burst{clip: clip})
 	}
 	b := &m.bursts[i]
-	if b.count += count; gain.level() > b.gain.level() {
+	b.count += count
+	if gain.level() > b.gain.level() {
 		b.gain = gain
 	}
 }
@@ -61,7 +63,8 @@ func (m *Mixer) startBursts() {
 func (m *Mixer) startShot(shot voice) {
 	victim, count := m.faintestShot(shot.clip)
 	if count < maxLikeShots {
-		if victim, count = m.faintestShot(nil); count < maxShots {
+		victim, count = m.faintestShot(nil)
+		if count < maxShots {
 			victim = nil
 		}
 	}
@@ -78,7 +81,8 @@ func (m *Mixer) startShot(shot voice) {
 func (m *Mixer) faintestShot(clip *sound.Clip) (faintest *voice, count int) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == oneShot && !v.released && (clip == nil || v.clip == clip) {
-			if count++; faintest == nil || v.worth() < faintest.worth() {
+			count++
+			if faintest == nil || v.worth() < faintest.worth() {
 				faintest = v
 			}
 		}

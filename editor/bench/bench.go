@@ -63,7 +63,8 @@ type Plan struct {
 func (p *Plan) ticks() int {
 	ticks := p.WarmUp
 	for _, scenario := range p.Scenarios {
-		if ticks += p.Ticks; scenario != Moving {
+		ticks += p.Ticks
+		if scenario != Moving {
 			ticks += settleTicks
 		}
 	}
@@ -89,7 +90,8 @@ func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents
 	defer r.world.Close()
 	r.world.Initialize()
 	for most, waited := 0, 0; most < agents && waited < patience && ctx.Err() == nil; waited++ {
-		if r.world.Step(); r.world.Population() > most {
+		r.world.Step()
+		if r.world.Population() > most {
 			most, waited = r.world.Population(), 0
 		}
 	}
@@ -132,7 +134,8 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 			return nil, err
 		}
 	}
-	steps, frames := make([]profile.Step, 0, r.Ticks), make([]time.Duration, 0, r.Ticks)
+	steps := make([]profile.Step, 0, r.Ticks)
+	frames := make([]time.Duration, 0, r.Ticks)
 	before, allocations := r.world.Totals(), uint64(0)
 	var memory runtime.MemStats
 	// Counting stops the world, so it is done only round what is not a step: drawing, and showing progress.
@@ -164,7 +167,8 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 		return nil, err
 	}
 	result := newResult(r.agents, p.scenario, steps, frames, allocations)
-	result.Hits, result.Kills = r.world.Totals().Hits-before.Hits, r.world.Totals().Kills-before.Kills
+	result.Hits = r.world.Totals().Hits - before.Hits
+	result.Kills = r.world.Totals().Kills - before.Kills
 	r.world.Pack(&r.frame)
 	result.Burning = r.frame.Census.Burning
 	return result, nil

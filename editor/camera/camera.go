@@ -44,7 +44,8 @@ func Overlooking(agents int) Camera {
 	count := float64(max(agents, few))
 	far := min(math.Log(count/few)/math.Log(many/few), 1)
 	c := Default()
-	c.Pitch, c.Distance = float32(44+34*far*far), min(float32(math.Sqrt(count)*(0.62-1.1*far+1.58*far*far)), MaxDistance)
+	c.Pitch = float32(44 + 34*far*far)
+	c.Distance = min(float32(math.Sqrt(count)*(0.62-1.1*far+1.58*far*far)), MaxDistance)
 	return c
 }
 

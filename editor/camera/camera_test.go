@@ -74,17 +74,20 @@ func TestPanKeepsTheSceneUnderThePointer(t *testing.T) {
 
 func TestZoomStopsAtItsLimits(t *testing.T) {
 	c := Default()
-	if c.Zoom(1000); c.Distance != MinDistance {
+	c.Zoom(1000)
+	if c.Distance != MinDistance {
 		t.Errorf("zoomed in to %v", c.Distance)
 	}
-	if c.Zoom(-1000); c.Distance != MaxDistance {
+	c.Zoom(-1000)
+	if c.Distance != MaxDistance {
 		t.Errorf("zoomed out to %v", c.Distance)
 	}
 }
 
 func TestFlyMovesInMetres(t *testing.T) {
 	c := Camera{Yaw: 180, Distance: 10}
-	if c.Fly(1, 2, 3); c.Focus != (geom.Vec3{X: 1, Y: 2, Z: -3}) {
+	c.Fly(1, 2, 3)
+	if c.Focus != (geom.Vec3{X: 1, Y: 2, Z: -3}) {
 		t.Errorf("flew to %v", c.Focus)
 	}
 }

@@ -58,7 +58,8 @@ func (h *History) isDue(w *sim.World) bool {
 func (h *History) save(w *sim.World) {
 	needed := w.SnapshotBytes()
 	snapshot := h.makeRoom(needed)
-	if h.wanting = needed; h.bytes()+needed > h.budget {
+	h.wanting = needed
+	if h.bytes()+needed > h.budget {
 		return
 	}
 	if snapshot == nil || snapshot.Bytes() > needed+needed/8 {
@@ -88,7 +89,8 @@ func (h *History) makeRoom(more int) (free *sim.Snapshot) {
 	}
 	// Input from before the first snapshot serves only to record a take.
 	if unreachable := h.firstNeeded() - h.dropped; unreachable*entryBytes > h.budget/4 {
-		h.entries, h.dropped = slices.Clone(h.entries[unreachable:]), h.dropped+unreachable
+		h.entries = slices.Clone(h.entries[unreachable:])
+		h.dropped += unreachable
 	}
 	return free
 }

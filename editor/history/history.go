@@ -105,7 +105,8 @@ func (h *History) Stepped(w *sim.World, input []def.Input) {
 		h.add(entry{input: in})
 	}
 	h.present = w.Tick()
-	if h.at = h.end(); h.isDue(w) {
+	h.at = h.end()
+	if h.isDue(w) {
 		h.save(w)
 	}
 }
@@ -117,7 +118,8 @@ func (h *History) Cut(mark Mark, on Definitions) {
 		if last.mark.Tick <= mark.Tick && last.mark.entries <= mark.entries {
 			break
 		}
-		h.keeps, h.held = slices.Delete(h.keeps, len(h.keeps)-1, len(h.keeps)), h.held-last.bytes
+		h.keeps = slices.Delete(h.keeps, len(h.keeps)-1, len(h.keeps))
+		h.held -= last.bytes
 	}
 	kept := max(mark.entries-h.dropped, 0)
 	for _, e := range h.entries[kept:] {

@@ -48,7 +48,8 @@ func (h *History) next() *entry {
 // catchUp does what was done between the last step and the next.
 func (h *History) catchUp(w *sim.World) {
 	for e := h.next(); e != nil && e.between; e = h.next() {
-		if h.at.entries++; e.isEdit {
+		h.at.entries++
+		if e.isEdit {
 			w.Apply(e.edit.Rules, e.edit.Surface)
 			h.edited = *e.edit
 		} else {
@@ -77,7 +78,8 @@ func (h *History) Stretch(from, to int) *Stretch {
 	if len(h.keeps) == 0 {
 		return nil
 	}
-	if from, to = max(from, h.keeps[0].mark.Tick), min(to, h.present); from >= to {
+	from, to = max(from, h.keeps[0].mark.Tick), min(to, h.present)
+	if from >= to {
 		return nil
 	}
 	k := h.keepBefore(from)

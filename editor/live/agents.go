@@ -24,11 +24,13 @@ var StateColors = [view.States]view.Color{
 
 func glimpse(u *Update, w *sim.World, watch AgentWatch) {
 	cones := 0
-	if u.OwnKinds = len(u.Kinds); watch.Senses {
+	u.OwnKinds = len(u.Kinds)
+	if watch.Senses {
 		cones = maxCones
 		colorByState(&u.Picture)
 	}
-	if u.Glimpses = u.Glimpses[:0]; watch.Glimpses {
+	u.Glimpses = u.Glimpses[:0]
+	if watch.Glimpses {
 		u.Glimpses = w.Glimpse(u.Glimpses, watch.Around, glimpseRadius, maxGlimpses, cones)
 	}
 }

@@ -76,7 +76,10 @@ func (c *cellCache) fill(u *Update, l *loop) {
 			c.route, _ = field.Trace(nil, watch.TraceFrom)
 		}
 	}
-	u.Surface, u.Goal, u.Cells, u.Route = surface, route.Goal(), c.cells, c.route
+	u.Surface = surface
+	u.Goal = route.Goal()
+	u.Cells = c.cells
+	u.Route = c.route
 }
 
 // markCells builds the gizmos. field may be nil.
@@ -100,7 +103,8 @@ func markCells(surface *nav.Map, field *nav.Field, watch CellWatch) *Cells {
 		case watch.View != ViewDrops:
 			mark.Direction, cost = field.Direction(cell, at.Flat()), field.Cost(cell)
 		}
-		if cells.Marks = append(cells.Marks, mark); watch.View == ViewHeat {
+		cells.Marks = append(cells.Marks, mark)
+		if watch.View == ViewHeat {
 			costs, cells.MaxCost = append(costs, cost), max(cells.MaxCost, cost)
 		}
 	})
@@ -139,7 +143,9 @@ var heatRamp = [...]view.Color{{R: 1, G: 0.95, B: 0.55}, {R: 1, G: 0.62, B: 0.25
 // Heat returns the heat map's colour, from 0 at the goal to 1 at the highest cost.
 func Heat(share float32) view.Color {
 	place := geom.Clamp(share, 0, 0.999) * float32(len(heatRamp)-1)
-	a, b, t := heatRamp[int(place)], heatRamp[int(place)+1], place-float32(int(place))
+	a := heatRamp[int(place)]
+	b := heatRamp[int(place)+1]
+	t := place - float32(int(place))
 	return view.Color{R: geom.Lerp(a.R, b.R, t), G: geom.Lerp(a.G, b.G, t), B: geom.Lerp(a.B, b.B, t)}
 }
 

@@ -29,7 +29,10 @@ func (f *shownField) of(route sim.Route, l *loop) *nav.Field {
 		f.show(route, field)
 	case !f.solving:
 		f.solving = true
-		field, order, version, runner := f.take(), l.world.Order(route), f.version, l.runner
+		field := f.take()
+		order := l.world.Order(route)
+		version := f.version
+		runner := l.runner
 		go func() {
 			field.SolveFor(route.Surface, order)
 			runner.do(func(*loop) {

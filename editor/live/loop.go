@@ -99,7 +99,8 @@ func (l *loop) advance() {
 		l.step()
 		// Time that is lost beyond the cap is given up, and the world runs slow.
 		behind := time.Duration(l.current.Rules.Settings.MaxCatchUp) * l.interval()
-		if l.due = l.due.Add(l.interval()); time.Since(l.due) > behind {
+		l.due = l.due.Add(l.interval())
+		if time.Since(l.due) > behind {
 			l.due = time.Now().Add(-behind)
 		}
 	}
@@ -156,7 +157,11 @@ func (l *loop) restart() {
 
 // begin starts afresh from the world as it is, which some input has led to.
 func (l *loop) begin(earlier []def.Input) {
-	l.input, l.playback, l.played, l.seeking, l.due = l.input[:0], nil, nil, -1, time.Now()
+	l.input = l.input[:0]
+	l.playback = nil
+	l.played = nil
+	l.seeking = -1
+	l.due = time.Now()
 	l.history.Begin(l.world, l.current, earlier)
 	l.runner.cutNews(0)
 	l.recordFrom = l.world.Tick()
@@ -164,7 +169,8 @@ func (l *loop) begin(earlier []def.Input) {
 
 func (l *loop) apply(edit history.Definitions) {
 	l.combo.trace.Edited = l.combo.trace.Edited || edit != l.current
-	if l.current = edit; l.world != nil && !l.history.InPast() {
+	l.current = edit
+	if l.world != nil && !l.history.InPast() {
 		l.history.Apply(l.world, edit)
 	}
 }

@@ -53,7 +53,10 @@ func (m *meter) step(w *sim.World, input []def.Input, detailed bool) *profile.St
 	m.clock.Coarse = !detailed
 	step := m.clock.Step(w, input...)
 	t.Abilities, t.Swarm, t.Other = t.Abilities+step.Abilities(), t.Swarm+step.Total-step.Abilities(), t.Other-step.Total
-	t.Steps, t.Simulated, t.Effects, t.Detailed = t.Steps+1, t.Simulated+w.StepLength().Seconds(), t.Effects+w.Totals().Effects-effects, detailed
+	t.Steps++
+	t.Simulated += w.StepLength().Seconds()
+	t.Effects = t.Effects + w.Totals().Effects - effects
+	t.Detailed = detailed
 	return step
 }
 

@@ -100,7 +100,11 @@ func (c *overlayCache) fill(u *Update, l *loop) {
 	if due || l.paused || watch != c.watch || l.world != c.world {
 		start := time.Now()
 		c.make(probe, watch, l.history.Definitions().Rules)
-		c.watch, c.tick, c.world, c.madeAt, c.cost = watch, l.world.Tick(), l.world, start, time.Since(start)
+		c.watch = watch
+		c.tick = l.world.Tick()
+		c.world = l.world
+		c.madeAt = start
+		c.cost = time.Since(start)
 	}
 	u.Overlay = c.overlay
 	if len(u.Kinds) != u.OwnKinds || !addTwins(&u.Picture, overlayRamp[:]) {

@@ -19,7 +19,8 @@ const (
 // Seek pauses, and takes the world to a tick of its history, or as near as that reaches.
 func (r *Runner) Seek(tick int) {
 	r.do(func(l *loop) {
-		if l.paused = true; l.world != nil {
+		l.paused = true
+		if l.world != nil {
 			if l.seeking < 0 {
 				l.soughtAt = time.Now()
 			}
@@ -64,7 +65,8 @@ func (l *loop) seekSome() {
 		if !l.history.Approach(l.world, l.seeking) {
 			continue
 		}
-		if l.seeking = -1; !l.history.InPast() {
+		l.seeking = -1
+		if !l.history.InPast() {
 			l.history.Apply(l.world, l.current) // what was edited meanwhile
 		}
 	}
@@ -78,7 +80,8 @@ func (l *loop) finishSeek() {
 
 // resume makes the tick that is shown the present. The input that followed it plays again until the player takes over.
 func (l *loop) resume() {
-	if l.finishSeek(); !l.history.InPast() {
+	l.finishSeek()
+	if !l.history.InPast() {
 		return
 	}
 	var span history.Span
@@ -86,7 +89,9 @@ func (l *loop) resume() {
 	ahead := &playback{take: &def.Take{Ticks: span.Present, Input: l.history.Ahead()}}
 	if p := l.playback; p != nil { // the rest of that comes after
 		rest := slices.DeleteFunc(slices.Clone(p.take.Input), func(in def.Input) bool { return in.Tick < span.Present })
-		ahead.take.Ticks, ahead.take.Input, ahead.again = max(p.take.Ticks, span.Present), append(ahead.take.Input, rest...), p.again
+		ahead.take.Ticks = max(p.take.Ticks, span.Present)
+		ahead.take.Input = append(ahead.take.Input, rest...)
+		ahead.again = p.again
 	}
 	if l.combo.before != nil && l.combo.mark.Tick >= l.world.Tick() {
 		l.combo.before = nil
@@ -97,7 +102,8 @@ func (l *loop) resume() {
 		l.combo.resumeAt(l.world.Tick())
 	}
 	l.combo.recording = false
-	if l.playback, l.due = ahead, time.Now(); len(ahead.take.Input) == 0 && ahead.again == nil {
+	l.playback, l.due = ahead, time.Now()
+	if len(ahead.take.Input) == 0 && ahead.again == nil {
 		l.endPlayback()
 	}
 }

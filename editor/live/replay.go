@@ -74,7 +74,8 @@ func (l *loop) playFrom(start *sim.Snapshot, take *def.Take) {
 		l.world.Apply(l.current.Rules, l.current.Surface)
 		l.begin(take.Input[:sort.Search(len(take.Input), func(i int) bool { return take.Input[i].Tick >= start.Tick() })])
 	}
-	l.playback, l.played = &playback{take: take, again: func(l *loop) { l.playFrom(start, take) }}, take
+	l.playback = &playback{take: take, again: func(l *loop) { l.playFrom(start, take) }}
+	l.played = take
 	l.combo.begin(l.world.Tick())
 }
 
@@ -82,13 +83,17 @@ func (l *loop) replayCombo() {
 	c := &l.combo
 	l.world.Restore(c.before)
 	l.branch(c.mark, c.on)
-	l.playback, l.due = &playback{take: &c.take, again: (*loop).replayCombo, chains: true}, time.Now()
+	l.playback = &playback{take: &c.take, again: (*loop).replayCombo, chains: true}
+	l.due = time.Now()
 	l.input = l.input[:0]
 	c.begin(l.world.Tick())
 }
 
 func (c *combo) begin(tick int) {
-	c.recording, c.finishing, c.active, c.idleSince = false, false, 0, tick
+	c.recording = false
+	c.finishing = false
+	c.active = 0
+	c.idleSince = tick
 	c.trace.restart()
 }
 
@@ -160,7 +165,8 @@ func (l *loop) takeOver() {
 	if l.world == nil {
 		return
 	}
-	if l.resume(); l.playback != nil {
+	l.resume()
+	if l.playback != nil {
 		l.endPlayback()
 	}
 	l.played = nil

@@ -178,7 +178,8 @@ func (r *Runner) SetSpeed(speed float64) {
 func (r *Runner) Advance(ticks int) {
 	r.do(func(l *loop) {
 		l.paused = true
-		if l.finishSeek(); l.history.InPast() {
+		l.finishSeek()
+		if l.history.InPast() {
 			l.seeking = l.world.Tick() + ticks
 			return
 		}
@@ -242,7 +243,8 @@ type Watch struct {
 // SetWatch changes what updates carry.
 func (r *Runner) SetWatch(watch Watch) {
 	r.do(func(l *loop) {
-		if l.watch = watch; l.world != nil {
+		l.watch = watch
+		if l.world != nil {
 			l.world.Follow(watch.Actor)
 		}
 	})

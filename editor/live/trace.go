@@ -56,7 +56,10 @@ func (t *Trace) restart() {
 	if len(t.Swings) > 0 {
 		t.Before = slices.Clone(t.Swings)
 	}
-	t.Swings, t.Presses, t.Hits, t.Edited = t.Swings[:0], t.Presses[:0], t.Hits[:0], false
+	t.Swings = t.Swings[:0]
+	t.Presses = t.Presses[:0]
+	t.Hits = t.Hits[:0]
+	t.Edited = false
 }
 
 // cut forgets all from a tick on, and returns how many swings are then playing.
@@ -149,7 +152,8 @@ func (t *Trace) swingThatHit(ability string) int {
 	latest := -1
 	for i, swing := range slices.Backward(t.Swings) {
 		if swing.Ability == ability {
-			if latest = max(latest, i); swing.Launch >= 0 {
+			latest = max(latest, i)
+			if swing.Launch >= 0 {
 				return i
 			}
 		}

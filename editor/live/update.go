@@ -55,11 +55,20 @@ func (l *loop) publish() {
 	}
 	start, u, w := time.Now(), l.back, l.world
 	w.Pack(&u.Frame)
-	u.HasWorld, u.Totals, u.Steps, u.Replaying = true, w.Totals(), l.steps, l.playback != nil && !l.history.InPast()
+	u.HasWorld = true
+	u.Totals = w.Totals()
+	u.Steps = l.steps
+	u.Replaying = l.playback != nil && !l.history.InPast()
 	l.history.Describe(&u.History)
 	u.On = l.history.Definitions()
-	u.InPast, u.Seeking, u.Played, u.RecordFrom = l.history.InPast(), l.seeking, l.played, l.recordFrom
-	u.StepLength, u.paused, u.steppedAt, u.interval = w.StepLength().Seconds(), l.paused, l.steppedAt, l.interval()
+	u.InPast = l.history.InPast()
+	u.Seeking = l.seeking
+	u.Played = l.played
+	u.RecordFrom = l.recordFrom
+	u.StepLength = w.StepLength().Seconds()
+	u.paused = l.paused
+	u.steppedAt = l.steppedAt
+	u.interval = l.interval()
 	u.Trace, u.Timing = l.combo.trace.copyInto(u.Trace), l.meter.latest
 	watched := l.watch.Actor
 	if l.watch.Hero {

@@ -60,14 +60,17 @@ func (c *Clock) AfterSystem(system int) {
 
 // Step steps a world. The result is valid until the next call.
 func (c *Clock) Step(w *sim.World, input ...def.Input) *Step {
-	c.step, c.timing = Step{Tick: w.Tick(), Agents: w.Population(), Detailed: !c.Coarse}, !c.Coarse
+	c.step = Step{Tick: w.Tick(), Agents: w.Population(), Detailed: !c.Coarse}
+	c.timing = !c.Coarse
 	split := c.Split && !c.Coarse && w.Tick()%splitEvery == 0
 	w.Probe().TimeParts = split
 	start := time.Now()
-	if c.last = start; c.epoch.IsZero() {
+	c.last = start
+	if c.epoch.IsZero() {
 		c.epoch = start
 	}
-	if w.Step(input...); c.Coarse {
+	w.Step(input...)
+	if c.Coarse {
 		c.last = time.Now()
 	}
 	c.step.Start, c.step.Total, c.timing = start.Sub(c.epoch), c.last.Sub(start), false

@@ -65,7 +65,8 @@ func Header() []string {
 func (s *Step) Cells() []string {
 	cells := []string{strconv.Itoa(s.Tick), strconv.Itoa(s.Agents), Cell(s.Total)}
 	for i := range systems {
-		if cells = append(cells, ""); s.Detailed {
+		cells = append(cells, "")
+		if s.Detailed {
 			cells[len(cells)-1] = Cell(s.Systems[i])
 		}
 	}

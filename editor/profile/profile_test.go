@@ -104,7 +104,8 @@ func TestExports(t *testing.T) {
 	text.Reset()
 	must(t, WriteCSV(&text, steps))
 	rows, err := csv.NewReader(&text).ReadAll()
-	if must(t, err); len(rows) != 10 || rows[0][4] != "neighbour_grid_ms" || rows[9][0] != "8" || rows[9][2] != Cell(steps[8].Total) {
+	must(t, err)
+	if len(rows) != 10 || rows[0][4] != "neighbour_grid_ms" || rows[9][0] != "8" || rows[9][2] != Cell(steps[8].Total) {
 		t.Errorf("%v", rows)
 	}
 

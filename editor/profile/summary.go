@@ -41,7 +41,8 @@ type Summary struct {
 
 // Summarise sums up some steps. If the last was timed in detail, it has the systems of all that were.
 func Summarise(steps []Step) Summary {
-	s, times := Summary{Steps: len(steps), Agents: meanAgents(steps)}, make([]time.Duration, len(steps))
+	s := Summary{Steps: len(steps), Agents: meanAgents(steps)}
+	times := make([]time.Duration, len(steps))
 	row := func(name string, steps []Step, of func(*Step) time.Duration) Row {
 		for i := range steps {
 			times[i] = of(&steps[i])

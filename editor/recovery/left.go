@@ -40,7 +40,8 @@ func Find(root string) ([]Left, error) {
 			continue
 		}
 		left, err := examine(filepath.Join(root, entry.Name()))
-		if failures = append(failures, err); len(left.Files) > 0 {
+		failures = append(failures, err)
+		if len(left.Files) > 0 {
 			found = append(found, left)
 		}
 	}
@@ -65,9 +66,12 @@ func examine(dir string) (Left, error) {
 	if err != nil {
 		return Left{}, err
 	}
-	left.Project, left.Written, left.work = cmp.Or(r.Dir, r.Example), r.Written, r.Unsaved
+	left.Project = cmp.Or(r.Dir, r.Example)
+	left.Written = r.Written
+	left.work = r.Unsaved
 	project, _ := r.Load() // a project that is out of reach may come back, and Restore says what is wrong
-	if left.Files, left.Overtaken = r.Compare(project); len(left.Files) == 0 {
+	left.Files, left.Overtaken = r.Compare(project)
+	if len(left.Files) == 0 {
 		return Left{}, removeFolder(dir, held)
 	}
 	r.Imports = nil

@@ -88,7 +88,8 @@ func (s *Store) claim() error {
 func (s *Store) dropImportsNotIn(r record) {
 	used := map[string]bool{}
 	for name, stored := range s.imports {
-		if used[stored.file] = r.ImportFiles[name] != ""; !used[stored.file] {
+		used[stored.file] = r.ImportFiles[name] != ""
+		if !used[stored.file] {
 			delete(s.imports, name)
 		}
 	}

@@ -61,7 +61,8 @@ func (f Fight) Play(ctx context.Context, on history.Definitions, workers int, pr
 		}
 		input := f.Take.At(w.Tick())
 		w.Step(input...)
-		if r.note(w, input); f.Watched {
+		r.note(w, input)
+		if f.Watched {
 			r.watch(w, length)
 		}
 		if progress != nil {
@@ -105,7 +106,8 @@ func (r *referee) note(w *sim.World, input []def.Input) {
 	for _, e := range w.Events() {
 		switch {
 		case e.Kind == sim.AbilityRefused: // only a press is ever reported as refused
-			if r.Taken, r.Missed = r.Taken-1, r.Missed+1; len(r.Misses) < maxMisses {
+			r.Taken, r.Missed = r.Taken-1, r.Missed+1
+			if len(r.Misses) < maxMisses {
 				r.Misses = append(r.Misses, e)
 			}
 		case e.Kind == sim.AbilityStart && r.rules.InCombo(e.Name):

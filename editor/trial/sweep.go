@@ -110,7 +110,8 @@ func (s *Sweep) Run(ctx context.Context, doc *document.Document, workers int, pr
 	lanes := max(min(workers, len(rows), maxAgentsAtOnce/max(population, 1)), 1)
 
 	var done atomic.Int64 // thousandths of a run
-	pool, queue := work.NewPool(lanes), runQueue{sweep: s, doc: doc, values: values, rows: rows}
+	pool := work.NewPool(lanes)
+	queue := runQueue{sweep: s, doc: doc, values: values, rows: rows}
 	defer pool.Close()
 	pool.Run(len(rows), func(int) {
 		r, ok := queue.next(ctx)
@@ -189,7 +190,8 @@ var Header = []string{"value", "seed", "ticks", "hash", "agents", "hits", "kills
 
 // Cells returns the row as text, with some decimals of its damage and time, or -1 for all.
 func (r *Row) Cells(decimals int) []string {
-	whole, number := strconv.Itoa, func(n float64) string { return strconv.FormatFloat(n, 'f', decimals, 64) }
+	whole := strconv.Itoa
+	number := func(n float64) string { return strconv.FormatFloat(n, 'f', decimals, 64) }
 	return []string{
 		strconv.FormatFloat(r.Value, 'f', -1, 64), whole(r.Seed), whole(r.Ticks), r.Hash, whole(r.Agents), whole(r.Hits), whole(r.Kills),
 		number(r.DamageDealt), number(r.DamageTaken), number(r.ComboSeconds), whole(r.Taken), whole(r.Missed),

@@ -49,7 +49,9 @@ func (f *Form) page(field *schema.Field, path document.Path, items int) (first, 
 	if items <= pageItems || field.Kind != schema.ListKind {
 		return 0, items
 	}
-	name, storage, pages := path.String()+"/page", imgui.StateStorage(), (items-1)/pageItems+1
+	name := path.String() + "/page"
+	storage := imgui.StateStorage()
+	pages := (items-1)/pageItems + 1
 	id := imgui.IDStr(name)
 	page, _ := widget.Number{Min: 1, Max: float64(pages), Whole: true}.Edit(name, float64(min(int(storage.IntV(id, 1)), pages)), widget.Px(60))
 	page = min(max(page, 1), float64(pages))

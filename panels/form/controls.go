@@ -113,7 +113,8 @@ func (f *Form) text(field *schema.Field, path document.Path, text string, width 
 			_ = f.Editor.Set(path, schema.Text(edited))
 		}
 		if choose != nil {
-			if widget.Beside(); widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
+			widget.Beside()
+			if widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
 				choose()
 			}
 		}
@@ -148,19 +149,22 @@ func (f *Form) art(field *schema.Field, path document.Path, text string, width f
 		}
 		return field.BuiltIn
 	}}
-	if width -= widget.SmallSize(); audible {
+	width -= widget.SmallSize()
+	if audible {
 		picker.None, width = "none", width-widget.SmallSize()
 	}
 	picked, play := picker.Combo(name, text, width)
 	play = play && f.Editor.Set(path, schema.Text(picked)) == nil
-	if widget.Beside(); widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
+	widget.Beside()
+	if widget.Small(name+"/choose", widget.IconFolder, "Import a file") {
 		f.Chooser(path)()
 	}
 	if audible {
 		widget.Beside()
 		imgui.BeginDisabledV(text == "")
 		play = widget.Small(name+"/play", widget.IconPlay, "Play") || play
-		if imgui.EndDisabled(); play {
+		imgui.EndDisabled()
+		if play {
 			f.Hear(f.Editor.Document().Value(path...).Text)
 		}
 	}

@@ -38,7 +38,8 @@ type Form struct {
 
 // Refresh is called once a frame, before any building.
 func (f *Form) Refresh() {
-	if f.problems = f.Editor.Problems(); f.unfolded == nil {
+	f.problems = f.Editor.Problems()
+	if f.unfolded == nil {
 		f.unfolded = map[string]bool{}
 	}
 }
@@ -68,11 +69,13 @@ func (f *Form) Build(path document.Path, only ...string) {
 }
 
 func (f *Form) table(table *schema.Field, path document.Path, value schema.Value, only []string) {
-	idle, foldable := make([]string, len(table.Fields)), make([]bool, len(table.Fields))
+	idle := make([]string, len(table.Fields))
+	foldable := make([]bool, len(table.Fields))
 	folded := 0
 	for i, field := range table.Fields {
 		idle[i] = table.Idle(field, value)
-		if foldable[i] = idle[i] != "" && value.Items[i].Equal(field.Default); foldable[i] {
+		foldable[i] = idle[i] != "" && value.Items[i].Equal(field.Default)
+		if foldable[i] {
 			folded++
 		}
 	}

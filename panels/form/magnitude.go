@@ -22,7 +22,8 @@ const inlineLevels = 3
 func (f *Form) magnitude(field *schema.Field, path document.Path, m def.Magnitude, width float32) {
 	name := path.String()
 	opened := false
-	if width -= widget.SmallSize(); m.From == "" && len(m.Levels) <= inlineLevels {
+	width -= widget.SmallSize()
+	if m.From == "" && len(m.Levels) <= inlineLevels {
 		if levels, changed := editNumbers(field, name, m.Levels, width); changed >= 0 {
 			f.set(path, schema.Numbers(levels...))
 		}
@@ -70,9 +71,11 @@ func (f *Form) editMagnitude(field *schema.Field, name string, m def.Magnitude) 
 		}
 		m.From, changed = from, true
 	}
-	number, what := widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit}, "Level"
+	number := widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit}
+	what := "Level"
 	if m.From != "" {
-		number, what = widget.Number{Min: min(field.Min, 0), Max: field.Max, Unit: "×"}, "Times, at level"
+		number = widget.Number{Min: min(field.Min, 0), Max: field.Max, Unit: "×"}
+		what = "Times, at level"
 	}
 	if m.From == def.FromSource || m.From == def.FromTarget {
 		if attribute, ok := (widget.Picker{Options: f.Editor.Document().AttributeNames}).Combo(name+"/attribute", m.Attribute, width); ok {

@@ -102,7 +102,8 @@ func (f *Form) optional(field *schema.Field, path document.Path, value schema.Va
 			_ = f.Editor.Set(path, map[bool]schema.Value{true: f.Editor.Offer(path, field)}[set])
 		}
 		imgui.SameLineV(0, gap())
-		if width -= imgui.FrameHeight() + gap(); value.Type == schema.Unset {
+		width -= imgui.FrameHeight() + gap()
+		if value.Type == schema.Unset {
 			widget.Text(widget.Dim, f.unsetLabel(field, path))
 			return
 		}

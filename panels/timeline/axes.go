@@ -28,8 +28,12 @@ const rootRows = 1.6
 
 // place fits the axes into the panel. Its scales hold still during a drag.
 func (v *axes) place(s *sheet, dragging bool) {
-	corner, room, gutter := imgui.CursorScreenPos(), imgui.ContentRegionAvail(), widget.Px(88)
-	v.left, v.start, v.width = corner.X, corner.X+gutter, max(room.X-gutter-widget.Px(4), 1)
+	corner := imgui.CursorScreenPos()
+	room := imgui.ContentRegionAvail()
+	gutter := widget.Px(88)
+	v.left = corner.X
+	v.start = corner.X + gutter
+	v.width = max(room.X-gutter-widget.Px(4), 1)
 	rows := float32(4+s.windowRows) + rootRows
 	if len(s.warnings) > 0 {
 		room.Y -= imgui.TextLineHeightWithSpacing()
@@ -38,7 +42,8 @@ func (v *axes) place(s *sheet, dragging bool) {
 	v.row = min(max((room.Y-widget.Px(25))/rows, widget.Px(18)), widget.Px(34))
 	v.bottom = v.ruler + rows*v.row
 	if !dragging || v.span == 0 {
-		if v.metres = max(2, s.farthest*1.25); !v.zoomed {
+		v.metres = max(2, s.farthest*1.25)
+		if !v.zoomed {
 			v.from, v.span = -s.extent*0.02, s.extent*1.1
 		}
 	}
@@ -85,7 +90,9 @@ func (v *axes) yOf(distance float64) float32 {
 
 // rect returns where a marker is. A point has some width, to be taken hold of.
 func (v *axes) rect(m *marker) imgui.Rect {
-	from, to, reach := v.x(m.lane.real(m.start)), v.x(m.lane.real(m.end)), widget.Px(7)
+	from := v.x(m.lane.real(m.start))
+	to := v.x(m.lane.real(m.end))
+	reach := widget.Px(7)
 	top, bottom := v.rowOf(m.kind, m.windowRow)
 	switch m.kind {
 	case segmentKind: // a clip that runs on past its montage would pass for the next one's
@@ -107,14 +114,16 @@ func (v *axes) fit(s *sheet) {
 	for i := range s.markers {
 		end = max(end, s.markers[i].lane.real(s.markers[i].end))
 	}
-	if v.zoomed = !v.zoomed && end > v.from+v.span; v.zoomed {
+	v.zoomed = !v.zoomed && end > v.from+v.span
+	if v.zoomed {
 		v.from, v.span = -end*0.02, end*1.1
 	}
 }
 
 // zoom scales the axis about a place on the screen.
 func (v *axes) zoom(notches, x float32) {
-	pivot, span := v.time(x), min(max(v.span*math.Pow(0.8, float64(notches)), 0.02), 2000)
+	pivot := v.time(x)
+	span := min(max(v.span*math.Pow(0.8, float64(notches)), 0.02), 2000)
 	v.zoomed, v.from, v.span = true, pivot-(pivot-v.from)*span/v.span, span
 }
 

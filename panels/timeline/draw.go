@@ -190,7 +190,8 @@ func (p *Panel) drawPlayhead(drawList *imgui.DrawList) {
 		playing = world.Report.Playing
 	}
 	if p.scrub.Montage != "" {
-		playing, color = []view.Playing{{Montage: p.scrub.Montage, Seconds: p.scrub.Seconds}}, widget.Cyan
+		playing = []view.Playing{{Montage: p.scrub.Montage, Seconds: p.scrub.Seconds}}
+		color = widget.Cyan
 	}
 	for _, l := range p.sheet.lanes {
 		for _, each := range playing {

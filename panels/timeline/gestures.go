@@ -90,7 +90,10 @@ func (p *Panel) gripAt(at imgui.Vec2) grip {
 
 // interact makes the tracks a widget and carries out its gestures. It returns what the pointer is over.
 func (p *Panel) interact() grip {
-	v, g, io, pointer := &p.axes, &p.gesture, imgui.CurrentIO(), imgui.MousePos()
+	v := &p.axes
+	g := &p.gesture
+	io := imgui.CurrentIO()
+	pointer := imgui.MousePos()
 	widget.Area("timeline/tracks", widget.V(v.start, v.top), widget.V(v.width, v.bottom-v.top), imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonMiddle)
 	widget.MarkArea("timeline/ruler", imgui.Rect{Min: widget.V(v.start, v.top), Max: widget.V(v.start+v.width, v.top+widget.Px(10))})
 	var hovered grip
@@ -109,7 +112,8 @@ func (p *Panel) interact() grip {
 		p.press(hovered, pointer)
 	case imgui.IsItemActive():
 		offset := pointer.Sub(g.from)
-		if g.moved = g.moved || max(geom.Abs(offset.X), geom.Abs(offset.Y)) > widget.Px(2); g.moved {
+		g.moved = g.moved || max(geom.Abs(offset.X), geom.Abs(offset.Y)) > widget.Px(2)
+		if g.moved {
 			p.pull(pointer)
 		}
 	case g.does != nothing:
@@ -148,7 +152,10 @@ func (p *Panel) press(on grip, pointer imgui.Vec2) {
 	case imgui.IsMouseDown(imgui.MouseButtonMiddle):
 		g.does = panning
 	case m != nil:
-		g.does, g.held, g.part, g.carried = moving, *m, on.part, []marker{*m}
+		g.does = moving
+		g.held = *m
+		g.part = on.part
+		g.carried = []marker{*m}
 		if on.part == whole && p.selected[m.id] {
 			g.carried = nil
 			for _, each := range p.selection() {
@@ -183,7 +190,8 @@ func (p *Panel) pull(pointer imgui.Vec2) {
 		if g.held.kind == keyKind && len(g.carried) == 1 {
 			edit = edit.Then(setting(g.held.entry, "distance", p.distanceAt(g.held.distance, pointer)))
 		}
-		if p.drag("Move "+held.label(), edit); imgui.CurrentIO().KeyShift() {
+		p.drag("Move "+held.label(), edit)
+		if imgui.CurrentIO().KeyShift() {
 			p.scrubTo(l, to)
 		}
 	}
@@ -192,7 +200,8 @@ func (p *Panel) pull(pointer imgui.Vec2) {
 // letGo ends a gesture. It was cancelled unless the button has just been released.
 func (p *Panel) letGo(pointer imgui.Vec2, released bool) {
 	g := p.gesture
-	if p.gesture = (gesture{}); !released || g.does == scrubbing || g.moved && g.does != boxing {
+	p.gesture = (gesture{})
+	if !released || g.does == scrubbing || g.moved && g.does != boxing {
 		return
 	}
 	if !adding() || p.selected == nil {
@@ -212,7 +221,8 @@ func (p *Panel) letGo(pointer imgui.Vec2, released bool) {
 
 // snap rounds a montage time to a frame, or to a marker that is as near. Markers that are being carried count only where they began.
 func (p *Panel) snap(l *lane, seconds float64, carried []marker) float64 {
-	if seconds = max(seconds, 0); p.freehand != imgui.CurrentIO().KeyCtrl() {
+	seconds = max(seconds, 0)
+	if p.freehand != imgui.CurrentIO().KeyCtrl() {
 		return math.Round(seconds*1000) / 1000
 	}
 	pixel := p.axes.span * l.Def.Rate / float64(p.axes.width)

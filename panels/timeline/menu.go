@@ -26,7 +26,8 @@ func (p *Panel) openMenu(on grip, pointer imgui.Vec2) {
 	l := p.sheet.laneAt(p.axes.time(pointer.X))
 	p.menu = menu{lane: *l, time: p.snap(l, l.local(p.axes.time(pointer.X)), nil)}
 	if m := on.marker; m != nil && m.kind != lengthKind {
-		if p.menu.marker = m; !p.selected[m.id] {
+		p.menu.marker = m
+		if !p.selected[m.id] {
 			p.selected = map[string]bool{m.id: true}
 		}
 	}
@@ -47,7 +48,8 @@ func (p *Panel) buildMenu() {
 		if p.buildAddItems() {
 			picking, p.menu.marker = true, nil
 		}
-		if imgui.EndPopup(); picking {
+		imgui.EndPopup()
+		if picking {
 			picker.Show(clips)
 		}
 	}

@@ -38,7 +38,8 @@ func (p *Panel) buildFrameData(shown *rules.Montage) {
 		widget.Text(widget.Ink, widget.Fit(m.Name, widget.Px(62)))
 		startUp, chain, recovery := "–", "–", "–"
 		if data.Hit >= 0 {
-			startUp, recovery = p.spell(data.Hit), p.spell(p.shownTime(data.Total)-p.shownTime(data.Hit))
+			startUp = p.spell(data.Hit)
+			recovery = p.spell(p.shownTime(data.Total) - p.shownTime(data.Hit))
 		}
 		if data.ChainStart >= 0 {
 			chain = p.spell(data.ChainStart) + "–" + p.spell(data.ChainEnd)

@@ -99,7 +99,8 @@ func (p *Panel) layOut(m *rules.Montage) {
 	s := sheet{rules: set, first: m, combo: p.combo, chain: chainOf(set, live.PlayerOf(set, m)), windowRows: 1, markers: p.sheet.markers[:0:0]}
 	shown, offset := []move{{Montage: m, level: 1}}, 0.0
 	if i := slices.IndexFunc(s.chain, func(each move) bool { return each.Montage == m }); i >= 0 {
-		if shown = s.chain[i : i+1]; p.combo {
+		shown = s.chain[i : i+1]
+		if p.combo {
 			shown = s.chain
 		}
 	}

@@ -35,7 +35,8 @@ func (n Number) Edit(name string, value float64, width float32) (float64, bool) 
 	imgui.SetNextItemWidth(width)
 	unit := ""
 	if n.Unit != "" && width > Width(strconv.FormatFloat(value, 'f', n.decimals(value), 64)+" "+n.Unit)+Px(4) {
-		if unit = n.Unit; unit != "°" && unit != "×" {
+		unit = n.Unit
+		if unit != "°" && unit != "×" {
 			unit = " " + unit
 		}
 		if n.Whole && value == 1 { // what is counted has a plural for its unit
@@ -117,7 +118,8 @@ func (p Picker) Combo(name, current string, width float32) (string, bool) {
 	at := imgui.CursorScreenPos()
 	label, color := p.label(current), imgui.ColorU32Col(imgui.ColText)
 	if current == "" {
-		label, color = cmp.Or(p.None, "choose…"), imgui.ColorU32Col(imgui.ColTextDisabled)
+		label = cmp.Or(p.None, "choose…")
+		color = imgui.ColorU32Col(imgui.ColTextDisabled)
 	}
 	if frame(name, V(width, imgui.FrameHeight()), false) {
 		imgui.OpenPopupStr(name + "/list")

@@ -60,7 +60,8 @@ func (a *assembly) addClips(file *source) bool {
 	for joint, name := range a.body.Skeleton.Names {
 		joints[name] = joint
 	}
-	before, stem := len(a.model.Clips), strings.TrimSuffix(path.Base(file.name), path.Ext(file.name))
+	before := len(a.model.Clips)
+	stem := strings.TrimSuffix(path.Base(file.name), path.Ext(file.name))
 	for _, clip := range file.model.Clips {
 		own := &montage.Clip{Name: clip.Name, Duration: clip.Duration}
 		for _, track := range clip.Tracks {
@@ -100,7 +101,8 @@ func (a *assembly) addWeapon() {
 	first := len(s.Names)
 	for joint, name := range weapon.Skeleton.Names {
 		// No parent is -1, which so becomes the holder.
-		s.Names, s.Parents = append(s.Names, weaponName+name), append(s.Parents, first+weapon.Skeleton.Parents[joint])
+		s.Names = append(s.Names, weaponName+name)
+		s.Parents = append(s.Parents, first+weapon.Skeleton.Parents[joint])
 	}
 	a.model.Skeleton, a.model.Parts = s, slices.Clone(a.body.Parts)
 	for _, part := range weapon.Parts {
@@ -124,7 +126,8 @@ func (a *assembly) library(fit travelFit) montage.Library {
 		return a.clips
 	}
 	heading := geom.Heading(fit.facing)
-	sin, cos := float64(float32(heading.X*fit.scale)), float64(float32(heading.Z*fit.scale))
+	sin := float64(float32(heading.X * fit.scale))
+	cos := float64(float32(heading.Z * fit.scale))
 	a.fitted, a.clips = fit, montage.Library{}
 	for _, clip := range a.model.Clips {
 		travel := a.model.Skeleton.Travel(clip, fit.root)

@@ -84,7 +84,8 @@ func (c *Character) bladeOf(name string) *blade {
 		}
 	}
 	b := &blade{bone.Joint, middle, middle}
-	if b.hilt[long], b.tip[long] = low[long], high[long]; middle[long] < 0 {
+	b.hilt[long], b.tip[long] = low[long], high[long]
+	if middle[long] < 0 {
 		b.hilt, b.tip = b.tip, b.hilt
 	}
 	return b

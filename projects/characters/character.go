@@ -76,7 +76,9 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 		return c.clips[name]
 	}
 
-	c.idle, c.run, c.sprint = clip(settings.Idle, "idle"), clip(settings.Run, "run"), clip(settings.Sprint, "sprint")
+	c.idle = clip(settings.Idle, "idle")
+	c.run = clip(settings.Run, "run")
+	c.sprint = clip(settings.Sprint, "sprint")
 	c.death = c.clips[model.Likeliest(c.Clips(), "death", "die", "dying", "dead")]
 	c.root = joint(settings.Root, "root", a.body.Root)
 	c.upperBody = under(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))

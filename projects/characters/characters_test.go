@@ -156,7 +156,8 @@ func TestAChangedFileIsReadAgain(t *testing.T) {
 	}
 	write(t, filepath.Join(doc.Dir(), "models", "own.glb"), art.Knight[:1000])
 	_, err := loader.Load(doc, doc.Hero())
-	if wantIn(t, err, "hero.model", "models/own.glb", "cut short"); Stamp(doc, doc.Hero()) == stamp {
+	wantIn(t, err, "hero.model", "models/own.glb", "cut short")
+	if Stamp(doc, doc.Hero()) == stamp {
 		t.Error("the stamp is unchanged")
 	}
 }
@@ -167,7 +168,8 @@ func TestFurtherFilesAddClipsAndAWeapon(t *testing.T) {
 	if len(c.Model.Parts) != 2*len(plain.Model.Parts) || !slices.Contains(c.Parts(), "weapon/sword") || len(c.Warnings) > 0 {
 		t.Errorf("the parts are %q, with the warnings %v", c.Parts(), c.Warnings)
 	}
-	own, added := c.Pose(nil, nil, Stance{Seconds: 0.2, Preview: "swing_a"}), c.Pose(nil, nil, Stance{Seconds: 0.2, Preview: "own/swing_a"})
+	own := c.Pose(nil, nil, Stance{Seconds: 0.2, Preview: "swing_a"})
+	added := c.Pose(nil, nil, Stance{Seconds: 0.2, Preview: "own/swing_a"})
 	if !slices.Equal(own, added) {
 		t.Errorf("a clip poses otherwise from another file; the clips are %q", c.Clips())
 	}
@@ -212,7 +214,8 @@ func TestImportingGuessesTheFitAndASavedCopyIsWhole(t *testing.T) {
 func TestFacingAndScaleTurnPoseAndTravelAlike(t *testing.T) {
 	doc := ok(ok(ReadFile(public(t, "Knight.glb")))(t).AddTo(arena(t), modelKey))(t)
 	c := load(t, ok(doc.Assign("hero.character.facing=90", "hero.character.scale=2"))(t))
-	moved, want := c.Library["Dodge_Backward"].Travel.At(1), c.placement.Mul4x1(mgl32.Vec4{0, 0, -0.65, 0})
+	moved := c.Library["Dodge_Backward"].Travel.At(1)
+	want := c.placement.Mul4x1(mgl32.Vec4{0, 0, -0.65, 0})
 	if math.Hypot(moved[0]-float64(want.X()), moved[2]-float64(want.Z())) > 1e-4 {
 		t.Errorf("it travels %v, and is drawn to travel %v", moved, want)
 	}

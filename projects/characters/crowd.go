@@ -92,7 +92,8 @@ func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
 	roles, quick := rolesOf(doc), true
 	var files []string
 	for _, r := range roles {
-		if quick = quick && r.isPlain(); def.IsFile(r.model) && !slices.Contains(files, r.model) {
+		quick = quick && r.isPlain()
+		if def.IsFile(r.model) && !slices.Contains(files, r.model) {
 			files = append(files, r.model)
 		}
 	}
@@ -126,8 +127,10 @@ func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 }
 
 func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (look Look, err error) {
-	if r.fit.InRadii = !def.IsFile(r.model); r.fit.InRadii {
-		if look.File = crowd.BuiltInFile(r.model); r.isPlain() || look.File == nil {
+	r.fit.InRadii = !def.IsFile(r.model)
+	if r.fit.InRadii {
+		look.File = crowd.BuiltInFile(r.model)
+		if r.isPlain() || look.File == nil {
 			return Look{crowd.BuiltIn(r.model), look.File}, nil
 		}
 	} else {
@@ -138,7 +141,8 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (l
 		look.File = file.model
 	}
 	key := recipe{look.File, fmt.Sprintf("%#v", r.fit)}
-	if look.Baked = cmp.Or(l.baked[key], last.baked[key]); look.Baked == nil {
+	look.Baked = cmp.Or(l.baked[key], last.baked[key])
+	if look.Baked == nil {
 		if look.Baked, err = crowd.Bake(look.File, r.fit); err != nil {
 			return look, fmt.Errorf("%s: %w", r.model, err)
 		}

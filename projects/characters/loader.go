@@ -57,7 +57,8 @@ func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error
 	}
 	body := read(hero.Model, modelKey, true)
 	if body == nil {
-		if body = builtIn(); body.err != nil {
+		body = builtIn()
+		if body.err != nil {
 			problems = append(problems, doc.ProblemAt(modelKey, body.err.Error()))
 		}
 	}

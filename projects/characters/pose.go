@@ -45,7 +45,8 @@ func (c *Character) Pose(dst []mgl32.Mat4, set *rules.Set, stance Stance) []mgl3
 		if parent >= 0 {
 			above = &dst[parent]
 		}
-		if dst[joint] = above.Mul4(model.Matrix(c.blended[joint])); joint == c.root {
+		dst[joint] = above.Mul4(model.Matrix(c.blended[joint]))
+		if joint == c.root {
 			dst[joint][12], dst[joint][14] = c.rootRest.X(), c.rootRest.Z()
 		}
 	}

@@ -50,7 +50,8 @@ func (d *Document) WithImport(name, data string) *Document {
 		next.imported[name].replaces = stateOf(filepath.Join(d.dir, name)).stamp
 	}
 	if earlier := d.imported[name]; earlier != nil {
-		next.imported[name].lastWrite, next.imported[name].original = earlier.lastWrite, earlier.original
+		next.imported[name].lastWrite = earlier.lastWrite
+		next.imported[name].original = earlier.original
 	}
 	return next
 }

@@ -159,7 +159,8 @@ write 0 .saving-3 "levels/deep/a.obj"
 	if err := setReadOnly(dir, false); err != nil || maps.Equal(contents(t, dir), want) {
 		t.Fatalf("the folder was not read-only: %v", err)
 	}
-	if wantSaved(t, d, dir); !maps.Equal(contents(t, dir), want) {
+	wantSaved(t, d, dir)
+	if !maps.Equal(contents(t, dir), want) {
 		t.Error("opening did not finish the save")
 	}
 }

@@ -160,7 +160,8 @@ func (d *Document) Rename(entry Path, name string) (*Document, error) {
 	if a.parent != nil {
 		return next.withEdited(f.renamed(a.keys, name))
 	}
-	if delete(next.files, f.fileID); f.fileID == (fileID{Scenes, d.scene}) {
+	delete(next.files, f.fileID)
+	if f.fileID == (fileID{Scenes, d.scene}) {
 		next.scene = name
 	}
 	return next.withFile(fileID{f.table, name}, f.text), nil

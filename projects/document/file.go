@@ -123,7 +123,8 @@ func (f *file) spell(keys []string) []string {
 		if field == nil || field.Kind != schema.NamedKind {
 			spelled[i] = spellingIn(v.Keys, key)
 		}
-		if v = v.At(spelled[i]); field != nil {
+		v = v.At(spelled[i])
+		if field != nil {
 			field = field.Child(key)
 		}
 	}

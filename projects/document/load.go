@@ -102,7 +102,8 @@ func read(d *Document, source fs.FS) (*Document, error) {
 	if len(scenes) == 0 {
 		return nil, append(d.fileProblems(), Problem{File: Scenes.Folder, Message: "a project needs at least one scene, such as scenes/main.toml"})
 	}
-	if d.scene = d.files[manifestID].value.At("scene").Text; !slices.Contains(scenes, d.scene) {
+	d.scene = d.files[manifestID].value.At("scene").Text
+	if !slices.Contains(scenes, d.scene) {
 		d.scene = scenes[0]
 	}
 	return d, nil

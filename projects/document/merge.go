@@ -125,7 +125,8 @@ func (m *Merge) TakeTheirs() (doc, saved *Document, also []string) {
 				break
 			}
 		}
-		doc, also = doc.takingInAnyScene(edited, saved.files), append(also, m.paths(edited)...)
+		doc = doc.takingInAnyScene(edited, saved.files)
+		also = append(also, m.paths(edited)...)
 	}
 	if len(m.imports) > 0 {
 		doc, saved = doc.withoutImports(m.imports), saved.withoutImports(m.imports)

@@ -40,7 +40,8 @@ func replaced(v schema.Value, keys Path, with schema.Value) schema.Value {
 }
 
 func dropped(v schema.Value, i int) schema.Value {
-	if v.Items = slices.Delete(slices.Clone(v.Items), i, i+1); v.Type == schema.TableType {
+	v.Items = slices.Delete(slices.Clone(v.Items), i, i+1)
+	if v.Type == schema.TableType {
 		v.Keys = slices.Delete(slices.Clone(v.Keys), i, i+1)
 	}
 	return v

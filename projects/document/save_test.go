@@ -62,7 +62,8 @@ func TestFailedSaveLeavesTheOldFilesWhole(t *testing.T) {
 	if err := d.Save(saved.Dir(), saved); err != nil {
 		t.Fatal(err)
 	}
-	if d.imported = nil; !must(t)(Load(saved.Dir())).SameText(d) || contents(t, saved.Dir())["levels/deep/a.obj"] == "" {
+	d.imported = nil
+	if !must(t)(Load(saved.Dir())).SameText(d) || contents(t, saved.Dir())["levels/deep/a.obj"] == "" {
 		t.Error("saving again lost edits")
 	}
 }
@@ -115,7 +116,8 @@ func TestSaveReplacesNoFileThatAnotherProgramChanged(t *testing.T) {
 		}
 		write(t, filepath.Join(saved.Dir(), name), "broken = = 1")
 		before := contents(t, saved.Dir())
-		if wantError(t, d.Save(saved.Dir(), saved), "another program has changed "+name); !maps.Equal(contents(t, saved.Dir()), before) {
+		wantError(t, d.Save(saved.Dir(), saved), "another program has changed "+name)
+		if !maps.Equal(contents(t, saved.Dir()), before) {
 			t.Errorf("with %s changed, the folder did too", name)
 		}
 	}

@@ -24,7 +24,8 @@ func sceneTables(ref string) []Path { return tablesIn(Scenes.Schema, ref) }
 func tablesIn(field *schema.Field, ref string) []Path {
 	keys := Path(strings.Split(ref, "."))
 	for _, key := range keys {
-		if field = field.Child(key); field == nil {
+		field = field.Child(key)
+		if field == nil {
 			return nil
 		}
 	}

@@ -98,7 +98,8 @@ func (a *author) child(p place, v schema.Value, i int) (child place, spelled str
 	if (p.field == nil || p.field.Kind != schema.NamedKind) && a.oneIn(4) {
 		key = strings.ToUpper(key)
 	}
-	if spelled = tomltext.Key([]string{key}); a.oneIn(8) {
+	spelled = tomltext.Key([]string{key})
+	if a.oneIn(8) {
 		spelled = "'" + key + "'"
 	}
 	child.header = append(slices.Clip(p.header), spelled)
@@ -172,7 +173,8 @@ func (a *author) inline(p place, v schema.Value) string {
 	text, tall := "[", a.oneIn(3)
 	for i, item := range v.Items {
 		child, _ := a.child(p, v, i)
-		if text += a.inline(child, item); i+1 < len(v.Items) || a.oneIn(2) {
+		text += a.inline(child, item)
+		if i+1 < len(v.Items) || a.oneIn(2) {
 			text += ","
 		}
 		if tall {

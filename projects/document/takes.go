@@ -134,7 +134,8 @@ func (d *Document) AddTake(name string, take *def.Take) (*Document, error) {
 		}
 	}
 	// The table keeps the mark apart from the last input, with which it could be deleted.
-	if text = fmt.Appendf(text, "\n[expect]\n\n%s\n", recordingEnds); len(text) > maxFileBytes {
+	text = fmt.Appendf(text, "\n[expect]\n\n%s\n", recordingEnds)
+	if len(text) > maxFileBytes {
 		return nil, fmt.Errorf("a take holds all input since the last reset, and that would be %d MiB, over the limit of %d MiB; reset, and record again", len(text)>>20, maxFileBytes>>20)
 	}
 	next := d.withFile(fileID{Takes, name}, string(text))

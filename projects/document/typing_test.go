@@ -36,12 +36,14 @@ func TestEveryPathMayBeTypedWithBackslashes(t *testing.T) {
 			if field.Format != schema.FormatFile {
 				return
 			}
-			typed, want := `"..\new things\Users\été\run.GLB"`, schema.Text("../new things/Users/été/run.GLB")
+			typed := `"..\new things\Users\été\run.GLB"`
+			want := schema.Text("../new things/Users/été/run.GLB")
 			if field.Kind == schema.ListKind {
 				typed, want = "["+typed+", "+typed+"]", schema.List(want, want)
 			}
 			f := parseFile(id, "", Path(slices.Clone(keys)).String()+" = "+typed)
-			if tried++; !f.value.At(keys...).Equal(want) {
+			tried++
+			if !f.value.At(keys...).Equal(want) {
 				t.Errorf("%s reads as %s: %v", f.text, f.value.At(keys...), f.faults)
 			}
 		})

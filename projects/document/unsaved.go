@@ -69,7 +69,8 @@ func (u *Unsaved) Compare(d *Document) (differing, overtaken []string) {
 		if text, kept := u.Files[name]; kept == (f != nil) && (!kept || text == f.text) {
 			continue
 		}
-		if differing = append(differing, name); textSum(f) != u.Edited[name] {
+		differing = append(differing, name)
+		if textSum(f) != u.Edited[name] {
 			overtaken = append(overtaken, name)
 		}
 	}
@@ -90,7 +91,8 @@ func (d *Document) Restore(u *Unsaved) (next *Document, whole bool, err error) {
 		if !ours {
 			return nil, false, fmt.Errorf("%s is not one of a project's files", name)
 		}
-		if files[id] = d.files[id]; files[id] == nil || files[id].path != name || files[id].text != text {
+		files[id] = d.files[id]
+		if files[id] == nil || files[id].path != name || files[id].text != text {
 			files[id] = parseFile(id, name, text)
 		}
 	}

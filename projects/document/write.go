@@ -21,7 +21,8 @@ func (f *file) with(keys []string, v schema.Value) *file {
 		if parent.Optional {
 			blank = parent.Offered
 		}
-		if f = f.with(above, blank); v.Equal(f.value.At(keys...)) {
+		f = f.with(above, blank)
+		if v.Equal(f.value.At(keys...)) {
 			return f
 		}
 	}
@@ -110,7 +111,8 @@ func withoutDefaults(f *schema.Field, v schema.Value) schema.Value {
 		if f.Kind == schema.TableKind && item.Equal(field.Default) {
 			continue
 		}
-		if kept.Items = append(kept.Items, withoutDefaults(field, item)); v.Type == schema.TableType {
+		kept.Items = append(kept.Items, withoutDefaults(field, item))
+		if v.Type == schema.TableType {
 			kept.Keys = append(kept.Keys, v.Keys[i])
 		}
 	}

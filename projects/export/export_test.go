@@ -47,7 +47,8 @@ func contents(t *testing.T, dir string) map[string]string {
 	must(t, err)
 	files := map[string]string{}
 	for _, entry := range entries {
-		if files[entry.Name()] = ""; !entry.IsDir() {
+		files[entry.Name()] = ""
+		if !entry.IsDir() {
 			files[entry.Name()] = string(readFile(t, dir, entry.Name()))
 		}
 	}
@@ -68,7 +69,9 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := exported(t, sourceOf(t, load(t, "ruins", set...), 2))
 			index := readJSON[manifest](t, dir, "manifest.json")
-			surface, field, goal := readTable(t, dir, "surface.csv"), readTable(t, dir, index.Fields[0].File), index.Fields[0].GoalCell
+			surface := readTable(t, dir, "surface.csv")
+			field := readTable(t, dir, index.Fields[0].File)
+			goal := index.Fields[0].GoalCell
 			if len(surface.rows) != index.Surface.Cells || len(field.rows) != index.Surface.Cells {
 				t.Fatalf("%d cells have %d and %d rows", index.Surface.Cells, len(surface.rows), len(field.rows))
 			}
@@ -79,7 +82,8 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 			// Every step is to a neighbour that costs less, so every route ends, and only the goal has no step.
 			floors, upstairs, drops := map[[2]float64]int{}, -1, 0
 			for cell := range surface.rows {
-				cost, column := field.number(cell, "cost_m"), [2]float64{surface.number(cell, "grid_x"), surface.number(cell, "grid_z")}
+				cost := field.number(cell, "cost_m")
+				column := [2]float64{surface.number(cell, "grid_x"), surface.number(cell, "grid_z")}
 				if cost < 0 || cell == goal {
 					continue
 				}
@@ -88,7 +92,8 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 					math.Abs(surface.number(next, "grid_x")-column[0])+math.Abs(surface.number(next, "grid_z")-column[1]) != 1 {
 					t.Fatalf("cell %v, %v leads to %d", surface.rows[cell], field.rows[cell], next)
 				}
-				if floors[column]++; floors[column] == 2 && surface.number(cell, "y_m") > 3 {
+				floors[column]++
+				if floors[column] == 2 && surface.number(cell, "y_m") > 3 {
 					upstairs = cell
 				}
 				if surface.number(cell, "y_m")-surface.number(next, "y_m") > 1 {
@@ -112,7 +117,8 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 
 func TestTheMeshLiesOnTheOpenCellsAndFacesUp(t *testing.T) {
 	dir := exported(t, sourceOf(t, load(t, "ruins", "level.pieces.slope.shape=ramp", "level.pieces.slope.position=[-8,0,20]", "level.pieces.slope.size=[4,1,4]"), 2))
-	surface, size := readTable(t, dir, "surface.csv"), readJSON[manifest](t, dir, "manifest.json").Surface.CellSize
+	surface := readTable(t, dir, "surface.csv")
+	size := readJSON[manifest](t, dir, "manifest.json").Surface.CellSize
 	positions, indices := readMesh(t, dir, "surface.glb")
 	covered, sloping := 0, 0
 	for cell := range surface.rows {
@@ -120,7 +126,8 @@ func TestTheMeshLiesOnTheOpenCellsAndFacesUp(t *testing.T) {
 			covered++
 			continue
 		}
-		slopeX, slopeZ := surface.number(cell, "slope_x"), surface.number(cell, "slope_z")
+		slopeX := surface.number(cell, "slope_x")
+		slopeZ := surface.number(cell, "slope_z")
 		if math.Abs(math.Hypot(slopeX, slopeZ)-0.25) < 1e-3 {
 			sloping++
 		}
@@ -128,7 +135,8 @@ func TestTheMeshLiesOnTheOpenCellsAndFacesUp(t *testing.T) {
 			a, b, c := positions[indices[0]], positions[indices[1]], positions[indices[2]]
 			indices = indices[3:]
 			up := (b[2]-a[2])*(c[0]-a[0]) - (b[0]-a[0])*(c[2]-a[2])
-			x, z := float64(b[0])-surface.number(cell, "x_m"), float64(b[2])-surface.number(cell, "z_m")
+			x := float64(b[0]) - surface.number(cell, "x_m")
+			z := float64(b[2]) - surface.number(cell, "z_m")
 			height := surface.number(cell, "y_m") + x*slopeX + z*slopeZ
 			if math.Abs(float64(up)-size*size)+math.Abs(math.Abs(x)+math.Abs(z)-size)+math.Abs(float64(b[1])-height) > 1e-3 {
 				t.Fatalf("the cell %v has the triangle %v %v %v", surface.rows[cell], a, b, c)
@@ -170,7 +178,8 @@ func TestEveryExampleExportsTheSameBytesTwice(t *testing.T) {
 
 func TestDefinitionsHaveDefaultsInOneShape(t *testing.T) {
 	all := readJSON[definitions](t, exported(t, sourceOf(t, load(t, "arena"), 1)), "definitions.json")
-	strike, flutter := all.Definitions.Abilities["strike"], all.Definitions.Movements["flutter"]
+	strike := all.Definitions.Abilities["strike"]
+	flutter := all.Definitions.Movements["flutter"]
 	if !slices.Equal(strike.Actions[0].Radius.Levels, []float64{14, 15.5, 17}) || !slices.Equal(strike.Cost.Levels, []float64{0}) ||
 		flutter.Speed != [2]float64{3.5, 4.5} || flutter.Braking != [2]float64{40, 40} ||
 		all.Definitions.Montages["light_a"].Slot != "full_body" || all.Settings.TickRate != 60 {

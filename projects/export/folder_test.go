@@ -51,11 +51,13 @@ func TestAnExportCutShortLeavesTheEarlierOne(t *testing.T) {
 			if !maps.Equal(contents(t, dir), earlier) {
 				t.Error("the earlier export changed while the next was being written")
 			}
-			if written++; written == files {
+			written++
+			if written == files {
 				cancel()
 			}
 		})
-		if cancel(); !errors.Is(err, context.Canceled) || !maps.Equal(contents(t, dir), earlier) {
+		cancel()
+		if !errors.Is(err, context.Canceled) || !maps.Equal(contents(t, dir), earlier) {
 			t.Errorf("cancelled after %d files: %v, leaving %v", files, err, namesIn(t, dir))
 		}
 		wantNothingBeside(t, dir)
@@ -76,7 +78,9 @@ func TestAFailedWriteLeavesTheEarlierExport(t *testing.T) {
 
 func TestOtherPeoplesFilesAreNeverTouched(t *testing.T) {
 	arena := sourceOf(t, load(t, "arena"), 1)
-	project, webApp, annotated := filepath.Join(t.TempDir(), "game"), t.TempDir(), exported(t, arena)
+	project := filepath.Join(t.TempDir(), "game")
+	webApp := t.TempDir()
+	annotated := exported(t, arena)
 	must(t, arena.Document.SaveNew(project))
 	put(t, webApp, "manifest.json", `{"files": ["manifest.json"]}`)
 	put(t, annotated, "notes.txt", "mine")

@@ -24,12 +24,15 @@ func writeMesh(w io.Writer, surface *nav.Map) error {
 		return fmt.Errorf("%d cells are more than the %d that a GLB can hold; raise nav.cell_size", surface.Cells(), maxMeshCells)
 	}
 	size := surface.CellSize()
-	positions, indices := make([][3]float32, 0, 4*surface.Cells()), make([]uint32, 0, 6*surface.Cells())
+	positions := make([][3]float32, 0, 4*surface.Cells())
+	indices := make([]uint32, 0, 6*surface.Cells())
 	for c := range nav.Cell(surface.Cells()) {
 		if surface.Covered(c) {
 			continue
 		}
-		center, slope, first := surface.Center(c), slopeOf(surface, c), uint32(len(positions))
+		center := surface.Center(c)
+		slope := slopeOf(surface, c)
+		first := uint32(len(positions))
 		x, z := columnOf(surface, c)
 		for _, corner := range quadCorners {
 			at := geom.Vec2{X: float32(x + corner[0]), Z: float32(z + corner[1])}.Scale(size)

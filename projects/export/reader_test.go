@@ -172,8 +172,10 @@ func readMesh(t *testing.T, dir, name string) ([][3]float32, []uint32) {
 	}
 	must(t, json.Unmarshal(data[20:end], &doc))
 	primitive, buffer := doc.Meshes[0].Primitives[0], data[end+8:]
-	points, corners := doc.Accessors[primitive.Attributes.Position], doc.Accessors[primitive.Indices]
-	positions, indices := make([][3]float32, points.Count), make([]uint32, corners.Count)
+	points := doc.Accessors[primitive.Attributes.Position]
+	corners := doc.Accessors[primitive.Indices]
+	positions := make([][3]float32, points.Count)
+	indices := make([]uint32, corners.Count)
 	_, err := binary.Decode(buffer[doc.BufferViews[points.BufferView].ByteOffset:], binary.LittleEndian, positions)
 	must(t, err)
 	_, err = binary.Decode(buffer[doc.BufferViews[corners.BufferView].ByteOffset:], binary.LittleEndian, indices)

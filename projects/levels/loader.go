@@ -91,7 +91,8 @@ func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Se
 func carry[K comparable, V geometry | []geometry](now, last map[K]V, key K, build func() V) V {
 	value, found := now[key]
 	if !found {
-		if value, found = last[key]; !found {
+		value, found = last[key]
+		if !found {
 			value = build()
 		}
 		now[key] = value
@@ -108,7 +109,8 @@ func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) [
 		above, enabled := inherited(table, piece.Parent)
 		shape := solid{piece.Shape, piece.Size, piece.Steps, above.child(piece.Position, piece.Yaw)}
 		object := carry(l.pieces, last.pieces, shape, shape.build).object(name, piece.Layer, piece.Trigger)
-		object.Entry, object.Enabled = document.Path{"level", "pieces", name}, enabled && piece.Enabled
+		object.Entry = document.Path{"level", "pieces", name}
+		object.Enabled = enabled && piece.Enabled
 		objects = append(objects, object)
 	}
 	return objects
@@ -174,7 +176,8 @@ func readSource(doc *document.Document, asset document.Asset) *source {
 }
 
 func (p placement) build() []geometry {
-	placed, heading := make([]geometry, len(p.source.meshes)), geom.Heading(p.at.yaw)
+	placed := make([]geometry, len(p.source.meshes))
+	heading := geom.Heading(p.at.yaw)
 	for i, mesh := range p.source.meshes {
 		vertices := make([]geom.Vec3, len(mesh.Vertices))
 		for j, v := range mesh.Vertices {
@@ -195,12 +198,14 @@ func partOf(mesh def.LevelMesh, part level.Mesh, g geometry) Object {
 		name = name[slash+1:]
 	}
 	object := g.object(name, mesh.Layer, mesh.Trigger)
-	if object.Part, object.Enabled = part.Name, true; part.Wall {
+	object.Part, object.Enabled = part.Name, true
+	if part.Wall {
 		object.Layer = wallLayer
 	}
 	for node := range nodesDownTo(part.Name) {
 		if own, found := mesh.Objects[node]; found {
-			object.Enabled, object.Trigger = object.Enabled && own.Enabled, object.Trigger || own.Trigger
+			object.Enabled = object.Enabled && own.Enabled
+			object.Trigger = object.Trigger || own.Trigger
 			if own.Layer != nil {
 				object.Layer = *own.Layer
 			}

@@ -36,7 +36,8 @@ func (b box) meets(origin, direction geom.Vec3, limit float32) bool {
 		if along == 0 {
 			return low <= 0 && high >= 0
 		}
-		enter, limit = max(enter, min(low/along, high/along)), min(limit, max(low/along, high/along))
+		enter = max(enter, min(low/along, high/along))
+		limit = min(limit, max(low/along, high/along))
 		return enter <= limit
 	}
 	return clip(b.low.X, b.high.X, origin.X, direction.X) &&

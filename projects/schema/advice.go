@@ -23,7 +23,8 @@ var slips = []struct{ message, line, advice string }{
 func adviceOn(message, text string, number int) string {
 	var line string
 	for line = range strings.Lines(text) {
-		if number--; number <= 0 {
+		number--
+		if number <= 0 {
 			break
 		}
 	}

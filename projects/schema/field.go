@@ -107,7 +107,8 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 	if optional {
 		t = t.Elem()
 	}
-	if f.shape(t, tag); optional && f.Kind == TableKind {
+	f.shape(t, tag)
+	if optional && f.Kind == TableKind {
 		panic("schema: " + f.Key + " is a table, which cannot be left unset")
 	}
 	if f.IsNumeric() {
@@ -144,7 +145,8 @@ func (f *Field) shape(t reflect.Type, tag reflect.StructTag) {
 	case kind == reflect.String:
 		f.Kind = TextKind
 	case kind == reflect.Slice, kind == reflect.Map:
-		if f.Kind = ListKind; kind == reflect.Map {
+		f.Kind = ListKind
+		if kind == reflect.Map {
 			f.Kind = NamedKind
 		}
 		// The default and the conditions are the whole list's.

@@ -35,7 +35,8 @@ func tooMany(text string) int {
 		case '\n':
 			line++
 		case ',', '=':
-			if values++; values > maxValues {
+			values++
+			if values > maxValues {
 				return line
 			}
 		}

@@ -66,7 +66,8 @@ func (v Value) Point() geom.Vec3 {
 
 // With returns a copy of a table with one more key.
 func (v Value) With(key string, item Value) Value {
-	v.Keys, v.Items = append(slices.Clip(v.Keys), key), append(slices.Clip(v.Items), item)
+	v.Keys = append(slices.Clip(v.Keys), key)
+	v.Items = append(slices.Clip(v.Items), item)
 	return v
 }
 

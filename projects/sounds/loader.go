@@ -41,7 +41,8 @@ func (l *Loader) Load(doc *document.Document) (Bank, document.Problems) {
 		if !known {
 			file = l.source(doc, asset)
 		}
-		if sources[asset], bank[name] = file, file.clip; file.err != nil {
+		sources[asset], bank[name] = file, file.clip
+		if file.err != nil {
 			problems = append(problems, doc.WarningAt(key, file.err.Error()))
 		}
 	}

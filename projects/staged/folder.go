@@ -77,7 +77,8 @@ func (f *Folder) plan(change Change) (journal, error) {
 	}
 	for _, name := range written {
 		for _, folder := range missingFolders(f.dir, filepath.Dir(name)) {
-			if folder = filepath.ToSlash(folder); !slices.ContainsFunc(j, func(s step) bool { return s.name == folder }) {
+			folder = filepath.ToSlash(folder)
+			if !slices.ContainsFunc(j, func(s step) bool { return s.name == folder }) {
 				add(makeFolder, folder)
 			}
 		}

@@ -51,7 +51,8 @@ func filesOf(t *testing.T, source fs.FS) texts {
 func wantWhole(t *testing.T, f *Folder, want texts) {
 	t.Helper()
 	seen := filesOf(t, View(f.dir))
-	if maps.DeleteFunc(seen, func(name, _ string) bool { return strings.HasPrefix(filepath.Base(name), ".") }); !maps.Equal(seen, want) {
+	maps.DeleteFunc(seen, func(name, _ string) bool { return strings.HasPrefix(filepath.Base(name), ".") })
+	if !maps.Equal(seen, want) {
 		t.Errorf("a reader sees %v, want %v", seen, want)
 	}
 	must(t, f.Recover())
@@ -78,7 +79,8 @@ func TestAChangeStoppedBeforeItsCommitIsNoChange(t *testing.T) {
 		j, err := f.plan(change)
 		plan := filepath.Join(f.dir, planName)
 		must(t, errors.Join(err, f.stage(j[:steps], change), os.Remove(plan), j.write(plan)))
-		if wantWhole(t, f, oldFiles); exists(filepath.Join(f.dir, "new")) {
+		wantWhole(t, f, oldFiles)
+		if exists(filepath.Join(f.dir, "new")) {
 			t.Errorf("after %d steps a folder is left", steps)
 		}
 		all = steps == len(j)

@@ -35,7 +35,8 @@ type step struct {
 
 // paths returns the file that a step changes, and its temporary file.
 func (s step) paths(dir string) (place, temporary string) {
-	if place = filepath.Join(dir, s.name); s.verb == writeFile {
+	place = filepath.Join(dir, s.name)
+	if s.verb == writeFile {
 		place = followLinks(place)
 	}
 	return place, filepath.Join(filepath.Dir(place), s.temporary)

@@ -201,7 +201,8 @@ func (f file) extent(n *node) span {
 		return s
 	}
 	after := scanner{text: f.text, at: n.whole.to}
-	if after.skipBlank(); after.peek() == ',' {
+	after.skipBlank()
+	if after.peek() == ',' {
 		after.at++
 		after.skip(" \t")
 		return span{n.whole.from, after.at}
@@ -237,7 +238,8 @@ func SwapWithNext(text string, array []string, index int) string {
 		if n == nil {
 			return text
 		}
-		if blocks[i] = n.whole; n.kind == header {
+		blocks[i] = n.whole
+		if n.kind == header {
 			blocks[i] = span{f.withComment(n.whole).from, f.endOfKin(path)}
 		}
 	}

@@ -59,7 +59,8 @@ func TestEdits(t *testing.T) {
 			if c.before == "" {
 				newline = "\n"
 			}
-			got, want := c.edit(strings.ReplaceAll(c.before, "|", newline)), strings.ReplaceAll(c.after, "|", newline)
+			got := c.edit(strings.ReplaceAll(c.before, "|", newline))
+			want := strings.ReplaceAll(c.after, "|", newline)
 			if got != want {
 				t.Errorf("%s: got %q, want %q", name, got, want)
 			}
@@ -83,7 +84,8 @@ func FuzzSetKeepsTheFileValid(f *testing.F) {
 	f.Add("a = 1\n[t]\nb = { c = [1, '#'] } # x\n[[e]]\nd = 1979-05-27 07:32:00\n", "new key")
 	f.Fuzz(func(t *testing.T, text, key string) {
 		meta, err := toml.Decode(text, &struct{}{})
-		if key = strings.ToValidUTF8(key, ""); err != nil || !strings.HasPrefix(text+"\n", strings.ToValidUTF8(text, "")) || meta.IsDefined(key) {
+		key = strings.ToValidUTF8(key, "")
+		if err != nil || !strings.HasPrefix(text+"\n", strings.ToValidUTF8(text, "")) || meta.IsDefined(key) {
 			t.Skip()
 		}
 		edited := Set(text, []string{key}, "1")

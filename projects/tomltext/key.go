@@ -9,7 +9,8 @@ import (
 func Key(path []string) string {
 	parts := make([]string, len(path))
 	for i, part := range path {
-		if parts[i] = part; part == "" || strings.ContainsFunc(part, needsQuotes) {
+		parts[i] = part
+		if part == "" || strings.ContainsFunc(part, needsQuotes) {
 			parts[i] = Quote(part)
 		}
 	}

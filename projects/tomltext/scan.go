@@ -113,7 +113,8 @@ func (s *scanner) dottedKey() (names []string, spans []span) {
 			names = append(names, s.text[from:s.at])
 		}
 		spans = append(spans, span{from, s.at})
-		if s.skip(" \t"); s.peek() != '.' {
+		s.skip(" \t")
+		if s.peek() != '.' {
 			return names, spans
 		}
 		s.at++
@@ -153,7 +154,8 @@ func (s *scanner) value(n node) {
 
 func (s *scanner) contents(path []string, isArray bool) {
 	for i := 0; s.at < len(s.text); i++ {
-		if s.skipBlank(); s.peek() == ']' || s.peek() == '}' {
+		s.skipBlank()
+		if s.peek() == ']' || s.peek() == '}' {
 			s.at++
 			return
 		}
@@ -235,7 +237,8 @@ func Lines(text string) func(path []string) int {
 	first := map[string]int{} // the line on which each path, or a longer one, first appears
 	line, counted := 1, 0
 	for _, n := range scan(text) {
-		line, counted = line+strings.Count(text[counted:n.whole.from], "\n"), n.whole.from
+		line += strings.Count(text[counted:n.whole.from], "\n")
+		counted = n.whole.from
 		for depth := range n.path {
 			if key := strings.Join(n.path[:depth+1], "\x00"); first[key] == 0 {
 				first[key] = line

@@ -103,7 +103,9 @@ func (b *baker) findFloors(progress func(done float32)) error {
 	b.columns = make([]int32, b.width*b.depth+1)
 	b.floors = make([]floor, 0, int(min(b.upwardArea*1.05, 3*float64(len(b.columns)), maxCells))+2*(b.width+b.depth))
 	// Bands are appended in order; one that is ready early waits here.
-	early, ready, next := make([][]floor, len(b.bands)), make([]bool, len(b.bands)), 0
+	early := make([][]floor, len(b.bands))
+	ready := make([]bool, len(b.bands))
+	next := 0
 	idle := make(chan *rasteriser, b.pool.Workers())
 	for range cap(idle) {
 		idle <- newRasteriser(b)
@@ -124,7 +126,8 @@ func (b *baker) findFloors(progress func(done float32)) error {
 		}
 		reporting.Lock()
 		defer reporting.Unlock()
-		if early[band], ready[band] = found, true; band != next {
+		early[band], ready[band] = found, true
+		if band != next {
 			early[band] = slices.Clone(found)
 		}
 		for ; next < len(ready) && ready[next]; next++ {

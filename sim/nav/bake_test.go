@@ -75,7 +75,8 @@ func TestProgressAndCancel(t *testing.T) {
 				cancel()
 			}
 		})
-		if cancel(); !errors.Is(err, context.Canceled) {
+		cancel()
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("cancelling at %v gave %v", stop, err)
 		}
 	}
@@ -127,7 +128,8 @@ func TestEstimate(t *testing.T) {
 }
 
 func TestExplain(t *testing.T) {
-	beam, lava := block("ground", v3(2, 1.6, 0), v3(4, 2, 10)), sheet(6, 0, 8, 10, 0)
+	beam := block("ground", v3(2, 1.6, 0), v3(4, 2, 10))
+	lava := sheet(6, 0, 8, 10, 0)
 	fence := block("ground", v3(10.5, 0, 0), v3(11, 3, 10))
 	fence.Indices = fence.Indices[12:18]
 	beam.Name, lava.Name, lava.Layer, fence.Name = "Beam", "Lava", "wall", "Fence"

@@ -43,7 +43,8 @@ func (m *Map) labelBlock(n int) {
 	first := Cell(n * blockCells)
 	sides := m.sides[first:min(m.Cells(), (n+1)*blockCells)]
 	var room [blockCells]int32
-	sets, b := forest(room[:len(sides)]), cellBlock{patchOf: make([]int16, len(sides)), seams: make([][2]Cell, 0, 128)}
+	sets := forest(room[:len(sides)])
+	b := cellBlock{patchOf: make([]int16, len(sides)), seams: make([][2]Cell, 0, 128)}
 	for i := range sides {
 		c, root := first+Cell(i), int32(i)
 		sets[i] = root
@@ -70,7 +71,8 @@ func (m *Map) labelBlock(n int) {
 		case m.Covered(first + Cell(i)):
 			b.patchOf[i] = -1
 		default:
-			b.patchOf[i], b.patches = int16(len(b.patches)), append(b.patches, patch{box: emptyBox()})
+			b.patchOf[i] = int16(len(b.patches))
+			b.patches = append(b.patches, patch{box: emptyBox()})
 		}
 	}
 	for start, end := 0, 0; start < len(sides); start = end {
@@ -86,7 +88,9 @@ func (m *Map) labelBlock(n int) {
 }
 
 func (m *Map) addCells(p *patch, first, end Cell) {
-	surfaces, floorOf, clearance := m.surfaces[first:end], m.floorOf[first:end], m.clearance
+	surfaces := m.surfaces[first:end]
+	floorOf := m.floorOf[first:end]
+	clearance := m.clearance
 	sum, roomiest := p.sum, p.roomiest
 	for i := range surfaces {
 		at := surfaces[i].center

@@ -148,7 +148,8 @@ func (s *breakSearch) try(from, to int32, column, side int) {
 			t.broken |= bit
 		}
 		if severity := rules[i].severity(&m.settings, need); severity > t.severity {
-			t.price, t.severity = t.price+float32(priceOfSeverity*(severity-t.severity)), severity
+			t.price += float32(priceOfSeverity * (severity - t.severity))
+			t.severity = severity
 		}
 	}
 	s.offer(to, column, t)
@@ -186,7 +187,8 @@ func (s *breakSearch) offer(floor int32, column int, t trail) {
 	if old := s.trails[floor].price; old != 0 && old <= t.price {
 		return
 	}
-	s.trails[floor], s.heap = t, append(s.heap, waypoint{t.price, floor, int32(column)})
+	s.trails[floor] = t
+	s.heap = append(s.heap, waypoint{t.price, floor, int32(column)})
 	h := s.heap
 	for i := len(h) - 1; i > 0 && h[i].price < h[(i-1)/2].price; i = (i - 1) / 2 {
 		h[i], h[(i-1)/2] = h[(i-1)/2], h[i]

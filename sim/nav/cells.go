@@ -28,7 +28,8 @@ func (b *baker) numberCells() {
 	b.tree = make([]node, 0, 2*len(tiles.counts))
 	b.numberArea(&tiles, tile{0, 0, b.width, b.depth})
 	b.cellOf = make([]Cell, len(b.floors))
-	b.floorOf, b.surfaces = make([]int32, tiles.numbered), make([]surface, tiles.numbered)
+	b.floorOf = make([]int32, tiles.numbered)
+	b.surfaces = make([]surface, tiles.numbered)
 	// Along the rows, so that floors are read in the order in which they lie.
 	tilts := make([]float32, rows)
 	b.pool.Run(rows, func(row int) {
@@ -111,7 +112,10 @@ func (b *baker) countCells(z int, counts []Cell) {
 
 // fillTile numbers the cells of a leaf, sets its box, and returns the most height that a cell spans.
 func (b *baker) fillTile(t tile, leaf *node) (tilt float32) {
-	floors, cellOf, floorOf, surfaces := b.floors, b.cellOf, b.floorOf, b.surfaces
+	floors := b.floors
+	cellOf := b.cellOf
+	floorOf := b.floorOf
+	surfaces := b.surfaces
 	c, perMetre := leaf.first, 1/b.size
 	var middles [tileSize]float32
 	for x := range t.width {
@@ -154,7 +158,11 @@ func (b *baker) linkCells() {
 	roomy := b.settings.ClearanceRadius/b.size + 1.5
 	// In floor order, the links that are read lie together.
 	b.eachRange(len(b.floors), func(first, end int) {
-		cellOf, steps, clearance, sides, corners := b.cellOf, b.steps, b.clearance, b.sides, b.corners
+		cellOf := b.cellOf
+		steps := b.steps
+		clearance := b.clearance
+		sides := b.sides
+		corners := b.corners
 		cell := func(i int32) Cell {
 			if uint(i) >= uint(len(cellOf)) {
 				return NoCell
@@ -216,8 +224,11 @@ func (b *baker) takeFingerprint() {
 		var plan, height, slope, onward, back uint64
 		for c := n * blockCells; c < min(b.Cells(), (n+1)*blockCells); c++ {
 			s, sides := &b.surfaces[c], &b.sides[c]
-			plan, height = fold(plan, pair(s.center.X, s.center.Z)), fold(height, pair(s.center.Y, b.stepCost(Cell(c))))
-			slope, onward, back = fold(slope, pair(s.slope.X, s.slope.Z)), fold(onward, links(sides[0], sides[1])), fold(back, links(sides[2], sides[3]))
+			plan = fold(plan, pair(s.center.X, s.center.Z))
+			height = fold(height, pair(s.center.Y, b.stepCost(Cell(c))))
+			slope = fold(slope, pair(s.slope.X, s.slope.Z))
+			onward = fold(onward, links(sides[0], sides[1]))
+			back = fold(back, links(sides[2], sides[3]))
 		}
 		sums[n] = uint64(geom.Random(plan).With(height).With(slope).With(onward).With(back))
 	})

@@ -46,7 +46,8 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 		if m.Center(c).Sub(m.Center(f.goal)).Len() <= doorWidth {
 			continue
 		}
-		if stairs[c] = f.climbs(c); stairs[c] {
+		stairs[c] = f.climbs(c)
+		if stairs[c] {
 			widths[c] = m.passageWidth(c, stairsWidth)
 		} else {
 			widths[c] = m.passageWidth(c, gapWidth)
@@ -71,7 +72,8 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 				continue
 			}
 			object := m.level.objects[m.floors[m.floorOf[c]].object].Name
-			found, places = append(found, c), append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
+			found = append(found, c)
+			places = append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
 		}
 		least = max(chokeArea, chokeShare*m.area(len(order)))
 	}
@@ -109,7 +111,8 @@ func (f *Field) climbs(c Cell) bool {
 func (f *Field) comesFromSlope(c Cell, up bool) bool {
 	m, back, height := f.m, opposite(int(f.marks[c]&arrowBits)), f.m.Center(c).Y
 	for walked := float32(0); walked < stairsRun/2; walked += m.size {
-		if c = m.neighbour(c, back); c == NoCell {
+		c = m.neighbour(c, back)
+		if c == NoCell {
 			return false
 		}
 		if rise := height - m.Center(c).Y; geom.Abs(rise) > stairsRise/4 {

@@ -35,7 +35,10 @@ func ownClearance(steps [][4]int32, own *[4]int32) float32 {
 	if own[0]|own[1]|own[2]|own[3] < 0 {
 		return 0.5
 	}
-	e, s, w, n := &steps[own[east]], &steps[own[south]], &steps[own[west]], &steps[own[north]]
+	e := &steps[own[east]]
+	s := &steps[own[south]]
+	w := &steps[own[west]]
+	n := &steps[own[north]]
 	if e[south]|s[west]|w[north]|n[east] < 0 || (e[south]^s[east])|(s[west]^w[south])|(w[north]^n[west])|(n[east]^e[north]) != 0 {
 		return halfRoot2
 	}

@@ -146,5 +146,10 @@ func higher(best, f *fragment) *fragment {
 }
 
 func (f *floor) lay(on *fragment, reason floorReason) {
-	f.y, f.riseX, f.riseZ, f.object, f.sides, f.reason = on.y, on.riseX, on.riseZ, on.object, on.sides, reason
+	f.y = on.y
+	f.riseX = on.riseX
+	f.riseZ = on.riseZ
+	f.object = on.object
+	f.sides = on.sides
+	f.reason = reason
 }

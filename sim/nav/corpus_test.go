@@ -48,7 +48,10 @@ func publicLevel(t testing.TB, name string) ([]Object, Settings) {
 
 // usual returns s with the sizes that a new project has.
 func usual(s Settings) Settings {
-	s.CellSize, s.ClearanceRadius, s.AgentHeight, s.MaxStepHeight = 0.3, 0.3, 1.8, 1.6
+	s.CellSize = 0.3
+	s.ClearanceRadius = 0.3
+	s.AgentHeight = 1.8
+	s.MaxStepHeight = 1.6
 	return s
 }
 
@@ -105,7 +108,8 @@ func TestPublicLevelsSaveAndLoad(t *testing.T) {
 
 func TestCostsMatchPublishedLengths(t *testing.T) {
 	for _, name := range []string{"8room_000", "Berlin_0_256", "Berlin_0_1024", "maze512-1-0"} {
-		m, rows := publicGrid(t, name, Smooth), lines(corpus(t, "grids/"+name+".map.scen"))[1:]
+		m := publicGrid(t, name, Smooth)
+		rows := lines(corpus(t, "grids/"+name+".map.scen"))[1:]
 		var f Field
 		for i := len(rows) - 1; i >= 0; i -= len(rows) / 4 {
 			var x, z, goalX, goalZ int

@@ -72,7 +72,8 @@ func (b *baker) leadsOut(i int32, side int) bool {
 		if b.floors[i].reason == walkable {
 			return true
 		}
-		if i = b.steps[i][side]; i == noFloor {
+		i = b.steps[i][side]
+		if i == noFloor {
 			break
 		}
 	}

@@ -65,14 +65,16 @@ func plan(objects []Object, s Settings) (Estimate, grid, error) {
 		if s.BoundsSize != nil {
 			size = *s.BoundsSize
 		}
-		bounds, margin = box{center.Sub(size.Scale(0.5)), center.Add(size.Scale(0.5))}, 0.5
+		bounds = box{center.Sub(size.Scale(0.5)), center.Add(size.Scale(0.5))}
+		margin = 0.5
 	}
 
 	g := grid{size: s.CellSize}
 	lowX, lowZ := g.place(bounds.low)
 	highX, highZ := g.place(bounds.high)
 	g.firstX, g.firstZ = math.Floor(lowX+margin), math.Floor(lowZ+margin)
-	width, depth := max(1, math.Ceil(highX-margin)-g.firstX), max(1, math.Ceil(highZ-margin)-g.firstZ)
+	width := max(1, math.Ceil(highX-margin)-g.firstX)
+	depth := max(1, math.Ceil(highZ-margin)-g.firstZ)
 	columns := int64(min(width*depth, 1e16))
 	estimate := Estimate{bounds.low, bounds.high, columns, columns*bytesPerColumn + triangles*bytesPerTriangle, columns * fieldBytesPerCell}
 	if columns > maxCells {

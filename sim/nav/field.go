@@ -86,8 +86,10 @@ func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 func (m *Map) blend(c Cell, at geom.Vec2, sideX, sideZ int, own, beyond geom.Vec2) geom.Vec2 {
 	signX, signZ := headings[sideX].X, headings[sideZ].Z
 	offset := at.Sub(m.surfaces[c].center.Flat())
-	blendX, blendZ := lesser(greater(0, offset.X*signX/m.size), 0.5), lesser(greater(0, offset.Z*signZ/m.size), 0.5)
-	gainX, gainZ := geom.Lerp(own.X, beyond.X, blendZ), geom.Lerp(own.Z, beyond.Z, blendX)
+	blendX := lesser(greater(0, offset.X*signX/m.size), 0.5)
+	blendZ := lesser(greater(0, offset.Z*signZ/m.size), 0.5)
+	gainX := geom.Lerp(own.X, beyond.X, blendZ)
+	gainZ := geom.Lerp(own.Z, beyond.Z, blendX)
 	if direction := (geom.Vec2{X: gainX * signX, Z: gainZ * signZ}).Unit(); direction != (geom.Vec2{}) {
 		return direction
 	}

@@ -92,7 +92,8 @@ func TestCrossingUnderADeck(t *testing.T) {
 	ground := sheet(0, 0, 20, 5, 0)
 	for _, deck := range []Object{sheet(5, 0, 15, 5, 4), block("ground", v3(5, 3.7, 0), v3(15, 4, 5))} {
 		for _, quality := range qualities {
-			open, m := bake(t, plain(quality), ground), bake(t, plain(quality), ground, deck)
+			open := bake(t, plain(quality), ground)
+			m := bake(t, plain(quality), ground, deck)
 			f := solved(m, square(m, 19, 2))
 			near(t, "the cost", f.Cost(square(m, 0, 1)), solved(open, square(open, 19, 2)).Cost(square(open, 0, 1)), 0)
 			route, arrived := f.Trace(nil, v3(0.5, 0, 1.5))
@@ -147,7 +148,8 @@ func TestAReusedFieldForgetsItsPast(t *testing.T) {
 	for seed := range uint64(9) {
 		objects, s := randomLevel(seed, qualities[seed%3])
 		m := bake(t, s, objects...)
-		if reused.Solve(m, NoCell); reused.Reachable(0) {
+		reused.Solve(m, NoCell)
+		if reused.Reachable(0) {
 			t.Error("a field without a goal leads somewhere")
 		}
 		reused.Solve(m, 0)

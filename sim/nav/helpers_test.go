@@ -98,8 +98,10 @@ func randomLevel(seed uint64, quality string) ([]Object, Settings) {
 	}
 	s := plain(quality)
 	s.CellSize, s.AgentHeight = between(0.4, 0.9), max(0, between(-1, 2))
-	s.ClearanceRadius, s.MaxDropHeight = max(0, between(-0.5, 0.8)), max(0, between(-2, 4))
-	s.ClimbCostBias, s.WallClearanceStrength = max(0, between(-20, 20)), max(0, between(-20, 20))
+	s.ClearanceRadius = max(0, between(-0.5, 0.8))
+	s.MaxDropHeight = max(0, between(-2, 4))
+	s.ClimbCostBias = max(0, between(-20, 20))
+	s.WallClearanceStrength = max(0, between(-20, 20))
 	s.WallClearanceDistance = between(0, 3)
 	return objects, s
 }

@@ -108,7 +108,8 @@ func (m *Map) followDrops(ctx context.Context, islands, limit int) bool {
 				}
 			}
 		}
-		if limit -= len(reached); limit < 0 {
+		limit -= len(reached)
+		if limit < 0 {
 			return false
 		}
 		slices.Sort(reached)
@@ -128,7 +129,8 @@ func (m *Map) describe(holds func(island int32) bool) region {
 			r.add(p.low)
 			r.add(p.high)
 			r.cells += p.cells
-			sum, roomiest = point{sum.x + p.sum.x, sum.y + p.sum.y, sum.z + p.sum.z}, greater(roomiest, p.roomiest)
+			sum = point{sum.x + p.sum.x, sum.y + p.sum.y, sum.z + p.sum.z}
+			roomiest = greater(roomiest, p.roomiest)
 		}
 	})
 	n := float64(r.cells)

@@ -49,11 +49,15 @@ func (r *reader) readMap() (*Map, error) {
 	s := r.settings()
 	objects := make([]Object, r.count(5))
 	for i := range objects {
-		if objects[i] = r.object(); !s.includes(&objects[i]) {
+		objects[i] = r.object()
+		if !s.includes(&objects[i]) {
 			r.fail("an object is on none of its layers")
 		}
 	}
-	width, depth, firstX, firstZ := r.count(1), r.count(1), r.signed(), r.signed()
+	width := r.count(1)
+	depth := r.count(1)
+	firstX := r.signed()
+	firstZ := r.signed()
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -65,7 +69,8 @@ func (r *reader) readMap() (*Map, error) {
 		return nil, errors.New("its grid does not fit its level")
 	}
 	b := newBaker(context.Background(), objects, s, g, box{estimate.Min, estimate.Max})
-	if r.floors(b); len(r.rest) > 0 {
+	r.floors(b)
+	if len(r.rest) > 0 {
 		r.fail("there is more after its last floor")
 	}
 	if r.err != nil {

@@ -71,7 +71,8 @@ func (f *LocalField) layOut(reach float32) {
 		count += int(end - first)
 	}
 	room := max(count, min(side, m.width)*min(side, m.depth))
-	f.costs, f.marks = slices.Grow(f.costs[:0], room)[:count], slices.Grow(f.marks[:0], room)[:count]
+	f.costs = slices.Grow(f.costs[:0], room)[:count]
+	f.marks = slices.Grow(f.marks[:0], room)[:count]
 	clear(f.marks)
 	fill(f.costs, far)
 	f.queue.reset(math.Sqrt2*marchBuckets, room)

@@ -37,7 +37,8 @@ func TestALocalFieldEndsAtItsLimit(t *testing.T) {
 		if used, said := int64(5*cap(f.costs)+8*cap(f.queue.entries)), LocalFieldBytes(s, 20); used > said*5/4 || used < said*3/4 {
 			t.Errorf("it takes %d bytes, not %d", used, said)
 		}
-		if f.Solve(m, NoCell, 20); f.Cost(square(m, 0, 0)) < far {
+		f.Solve(m, NoCell, 20)
+		if f.Cost(square(m, 0, 0)) < far {
 			t.Error("the last goal is still reached")
 		}
 	}

@@ -23,7 +23,8 @@ type fault struct {
 func (m *Map) mend(link []int32, budget *int) *Break {
 	from, to := m.cellOf[link[0]], m.cellOf[link[len(link)-1]]
 	b := &Break{From: m.Center(from), To: m.Center(to)}
-	if b.Text = m.phraseTightSpot(link); b.Text != "" && m.Base().Reaches(from, to) {
+	b.Text = m.phraseTightSpot(link)
+	if b.Text != "" && m.Base().Reaches(from, to) {
 		return b
 	}
 	if at := slices.IndexFunc(link, func(i int32) bool { return m.Covered(m.cellOf[i]) && m.coverOf(m.cellOf[i]) >= 0 }); at >= 0 {
@@ -43,7 +44,10 @@ func (m *Map) mend(link []int32, budget *int) *Break {
 		r := &rules[i]
 		value, ok := t.search(r, f.need)
 		if severity := r.severity(&m.settings, float32(value)); ok && severity < mildest {
-			mildest, b.Key, b.Value, b.Text = severity, r.key, value, m.phraseFault(i, f)
+			mildest = severity
+			b.Key = r.key
+			b.Value = value
+			b.Text = m.phraseFault(i, f)
 			if (float64(f.need)-value)*float64(r.looser())*r.notches > 1 { // the value would not join this very link
 				b.Text += ", but there is an easier way just beside it"
 			}

@@ -36,7 +36,8 @@ func (m *Map) walk(c Cell, from geom.Vec3, by geom.Vec2) (Cell, geom.Vec3) {
 	to := at.Add(by)
 	for {
 		center := m.surfaces[c].center
-		shareX, shareZ := m.shareInside(center.X, at.X, to.X), m.shareInside(center.Z, at.Z, to.Z)
+		shareX := m.shareInside(center.X, at.X, to.X)
+		shareZ := m.shareInside(center.Z, at.Z, to.Z)
 		switch {
 		case shareX > 1 && shareZ > 1:
 			return c, m.surfaces[c].at(to)
@@ -73,7 +74,8 @@ func (m *Map) cross(c Cell, axis int, to float32) (next Cell, at, end float32) {
 	if to < along(c) {
 		side, reach = opposite(axis), -m.inner
 	}
-	if next = m.beyond(c, side); next == NoCell {
+	next = m.beyond(c, side)
+	if next == NoCell {
 		return c, along(c) + reach, along(c) + reach
 	}
 	// A move that ends in the skin between two cells is carried over it, so that a slow one is not held back.

@@ -152,7 +152,8 @@ func (m *Map) stamp(obstacle int32) {
 		return
 	}
 	b := &baker{Map: &Map{grid: window, settings: m.settings}, ctx: context.Background(), objects: objects}
-	b.settings.WalkableLayers, b.settings.QueryTriggers = []string{objects[0].Layer}, true
+	b.settings.WalkableLayers = []string{objects[0].Layer}
+	b.settings.QueryTriggers = true
 	b.sortTriangles()
 	r := newRasteriser(b)
 	for band := range b.bands {
@@ -164,7 +165,9 @@ func (m *Map) stamp(obstacle int32) {
 			if head == 0 {
 				continue
 			}
-			x, z, stack := left+column%window.width, top+r.firstRow+column/window.width, r.gather(head)
+			x := left + column%window.width
+			z := top + r.firstRow + column/window.width
+			stack := r.gather(head)
 			fillSolids(stack)
 			for first := 0; first < len(stack); {
 				end, high := solidFrom(stack, first)

@@ -13,7 +13,9 @@ func TestADoorClosesOneStorey(t *testing.T) {
 		s.CellSize, s.ClearanceRadius = 0.25, 0.5
 		base := bake(t, s, sheet(0, 0, 40, 20, 0), sheet(0, 0, 40, 20, 3))
 		m := base.WithObstacles([]Object{wall(1, 1, 5, 5)}).WithObstacles([]Object{named("Door", block("door", v3(20.1, 0, 0), v3(20.11, 3, 20)))})
-		left, right, door := m.Locate(v3(3, 0, 3)), m.Locate(v3(30, 0, 3)), base.Locate(v3(20.1, 0, 3))
+		left := m.Locate(v3(3, 0, 3))
+		right := m.Locate(v3(30, 0, 3))
+		door := base.Locate(v3(20.1, 0, 3))
 		if m.Reaches(left, right) || solved(m, right).Reachable(left) || m.Islands() != 3 || !m.Reaches(m.Locate(v3(3, 3, 3)), m.Locate(v3(30, 3, 3))) {
 			t.Errorf("%s: the door leaves %d islands", quality, m.Islands())
 		}

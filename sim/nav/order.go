@@ -29,7 +29,8 @@ func (f *Field) SolveFor(m *Map, order Order) {
 	if m.settings.Quality == Eikonal {
 		f.buckets = marchBuckets
 	}
-	span, room := m.dearestStep*f.buckets*(1+float32(f.tolls.Rate*math.MaxUint8)), m.Cells()
+	span := m.dearestStep * f.buckets * (1 + float32(f.tolls.Rate*math.MaxUint8))
+	room := m.Cells()
 	if f.limit > 0 {
 		room = min(room, f.limit)
 		f.visited = slices.Grow(f.visited, 2*room+batchSize)
@@ -61,7 +62,8 @@ func (f *Field) erase(m *Map) {
 			f.costs[e.cell], f.marks[e.cell] = far, 0
 		}
 	} else {
-		f.costs, f.marks = slices.Grow(f.costs[:0], count)[:count], slices.Grow(f.marks[:0], count)[:count]
+		f.costs = slices.Grow(f.costs[:0], count)[:count]
+		f.marks = slices.Grow(f.marks[:0], count)[:count]
 		clear(f.marks)
 		fill(f.costs, far)
 		old = nil

@@ -147,7 +147,8 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		}
 		// Most columns hold nothing but one triangle of ground.
 		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden && f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
-			r.found, counts[column] = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, walkable, f.sides}), 1
+			r.found = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, walkable, f.sides})
+			counts[column] = 1
 			continue
 		}
 		before := len(r.found)
@@ -248,8 +249,14 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 				heights = own
 			}
 			// Filling it in place is much quicker than copying one that was just written to.
-			f.riseX, f.riseZ, f.object, f.facing, f.forbidden = shared.riseX, shared.riseZ, shared.object, shared.facing, shared.forbidden
-			f.low, f.high, f.y = float32(heights.low), float32(heights.high), float32(heights.clamp(y))
+			f.riseX = shared.riseX
+			f.riseZ = shared.riseZ
+			f.object = shared.object
+			f.facing = shared.facing
+			f.forbidden = shared.forbidden
+			f.low = float32(heights.low)
+			f.high = float32(heights.high)
+			f.y = float32(heights.clamp(y))
 			if left >= inside.low && left <= inside.high {
 				f.central, f.sides = shared.facing != facesSideways, allSides
 			} else {

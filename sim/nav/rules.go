@@ -90,7 +90,9 @@ func (m *Map) needs(from, to int32, side int) (needs [ruleCount]float32, passabl
 // wholeSlope returns the least whole number of degrees that admits a floor, with the
 // same bits on every processor.
 func (m *Map) wholeSlope(f *floor) float32 {
-	rise, low, high := geom.Vec2{X: f.riseX, Z: f.riseZ}.Len(), 0, len(slopeLimits)-1
+	rise := geom.Vec2{X: f.riseX, Z: f.riseZ}.Len()
+	low := 0
+	high := len(slopeLimits) - 1
 	for low < high {
 		if middle := (low + high) / 2; rise*slopeLimits[middle].Z <= m.size*slopeLimits[middle].X {
 			high = middle

@@ -88,7 +88,8 @@ func appendSettings(data []byte, s *Settings) []byte {
 	}
 	data = appendFlag(data, s.QueryTriggers)
 	for _, v := range []*geom.Vec3{s.BoundsCenter, s.BoundsSize} {
-		if data = appendFlag(data, v != nil); v != nil {
+		data = appendFlag(data, v != nil)
+		if v != nil {
 			data = appendVector(data, *v)
 		}
 	}

@@ -121,13 +121,18 @@ func FuzzUnmarshal(f *testing.F) {
 
 func TestSignatureFollowsWhatChangesABake(t *testing.T) {
 	changed := func(edit func(objects []Object, s *Settings)) bool {
-		objects, s := []Object{sheet(0, 0, 5, 5, 0), block("glass", v3(1, 0, 1), v3(2, 1, 2))}, plain(Smooth)
+		objects := []Object{sheet(0, 0, 5, 5, 0), block("glass", v3(1, 0, 1), v3(2, 1, 2))}
+		s := plain(Smooth)
 		before := bake(t, s, objects...).Signature()
 		edit(objects, &s)
 		return Signature(objects, s) != before
 	}
 	if changed(func(o []Object, s *Settings) {
-		s.Enabled, s.AutoBake, s.Snapshot, s.BoundsSource, o[1].Vertices[0].X = true, true, "a", "b", 9
+		s.Enabled = true
+		s.AutoBake = true
+		s.Snapshot = "a"
+		s.BoundsSource = "b"
+		o[1].Vertices[0].X = 9
 	}) {
 		t.Error("it changed with what a bake does not read")
 	}

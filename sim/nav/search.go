@@ -41,7 +41,8 @@ func (s *nearestSearch) visit(at int32) {
 		return
 	}
 	near, other := at+1, n.second
-	toNear, toOther := s.m.tree[near].squaredDistance(s.p), s.m.tree[other].squaredDistance(s.p)
+	toNear := s.m.tree[near].squaredDistance(s.p)
+	toOther := s.m.tree[other].squaredDistance(s.p)
 	if toOther < toNear {
 		near, other, toNear, toOther = other, near, toOther, toNear
 	}
@@ -99,7 +100,8 @@ func (r *ray) visit(at int32) {
 	}
 	for c := n.first; c < n.end; c++ {
 		s := &r.m.surfaces[c]
-		above, descent := r.origin.Y-s.at(r.origin.Flat()).Y, r.direction.Y-s.slope.Dot(r.direction.Flat())
+		above := r.origin.Y - s.at(r.origin.Flat()).Y
+		descent := r.direction.Y - s.slope.Dot(r.direction.Flat())
 		if descent >= 0 || r.m.Covered(c) {
 			continue
 		}
@@ -130,6 +132,7 @@ func (e *extent) keep(start, rate, low, high float32) {
 		}
 		return
 	}
-	enter, leave := (float64(low)-float64(start))/float64(rate), (float64(high)-float64(start))/float64(rate)
+	enter := (float64(low) - float64(start)) / float64(rate)
+	leave := (float64(high) - float64(start)) / float64(rate)
 	e.low, e.high = greater(e.low, lesser(enter, leave)), lesser(e.high, greater(enter, leave))
 }

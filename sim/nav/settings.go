@@ -82,7 +82,8 @@ func (s Settings) check() error {
 
 // clone returns a copy that shares no memory with s.
 func (s Settings) clone() Settings {
-	s.WalkableLayers, s.UnwalkableLayers = slices.Clone(s.WalkableLayers), slices.Clone(s.UnwalkableLayers)
+	s.WalkableLayers = slices.Clone(s.WalkableLayers)
+	s.UnwalkableLayers = slices.Clone(s.UnwalkableLayers)
 	if s.BoundsCenter != nil {
 		s.BoundsCenter = new(*s.BoundsCenter)
 	}

@@ -84,7 +84,10 @@ func (g *gaze) search(m *mesh, bounds *box) (met Screen) {
 			continue
 		}
 		// Seen from above, the box may still lie to one side of the line.
-		lowX, highX, lowZ, highZ := b.low.X-g.from.X, b.high.X-g.from.X, b.low.Z-g.from.Z, b.high.Z-g.from.Z
+		lowX := b.low.X - g.from.X
+		highX := b.high.X - g.from.X
+		lowZ := b.low.Z - g.from.Z
+		highZ := b.high.Z - g.from.Z
 		aside := float32((lowX+highX)*g.by.Z) - float32((lowZ+highZ)*g.by.X)
 		if geom.Abs(aside) > float32((highX-lowX+flush)*acrossX)+float32((highZ-lowZ+flush)*acrossZ) {
 			at = b.skip
@@ -129,7 +132,8 @@ func (g *gaze) meet(o *Object, first int32, bounds *box) bool {
 	if margin := flush / math.Sqrt(by.dot(by)); share < margin || share > 1-margin {
 		return false
 	}
-	hit, rim := g.from.Add(g.by.Scale(float32(share))), geom.Vec3{X: flush, Y: flush, Z: flush}
+	hit := g.from.Add(g.by.Scale(float32(share)))
+	rim := geom.Vec3{X: flush, Y: flush, Z: flush}
 	spot := box{hit.Sub(rim), hit.Add(rim)}
 	if !bounds.overlaps(&spot) {
 		return false

@@ -184,7 +184,8 @@ func (f *Field) marchBatch(cells []Cell) {
 		}
 		own, old := costs[s.to], costs[s.from]
 		if cost := front(own, math.Float32frombits(beside), s.cost); cost < old && (cost > own || old == far) {
-			costs[s.from], marks[s.from] = cost, marks[s.from]&doneBit|uint8(opposite(int(s.side)))
+			costs[s.from] = cost
+			marks[s.from] = marks[s.from]&doneBit | uint8(opposite(int(s.side)))
 			if bucket := int64(cost * marchBuckets); old*marchBuckets >= float32(bucket+1) {
 				f.queue.push(s.from, bucket)
 			}

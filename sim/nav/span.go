@@ -11,11 +11,15 @@ func (m *Map) Span(p geom.Vec3, limit float32) (from, to geom.Vec3, found bool) 
 	shortest := limit
 	for i := range directions {
 		way := geom.Heading(180 * float32(i) / directions)
-		one, other := m.walkToWall(c, at, way, shortest), m.walkToWall(c, at, way.Scale(-1), shortest)
+		one := m.walkToWall(c, at, way, shortest)
+		other := m.walkToWall(c, at, way.Scale(-1), shortest)
 		// Only a clear gain turns the line, so that it lies square in a square door.
 		if length := other.Sub(one).Flat().Len(); length < shortest-m.size/4 {
 			margin := way.Scale(float32(max(m.erodedCells()*m.size, m.body.Radius))).At(0)
-			from, to, found, shortest = other.Sub(margin), one.Add(margin), true, length
+			from = other.Sub(margin)
+			to = one.Add(margin)
+			found = true
+			shortest = length
 		}
 	}
 	return from, to, found

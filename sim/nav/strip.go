@@ -43,7 +43,12 @@ func (e *edge) slide(end *point, low, high float64) point {
 // in z, and reports whether anything is there.
 func (s *strip) cut(edges *[3]edge, span extent, z float64) bool {
 	none := emptyExtent()
-	s.count, s.x, s.y, s.north, s.middle, s.south = 0, none, none, none, none, none
+	s.count = 0
+	s.x = none
+	s.y = none
+	s.north = none
+	s.middle = none
+	s.south = none
 	low, high := z, z+1
 	// A face that only grazes the row was given to it on purpose, and is taken whole.
 	if span.high-span.low <= 2*touch {
@@ -94,7 +99,8 @@ func (s *strip) heightsOver(first int, heights []extent) {
 			heights[int(x)].add(b.y)
 		}
 		// Where an edge meets a border, it is in the columns on both sides.
-		from, to := math.Ceil(max(0, min(a.x, b.x)-start)), min(count, max(a.x, b.x)-start)
+		from := math.Ceil(max(0, min(a.x, b.x)-start))
+		to := min(count, max(a.x, b.x)-start)
 		if from <= to && a.x != b.x {
 			rise := (b.y - a.y) / (b.x - a.x)
 			for border := int(from); border <= int(to); border++ {

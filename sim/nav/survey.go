@@ -41,7 +41,9 @@ func (m *Map) Survey(ctx context.Context, field *Field) (Report, error) {
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}
-	islandCells, trapCells, total := make([]int, m.Islands()), make([]int, m.Islands()), 0
+	islandCells := make([]int, m.Islands())
+	trapCells := make([]int, m.Islands())
+	total := 0
 	trapped := make([]bool, m.Islands())
 	for _, d := range m.dropsByTop {
 		if foot := m.regionOf[m.island(d.to)]; foot != m.regionOf[m.island(d.from)] && foot != m.regionOf[m.island(m.largest.middle)] {
@@ -71,7 +73,8 @@ func (m *Map) Survey(ctx context.Context, field *Field) (Report, error) {
 	}
 	for _, c := range field.chokes(ctx) {
 		if c.Stairs || c.Width < doorWidth-flush {
-			report.Chokes, report.Grounds = append(report.Chokes, c.Place), append(report.Grounds, c.Ground)
+			report.Chokes = append(report.Chokes, c.Place)
+			report.Grounds = append(report.Grounds, c.Ground)
 		} else {
 			report.Gaps = append(report.Gaps, c.Place)
 		}

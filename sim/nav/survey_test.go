@@ -20,7 +20,8 @@ func TestSurveyFindsIslandsAndTraps(t *testing.T) {
 	}
 	drops := 0
 	m.VisitDrops(v3(20, 0, 5), 6, func(from, to geom.Vec3) {
-		if drops++; to.Sub(from) != v3(1, -2, 0) {
+		drops++
+		if to.Sub(from) != v3(1, -2, 0) {
 			t.Errorf("a drop leads from %v to %v", from, to)
 		}
 	})
@@ -67,7 +68,8 @@ func TestSparseVisitsDoNotSwim(t *testing.T) {
 	for x := float32(-5); x < 5; x += 0.7 {
 		count := 0
 		m.VisitSparse(v3(x, 0, -x), 9, 3, func(_ Cell, at geom.Vec3) {
-			if count++; int(at.X+29.5)%3 != 0 || int(at.Z+29.5)%3 != 0 {
+			count++
+			if int(at.X+29.5)%3 != 0 || int(at.Z+29.5)%3 != 0 {
 				t.Fatalf("from %v it visits %v", x, at)
 			}
 		})

@@ -54,8 +54,13 @@ func NewWalker(m *Map) *Walker {
 // Plain returns the cell that a move from a position in an uncovered cell ends in, if [Map.Move] would make
 // the whole move with no change of height. It returns NoCell when it cannot tell.
 func (w *Walker) Plain(m *Map, c Cell, from, to geom.Vec2) Cell {
-	startX, startZ, endX, endZ := int64(from.X*w.perUnit), int64(from.Z*w.perUnit), int64(to.X*w.perUnit), int64(to.Z*w.perUnit)
-	column, row, margin := endX>>unitBits-startX>>unitBits, endZ>>unitBits-startZ>>unitBits, w.margin
+	startX := int64(from.X * w.perUnit)
+	startZ := int64(from.Z * w.perUnit)
+	endX := int64(to.X * w.perUnit)
+	endZ := int64(to.Z * w.perUnit)
+	column := endX>>unitBits - startX>>unitBits
+	row := endZ>>unitBits - startZ>>unitBits
+	margin := w.margin
 	// Adding the margin takes both rims of a cell to the start of the next.
 	nearest := min((startX+margin)&(cellUnits-1), (startZ+margin)&(cellUnits-1), (endX+margin)&(cellUnits-1), (endZ+margin)&(cellUnits-1))
 	if nearest < 2*margin {

@@ -115,7 +115,8 @@ func (m *Map) findBreak(start, goal Cell) *Break {
 		if first == nil {
 			first = found
 		}
-		if search.bar(link); budget < 0 || search.visits > maxBreakVisits {
+		search.bar(link)
+		if budget < 0 || search.visits > maxBreakVisits {
 			break
 		}
 	}

@@ -93,10 +93,12 @@ func TestSuggestionsWorkOnRandomLevels(t *testing.T) {
 					continue
 				}
 				b, start := a.Break, m.Locate(ends[0].At)
-				if asked++; b.Key == "" {
+				asked++
+				if b.Key == "" {
 					continue
 				}
-				if suggested++; !m.Reaches(start, m.Locate(b.From)) || m.Reaches(start, m.Locate(b.To)) || !mended(t, b, s, objects) {
+				suggested++
+				if !m.Reaches(start, m.Locate(b.From)) || m.Reaches(start, m.Locate(b.To)) || !mended(t, b, s, objects) {
 					t.Errorf("seed %d: %+v does not join", seed, *b)
 				}
 			}

@@ -29,7 +29,9 @@ func NewZones(m *Map) *Zones {
 			z.Of[c] = z.Of[up]
 		default:
 			own := int32(len(z.Area))
-			z.Of[c], z.Area, z.Beside = own, append(z.Area, 0), append(z.Beside, [4]int32{own, own, own, own})
+			z.Of[c] = own
+			z.Area = append(z.Area, 0)
+			z.Beside = append(z.Beside, [4]int32{own, own, own, own})
 		}
 		z.Area[z.Of[c]] += m.area(1)
 		z.link(c, left, west)

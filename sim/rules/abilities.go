@@ -89,7 +89,8 @@ func (c *compiler) ability(a *Ability) {
 	a.Levels, a.CostLevels = c.tagLevels(d.LevelTags), c.tagLevels(d.CostLevelTags)
 	a.CostAttribute = c.set.Attributes.Find(d.CostAttribute)
 	c.stored(a.CostAttribute)
-	a.Cost, a.Cooldown = c.ownersMagnitude(at.key("cost"), d.Cost), c.ownersMagnitude(at.key("cooldown"), d.Cooldown)
+	a.Cost = c.ownersMagnitude(at.key("cost"), d.Cost)
+	a.Cooldown = c.ownersMagnitude(at.key("cooldown"), d.Cooldown)
 	a.Owned = c.holding(d.OwnedTags)
 	a.Owner = c.filter(at.key("requires"), d.Requires, d.BlockedBy)
 	a.Target = c.filter(at.key("target_requires"), d.TargetRequires, d.TargetBlockedBy)
@@ -99,7 +100,8 @@ func (c *compiler) ability(a *Ability) {
 		}
 	}
 	a.Duration = montage.Seconds(d.Duration)
-	a.Montages, a.Holds = resolve(&c.set.Montages, d.Montages), resolve(&c.set.Effects, d.Holds)
+	a.Montages = resolve(&c.set.Montages, d.Montages)
+	a.Holds = resolve(&c.set.Effects, d.Holds)
 	for _, chain := range d.Chains {
 		next := c.set.Abilities.Named(chain.Ability)
 		if next == nil {
@@ -121,7 +123,8 @@ func (c *compiler) ability(a *Ability) {
 }
 
 func (c *compiler) action(a *Ability, number int) Action {
-	d, at := &a.Def.Actions[number], path{"abilities", a.Name}.item("actions", number)
+	d := &a.Def.Actions[number]
+	at := path{"abilities", a.Name}.item("actions", number)
 	if d.Interval > 0 && d.Interval < minInterval {
 		c.fail(at.key("interval"), fmt.Sprintf("must be 0, or at least %v s", minInterval))
 	}

@@ -124,7 +124,8 @@ func (c *compiler) values(kind *Kind, at path, sets []string, overrides map[stri
 			c.warn(at.key("overrides", name), "none of its attribute sets has "+name+", so this does nothing")
 			continue
 		}
-		kind.Values[attribute].Base, kind.Values[attribute].Full = overrides[name], false
+		kind.Values[attribute].Base = overrides[name]
+		kind.Values[attribute].Full = false
 	}
 	c.checkClamps(kind, at.key("attributes"))
 	c.defenses(kind)
@@ -152,7 +153,8 @@ func (c *compiler) defenses(kind *Kind) {
 		}
 		attribute := Attribute(i)
 		for damageType := range c.damageTypes {
-			defense, tag := &kind.Defenses[damageType], c.damageTypes[damageType:damageType+1]
+			defense := &kind.Defenses[damageType]
+			tag := c.damageTypes[damageType : damageType+1]
 			if anyMatches(tag, value.Def.Resists) {
 				defense.Resistances = append(defense.Resistances, attribute)
 			}

@@ -135,7 +135,9 @@ func declare[T, D any](c *compiler, t *Table[T], table string, defs map[string]D
 			c.indexes.byKey[Key{table, name}] = index
 		}
 		built := build(Entry{name, index}, defs[name])
-		t.byIndex[index], t.byName[name], t.Sorted = &built, &built, append(t.Sorted, &built)
+		t.byIndex[index] = &built
+		t.byName[name] = &built
+		t.Sorted = append(t.Sorted, &built)
 	}
 }
 

@@ -86,7 +86,8 @@ func (c *compiler) effect(e *Effect) {
 		if m.Input != Source {
 			return m
 		}
-		if m.Capture = slices.Index(e.Captures, m.Reads); m.Capture < 0 {
+		m.Capture = slices.Index(e.Captures, m.Reads)
+		if m.Capture < 0 {
 			m.Capture, e.Captures = len(e.Captures), append(e.Captures, m.Reads)
 		}
 		if m.Capture >= MaxCaptures {
@@ -94,12 +95,16 @@ func (c *compiler) effect(e *Effect) {
 		}
 		return m
 	}
-	e.Instant, e.Timed, e.Stacked = d.Lasts == def.Instant, d.Lasts == def.Timed, d.Stacking == def.Stacked
+	e.Instant = d.Lasts == def.Instant
+	e.Timed = d.Lasts == def.Timed
+	e.Stacked = d.Stacking == def.Stacked
 	if d.Period != nil && !e.Instant {
 		e.Period = montage.Seconds(*d.Period)
 	}
-	e.Duration, e.Damage = magnitude(at.key("duration"), d.Duration), magnitude(at.key("damage"), d.Damage)
-	if e.DamageType = slices.Index(c.damageTypes, d.DamageType); e.DamageType < 0 {
+	e.Duration = magnitude(at.key("duration"), d.Duration)
+	e.Damage = magnitude(at.key("damage"), d.Damage)
+	e.DamageType = slices.Index(c.damageTypes, d.DamageType)
+	if e.DamageType < 0 {
 		e.DamageType, c.damageTypes = len(c.damageTypes), append(c.damageTypes, d.DamageType)
 	}
 	for i, modifier := range d.Modifiers {
@@ -114,7 +119,8 @@ func (c *compiler) effect(e *Effect) {
 			e.Modifies |= 1 << attribute
 		}
 	}
-	e.Grants, e.Filter = c.holding(d.Grants), c.filter(at.key("requires"), d.Requires, d.BlockedBy)
+	e.Grants = c.holding(d.Grants)
+	e.Filter = c.filter(at.key("requires"), d.Requires, d.BlockedBy)
 	for _, other := range c.set.Effects.Sorted {
 		if anyMatches(other.Def.Tags, d.Removes) || anyMatches(other.Def.Grants, d.Removes) {
 			e.Removes = append(e.Removes, other)
@@ -124,7 +130,9 @@ func (c *compiler) effect(e *Effect) {
 	if e.Timed {
 		e.OnExpiry = resolve(&c.set.Effects, d.OnExpiry)
 	}
-	e.Cue, e.Look, e.Number = c.set.Cues.Named(d.Cue), looks[d.Look], numbers[d.Number]
+	e.Cue = c.set.Cues.Named(d.Cue)
+	e.Look = looks[d.Look]
+	e.Number = numbers[d.Number]
 }
 
 // checkEffectLoops refuses effects that set each other off without end, or in a flood.
@@ -151,7 +159,8 @@ func (c *compiler) checkEffectLoops() {
 				c.fail(at, "effects trigger each other without end: "+strings.Join(append(names, next.Name), " → "))
 				continue
 			}
-			if total += visit(next); total > maxFollowUps {
+			total += visit(next)
+			if total > maxFollowUps {
 				c.fail(at, fmt.Sprintf("one application leads to more than %d others", maxFollowUps))
 				total = 1
 				break

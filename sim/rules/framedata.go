@@ -31,7 +31,9 @@ func (a *Ability) FrameData(m *Montage) FrameData {
 			case mark.Kind == montage.NotifyFired && data.Hit < 0 && mark.Time >= stretch.From && a.ActsOn(mark.Event):
 				data.Hit, data.HitNotify = reached(mark.Time), mark.Name
 			case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains && (mark.Time >= stretch.From || end > stretch.From):
-				data.ChainStart, data.ChainEnd, data.Window = reached(mark.Time), reached(end), mark.Name
+				data.ChainStart = reached(mark.Time)
+				data.ChainEnd = reached(end)
+				data.Window = mark.Name
 			}
 		}
 		data.Total, passed = reached(stretch.To), passed+stretch.To-stretch.From

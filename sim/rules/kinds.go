@@ -11,7 +11,8 @@ import (
 func (c *compiler) archetype(kind *Kind) {
 	d, at := c.project.Archetypes[kind.Name], path{"archetypes", kind.Name}
 	kind.Look = view.Kind{Model: c.project.Scene.Visuals.Model, Color: ParseColor(d.Color), Radius: d.Radius}
-	if kind.Sounds = d.Sounds; d.Model != nil && *d.Model != "" {
+	kind.Sounds = d.Sounds
+	if d.Model != nil && *d.Model != "" {
 		kind.Look.Model = *d.Model
 	}
 	if movement := c.project.Movements[d.Movement]; movement != nil {

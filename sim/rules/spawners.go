@@ -38,7 +38,8 @@ func (s *Spawner) halfSize(scene *def.Scene) geom.Vec3 {
 	case def.AreaRing:
 		half = geom.Sqrt(area / (math.Pi * (1 - RingInner*RingInner)))
 	default:
-		if half = geom.Sqrt(area / math.Pi); targetStartsWithin(scene, s.Center, half+s.KeepClear) { // it makes up for the room that is kept clear
+		half = geom.Sqrt(area / math.Pi)
+		if targetStartsWithin(scene, s.Center, half+s.KeepClear) { // it makes up for the room that is kept clear
 			half = geom.Sqrt(area/math.Pi + float32(s.KeepClear*s.KeepClear))
 		}
 	}

@@ -98,7 +98,8 @@ func (c *compiler) surveySwarm() {
 			enabled++
 		}
 	}
-	if s.GoalFields = min(enabled, s.Scene.Manager.MaxActiveTargets); enabled == 0 && approaches {
+	s.GoalFields = min(enabled, s.Scene.Manager.MaxActiveTargets)
+	if enabled == 0 && approaches {
 		c.warn(path{"targets"}, "there is no target, so the swarm has nothing to approach")
 	}
 	if m := s.Scene.Manager; m.ImmediateRetargetDistanceFactor >= m.TargetSwitchDistanceFactor {

@@ -22,7 +22,8 @@ func TestServingSurvivesSkipsAndPanics(t *testing.T) {
 		Do(func() { panic("broken") })
 	})
 	served := false
-	if Do(func() { served = true }); !served {
+	Do(func() { served = true })
+	if !served {
 		t.Error("the call was not made")
 	}
 }

@@ -18,23 +18,27 @@ func bat() *creature {
 		[]bone{{"body", 0, vec{}}, {"head", batBody, vec{0, 0.1, 0.3}}},
 		twins("arm", batBody, batBody, vec{0.12, 0.06, 0.1}), twins("hand", batArm, batArm+1, vec{0.72, 0.08, 0.3}),
 	)}
-	wrist, wingTip := spot{vec{0.72, 0.08, 0.56}, batArm, grey(1)}, spot{vec{1.62, 0.06, 0}, batHand, grey(1)}
+	wrist := spot{vec{0.72, 0.08, 0.56}, batArm, grey(1)}
+	wingTip := spot{vec{1.62, 0.06, 0}, batHand, grey(1)}
 
 	h := &c.full
 	h.bothSides(batArm, func() {
 		// The fingers are pale and the skin between them is dark and sags, which draws the ribs with no further triangles.
-		shoulder, hip := spot{vec{0.12, 0.06, 0.2}, batBody, grey(0.7)}, spot{vec{0.06, 0, -0.52}, batBody, grey(0.6)}
+		shoulder := spot{vec{0.12, 0.06, 0.2}, batBody, grey(0.7)}
+		hip := spot{vec{0.06, 0, -0.52}, batBody, grey(0.6)}
 		h.fan(tinted, wrist, wingTip,
 			spot{vec{1.2, 0, -0.02}, batHand, grey(0.55)}, spot{vec{1.16, 0.08, -0.44}, batHand, grey(1)},
 			spot{vec{0.86, 0, -0.18}, batHand, grey(0.5)}, spot{vec{0.68, 0.08, -0.6}, batArm, grey(0.95)},
 			spot{vec{0.42, 0, -0.26}, batArm, grey(0.48)}, hip, shoulder)
 		h.fan(tinted, wrist, spot{vec{1.2, 0.1, 0.44}, batHand, grey(1)}, wingTip)
 
-		neck, flank := spot{vec{0, 0.16, 0.38}, batBody, grey(0.42)}, spot{vec{0.27, 0.02, 0.08}, batBody, grey(0.36)}
+		neck := spot{vec{0, 0.16, 0.38}, batBody, grey(0.42)}
+		flank := spot{vec{0.27, 0.02, 0.08}, batBody, grey(0.36)}
 		h.fan(tinted, flank, neck, spot{vec{0, -0.24, 0.05}, batBody, grey(0.4)}, spot{vec{0, 0, -0.82}, batBody, grey(0.4)},
 			spot{vec{0, 0.29, 0.02}, batBody, grey(0.6)}, neck)
 
-		brow, cheek := spot{vec{0, 0.36, 0.5}, batHead, grey(0.62)}, spot{vec{0.25, 0.13, 0.48}, batHead, grey(0.45)}
+		brow := spot{vec{0, 0.36, 0.5}, batHead, grey(0.62)}
+		cheek := spot{vec{0.25, 0.13, 0.48}, batHead, grey(0.45)}
 		nape := spot{vec{0, 0.14, 0.22}, batHead, grey(0.42)}
 		h.fan(tinted, cheek, nape, brow, spot{vec{0, 0.1, 0.84}, batHead, grey(0.55)}, spot{vec{0, -0.1, 0.46}, batHead, grey(0.35)})
 		h.fan(tinted, spot{vec{0.33, 0.68, 0.6}, batHead, grey(1)}, brow, spot{vec{0.16, 0.24, 0.33}, batHead, grey(0.5)}, cheek)
@@ -43,7 +47,8 @@ func bat() *creature {
 	})
 
 	c.simple.bothSides(batArm, func() {
-		chest, finger := spot{vec{0, 0.15, 0.25}, batBody, grey(0.55)}, spot{vec{0.7, 0.05, -0.42}, batArm, grey(0.7)}
+		chest := spot{vec{0, 0.15, 0.25}, batBody, grey(0.55)}
+		finger := spot{vec{0.7, 0.05, -0.42}, batArm, grey(0.7)}
 		tail := spot{vec{0, 0.05, -0.6}, batBody, grey(0.5)}
 		c.simple.fan(tinted, wrist, wingTip, finger, chest)
 		c.simple.fan(tinted, chest, finger, tail)

@@ -24,7 +24,8 @@ func (c *creature) document() *gltf.Document {
 			doc.Nodes[b.parent].Children = append(doc.Nodes[b.parent].Children, i)
 		}
 		bind := mgl32.Translate3D(c.lifted(b.at).Mul(-1).Elem())
-		skin.Joints, inverseBinds = append(skin.Joints, i), append(inverseBinds, [4][4]float32{bind.Row(0), bind.Row(1), bind.Row(2), bind.Row(3)})
+		skin.Joints = append(skin.Joints, i)
+		inverseBinds = append(inverseBinds, [4][4]float32{bind.Row(0), bind.Row(1), bind.Row(2), bind.Row(3)})
 	}
 	skin.InverseBindMatrices = new(modeler.WriteAccessor(doc, gltf.TargetNone, inverseBinds))
 	doc.Skins = []*gltf.Skin{skin}
@@ -51,7 +52,8 @@ func (c *creature) addHide(doc *gltf.Document, name string, h *hide) int {
 	for look, faces := range h.faces {
 		if len(faces) > 0 {
 			primitive := c.addFaces(doc, faces, h.faceted)
-			primitive.Material, out.Primitives = new(look), append(out.Primitives, primitive)
+			primitive.Material = new(look)
+			out.Primitives = append(out.Primitives, primitive)
 		}
 	}
 	doc.Nodes = append(doc.Nodes, &gltf.Node{Name: name, Mesh: new(len(doc.Meshes)), Skin: new(0)})
@@ -75,9 +77,11 @@ func (c *creature) addFaces(doc *gltf.Document, faces [][3]spot, faceted bool) *
 				known[s] = uint16(len(positions))
 				positions, normals = append(positions, c.lifted(s.at)), append(normals, vec{})
 				colors = append(colors, vec{float32(linear(s.color[0])), float32(linear(s.color[1])), float32(linear(s.color[2]))})
-				bones, weights = append(bones, [4]uint8{uint8(s.bone)}), append(weights, [4]float32{1})
+				bones = append(bones, [4]uint8{uint8(s.bone)})
+				weights = append(weights, [4]float32{1})
 			}
-			indices, normals[known[s]] = append(indices, known[s]), normal.Add(normals[known[s]])
+			indices = append(indices, known[s])
+			normals[known[s]] = normal.Add(normals[known[s]])
 		}
 	}
 	for i, sum := range normals {
@@ -92,14 +96,18 @@ func (c *creature) addFaces(doc *gltf.Document, faces [][3]spot, faceted bool) *
 
 func (c *creature) addAct(doc *gltf.Document, a act) {
 	var times []float32
-	places, sizes, turns := make([][][3]float32, len(c.bones)), make([][][3]float32, len(c.bones)), make([][][4]float32, len(c.bones))
+	places := make([][][3]float32, len(c.bones))
+	sizes := make([][][3]float32, len(c.bones))
+	turns := make([][][4]float32, len(c.bones))
 	for step := range a.steps + 1 {
 		t, moves := float32(step)/float32(a.steps), make([]move, len(c.bones))
 		a.at(t, moves)
 		times = append(times, t*a.seconds)
 		for i, m := range moves {
 			q := m.turn().Normalize()
-			places[i], sizes[i], turns[i] = append(places[i], c.offset(i).Add(m.shift)), append(sizes[i], grey(1+m.swell)), append(turns[i], q.V.Vec4(q.W))
+			places[i] = append(places[i], c.offset(i).Add(m.shift))
+			sizes[i] = append(sizes[i], grey(1+m.swell))
+			turns[i] = append(turns[i], q.V.Vec4(q.W))
 		}
 	}
 	track := addAnimation(doc, a.name, times)

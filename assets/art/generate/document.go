@@ -15,7 +15,8 @@ func knightDocument() *gltf.Document {
 	addSkeleton(doc)
 	body := addMesh(doc, "body", bodyMesh(), true)
 	doc.Scenes[0].Nodes = []int{int(root), body}
-	sword, shield := addMesh(doc, "sword", swordMesh(), false), addMesh(doc, "shield", shieldMesh(), false)
+	sword := addMesh(doc, "sword", swordMesh(), false)
+	shield := addMesh(doc, "shield", shieldMesh(), false)
 	doc.Nodes[rightHand].Children, doc.Nodes[leftHand].Children = []int{sword}, []int{shield}
 	for _, c := range knightClips() {
 		addClip(doc, c)
@@ -95,7 +96,8 @@ func addVertices(doc *gltf.Document, vertices []vertex, skinned bool) gltf.Primi
 		case 1:
 			bones[i], weights[i] = [4]uint8{uint8(v.second)}, [4]float32{1}
 		default:
-			bones[i], weights[i] = [4]uint8{uint8(v.first), uint8(v.second)}, [4]float32{1 - share, share}
+			bones[i] = [4]uint8{uint8(v.first), uint8(v.second)}
+			weights[i] = [4]float32{1 - share, share}
 		}
 	}
 	attributes := gltf.PrimitiveAttributes{gltf.POSITION: modeler.WritePosition(doc, positions), gltf.NORMAL: modeler.WriteNormal(doc, normals)}
@@ -115,9 +117,11 @@ func addClip(doc *gltf.Document, c clip) {
 		p := c.at(seconds)
 		now := p.posture()
 		times = append(times, seconds)
-		rootPlaces, hipPlaces = append(rootPlaces, now.root.Mul(knightScale)), append(hipPlaces, now.hips.Mul(knightScale))
+		rootPlaces = append(rootPlaces, now.root.Mul(knightScale))
+		hipPlaces = append(hipPlaces, now.hips.Mul(knightScale))
 		for j, q := range now.turns {
-			if q = q.Normalize(); q.Dot(previous.turns[j]) < 0 { // the short way round, for readers that do not check
+			q = q.Normalize()
+			if q.Dot(previous.turns[j]) < 0 { // the short way round, for readers that do not check
 				q = q.Scale(-1)
 			}
 			previous.turns[j], turns[j] = q, append(turns[j], q.V.Vec4(q.W))
@@ -137,7 +141,8 @@ func addAnimation(doc *gltf.Document, name string, times []float32) func(node in
 	animation := &gltf.Animation{Name: name}
 	doc.Animations = append(doc.Animations, animation)
 	input := modeler.WriteAccessor(doc, gltf.TargetNone, times)
-	doc.Accessors[input].Min, doc.Accessors[input].Max = []float64{0}, []float64{float64(times[len(times)-1])}
+	doc.Accessors[input].Min = []float64{0}
+	doc.Accessors[input].Max = []float64{float64(times[len(times)-1])}
 	return func(node int, path gltf.TRSProperty, output int) {
 		animation.Channels = append(animation.Channels, &gltf.AnimationChannel{
 			Sampler: len(animation.Samplers), Target: gltf.AnimationChannelTarget{Node: &node, Path: path},

@@ -97,7 +97,9 @@ func TestEachBladeCrossesTheFrontAtItsHit(t *testing.T) {
 		tipAt := func(seconds float32) vec {
 			return mgl32.TransformCoordinate(vec{0, 0, 1.35}, placeOf(swing.at(seconds), rightHand))
 		}
-		before, at, after := tipAt(swing.hit-1.0/60), tipAt(swing.hit), tipAt(swing.hit+1.0/60)
+		before := tipAt(swing.hit - 1.0/60)
+		at := tipAt(swing.hit)
+		after := tipAt(swing.hit + 1.0/60)
 		if at.Z() < 1.5 || before.X()*swing.leftward > 0 || after.X()*swing.leftward < 0 {
 			t.Errorf("%s: the tip passes %v, %v and %v", swing.name, before, at, after)
 		}

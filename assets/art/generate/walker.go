@@ -87,9 +87,12 @@ func addWalkerBody(h *hide) {
 }
 
 func addWalkerStandIn(h *hide) {
-	hump, tail := spot{vec{0, 3.1, -0.1}, walkerChest, grey(1)}, spot{vec{0, 2.1, -0.75}, walkerChest, grey(0.55)}
-	belly, shoulder := spot{vec{0, 1.15, 0.15}, walkerHips, grey(0.35)}, spot{vec{0.9, 2.65, 0.1}, walkerChest, grey(0.7)}
-	snout, hip := spot{vec{0, 2.55, 1.3}, walkerHead, grey(0.55)}, spot{vec{0.62, 1.5, -0.15}, walkerHips, grey(0.4)}
+	hump := spot{vec{0, 3.1, -0.1}, walkerChest, grey(1)}
+	tail := spot{vec{0, 2.1, -0.75}, walkerChest, grey(0.55)}
+	belly := spot{vec{0, 1.15, 0.15}, walkerHips, grey(0.35)}
+	shoulder := spot{vec{0.9, 2.65, 0.1}, walkerChest, grey(0.7)}
+	snout := spot{vec{0, 2.55, 1.3}, walkerHead, grey(0.55)}
+	hip := spot{vec{0.62, 1.5, -0.15}, walkerHips, grey(0.4)}
 	h.bothSides(walkerArm, func() {
 		h.fan(tinted, shoulder, tail, hump, snout, belly, hip, tail)
 		h.fan(tinted, spot{vec{0.5, 0, 0.1}, walkerShin, grey(0.35)}, tail, hip, belly)

@@ -83,7 +83,9 @@ func (s Scene) forSystem(system, pass string, kind *rules.Kind) Advice {
 
 func (s Scene) forSteering(pass string, kind *rules.Kind) Advice {
 	settings, tiers := s.Rules.Settings, s.Census.ByTier
-	full, reduced, cheap := tiers[view.TierFull], tiers[view.TierReduced]/settings.LOD.ReducedInterval, tiers[view.TierCheap]/settings.LOD.CheapInterval
+	full := tiers[view.TierFull]
+	reduced := tiers[view.TierReduced] / settings.LOD.ReducedInterval
+	cheap := tiers[view.TierCheap] / settings.LOD.CheapInterval
 	switch space := kind.Behavior.PersonalSpace; {
 	case pass == "Idle Motion" && !settings.Dormancy.Enabled:
 		return Advice{Key: document.Path{"settings", "dormancy", "enabled"}, Change: "Turn on"}

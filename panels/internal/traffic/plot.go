@@ -25,7 +25,8 @@ func Rate(line *view.Line) string {
 	}
 	var forward, back float32
 	for _, second := range line.BySecond[:seconds] {
-		forward, back = forward+float32(second.Forward)/float32(seconds), back+float32(second.Back)/float32(seconds)
+		forward += float32(second.Forward) / float32(seconds)
+		back += float32(second.Back) / float32(seconds)
 	}
 	if back == 0 {
 		return fmt.Sprintf("%.1f/s", forward)
@@ -35,7 +36,10 @@ func Rate(line *view.Line) string {
 
 // Plot draws a line's agents a second over the last minute, forward above the axis and back below it. It reports a click.
 func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
-	corner, list, pad, text := imgui.CursorScreenPos(), imgui.WindowDrawList(), widget.Px(6), imgui.FontSize()
+	corner := imgui.CursorScreenPos()
+	list := imgui.WindowDrawList()
+	pad := widget.Px(6)
+	text := imgui.FontSize()
 	clicked = widget.Area(name, corner, size, imgui.ButtonFlagsMouseButtonLeft)
 	list.AddRectFilledV(corner, corner.Add(size), widget.Night, widget.Px(4), 0)
 	totals := widget.Count(line.Total.Forward) + " forward, " + widget.Count(line.Total.Back) + " back"
@@ -47,8 +51,10 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 		above, below = max(above, second.Forward), max(below, second.Back)
 	}
 	peak := widget.Count(max(above, below)) + "/s"
-	low, high := corner.Add(widget.V(2*pad+widget.Width(peak), text+2*pad)), corner.Add(size).Sub(widget.V(pad, text+pad))
-	unit, width := (high.Y-low.Y)/float32(above+below), (high.X-low.X)/view.LineSeconds
+	low := corner.Add(widget.V(2*pad+widget.Width(peak), text+2*pad))
+	high := corner.Add(size).Sub(widget.V(pad, text+pad))
+	unit := (high.Y - low.Y) / float32(above+below)
+	width := (high.X - low.X) / view.LineSeconds
 	axis := low.Y + float32(above)*unit
 	for ago, second := range line.BySecond[:line.Seconds] {
 		right := high.X - float32(ago)*width

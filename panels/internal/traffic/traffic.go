@@ -124,7 +124,8 @@ func (p *Panel) buildLines() {
 		widget.Wrapped(widget.Dim, "This scene has no measuring line. Drop one across a door to plot how many agents pass it each second.")
 	}
 	room := imgui.ContentRegionAvail()
-	columns, spacing := max(min(len(lines), int(room.X/widget.Px(290))), 1), imgui.CurrentStyle().ItemSpacing()
+	columns := max(min(len(lines), int(room.X/widget.Px(290))), 1)
+	spacing := imgui.CurrentStyle().ItemSpacing()
 	rows := max((len(lines)+columns-1)/columns, 1)
 	size := widget.V(room.X/float32(columns)-spacing.X, max(room.Y/float32(rows)-spacing.Y, widget.Px(76)))
 	for i := range lines {

@@ -29,7 +29,9 @@ func (c *Crowd) approachAndPress(d *decision) (tookPart bool) {
 	if !kind.Behavior.Approach.Enabled {
 		return false
 	}
-	pass, at, target := &kind.Behavior.Approach, c.actors.Position[row], &c.snapshots[c.actors.Focus[row].Target]
+	pass := &kind.Behavior.Approach
+	at := c.actors.Position[row]
+	target := &c.snapshots[c.actors.Focus[row].Target]
 	state, urge := actors.Chasing, float32(1)
 	var m *actors.Mind
 	if kind.Senses != nil {
@@ -58,7 +60,8 @@ func (c *Crowd) approachAndPress(d *decision) (tookPart bool) {
 		d.heading = c.routes.WayToSpot(row, m.Spot.At)
 		if m.Spot.At.Sub(at).Len() < arriveWithin {
 			turned := float32(c.env.Now()%(360/lookAboutRate*montage.Second)) * (lookAboutRate / float32(montage.Second))
-			d.heading, urge = geom.Heading(float32(turned)+float32(c.actors.Identity[row].Draws[actors.DrawPhase])), 0
+			d.heading = geom.Heading(float32(turned) + float32(c.actors.Identity[row].Draws[actors.DrawPhase]))
+			urge = 0
 		}
 	case actors.Lost:
 		d.heading, urge = c.stroll(row, millInterval, false), millPace

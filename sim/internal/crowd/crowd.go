@@ -56,7 +56,8 @@ func New(e *env.Env, table *actors.Table, grid *spatial.Grid, targets *targeting
 func (c *Crowd) Adopt() {
 	kinds := &c.env.Rules.Kinds
 	c.deriveTiers()
-	c.limits, c.fastKinds = buffer.Resized(c.limits, kinds.Len()), buffer.Resized(c.fastKinds, kinds.Len())
+	c.limits = buffer.Resized(c.limits, kinds.Len())
+	c.fastKinds = buffer.Resized(c.fastKinds, kinds.Len())
 	for _, kind := range kinds.Sorted {
 		c.limits[kind.Index], c.fastKinds[kind.Index] = newLimits(&kind.Movement, c.env.Seconds()), c.newFastKind(kind)
 	}

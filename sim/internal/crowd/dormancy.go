@@ -30,6 +30,7 @@ func (c *Crowd) updateDormancy(row int32, asleep uint32) bool {
 	if uint32(f.IdleTicks) < asleep {
 		return false
 	}
-	m.Velocity, c.actors.Intent[row] = geom.Vec2{}, actors.Intent{Speed: c.actors.Intent[row].Speed}
+	m.Velocity = geom.Vec2{}
+	c.actors.Intent[row] = actors.Intent{Speed: c.actors.Intent[row].Speed}
 	return true
 }

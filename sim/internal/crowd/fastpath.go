@@ -125,7 +125,10 @@ func aim(in *aimInput, turns []turn, b *batch) (count int) {
 			heading = heading.Scale(1 / geom.Sqrt(squared))
 		}
 		p := &b.probes[count]
-		p.At, p.Heading, p.Key, p.Kind = at, heading, in.keys[t.offset], index
+		p.At = at
+		p.Heading = heading
+		p.Key = in.keys[t.offset]
+		p.Kind = index
 		b.turns[count], b.weights[count] = t, in.kinds[index].weights[t.tier]
 		count++
 	}
@@ -135,7 +138,8 @@ func aim(in *aimInput, turns []turn, b *batch) (count int) {
 // readHeadings looks up the way to each agent's target. In a loop of their own, the waits for memory overlap.
 func (c *Crowd) readHeadings(from int, turns []turn, headings *[spatial.Batch]nav.Heading) {
 	identities := c.actors.Identity[from:]
-	foci, footings := c.actors.Focus[from:][:len(identities)], c.actors.Footing[from:][:len(identities)]
+	foci := c.actors.Focus[from:][:len(identities)]
+	footings := c.actors.Footing[from:][:len(identities)]
 	var guide routing.Guide
 	kind, target := rules.HeroKind, actors.TargetRef(0)
 	for n, t := range turns {
@@ -172,8 +176,10 @@ func (c *Crowd) settleFar(from, count int, b *batch) {
 		if routed {
 			push = widened(p, held)
 		}
-		approach, space := p.Heading.Scale(b.weights[n].approach).Scale(1-held), push.Scale(b.weights[n].space)
-		intents[offset].Desired, intents[offset].Heading = asDesire(approach.Add(space)), p.Heading
+		approach := p.Heading.Scale(b.weights[n].approach).Scale(1 - held)
+		space := push.Scale(b.weights[n].space)
+		intents[offset].Desired = asDesire(approach.Add(space))
+		intents[offset].Heading = p.Heading
 	}
 }
 

@@ -46,7 +46,8 @@ func (c *Crowd) TierOf(row int32) int {
 	if c.streamsMeet && c.actors.Footing[row].Waypoint >= actors.WaryTick {
 		return view.TierFull
 	}
-	at, target := c.actors.Position[row], &c.targets.ByRef[c.actors.Focus[row].Target]
+	at := c.actors.Position[row]
+	target := &c.targets.ByRef[c.actors.Focus[row].Target]
 	if !target.Present {
 		_, squared := c.targets.NearestActive(at)
 		return c.tiers.at(squared)
@@ -70,8 +71,13 @@ func (c *Crowd) turnsIn(chunk int, turns *[table.ChunkRows]turn) []turn {
 	case awake && !c.streamsMeet && c.isAllCheap(chunk):
 		return c.dueAmong(identities, view.TierCheap, turns)
 	}
-	positions, foci := c.actors.Position[from:to][:len(identities)], c.actors.Focus[from:to][:len(identities)]
-	count, tick, asleep, snapshots, tiers := uint(0), uint32(c.env.Tick), c.SleepTicks(), c.snapshots, &c.tiers
+	positions := c.actors.Position[from:to][:len(identities)]
+	foci := c.actors.Focus[from:to][:len(identities)]
+	count := uint(0)
+	tick := uint32(c.env.Tick)
+	asleep := c.SleepTicks()
+	snapshots := c.snapshots
+	tiers := &c.tiers
 	for i := range identities {
 		who := &identities[i]
 		if who.Role != actors.Agent || asleep != neverSleeps && c.updateDormancy(int32(from+i), asleep) {

@@ -35,7 +35,10 @@ func (c *Crowd) moveChunk(chunk int) {
 }
 
 func (c *Crowd) moveAgents(from, to int) {
-	a, dt, share, rest := c.actors, c.env.Seconds(), c.ShoveShare(), from
+	a := c.actors
+	dt := c.env.Seconds()
+	share := c.ShoveShare()
+	rest := from
 	watch := c.env.Meter.Start()
 	if whole := (to - from) &^ (simd.Lanes - 1); c.env.Vector && whole > 0 {
 		rest += whole
@@ -73,7 +76,9 @@ func (c *Crowd) glide(from, to int) {
 func (c *Crowd) walk(from, to int) {
 	a, terrain := c.actors, &c.env.Terrain
 	motions := a.Motion[from:to]
-	positions, footings, identities := a.Position[from:to][:len(motions)], a.Footing[from:to][:len(motions)], a.Identity[from:to][:len(motions)]
+	positions := a.Position[from:to][:len(motions)]
+	footings := a.Footing[from:to][:len(motions)]
+	identities := a.Identity[from:to][:len(motions)]
 	var room [table.ChunkRows]uint16
 	others := room[:0] // those whose moves are not plain
 	walker, kind, surface := terrain.Walker, rules.HeroKind, c.env.Surface
@@ -113,7 +118,8 @@ func (c *Crowd) blockBodies() {
 		near := c.grid.Within(c.rows, q.Position, q.Radius+c.env.Rules.BodyRadius+blockMargin, actors.Storey)
 		c.rows = near[:0]
 		for _, row := range near {
-			away, apart := c.actors.Position[row].Flat().Sub(q.Position.Flat()), q.Radius+c.kindOf(row).Look.Radius
+			away := c.actors.Position[row].Flat().Sub(q.Position.Flat())
+			apart := q.Radius + c.kindOf(row).Look.Radius
 			if c.actors.Identity[row].Role != actors.Agent || away.Dot(away) >= apart*apart {
 				continue
 			}

@@ -33,7 +33,9 @@ func TestStrideKernelHasTheBitsOfItsTwin(t *testing.T) {
 	for i := range limits {
 		limits[i] = newLimits(&def.Movement{Acceleration: span(100), Braking: span(1000), SteeringResponse: span(120), TurnRate: span(3600), FacingBlend: span(1)}, dt)
 	}
-	motions, intents, identities := make([]actors.Motion, agents), make([]actors.Intent, agents), make([]actors.Identity, agents)
+	motions := make([]actors.Motion, agents)
+	intents := make([]actors.Intent, agents)
+	identities := make([]actors.Identity, agents)
 	for i := range agents {
 		motions[i] = actors.Motion{Velocity: vector(size()), Shove: vector(size()), Facing: vector(float32(min(i%50, 1)))}
 		intents[i] = actors.Intent{Desired: vector(min(size(), 1)), Heading: vector(float32(random.IntN(2))), Speed: size()}

@@ -84,7 +84,8 @@ func (l *Lines) Count(e *env.Env, table *actors.Table, grid *spatial.Grid) {
 // crossing returns 1 if a move that ends at a point crosses a line forward, -1 if back, or else 0. share is how far along the line.
 func crossing(line def.Line, end geom.Vec3, moved geom.Vec2) (way int, share float32) {
 	span, offset := line.To.Sub(line.From).Flat(), end.Sub(line.From).Flat()
-	before, after := end.Flat().Sub(moved).Sub(line.From.Flat()).Dot(span.Side()), offset.Dot(span.Side())
+	before := end.Flat().Sub(moved).Sub(line.From.Flat()).Dot(span.Side())
+	after := offset.Dot(span.Side())
 	if (before > 0) == (after > 0) {
 		return 0, 0
 	}

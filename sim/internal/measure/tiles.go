@@ -23,7 +23,9 @@ type Tiles struct {
 func (t *Tiles) Reset(center geom.Vec3, radius, size float32) {
 	snap := func(metres float32) float32 { return float32(math.Floor(float64(metres/size))) * size }
 	t.corner, t.size, t.side = geom.Vec2{X: snap(center.X - radius), Z: snap(center.Z - radius)}, size, int(2*radius/size)+2
-	t.List, t.next, t.first = nil, t.next[:0], append(t.first[:0], make([]int32, t.side*t.side)...)
+	t.List = nil
+	t.next = t.next[:0]
+	t.first = append(t.first[:0], make([]int32, t.side*t.side)...)
 }
 
 // Find returns the place in List of the tile at a point, or -1.
@@ -55,7 +57,9 @@ func (t *Tiles) Add(at geom.Vec3) *view.Tile {
 	}
 	if place < 0 {
 		center := t.corner.Add(geom.Vec2{X: float32(square%t.side) + 0.5, Z: float32(square/t.side) + 0.5}.Scale(t.size))
-		place, t.List, t.next = len(t.List), append(t.List, view.Tile{Center: center.At(at.Y)}), append(t.next, t.first[square])
+		place = len(t.List)
+		t.List = append(t.List, view.Tile{Center: center.At(at.Y)})
+		t.next = append(t.next, t.first[square])
 		t.first[square] = int32(place + 1)
 	}
 	tile := &t.List[place]
@@ -68,6 +72,7 @@ func (t *Tiles) Add(at geom.Vec3) *view.Tile {
 func (t *Tiles) Finish() {
 	for i := range t.List {
 		tile := &t.List[i]
-		tile.Speed, tile.Toll = tile.Speed/float32(tile.Agents), tile.Toll/float32(tile.Agents)
+		tile.Speed = tile.Speed / float32(tile.Agents)
+		tile.Toll = tile.Toll / float32(tile.Agents)
 	}
 }

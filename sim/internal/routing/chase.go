@@ -61,14 +61,16 @@ func (r *Routes) follow(index int, at nav.Cell) {
 // outruns reports whether the whole field must follow a target: it has come to rest, or gone too far for the near field to make up the difference.
 func (r *Routes) outruns(index int, at nav.Cell) bool {
 	route, m := &r.routes[index], r.mapOf(index)
-	old, reach := route.whole.current.anchor, geom.Sqrt(nearCells/math.Pi)*m.CellSize()
+	old := route.whole.current.anchor
+	reach := geom.Sqrt(nearCells/math.Pi) * m.CellSize()
 	if m.Center(old).Sub(m.Center(at)).Len() > reach/2 {
 		return true
 	}
 	if !route.near.current.given {
 		return false
 	}
-	goal, rested := m.Fit(old), r.env.Tick >= route.near.startedAt+r.ticks(restSeconds)
+	goal := m.Fit(old)
+	rested := r.env.Tick >= route.near.startedAt+r.ticks(restSeconds)
 	return rested || goal == nav.NoCell || r.jobs[index].near.current.At(goal) == nav.NoHeading
 }
 

@@ -71,7 +71,8 @@ func (r *Routes) measure() {
 	}
 	zones, c := r.env.Terrain.Zones(), &r.census
 	if len(c.counts) != len(zones.Area) {
-		c.counts, c.blurred = make([]float32, len(zones.Area)), make([]float32, len(zones.Area))
+		c.counts = make([]float32, len(zones.Area))
+		c.blurred = make([]float32, len(zones.Area))
 	}
 	r.count(zones)
 	c.blur(zones)

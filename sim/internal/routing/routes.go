@@ -169,7 +169,9 @@ func (r *Routes) begin(index int, o order, cellsPerTick int) {
 	if o.near {
 		p = &r.routes[index].near
 	}
-	p.next, p.startedAt, p.due = o, r.env.Tick, r.env.Tick+2+r.cellsOf(o)/cellsPerTick
+	p.next = o
+	p.startedAt = r.env.Tick
+	p.due = r.env.Tick + 2 + r.cellsOf(o)/cellsPerTick
 	j := r.jobOf(index, o.near)
 	r.solve(index, j, j.next, o)
 }

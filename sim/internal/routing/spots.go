@@ -74,7 +74,8 @@ func (r *Routes) resumeSpots() {
 // straight, unless the agent's target is still at that point: the target's own field then tells it nothing new.
 func (r *Routes) WayToSpot(row int32, spot geom.Vec3) geom.Vec2 {
 	at, cell := r.actors.Position[row], r.actors.Footing[row].Cell
-	place, target := r.actors.Mind[row].Field, &r.targets.ByRef[r.actors.Focus[row].Target]
+	place := r.actors.Mind[row].Field
+	target := &r.targets.ByRef[r.actors.Focus[row].Target]
 	kind := r.env.Rules.Kinds.At(r.actors.Identity[row].Kind)
 	whole := r.ToTarget(r.actors.Focus[row].Target, int(r.env.Terrain.ClassOf[kind.Index]))
 	if place != 0 && r.spots.fields[place-1].Cost(cell) <= SpotReach {

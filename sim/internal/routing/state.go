@@ -56,7 +56,8 @@ func (s *State) names(load int) bool {
 func (s *State) CopyFrom(from *State) {
 	own := *s
 	*s = *from
-	s.routes, s.average = buffer.Copied(own.routes, from.routes), buffer.Copied(own.average, from.average)
+	s.routes = buffer.Copied(own.routes, from.routes)
+	s.average = buffer.Copied(own.average, from.average)
 	s.loads = buffer.Grown(own.loads, len(from.loads))
 	for place := range s.loads {
 		s.loads[place] = load{levels: s.loads[place].levels[:0]}

@@ -41,7 +41,6 @@ func (g *Grid) sumLayers(probes []Probe) {
 	}
 }
 
-
 // leading returns how many probes at the start of a list are in the layer.
 func (l *layer) leading(probes []Probe) int {
 	first, cells := l.first, uint32(l.cells)
@@ -73,8 +72,12 @@ func (g *Grid) listVisits(l *layer, probes []Probe, from int, visits []visit) (c
 func (g *Grid) splitVisits(probes []Probe, visits []visit, room *[Batch + 1]visit) (bodies, searches []visit) {
 	bodyCount, searchCount := 0, 0
 	for _, v := range visits {
-		p, place, single := &probes[v.probe], max(v.near.place(), 0), oneIf(v.near > layerBits)
-		x, z, widest := p.At.X-g.x[place], p.At.Z-g.z[place], g.layers[v.near.firstLayer()].pairs[p.Kind].widest
+		p := &probes[v.probe]
+		place := max(v.near.place(), 0)
+		single := oneIf(v.near > layerBits)
+		x := p.At.X - g.x[place]
+		z := p.At.Z - g.z[place]
+		widest := g.layers[v.near.firstLayer()].pairs[p.Kind].widest
 		room[bodyCount], visits[searchCount] = v, v
 		bodyCount += single & oneIf(x*x+z*z <= 1.001*widest*widest)
 		searchCount += 1 - single
@@ -105,7 +108,9 @@ func (g *Grid) addLayer(number int, probes []Probe, visits []visit) {
 		count := 0
 		for ; count < group && len(visits) > 0; visits = visits[1:] {
 			if p := &probes[visits[0].probe]; visits[0].near>>number&1 != 0 {
-				copies[count].At, copies[count].Heading, copies[count].Kind = p.At, p.Heading, p.Kind
+				copies[count].At = p.At
+				copies[count].Heading = p.Heading
+				copies[count].Kind = p.Kind
 				areas[count], owners[count] = l.around(p.At, l.pairs[p.Kind].widest), p
 				count++
 			}

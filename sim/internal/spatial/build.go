@@ -53,7 +53,11 @@ const cellsPerActor, spareCells = 8, 1 << 14
 // Build sorts actors into the cells. vector allows the kernels, here and in Sum.
 func (g *Grid) Build(from Columns, workers *work.Pool, vector bool) {
 	if g.bound == nil {
-		g.bound, g.key, g.count, g.place, g.mark = g.boundChunk, g.keyChunk, g.countBand, g.placeBand, g.markBand
+		g.bound = g.boundChunk
+		g.key = g.keyChunk
+		g.count = g.countBand
+		g.place = g.placeBand
+		g.mark = g.markBand
 	}
 	g.from, g.vector = from, vector
 	g.chunks = buffer.Resized(g.chunks, table.Chunks(len(from.Positions)))
@@ -124,12 +128,16 @@ func (g *Grid) fit() {
 	g.keys, g.rows = buffer.Resized(g.keys, n), buffer.Resized(g.rows, n)
 	// The kernel reads whole vectors, and masks what is past the end of a run.
 	n += simd.Lanes
-	g.x, g.y, g.z = buffer.Resized(g.x, n), buffer.Resized(g.y, n), buffer.Resized(g.z, n)
+	g.x = buffer.Resized(g.x, n)
+	g.y = buffer.Resized(g.y, n)
+	g.z = buffer.Resized(g.z, n)
 	if g.hasHeadings {
 		g.headings = buffer.Resized(g.headings, n)
 	}
 	if g.mixed {
-		g.radii, g.masses, g.heights = buffer.Resized(g.radii, n), buffer.Resized(g.masses, n), buffer.Resized(g.heights, n)
+		g.radii = buffer.Resized(g.radii, n)
+		g.masses = buffer.Resized(g.masses, n)
+		g.heights = buffer.Resized(g.heights, n)
 	}
 }
 
@@ -186,17 +194,22 @@ func sameKind(identities []actors.Identity) int {
 func (g *Grid) keyRows(l *layer, from, to int, span *chunkSpan) {
 	if whole := (to - from) &^ (simd.Lanes - 1); g.vector && whole > 0 {
 		least, most := keysKernel(l, g.from.Positions[from:from+whole], &g.keys[from])
-		span.least, span.most, from = min(span.least, least), max(span.most, most), from+whole
+		span.least = min(span.least, least)
+		span.most = max(span.most, most)
+		from += whole
 	}
 	for row := from; row < to; row++ {
 		p := &g.from.Positions[row]
 		key := l.first + l.cellAt(l.column(p.X), l.line(p.Z))
-		g.keys[row], span.least, span.most = key, min(span.least, key), max(span.most, key)
+		g.keys[row] = key
+		span.least = min(span.least, key)
+		span.most = max(span.most, key)
 	}
 }
 
 func (g *Grid) divide(workers int) {
-	count, cells := min(workers*bandsPerWorker, len(g.chunks)/bandsPerWorker), len(g.starts)-1
+	count := min(workers*bandsPerWorker, len(g.chunks)/bandsPerWorker)
+	cells := len(g.starts) - 1
 	if workers == 1 || count < 2 {
 		count = 1
 	}
@@ -259,7 +272,9 @@ func placeRows(rows, next, keys []int32, first, row int32) {
 // gather fills the sorted columns for a span of places.
 func (g *Grid) gather(from, to int32) {
 	rows, positions := g.rows[from:to], g.from.Positions
-	x, y, z := g.x[from:to][:len(rows)], g.y[from:to][:len(rows)], g.z[from:to][:len(rows)]
+	x := g.x[from:to][:len(rows)]
+	y := g.y[from:to][:len(rows)]
+	z := g.z[from:to][:len(rows)]
 	if g.flat {
 		for i, row := range rows {
 			x[i], z[i] = positions[row].X, positions[row].Z
@@ -279,7 +294,9 @@ func (g *Grid) gather(from, to int32) {
 	if g.mixed {
 		for place := from; place < to; place++ {
 			body := &g.bodies[g.from.Identities[g.rows[place]].Kind]
-			g.radii[place], g.masses[place], g.heights[place] = body.Radius, body.Mass, body.Height
+			g.radii[place] = body.Radius
+			g.masses[place] = body.Mass
+			g.heights[place] = body.Height
 		}
 	}
 }

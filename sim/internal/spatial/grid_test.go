@@ -31,7 +31,8 @@ func randomCrowd(random *rand.Rand, spread float32) *crowd {
 	clumps := []geom.Vec3{within(spread), within(spread), within(spread)}
 	radius := float32(0.35)
 	for kind := range rules.Index(1 + random.IntN(12)) {
-		if radius *= 1.1; random.IntN(3) > 0 {
+		radius *= 1.1
+		if random.IntN(3) > 0 {
 			radius = 0.05 * float32(math.Pow(200, random.Float64()))
 		}
 		body := rules.Body{Body: nav.Body{Radius: radius, Height: radius * (3 + 3*random.Float32())}, Mass: radius * radius * radius, Space: radius * (2.56 + random.Float32())}
@@ -134,7 +135,8 @@ func TestKernelsHaveTheBitsOfTheirTwins(t *testing.T) {
 		c.Positions[0] = c.Positions[len(c.Positions)/2] // on one point
 		for i := 0; round%5 == 0 && i < 700; i++ {       // a pile-up, which is sampled
 			c.Positions = append(c.Positions, c.Positions[0].Add(geom.Vec3{X: random.Float32() / 50}))
-			c.Identities, c.Intents = append(c.Identities, c.Identities[0]), append(c.Intents, c.Intents[i])
+			c.Identities = append(c.Identities, c.Identities[0])
+			c.Intents = append(c.Intents, c.Intents[i])
 		}
 		twins := c.probeAll(false)
 		for row, p := range c.probeAll(true) {
@@ -150,7 +152,9 @@ func TestOnlyActorsOnOnePointAreCoincident(t *testing.T) {
 	for round := range 20 {
 		c := randomCrowd(random, 15)
 		last := len(c.Positions)
-		c.Positions, c.Identities, c.Intents = append(c.Positions, c.Positions[0]), append(c.Identities, c.Identities[0]), append(c.Intents, c.Intents[0])
+		c.Positions = append(c.Positions, c.Positions[0])
+		c.Identities = append(c.Identities, c.Identities[0])
+		c.Intents = append(c.Intents, c.Intents[0])
 		found := 0
 		probes := c.probeAll(simd.Available())
 		for _, p := range probes {
@@ -176,7 +180,8 @@ func TestGridIsTheSameHoweverItIsBuilt(t *testing.T) {
 	build := func(workers int, vector bool) *Grid {
 		pool, g := work.NewPool(workers), new(Grid)
 		defer pool.Close()
-		small, large := rules.Body{Body: nav.StandardBody, Mass: 1, Space: 0.9}, rules.Body{Body: nav.Body{Radius: 2, Height: 8}, Mass: 99, Space: 5}
+		small := rules.Body{Body: nav.StandardBody, Mass: 1, Space: 0.9}
+		large := rules.Body{Body: nav.Body{Radius: 2, Height: 8}, Mass: 99, Space: 5}
 		g.Arrange([]Member{{0, small, 30_000}, {1, large, 1000}}, 2, false)
 		g.Build(from, pool, vector)
 		return g

@@ -50,7 +50,8 @@ func (g *Grid) Arrange(members []Member, kinds int, headings bool) {
 	g.layers, g.mixed, g.hasHeadings = nil, false, headings
 	g.layerOf, g.bodies = make([]uint8, kinds), make([]rules.Body, kinds)
 	for _, member := range members {
-		g.layerOf[member.Kind], g.bodies[member.Kind] = uint8(g.join(member)), member.Body
+		g.layerOf[member.Kind] = uint8(g.join(member))
+		g.bodies[member.Kind] = member.Body
 	}
 	if len(g.layers) == 0 {
 		g.ArrangePoints(1)
@@ -62,7 +63,9 @@ func (g *Grid) Arrange(members []Member, kinds int, headings bool) {
 		for _, member := range members {
 			own := g.layerOf[member.Kind]
 			p := l.pairWith(member.Body, int(own) == i)
-			l.pairs[member.Kind], l.window, l.feltFrom[own] = p, max(l.window, p.window), max(l.feltFrom[own], p.widest)
+			l.pairs[member.Kind] = p
+			l.window = max(l.window, p.window)
+			l.feltFrom[own] = max(l.feltFrom[own], p.widest)
 		}
 	}
 }
@@ -113,7 +116,8 @@ func (l *layer) pairWith(body rules.Body, own bool) pair {
 		reach = body.Space // with no rounding
 	}
 	p := pair{reach: reach, mass: body.Mass, height: body.Height, scale: weight / body.Space, widest: gap + l.radius}
-	p.window, p.alone = max(int32(math.Ceil(float64(float32(p.widest/l.cell)-1e-4))), 1), reach/2/leastDistance
+	p.window = max(int32(math.Ceil(float64(float32(p.widest/l.cell)-1e-4))), 1)
+	p.alone = reach / 2 / leastDistance
 	if own {
 		p.alone = 1.5 * body.Space / leastDistance // it finds itself
 	}

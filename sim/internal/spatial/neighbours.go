@@ -66,7 +66,9 @@ func (g *Grid) sumOwn(l *layer, probes []Probe) {
 
 // add takes in what was found in another layer.
 func (p *Probe) add(found *Sums, pair *pair) {
-	p.Push, p.Ahead, p.Oncoming = p.Push.Add(found.Push), p.Ahead+found.Ahead, p.Oncoming+found.Oncoming
+	p.Push = p.Push.Add(found.Push)
+	p.Ahead += found.Ahead
+	p.Oncoming += found.Oncoming
 	if found.closeness > pair.alone {
 		p.Coincident = true
 	}
@@ -76,7 +78,9 @@ func (p *Probe) add(found *Sums, pair *pair) {
 }
 
 func (s *Sums) scale(by float32) {
-	s.Push, s.Ahead, s.Oncoming = s.Push.Scale(by), float32(s.Ahead*by), float32(s.Oncoming*by)
+	s.Push = s.Push.Scale(by)
+	s.Ahead = float32(s.Ahead * by)
+	s.Oncoming = float32(s.Oncoming * by)
 }
 
 // sum is the portable twin of sumKernel, for one probe.
@@ -94,7 +98,8 @@ func (g *Grid) sum(l *layer, p *Probe, a area) {
 		for lane := 0; lane < simd.Lanes; lane += 2 * step {
 			own, other := &s[lane], &s[lane+step]
 			own.Push, own.Ahead = own.Push.Add(other.Push), own.Ahead+other.Ahead
-			own.closeness, own.Oncoming = own.closeness+other.closeness, own.Oncoming+other.Oncoming
+			own.closeness += other.closeness
+			own.Oncoming += other.Oncoming
 		}
 	}
 	pair := &l.pairs[p.Kind]
@@ -124,7 +129,9 @@ func (g *Grid) weigh(s *Sums, l *layer, p *Probe, i int32, away geom.Vec2) {
 	distance := geom.Sqrt(squared)
 	taken, divisor, height := pair.reach-distance, distance, l.body.Height
 	if l.mixed {
-		taken, divisor, height = (pair.reach+g.radii[i]-distance)*g.masses[i], distance*(pair.mass+g.masses[i]), g.heights[i]
+		taken = (pair.reach + g.radii[i] - distance) * g.masses[i]
+		divisor = distance * (pair.mass + g.masses[i])
+		height = g.heights[i]
 	}
 	if taken <= 0 || !g.flat && (p.At.Y-g.y[i] >= height || g.y[i]-p.At.Y >= pair.height) {
 		return

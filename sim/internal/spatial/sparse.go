@@ -62,14 +62,19 @@ func (g *Grid) markBand(number int) {
 
 // markFrom marks the cells of a layer, within a band, that are in reach of a sparse layer's bodies.
 func (g *Grid) markFrom(sparse int, l *layer, metres float32, b *band) {
-	marks, first, mask, width := g.marks[b.first:b.last], l.first-b.first, l.mask, l.width
+	marks := g.marks[b.first:b.last]
+	first := l.first - b.first
+	mask := l.mask
+	width := l.width
 	top, bottom := int32(0), l.spanZ-1
 	if mask < 0 {
 		top, bottom = max(top, -first/width), min(bottom, (b.last-l.first)/width)
 	}
 	few, bit, reach := g.all(&g.layers[sparse]), mark(1)<<sparse, metres*l.perCell+0.05 // in cells, with a margin for rounding
 	for place := few.from; place < few.to; place++ {
-		x, z, sole := g.x[place]*l.perCell-l.left, g.z[place]*l.perCell-l.top, mark(place+1)<<maxLayers|bit
+		x := g.x[place]*l.perCell - l.left
+		z := g.z[place]*l.perCell - l.top
+		sole := mark(place+1)<<maxLayers | bit
 		for line := max(int32(z-reach), top); line <= min(int32(z+reach), bottom); line++ {
 			away := geom.Abs(float32(line)+0.5-z) - 0.5
 			away = (away + geom.Abs(away)) / 2

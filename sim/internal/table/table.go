@@ -133,7 +133,8 @@ type permutation struct {
 
 // Permute moves row order[i] to row i.
 func (t *Table) Permute(order []int32, workers *work.Pool) {
-	if t.order = order; t.gather == nil {
+	t.order = order
+	if t.gather == nil {
 		t.gather, t.putBack = t.gatherChunk, t.putChunkBack
 	}
 	for _, t.column = range t.columns {

@@ -21,8 +21,10 @@ func (t *Targets) ChooseActive() {
 			t.Deactivate(target.Index)
 		}
 	}
-	if t.ranked = ranked; len(ranked) > manager.MaxActiveTargets {
-		centroid, stickiness := t.centroid(), float32(manager.ActiveSwapDistanceFactor*manager.ActiveSwapDistanceFactor)
+	t.ranked = ranked
+	if len(ranked) > manager.MaxActiveTargets {
+		centroid := t.centroid()
+		stickiness := float32(manager.ActiveSwapDistanceFactor * manager.ActiveSwapDistanceFactor)
 		for i, r := range ranked {
 			offset := t.actors.Position[r.Row].Flat().Sub(centroid)
 			ranked[i].Rank = offset.Dot(offset)

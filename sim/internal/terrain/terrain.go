@@ -46,7 +46,10 @@ func (t *Terrain) Adopt(set *rules.Set, surface *nav.Map) (changed bool) {
 	} else if t.surface == nil || t.surface.Base() != surface.Base() {
 		t.Walker, t.zones = nav.NewWalker(surface), nil
 	}
-	t.surface, t.byBody, t.Classes, t.ClassOf = surface, map[nav.Body]*nav.Map{}, nil, make([]uint16, set.Kinds.Len())
+	t.surface = surface
+	t.byBody = map[nav.Body]*nav.Map{}
+	t.Classes = nil
+	t.ClassOf = make([]uint16, set.Kinds.Len())
 	if surface != nil {
 		t.classify(set, known)
 	}
@@ -68,9 +71,14 @@ func (t *Terrain) classify(set *rules.Set, known map[nav.Body]*nav.Map) {
 		if index < 0 {
 			index, t.Classes = len(t.Classes), append(t.Classes, Class{Map: m})
 		}
-		class, weight := &t.Classes[index], float64(float64(kind.Population)*float64(kind.Body.Mass))
-		class.Chases, class.Agents, class.allMass = class.Chases || kind.Behavior.Approach.Enabled, class.Agents+kind.Population, class.allMass+weight
-		t.ClassOf[kind.Index], agents, mass = uint16(index), agents+kind.Population, mass+weight
+		class := &t.Classes[index]
+		weight := float64(float64(kind.Population) * float64(kind.Body.Mass))
+		class.Chases = class.Chases || kind.Behavior.Approach.Enabled
+		class.Agents += kind.Population
+		class.allMass += weight
+		t.ClassOf[kind.Index] = uint16(index)
+		agents += kind.Population
+		mass += weight
 	}
 	for i := range t.Classes {
 		if class := &t.Classes[i]; class.Agents > 0 {
