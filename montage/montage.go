@@ -6,14 +6,14 @@ type Montage struct {
 	Rate       float64            `key:"rate" unit:"×" range:"0.01,20" default:"1" help:"Playback speed. Raise it to quicken every notify and window alike."`
 	Slot       string             `key:"slot" choices:"full_body,upper_body" default:"full_body" help:"A new montage replaces the one in its slot. The upper body plays beside a full-body montage."`
 	Loop       bool               `key:"loop" help:"Start again at the end, until the ability that plays it ends."`
-	BlendIn    float64            `key:"blend_in" unit:"s" range:"0,10" default:"0.08" help:"How long its pose takes to replace the one beneath. Lower it for a snappier start. It changes no timing."`
+	BlendIn    float64            `key:"blend_in" unit:"s" range:"0,10" default:"0.08" help:"How long its pose takes to blend in over the previous pose. Lower it for a snappier start. It changes no timing."`
 	BlendOut   float64            `key:"blend_out" unit:"s" range:"0,10" default:"0.15" help:"How long its pose takes to fade once it has ended or been interrupted. It changes no timing. Raise it when the pose pops back."`
-	RootMotion string             `key:"root_motion" choices:"none,clip,curve" default:"none" help:"What moves the hero while it plays, in place of the keys: nothing, its clips' root joint, or a curve drawn on the timeline."`
-	Curve      []Key              `key:"curve" item:"key" when:"root_motion=curve" help:"The distance travelled along the facing, from 0 at time 0 and straight from key to key."`
+	RootMotion string             `key:"root_motion" choices:"none,clip,curve" default:"none" help:"What moves the hero while it plays, instead of the movement keys: nothing, its clips' root joint, or a curve drawn on the timeline."`
+	Curve      []Key              `key:"curve" item:"key" when:"root_motion=curve" help:"How far the hero has moved forward at each time. It starts at 0, and is linear between keys."`
 	Segments   []Segment          `key:"segments" item:"clip" help:"The hero's clips that pose it. Where two overlap the later wins, and in a gap the last pose holds."`
-	Sections   map[string]Section `key:"sections" item:"section" help:"Named stretches, each running up to the next, that can jump or loop."`
+	Sections   map[string]Section `key:"sections" item:"section" help:"Named parts of the montage, which can loop or jump to another. Each runs up to the start of the next."`
 	Notifies   map[string]Notify  `key:"notifies" help:"Moments that send an event to the ability."`
-	Windows    map[string]Window  `key:"windows" help:"Spans in which an ability can chain, hit or hold a tag."`
+	Windows    map[string]Window  `key:"windows" help:"Spans of time in which an ability can chain or hit, or its owner has a tag."`
 }
 
 // The slots.

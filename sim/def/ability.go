@@ -4,33 +4,33 @@ import "swarmlab/sim/geom"
 
 // Ability is something that an actor does, put together from general parts.
 type Ability struct {
-	Keys           []string `key:"keys" group:"Input" choices:"mouse_left,mouse_right,1,2,3,4,5,6,7,8,9,0,space,shift,q,e,r,t,f,g,z,x,c,v,b" help:"Keys that make the hero use it. With one, it is on the HUD's bar."`
-	RepeatInterval float64  `key:"repeat_interval" unit:"s" range:"0,60" help:"A held key tries again this often. 0 needs a new press. Lower it to cast faster while held."`
-	InputBuffer    float64  `key:"input_buffer" unit:"s" range:"0,5" default:"0.15" help:"A press up to this early is kept until a chain window opens. Raise it to forgive mashing."`
+	Keys           []string `key:"keys" group:"Input" choices:"mouse_left,mouse_right,1,2,3,4,5,6,7,8,9,0,space,shift,q,e,r,t,f,g,z,x,c,v,b" help:"Keys that make the hero use it. An ability with a key appears on the HUD's ability bar."`
+	RepeatInterval float64  `key:"repeat_interval" unit:"s" range:"0,60" help:"While its key is held, it tries to start again this often. At 0, each start needs a new press. Lower it to cast faster while held."`
+	InputBuffer    float64  `key:"input_buffer" unit:"s" range:"0,5" default:"0.15" help:"A press that comes up to this long before a chain window opens still counts. Raise it to forgive mashing."`
 	Range          float32  `key:"range" unit:"m" range:"0,1000" help:"Agents and towers use it when an enemy is this near, and aim at the closest. 0 keeps it on, like a passive. Raise it to strike from further off."`
 	HUDSwitch      bool     `key:"hud_switch" label:"HUD Switch" help:"Puts a switch on the HUD that adds it to the hero's passives or takes it away."`
 
-	Level         int        `key:"level" range:"1,255" default:"1" group:"Level and cost" help:"Picks the montage, and the point on every curve. Raise it for a stronger version."`
+	Level         int        `key:"level" range:"1,255" default:"1" group:"Level and cost" help:"Chooses which montage plays, and which value is used from each list of values by level. Raise it for a stronger version."`
 	LevelTags     []TagLevel `key:"level_tags" item:"rule" help:"The first of these tags that the owner has chooses the level."`
-	CostAttribute string     `key:"cost_attribute" format:"attribute" help:"The attribute that pays for it. Empty is free."`
-	Cost          Magnitude  `key:"cost" range:"0,1e9" when:"cost_attribute!=" help:"Paid at the start. It is refused if the owner has less. Raise it to make the ability rarer in a long fight."`
+	CostAttribute string     `key:"cost_attribute" format:"attribute" help:"The attribute that pays for it. Empty: it costs nothing."`
+	Cost          Magnitude  `key:"cost" range:"0,1e9" when:"cost_attribute!=" help:"Paid when the ability starts. The ability is refused if the owner has less. Raise it to make the ability rarer in a long fight."`
 	Cooldown      Magnitude  `key:"cooldown" unit:"s" range:"0,86400" help:"The wait from one start to the next. For a tower, this is the fire rate. Raise it when one ability crowds out the others."`
 	CostLevelTags []TagLevel `key:"cost_level_tags" item:"rule" help:"The first of these tags that the owner has chooses the level for cost and cooldown only."`
 
-	Tags            []string `key:"tags" format:"tag" group:"Tags" help:"Describe the ability, so that another can cancel it."`
+	Tags            []string `key:"tags" format:"tag" group:"Tags" help:"Tags that describe the ability, so that another ability can cancel it."`
 	OwnedTags       []string `key:"owned_tags" format:"tag" help:"Tags that the owner has while it is active."`
 	Requires        []string `key:"requires" format:"tag" help:"It starts only if the owner has all of these."`
 	BlockedBy       []string `key:"blocked_by" format:"tag" help:"It does not start if the owner has any of these."`
-	TargetRequires  []string `key:"target_requires" format:"tag" help:"It reaches only actors with all of these."`
-	TargetBlockedBy []string `key:"target_blocked_by" format:"tag" help:"It passes over actors with any of these."`
-	Cancels         []string `key:"cancels" format:"tag" help:"On starting, it cancels the owner's abilities that any of these describes."`
+	TargetRequires  []string `key:"target_requires" format:"tag" help:"It hits only actors that have all of these."`
+	TargetBlockedBy []string `key:"target_blocked_by" format:"tag" help:"It does not hit actors that have any of these."`
+	Cancels         []string `key:"cancels" format:"tag" help:"When it starts, it cancels the owner's active abilities that have any of these tags."`
 
 	Ends     string   `key:"ends" choices:"done,event,release,duration" default:"done" group:"While active" help:"It ends when every action has run, on an event, when its key is let go, or only by its duration."`
 	EndEvent string   `key:"end_event" default:"montage_end" when:"ends=event" help:"The gameplay event that ends it. Its montage sends montage_end."`
 	Duration float64  `key:"duration" unit:"s" range:"0,86400" help:"It ends after this long at the latest. 0 sets no limit. Raise it for a longer channel, or when it cuts a montage short."`
-	Montages []string `key:"montages" ref:"montages" help:"The montage for each level; the last serves higher levels. It stops when the ability ends."`
+	Montages []string `key:"montages" ref:"montages" help:"The montage for each level. Higher levels use the last one. The montage stops when the ability ends."`
 	Holds    []string `key:"holds" ref:"effects" help:"Effects that are applied to the owner at the start and removed at the end."`
-	Chains   []Chain  `key:"chains" item:"chain" help:"Presses that end it and start the next move, inside a window of its montage."`
+	Chains   []Chain  `key:"chains" item:"chain" help:"Links to the next move of a combo. A press inside a window of its montage ends it and starts that move."`
 	Actions  []Action `key:"actions" item:"action" help:"What it does, and when."`
 }
 
@@ -54,30 +54,30 @@ type TagLevel struct {
 // Chain links one move of a combo to the next.
 type Chain struct {
 	Window  string `key:"window" default:"combo" help:"The montage window in which a press, or a held key, counts."`
-	Ability string `key:"ability" ref:"abilities" help:"The ability whose key is listened for, and which starts. Empty: this one again."`
-	Level   int    `key:"level" range:"0,255" help:"The level that it starts at. 0: its own, or for this ability the next, and 1 after the last montage."`
+	Ability string `key:"ability" ref:"abilities" help:"The ability that starts when its key is pressed in the window. Empty: this one again."`
+	Level   int    `key:"level" range:"0,255" help:"The level that the next move starts at. At 0, another ability starts at its own level, and this one starts a level higher, or at level 1 after its last montage."`
 }
 
 // Action is one delivery of effects, with the moment that sets it off.
 type Action struct {
-	When     string  `key:"when" choices:"start,delay,event,window,release,end" default:"start" help:"What sets it off. In a window with no interval it stays active, and reaches each victim once."`
+	When     string  `key:"when" choices:"start,delay,event,window,release,end" default:"start" help:"When the action runs. In a window with no interval, it stays active while the window is open and hits each victim once."`
 	Delay    float64 `key:"delay" unit:"s" range:"0,86400" default:"0.5" when:"when=delay" help:"The wait from the ability's start. Raise it to give victims a warning."`
 	Event    string  `key:"event" default:"hit_start" when:"when=event" help:"The gameplay event to wait for, which a notify sends."`
 	Window   string  `key:"window" default:"active" when:"when=window" help:"The montage window that keeps it active."`
-	Interval float64 `key:"interval" unit:"s" range:"0,3600" when:"when!=end" help:"It then repeats this often, until the ability or window ends. 0 is once. Lower it for more damage a second and a smoother sweep."`
+	Interval float64 `key:"interval" unit:"s" range:"0,3600" when:"when!=end" help:"The action repeats this often until the ability or window ends. At 0 it runs once. Lower it for more damage a second and a smoother sweep."`
 
-	Shape          string    `key:"shape" choices:"self,circle,arc,line,nearest,wave,impacts,chain,field,projectile" default:"circle" group:"Delivery" help:"Whom it reaches."`
+	Shape          string    `key:"shape" choices:"self,circle,arc,line,nearest,wave,impacts,chain,field,projectile" default:"circle" group:"Delivery" help:"How it finds its victims."`
 	Affects        string    `key:"affects" choices:"enemies,allies" default:"enemies" when:"shape!=self" help:"The hero, towers and targets are one side, and agents the other."`
 	Origin         string    `key:"origin" choices:"owner,aim" default:"owner" when:"shape!=self" help:"Where the shape is centred or starts."`
-	TrackAim       bool      `key:"track_aim" default:"true" when:"shape!=self" help:"Use the aim of the moment. Off: the aim that the ability started with."`
-	Radius         Magnitude `key:"radius" unit:"m" range:"0,2000" default:"5" when:"shape!=self" help:"How far it reaches: a line's length, a projectile's range, each impact's blast, a chain's first victim. Raise it with care: the victims in an area grow with its square."`
+	TrackAim       bool      `key:"track_aim" default:"true" when:"shape!=self" help:"Uses the aim at the moment that the action runs. Off: uses the aim that the ability started with."`
+	Radius         Magnitude `key:"radius" unit:"m" range:"0,2000" default:"5" when:"shape!=self" help:"How far it reaches. This is also a line's length, a projectile's range, the radius of each impact, and the distance to a chain's first victim. Raise it with care: the victims in an area grow with its square."`
 	Angle          Magnitude `key:"angle" unit:"°" range:"0,360" default:"90" when:"shape=arc|wave|projectile" help:"The full angle that it covers, or that a batch of projectiles fans over. Lower it to reward aim."`
 	Width          Magnitude `key:"width" unit:"m" range:"0,200" default:"1" when:"shape=line|wave|projectile" help:"The width of a line, of a wave's band or of a projectile. Raise it to forgive near misses."`
 	Height         float32   `key:"height" unit:"m" range:"0,1000" default:"2.2" when:"shape!=self" advanced:"true" help:"It reaches this far up and down. Keep it under the height of a storey. Raise it when it misses victims on a slope."`
 	StoppedByWalls bool      `key:"stopped_by_walls" when:"shape!=self" help:"Walls, floors and obstacles shelter whoever is behind them, and end projectiles. It needs a baked level."`
 	Speed          Magnitude `key:"speed" unit:"m/s" range:"0.1,2000" default:"30" when:"shape=wave|projectile|field" help:"How fast it travels, or how fast a field pulls. Raise it for a snappier hit; lower it so that it can be seen coming."`
 	Count          Magnitude `key:"count" range:"1,4096" default:"1" when:"shape=impacts|chain|projectile" help:"How many impacts, victims or projectiles. Raise it to cover more of a crowd, at more cost for each cast."`
-	Scatter        Magnitude `key:"scatter" unit:"m" range:"0,2000" default:"8" when:"shape=impacts" help:"The first impact is exact; the others land within this distance of it. Lower it to pile the damage on one spot."`
+	Scatter        Magnitude `key:"scatter" unit:"m" range:"0,2000" default:"8" when:"shape=impacts" help:"The first impact lands on the origin, and the others land within this distance of it. Lower it to pile the damage on one spot."`
 	FallTime       float64   `key:"fall_time" unit:"s" range:"0,60" default:"0.45" when:"shape=impacts" help:"The wait before the impacts land. Raise it to make the player lead a moving crowd."`
 	HopMin         Magnitude `key:"hop_min" unit:"m" range:"0,2000" default:"2" when:"shape=chain" help:"The shortest hop. Raise it to spread through a dense crowd."`
 	HopMax         Magnitude `key:"hop_max" unit:"m" range:"0,2000" default:"9" when:"shape=chain" help:"The longest hop. Raise it when the chain dies out in a thin crowd."`
@@ -85,14 +85,14 @@ type Action struct {
 	Projectile string    `key:"projectile" choices:"simple,piercing,guided" default:"simple" when:"shape=projectile" help:"Simple ends at its first victim. Piercing hits each once. Guided follows a target, and flies straight once that is gone."`
 	Lifetime   float64   `key:"lifetime" unit:"s" range:"0.01,600" default:"5" when:"shape=projectile" help:"A projectile expires after this long, if its range has not ended it. Lower it when guided shots circle for too long."`
 	Muzzle     geom.Vec3 `key:"muzzle" unit:"m" range:"-100,100" default:"[0, 1, 0]" when:"shape=projectile" help:"Where projectiles appear: to the side, above and ahead of the origin."`
-	Spin       float32   `key:"spin" unit:"°" range:"-360,360" when:"shape=projectile" help:"Each repeat turns the batch by this much more. Raise it until later batches fill the gaps of earlier ones."`
+	Spin       float32   `key:"spin" unit:"°" range:"-360,360" when:"shape=projectile" help:"Each time that the action repeats, its projectiles are aimed this much further around. Raise it until later batches fill the gaps of earlier ones."`
 
 	Effects         []Application `key:"effects" item:"effect" group:"Results" help:"Applied to each victim."`
 	Knockback       Magnitude     `key:"knockback" unit:"m" range:"0,200" when:"shape!=self" help:"How far victims are thrown back. Raise it to buy room; lower it when the next swing finds nobody."`
 	FirstHitEffects []Application `key:"first_hit_effects" item:"effect" when:"shape!=self" help:"Applied to the owner when a delivery reaches its first victim."`
-	HitStop         float64       `key:"hit_stop" unit:"s" range:"0,2" when:"shape!=self" help:"Holds the montage this long at the first victim. Raise it to a few frames to add weight."`
-	Noise           Magnitude     `key:"noise" unit:"m" range:"0,2000" help:"How far it is heard by agents with a perception profile. From its owner it gives the owner away; at the aim it is a decoy. Raise it to draw more of them."`
-	NoiseStrength   float32       `key:"noise_strength" range:"0,1" default:"1" when:"noise!=0" help:"The awareness that the noise gives. Raise it when hearers forget before they arrive."`
+	HitStop         float64       `key:"hit_stop" unit:"s" range:"0,2" when:"shape!=self" help:"Freezes the montage for this long when the first victim is hit. Raise it to a few frames to add weight."`
+	Noise           Magnitude     `key:"noise" unit:"m" range:"0,2000" help:"How far it is heard by agents with a perception profile. If the origin is the owner, the noise reveals the owner. If it is the aim, the noise is a decoy. Raise it to draw more of them."`
+	NoiseStrength   float32       `key:"noise_strength" range:"0,1" default:"1" when:"noise!=0" help:"The awareness, from 0 to 1, that the noise gives those who hear it. Raise it when hearers forget before they arrive."`
 	NoiseOcclusion  string        `key:"noise_occlusion" choices:"none,around_corners,blocked" default:"around_corners" when:"noise!=0" help:"What walls do to the noise, as for an emitter."`
 	Cue             string        `key:"cue" ref:"cues" help:"Shown where it lands: on the shape, or at each impact, hop or projectile hit."`
 	ActiveCue       string        `key:"active_cue" ref:"cues" help:"Shown for as long as it travels, falls or repeats."`
@@ -133,5 +133,5 @@ const (
 // Application names an effect and the number that its caller sets.
 type Application struct {
 	Effect string    `key:"effect" ref:"effects" help:"The effect to apply."`
-	Amount Magnitude `key:"amount" range:"-1e9,1e9" help:"The value of the effect's magnitudes that are set by the caller, such as its damage. Raise it for a harder hit from this action alone."`
+	Amount Magnitude `key:"amount" range:"-1e9,1e9" help:"The number that this action passes to the effect, for magnitudes that come from the caller, such as its damage. Raise it for a harder hit from this action alone."`
 }

@@ -7,11 +7,11 @@ type Character struct {
 	Scale     float32  `key:"scale" unit:"×" range:"0.0001,1000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres. Raise it if the model is too small."`
 	Facing    float32  `key:"facing" unit:"°" range:"-360,360" help:"Turns the model so that it faces forward. Try 180 if it runs backward."`
 	Hidden    []string `key:"hidden" format:"part" help:"Meshes that are not drawn, such as spare weapons."`
-	ClipFiles []string `key:"clip_files" format:"file" help:"Further glTF files whose clips move joints of the same names."`
+	ClipFiles []string `key:"clip_files" format:"file" help:"More glTF files to take clips from. Their joints are matched to the model's by name."`
 
 	Idle     string  `key:"idle" format:"clip" default:"idle" group:"Locomotion" help:"The clip for standing still."`
 	Run      string  `key:"run" format:"clip" default:"jog" help:"The clip for moving, blended in by speed."`
-	RunSpeed float32 `key:"run_speed" unit:"m/s" range:"0.1,100" default:"4" help:"The speed at which the run clip plays in full. Lower it if the hero half stands while he runs."`
+	RunSpeed float32 `key:"run_speed" unit:"m/s" range:"0.1,100" default:"4" help:"The speed at which the run clip completely replaces the idle clip. Lower it if the hero looks half idle while running."`
 	Sprint   string  `key:"sprint" format:"clip" default:"sprint" help:"The clip for the hero's top speed. Empty keeps the run clip."`
 
 	UpperBody string `key:"upper_body" format:"joint" group:"Joints" help:"An upper-body montage poses this joint and all under it. Empty: the first joint named like a spine or a chest."`

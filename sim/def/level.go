@@ -12,30 +12,30 @@ type Level struct {
 type LevelMesh struct {
 	File    string    `key:"file" format:"file" help:"An OBJ, glTF, GLB or Moving AI map file, relative to the project's folder. It is read again when it changes."`
 	Enabled bool      `key:"enabled" default:"true" help:"Off: it is neither drawn nor baked."`
-	Layer   string    `key:"layer" format:"layer" default:"ground" help:"Walkable layers can be stood on, unwalkable ones block, and obstacle layers block without a bake. Any other is only drawn."`
-	Trigger bool      `key:"trigger" help:"A trigger is baked only when the flow field queries triggers."`
+	Layer   string    `key:"layer" format:"layer" default:"ground" help:"Decides how it is baked. Walkable layers can be stood on, unwalkable ones block, and obstacle layers block without a bake. An object on any other layer is only drawn."`
+	Trigger bool      `key:"trigger" help:"A trigger is left out of the bake unless Query Triggers is on."`
 	Parent  string    `key:"parent" ref:"level.pieces" help:"A group or piece that it moves, turns and is switched off with."`
 	Offset  geom.Vec3 `key:"offset" unit:"m" range:"-100000,100000" group:"Placement" help:"Moves the mesh, after scaling and turning."`
 	Yaw     float32   `key:"yaw" unit:"°" range:"-360,360" help:"Turns the mesh about its own origin."`
 	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres. Raise it if the level is too small for the hero."`
 	UpAxis  string    `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the level lies on its side."`
 
-	Objects map[string]MeshObject `key:"objects" item:"object" help:"Settings for the file's own objects, by name, so that they survive a new export. Those of a node also hold for the nodes under it."`
+	Objects map[string]MeshObject `key:"objects" item:"object" help:"Settings for the file's own objects, by name, so that they survive a new export. A node's settings also apply to the nodes under it."`
 }
 
 // MeshObject sets one of a file's objects apart. What is unset follows the node above it, or else the mesh.
 type MeshObject struct {
 	Enabled bool    `key:"enabled" default:"true" help:"Off: it is neither drawn nor baked."`
 	Layer   *string `key:"layer" format:"layer" default:"wall" help:"Its own layer. Unset: that of the node above it, or of the mesh."`
-	Trigger bool    `key:"trigger" help:"A trigger is baked only when the flow field queries triggers."`
+	Trigger bool    `key:"trigger" help:"A trigger is left out of the bake unless Query Triggers is on."`
 }
 
 // Piece is a blockout shape. Ramps and stairs rise along their yaw.
 type Piece struct {
 	Shape    string    `key:"shape" choices:"box,ramp,stairs,cylinder,group" default:"box" help:"Ramps and stairs rise the way that they face. A group has no shape, and holds other objects."`
 	Enabled  bool      `key:"enabled" default:"true" help:"Off: it and all under it are neither drawn nor baked. This is how a door opens."`
-	Layer    string    `key:"layer" format:"layer" default:"ground" when:"shape!=group" help:"Walkable layers can be stood on, unwalkable ones block, and obstacle layers block without a bake. Any other is only drawn."`
-	Trigger  bool      `key:"trigger" when:"shape!=group" help:"A trigger is baked only when the flow field queries triggers."`
+	Layer    string    `key:"layer" format:"layer" default:"ground" when:"shape!=group" help:"Decides how it is baked. Walkable layers can be stood on, unwalkable ones block, and obstacle layers block without a bake. An object on any other layer is only drawn."`
+	Trigger  bool      `key:"trigger" when:"shape!=group" help:"A trigger is left out of the bake unless Query Triggers is on."`
 	Parent   string    `key:"parent" ref:"level.pieces" help:"A group or piece that it moves, turns and is switched off with."`
 	Position geom.Vec3 `key:"position" unit:"m" range:"-100000,100000" group:"Placement" help:"The middle of its base, measured from its parent."`
 	Yaw      float32   `key:"yaw" unit:"°" range:"-360,360" help:"The way that it faces: 0 is +Z and 90 is +X."`

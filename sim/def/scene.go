@@ -13,7 +13,7 @@ type Scene struct {
 	Level    Level              `key:"level" help:"The geometry that is drawn and baked."`
 	Hero     Hero               `key:"hero" help:"The player's character, whom the swarm chases."`
 	Spawners map[string]Spawner `key:"spawners" help:"Where agents come from."`
-	Targets  map[string]Target  `key:"targets" item:"target" help:"What the swarm chases beside the hero."`
+	Targets  map[string]Target  `key:"targets" item:"target" help:"What the swarm chases, other than the hero."`
 	Emitters map[string]Emitter `key:"emitters" item:"emitter" help:"Sources of noise."`
 	Towers   map[string]Tower   `key:"towers" help:"Defenders that stand still and fire by themselves."`
 	Lines    map[string]Line    `key:"lines" label:"Measuring Lines" item:"line" help:"Lines that count the agents that cross them."`
@@ -22,7 +22,7 @@ type Scene struct {
 // Manager is the Swarm Manager's own table.
 type Manager struct {
 	Settings         string `key:"settings" ref:"settings" help:"Which swarm settings this scene runs on. They can be swapped while it runs. Empty uses the defaults."`
-	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"This many targets, nearest the middle of the swarm, are chased and have goal fields. Raise it to split the swarm; each costs memory and solves."`
+	MaxActiveTargets int    `key:"max_active_targets" range:"1,16" default:"4" help:"Only this many targets, the nearest to the middle of the swarm, are chased and have flow fields. Raise it to split the swarm; each field costs memory and time."`
 	InitializeOnOpen bool   `key:"initialize_on_open" default:"true" advanced:"true" help:"Off: no agent is allocated or spawned until Initialize is pressed or called."`
 	HoldAgents       bool   `key:"hold_agents" advanced:"true" help:"Agents stand still, as targets to try a hit on. Knockback still moves them."`
 	Avoidance        bool   `key:"avoidance" default:"true" advanced:"true" help:"Off: every behaviour skips Personal Space, which shows what that costs."`
@@ -30,18 +30,18 @@ type Manager struct {
 	StepTimings  bool    `key:"step_timings" group:"Timings" default:"true" advanced:"true" help:"Times each system of the step, for the Profiler and the stats overlay. Off: only the whole step is timed."`
 	TimingWindow float64 `key:"timing_window" unit:"s" range:"0.1,30" default:"0.5" advanced:"true" help:"The stats overlay averages over this much real time. Raise it for steadier figures."`
 
-	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"An active target's distance counts for this much when targets are ranked. Lower it if the set flickers; 1 gives no stickiness."`
+	ActiveSwapDistanceFactor        float32 `key:"active_swap_distance_factor" label:"Active Swap Factor" group:"Retargeting" unit:"×" range:"0.01,1" default:"0.8" advanced:"true" help:"When targets are ranked, an active target's distance is multiplied by this, so that it tends to stay active. Lower it if the active targets keep changing; 1 gives no advantage."`
 	RetargetInterval                float64 `key:"retarget_interval" unit:"s" range:"0,600" default:"0.5" advanced:"true" help:"How often each agent reconsiders its target, on a timer of its own. Lower is more alert, and costs more."`
 	RetargetIntervalJitter          float64 `key:"retarget_interval_jitter" label:"Interval Jitter" unit:"s" range:"0,600" default:"0.25" advanced:"true" help:"Each agent's interval is up to this much longer. Raise it when a crowd turns as one."`
-	TargetSwitchDistanceFactor      float32 `key:"target_switch_distance_factor" label:"Switch Factor" unit:"×" range:"0,1" default:"0.8" advanced:"true" help:"It switches only to a target at most this times as far as its own. Lower it for loyal agents."`
+	TargetSwitchDistanceFactor      float32 `key:"target_switch_distance_factor" label:"Switch Factor" unit:"×" range:"0,1" default:"0.8" advanced:"true" help:"An agent switches only to a target whose distance is at most this share of the distance to its current one. Lower it for loyal agents."`
 	TargetSwitchMinImprovement      float32 `key:"target_switch_min_improvement" label:"Min Improvement" unit:"m" range:"0,10000" default:"1" advanced:"true" help:"The new target must also be this much nearer. Raise it if agents dither between two that are close."`
-	ImmediateRetargetDistanceFactor float32 `key:"immediate_retarget_distance_factor" label:"Immediate Factor" unit:"×" range:"0,1" default:"0.4" advanced:"true" help:"For a target under this times as far as its own, it does not wait for its timer. It is clamped to the switch factor. Raise it when agents walk past a near target."`
+	ImmediateRetargetDistanceFactor float32 `key:"immediate_retarget_distance_factor" label:"Immediate Factor" unit:"×" range:"0,1" default:"0.4" advanced:"true" help:"An agent switches without waiting for its timer if the new target's distance is under this share of the distance to its current one. It is limited to the switch factor. Raise it when agents walk past a near target."`
 }
 
 // Visuals says how the swarm is drawn. Nothing in it changes the state hash.
 type Visuals struct {
 	Model         string  `key:"model" label:"Fallback Model" format:"file" builtin:"models" default:"bat" help:"The model of archetypes that name none."`
-	Reserve       int     `key:"reserve" unit:"agents" range:"0,4000000" help:"Room in each frame is made for this many at once, up to Max Agents. Raise it when a growing swarm pauses for memory."`
+	Reserve       int     `key:"reserve" unit:"agents" range:"0,4000000" help:"Memory for drawing this many agents is allocated in advance, up to Max Agents. Raise it when a growing swarm stutters as it allocates more."`
 	Interpolation string  `key:"interpolation" choices:"none,interpolate,extrapolate" default:"interpolate" help:"Motion between steps. Interpolate is smooth and one step late; extrapolate is on time and may overshoot."`
 	HeavyDamage   float32 `key:"heavy_damage" range:"0,1e9" default:"45" help:"A blow of this much or more shows a larger, gold number. Raise it when gold is too common to mean anything."`
 	Ambience      string  `key:"ambience" format:"file" builtin:"sounds" default:"wind" help:"Loops behind everything else: a built-in sound or a WAV file. Empty for none."`
@@ -59,9 +59,9 @@ type Hero struct {
 	Position     geom.Vec3          `key:"position" unit:"m" range:"-100000,100000" help:"Where the hero starts. Editing it moves the hero there at once."`
 	Speed        float32            `key:"speed" unit:"m/s" range:"0,100" default:"7" help:"Running speed. Raise it above the swarm's to let the hero escape."`
 	Radius       float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.5" help:"The body that agents cannot overlap while body blocking is on. Raise it when they press into the model."`
-	RestartDelay float64            `key:"restart_delay" unit:"s" range:"0,600" default:"3" help:"How long a dead hero lies before starting again. Raise it to see what killed him."`
-	Passives     []string           `key:"passives" ref:"abilities" help:"Abilities that are kept on."`
-	StoppedBy    []string           `key:"stopped_by" format:"tag" help:"Tags under which the hero cannot move."`
+	RestartDelay float64            `key:"restart_delay" unit:"s" range:"0,600" default:"3" help:"How long a dead hero lies before starting again. Raise it for more time to see the cause of death."`
+	Passives     []string           `key:"passives" ref:"abilities" help:"Abilities that start by themselves whenever they are not active."`
+	StoppedBy    []string           `key:"stopped_by" format:"tag" help:"The hero cannot move while it has any of these tags."`
 	Attributes   []string           `key:"attributes" ref:"attributes" help:"The attribute sets that the hero has."`
 	Overrides    map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
 	Model        string             `key:"model" format:"file" group:"Character" help:"A glTF or GLB file, relative to the project's folder. It is read again when it changes. Empty: the built-in knight."`
@@ -71,11 +71,11 @@ type Hero struct {
 // Spawner brings agents into the scene.
 type Spawner struct {
 	Archetype     string      `key:"archetype" ref:"archetypes" help:"What it spawns. Empty: the first archetype by name."`
-	Mode          string      `key:"mode" choices:"once,maintain,continuous" default:"maintain" help:"Once spawns the count and stops. Maintain brings the dead back at the rim. Continuous spawns at the rate, up to the cap."`
+	Mode          string      `key:"mode" choices:"once,maintain,continuous" default:"maintain" help:"Once spawns the count and stops. Maintain replaces the dead, at the edge of the area. Continuous spawns at the rate, up to the cap."`
 	Count         int         `key:"count" unit:"agents" range:"0,4000000" default:"100" when:"mode=once|maintain" help:"The population. Lowering it removes agents at once."`
 	Cap           int         `key:"cap" unit:"agents" range:"0,4000000" default:"1000" when:"mode=continuous" help:"It pauses while this many are alive. Raise it for a larger crowd."`
 	Rate          float64     `key:"rate" unit:"/s" range:"0,1500000" help:"Agents a second. 0 is as fast as allowed: 25,000 a tick. Lower it for a trickle in place of a wave."`
-	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, how long the dead stay away. Otherwise, the wait before the first spawn. Raise it to leave a lull."`
+	Delay         float64     `key:"delay" unit:"s" range:"0,3600" help:"With maintain, the wait before a dead agent is replaced. In the other modes, the wait before the first spawn. Raise it to leave a lull."`
 	Shape         string      `key:"shape" choices:"disc,ring,box" default:"disc" group:"Area" help:"The area that agents appear in. A ring is the outer fifth of a disc's radius."`
 	Center        geom.Vec3   `key:"center" unit:"m" range:"-100000,100000" help:"The middle of the area. Agents land on the walkable floor nearest this height."`
 	Size          *geom.Vec3  `key:"size" unit:"m" range:"0,100000" default:"[20, 0, 20]" help:"The area's full width, height and depth; a height of 0 takes any floor. Unset: about one agent a square metre, not counting what is kept clear."`

@@ -2,12 +2,12 @@ package def
 
 // Settings are the swarm's capacity and clock.
 type Settings struct {
-	MaxAgents      int      `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Raise it when they stop short; memory follows the living, so a high cap costs nothing."`
+	MaxAgents      int      `key:"max_agents" unit:"agents" range:"1,4000000" default:"1000000" help:"Spawners stop at this total. Raise it when they stop short of their counts. Only living agents use memory, so a high limit costs nothing."`
 	Seed           int      `key:"seed" range:"0,2147483647" default:"1" reset:"true" help:"Every random draw follows from it. Change it for another run of the same scene."`
 	TickRate       int      `key:"tick_rate" unit:"Hz" range:"10,480" default:"60" reset:"true" help:"Steps a second. Raise it for finer timing; lower it to afford more agents."`
 	MaxCatchUp     int      `key:"max_catch_up" unit:"steps" range:"1,64" default:"4" advanced:"true" help:"How far the editor may fall behind before it lets time slow down. Raise it to ride out longer spikes."`
 	BodyBlocking   bool     `key:"body_blocking" default:"true" advanced:"true" help:"Agents never overlap a target's body."`
-	ObstacleLayers []string `key:"obstacle_layers" format:"layer" default:"['obstacle']" advanced:"true" help:"Level objects on these layers block without being baked, so they can open and move in play. The flow field's own layers never count."`
+	ObstacleLayers []string `key:"obstacle_layers" format:"layer" default:"['obstacle']" advanced:"true" help:"Level objects on these layers block without being baked, so they can open and move in play. A layer that is also listed as walkable or unwalkable is not an obstacle layer."`
 	Grounding      bool     `key:"grounding" default:"true" advanced:"true" help:"Agents take the height of their floor. Off, they keep the height that they have, and still keep to walkable cells."`
 	Dormancy       Dormancy `key:"dormancy" help:"Idle agents with no target sleep, until sight, a noise, an alert or a hit wakes them."`
 	LOD            LOD      `key:"lod" label:"Level Of Detail" help:"Far agents steer less often. All still move, and can be hit, every tick."`
@@ -23,7 +23,7 @@ type Dormancy struct {
 type LOD struct {
 	Enabled         bool    `key:"enabled" default:"true" help:"Off: every agent steers every tick."`
 	FullDistance    float32 `key:"full_distance" unit:"m" range:"0,10000" default:"40" when:"enabled=true" help:"Agents this near their target steer every tick. Lower it to save time, but keep it beyond the longest attack."`
-	ReducedDistance float32 `key:"reduced_distance" unit:"m" range:"0,10000" default:"80" when:"enabled=true" help:"Agents this near are Reduced, and the rest are Cheap. Lower it to save time."`
+	ReducedDistance float32 `key:"reduced_distance" unit:"m" range:"0,10000" default:"80" when:"enabled=true" help:"Agents beyond the full distance but within this one are in the Reduced tier, and those further away are in the Cheap tier. Lower it to save time."`
 	ReducedInterval int     `key:"reduced_interval" unit:"ticks" range:"1,32" default:"3" when:"enabled=true" help:"Reduced agents steer once in this many ticks. Raise it to save time; they turn less crisply."`
 	CheapInterval   int     `key:"cheap_interval" unit:"ticks" range:"1,32" default:"8" when:"enabled=true" help:"Cheap agents steer once in this many ticks. Raise it to save time; they turn less crisply."`
 }
@@ -33,17 +33,17 @@ type Archetype struct {
 	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
 	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. On a file with no such material it has no effect."`
 	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, which keeps apart from others, goes only where it fits, and is hit by projectiles. The model scales with it. Raise it for a larger enemy."`
-	Height     *float32           `key:"height" unit:"m" range:"0.05,100" default:"1.5" help:"The headroom that it needs, and how far up it crowds others. Unset: 4.3 times its radius. Lower it to let a wide enemy under low ceilings."`
-	Mass       *float32           `key:"mass" unit:"×" range:"0.001,100000" default:"1" help:"The heavy shove the light aside, and are held up less. Unset: it follows the body's volume, and is 1 at a radius of 0.35 m. Raise it for an enemy that wades through the crowd."`
+	Height     *float32           `key:"height" unit:"m" range:"0.05,100" default:"1.5" help:"The headroom that it needs. Bodies that are wholly above or below it do not push it. Unset: 4.3 times its radius. Lower it to let a wide enemy under low ceilings."`
+	Mass       *float32           `key:"mass" unit:"×" range:"0.001,100000" default:"1" help:"A heavier agent shoves lighter ones aside, and is slowed less by them. Unset: it follows the body's volume, and is 1 at a radius of 0.35 m. Raise it for an enemy that wades through the crowd."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
 	Movement   string             `key:"movement" ref:"movements" help:"How it gets there. Empty: it stands still."`
-	Perception string             `key:"perception" ref:"perceptions" help:"How it comes to know of targets. Empty: it always knows where they are, at no cost."`
+	Perception string             `key:"perception" ref:"perceptions" help:"The profile for how it sees and hears targets. Empty: it always knows where they are, at no cost."`
 	Abilities  []string           `key:"abilities" ref:"abilities" help:"It uses each by itself whenever an enemy is within that ability's range."`
-	Tags       []string           `key:"tags" format:"tag" help:"Tags that it always has, for abilities and effects to tell it by."`
+	Tags       []string           `key:"tags" format:"tag" help:"Tags that it always has, so that abilities and effects can recognise it."`
 	Attributes []string           `key:"attributes" ref:"attributes" help:"The attribute sets that it has. Without health it cannot be hit."`
 	Overrides  map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
 	Fit        Fit                `key:"fit" label:"Model Fit" help:"How its model is sized and turned, and which clips it plays."`
-	Sounds     Sounds             `key:"sounds" help:"What is heard of it. Each is a built-in sound or a WAV file, or empty for none."`
+	Sounds     Sounds             `key:"sounds" help:"The sounds that it makes. Each is a built-in sound or a WAV file, or empty for none."`
 }
 
 // Fit adapts a model to an archetype. Nothing in it changes the state hash.
@@ -53,7 +53,7 @@ type Fit struct {
 	Hover  float32  `key:"hover" unit:"radii" range:"0,20" help:"Lifts it off the floor, to which it falls as it dies. Raise it for a flyer."`
 	Hidden []string `key:"hidden" format:"part" help:"Meshes to leave out, such as spare weapons."`
 	Idle   string   `key:"idle" format:"clip" group:"Clips" help:"Loops while it stands. Empty: guessed by name, or else the moving clip."`
-	Move   string   `key:"move" format:"clip" help:"Loops while it moves, less any travel. Empty: guessed by name, or else a waddle."`
+	Move   string   `key:"move" format:"clip" help:"Loops while it moves, with its root motion removed. Empty: guessed by name, or else a waddle."`
 	Attack string   `key:"attack" format:"clip" help:"Plays as it uses an ability. Empty: guessed by name, or else a lunge."`
 	Flinch string   `key:"flinch" format:"clip" help:"Plays as it is hit. Empty: guessed by name, or else a recoil."`
 	Die    string   `key:"die" format:"clip" help:"Plays as it dies. Empty: guessed by name, or else it keels over."`
@@ -61,10 +61,10 @@ type Fit struct {
 
 // Sounds are an archetype's own. Nothing in them changes the state hash.
 type Sounds struct {
-	Attack string `key:"attack" format:"file" builtin:"sounds" help:"As it starts one of its abilities."`
-	Hit    string `key:"hit" format:"file" builtin:"sounds" default:"hit" help:"As it takes a blow that shows a plain number."`
-	Death  string `key:"death" format:"file" builtin:"sounds" default:"death" help:"As it dies."`
-	Crowd  string `key:"crowd" format:"file" builtin:"sounds" help:"Loops, and grows with the number alive."`
+	Attack string `key:"attack" format:"file" builtin:"sounds" help:"Plays when it starts one of its abilities."`
+	Hit    string `key:"hit" format:"file" builtin:"sounds" default:"hit" help:"Plays when it takes damage from an effect whose number style is plain."`
+	Death  string `key:"death" format:"file" builtin:"sounds" default:"death" help:"Plays when it dies."`
+	Crowd  string `key:"crowd" format:"file" builtin:"sounds" help:"Loops, and gets louder the more of them are alive."`
 }
 
 // Movement is how an agent turns a wish into motion.
@@ -74,8 +74,8 @@ type Movement struct {
 	Braking          Range    `key:"braking" unit:"m/s²" range:"0.1,1000" default:"40" help:"How fast it loses speed. Raise it when the crowd piles up."`
 	SteeringResponse Range    `key:"steering_response" unit:"/s" range:"0.1,120" default:"14" help:"How eagerly it matches the velocity that it wants. Lower drifts more."`
 	TurnRate         Range    `key:"turn_rate" unit:"°/s" range:"1,3600" default:"540" help:"How fast it turns to face. Lower looks lumbering."`
-	FacingBlend      Range    `key:"facing_blend" range:"0,1" default:"0.3" help:"0 faces the way it moves, and 1 the way it is headed. Raise it for agents that sidestep."`
-	StoppedBy        []string `key:"stopped_by" format:"tag" help:"Tags under which it cannot move by itself."`
+	FacingBlend      Range    `key:"facing_blend" range:"0,1" default:"0.3" help:"At 0 it faces the way that it moves, and at 1 the way that it wants to go. Raise it for agents that sidestep."`
+	StoppedBy        []string `key:"stopped_by" format:"tag" help:"It cannot move by itself while it has any of these tags."`
 }
 
 // Behavior is a set of steering passes, which are weighted, summed and clamped to top speed.
@@ -92,7 +92,7 @@ type Approach struct {
 	Weight       float32 `key:"weight" range:"0,4" default:"1" when:"enabled=true" help:"1 asks for top speed. Lower it for a hesitant swarm."`
 	StandOff     float32 `key:"stand_off" unit:"m" range:"0,100" default:"2.7" when:"enabled=true" help:"The distance that it keeps from the target. Raise it for a wider ring, but keep it under the range of its attack."`
 	MaxAttackers int     `key:"max_attackers" range:"0,100000" when:"enabled=true" help:"Only this many of its archetype, the nearest, close in on one target and attack it. 0 is no limit. Lower it to make a crowd take turns."`
-	WaitDistance float32 `key:"wait_distance" unit:"m" range:"0.5,100" default:"2" when:"max_attackers!=0" help:"How much further off the others wait. Raise it to show who is attacking."`
+	WaitDistance float32 `key:"wait_distance" unit:"m" range:"0.5,100" default:"2" when:"max_attackers!=0" help:"How far beyond the attackers the other agents wait. Raise it to show who is attacking."`
 }
 
 // PersonalSpace is the pass that keeps agents apart.

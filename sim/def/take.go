@@ -9,7 +9,7 @@ import (
 // Take is recorded or typed input that plays the same fight again.
 type Take struct {
 	Ticks  int     `key:"ticks" unit:"ticks" range:"1,100000000" default:"600" help:"How long it runs. Raise it when the fight is cut short."`
-	Start  int     `key:"start" unit:"ticks" range:"0,100000000" help:"Where the part that matters begins. Before & After counts from here, and Play hurries to it."`
+	Start  int     `key:"start" unit:"ticks" range:"0,100000000" help:"The tick at which the interesting part begins. Before & After counts from here, and Play fast-forwards to it."`
 	Scene  string  `key:"scene" ref:"scenes" help:"The scene that it is played in. Empty: the one that is open."`
 	Seed   *int    `key:"seed" range:"0,2147483647" help:"The seed that it is played with. Unset: the scene's."`
 	Agents *int    `key:"agents" unit:"agents" range:"0,4000000" help:"The count of the spawner main while it plays. Unset: the scene's."`
@@ -37,8 +37,8 @@ type Input struct {
 	Tick        int        `key:"tick" range:"0,100000000" help:"The tick in which it takes effect."`
 	Press       string     `key:"press" ref:"abilities" help:"An ability whose key goes down. It is held until released."`
 	Release     string     `key:"release" ref:"abilities" help:"An ability whose key comes up."`
-	Emit        string     `key:"emit" help:"One of the scene's noise emitters, which is asked to sound."`
-	Decoy       *geom.Vec3 `key:"decoy" unit:"m" range:"-100000,100000" help:"The place of a noise that tells of nothing else."`
+	Emit        string     `key:"emit" help:"The name of one of the scene's noise emitters, to make it sound."`
+	Decoy       *geom.Vec3 `key:"decoy" unit:"m" range:"-100000,100000" help:"Makes a decoy noise at this point, which draws agents to it."`
 	DecoyRadius float32    `key:"decoy_radius" unit:"m" range:"0,4096" default:"15" help:"How far that noise carries."`
 	Initialize  bool       `key:"initialize" help:"Starts the spawners of a scene that does not start them by itself."`
 	Aim         *geom.Vec3 `key:"aim" unit:"m" range:"-100000,100000" help:"The point in the world that the hero faces and aims at."`

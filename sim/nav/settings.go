@@ -38,11 +38,11 @@ type Settings struct {
 	ClearanceRadius float32 `key:"clearance_radius" unit:"m" range:"0,20" default:"0.3" help:"How far agents' centres stay from walls and edges. Gaps narrower than twice this are closed; 0 closes none. Lower it when doors are closed; raise it when models clip walls."`
 
 	Congestion            float32 `key:"congestion" group:"Route costs" range:"0,10" default:"1" help:"How much more crowded ground costs, so that a horde spreads over doors, stairs and the whole width of a corner. 0 gives the shortest routes. Raise it for longer detours round a queue."`
-	ClimbCostBias         float32 `key:"climb_cost_bias" range:"0,100" default:"0" help:"Extra flat steps of cost for each metre climbed. Raise it to send agents round hills; it never forbids a route."`
-	WallClearanceStrength float32 `key:"wall_clearance_strength" range:"0,100" default:"0" help:"Extra flat steps of cost next to a wall or an edge. Raise it to keep routes in the open; it never seals a gap."`
+	ClimbCostBias         float32 `key:"climb_cost_bias" range:"0,100" default:"0" help:"The extra cost of each metre climbed, counted in steps over flat ground. Raise it to send agents round hills; it never forbids a route."`
+	WallClearanceStrength float32 `key:"wall_clearance_strength" range:"0,100" default:"0" help:"The extra cost of a step next to a wall or an edge, counted in steps over flat ground. Raise it to keep routes in the open; it never seals a gap."`
 	WallClearanceDistance float32 `key:"wall_clearance_distance" unit:"m" range:"0,50" default:"1" when:"wall_clearance_strength!=0" help:"How far from a wall its extra cost fades to nothing. Below half a cell there is no extra cost. Raise it to keep routes to the middle of wide rooms."`
 
-	ConnectionTolerance float32 `key:"connection_tolerance" group:"Advanced" unit:"m" range:"0,10" default:"1" advanced:"true" help:"Two cells are not linked when the floor halfway between them is further than this from the straight line. A step needs half its height. Lower it to keep agents off sharp creases."`
+	ConnectionTolerance float32 `key:"connection_tolerance" group:"Advanced" unit:"m" range:"0,10" default:"1" advanced:"true" help:"Two cells are not linked when the floor halfway between them is further than this from the straight line that joins them. A stair needs a tolerance of half its height. Lower it to keep agents off sharp creases."`
 	QueryTriggers       bool    `key:"query_triggers" default:"false" advanced:"true" help:"Objects marked as triggers take part in the bake like solid ones."`
 }
 
