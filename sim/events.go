@@ -1,11 +1,9 @@
 package sim
 
 import (
-	"cmp"
 	"encoding/json"
-	"slices"
 
-	"swarmlab/sim/rules"
+	"swarmlab/sim/internal/events"
 )
 
 // Event is something that happened in a tick. Only the hero's abilities and
@@ -36,69 +34,25 @@ type EventKind string
 
 // The kinds of event.
 const (
-	AbilityStart   EventKind = "ability_start"
-	AbilityEnd     EventKind = "ability_end"     // with Reason
-	AbilityRefused EventKind = "ability_refused" // with Reason
-	MontageStart   EventKind = "montage_start"
-	MontageEnd     EventKind = "montage_end"  // with Reason
-	Notify         EventKind = "notify"       // with Montage
-	WindowStart    EventKind = "window_start" // with Montage
-	WindowEnd      EventKind = "window_end"   // with Montage
-	Hits           EventKind = "hits"         // the Count of actors that an ability reached in the tick
-	Deaths         EventKind = "deaths"       // the Count of an archetype that died in the tick
-	Noise          EventKind = "noise"        // the Count of agents that an emitter, a decoy, an ability or a notify reached
-	Edit           EventKind = "edit"         // new "definitions" or a new "map" took effect
+	AbilityStart   = EventKind(events.AbilityStart)
+	AbilityEnd     = EventKind(events.AbilityEnd)     // with Reason
+	AbilityRefused = EventKind(events.AbilityRefused) // with Reason
+	MontageStart   = EventKind(events.MontageStart)
+	MontageEnd     = EventKind(events.MontageEnd)  // with Reason
+	Notify         = EventKind(events.Notify)      // with Montage
+	WindowStart    = EventKind(events.WindowStart) // with Montage
+	WindowEnd      = EventKind(events.WindowEnd)   // with Montage
+	Hits           = EventKind(events.Hits)        // the Count of actors that an ability reached in the tick
+	Deaths         = EventKind(events.Deaths)      // the Count of an archetype that died in the tick
+	Noise          = EventKind(events.Noise)       // the Count of agents that an emitter, a decoy, an ability or a notify reached
+	Edit           = EventKind(events.Edit)        // new "definitions" or a new "map" took effect
 )
 
-// output is what the last step reported, followed by what edits have caused since.
-type output struct {
-	events       []Event
-	reported     int
-	hits, deaths tally
-}
-
-// tally counts by a definition's index.
-type tally struct {
-	counts  []int
-	touched []rules.Index
-}
-
-func (t *tally) add(index rules.Index) {
-	t.counts[index]++
-	if t.counts[index] == 1 {
-		t.touched = append(t.touched, index)
-	}
-}
-
 // Events returns what happened in the last step, in order. The slice is reused by the next.
-func (w *World) Events() []Event { return w.out.events[:w.out.reported] }
-
-func (w *World) beginOutput() {
-	w.out.events = slices.Delete(w.out.events, 0, w.out.reported)
-	w.out.reported = 0
-}
-
-func (w *World) emit(e Event) {
-	e.Tick = w.env.Tick
-	w.out.events = append(w.out.events, e)
-}
-
-func (w *World) reportHits() {
-	w.report(&w.out.hits, Hits, func(index rules.Index) string { return w.env.Rules.Abilities.At(index).Name })
-}
-
-// reportDeaths is the last report of a step.
-func (w *World) reportDeaths() {
-	w.report(&w.out.deaths, Deaths, func(index rules.Index) string { return w.env.Rules.Kinds.At(index).Name })
-	w.out.reported = len(w.out.events)
-}
-
-func (w *World) report(t *tally, kind EventKind, name func(rules.Index) string) {
-	first := len(w.out.events)
-	for _, index := range t.touched {
-		w.emit(Event{Kind: kind, Name: name(index), Count: t.counts[index]})
-		t.counts[index] = 0
+func (w *World) Events() []Event {
+	w.events = w.events[:0]
+	for _, e := range w.log.Reported() {
+		w.events = append(w.events, Event{e.Tick, EventKind(e.Kind), e.Name, e.Montage, e.Reason, e.Count})
 	}
-	t.touched = t.touched[:0]
-	slices.SortFunc(w.out.events[first:], func(a, b Event) int { return cmp.Compare(a.Name, b.Name) })
+	return w.events
 }

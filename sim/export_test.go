@@ -1,16 +1,15 @@
 package sim
 
 import (
-	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/rules"
 )
 
 // KindOf returns the definition that an actor runs on.
-func (w *World) KindOf(id ID) *rules.Kind { return w.kindOf(w.actors.Row(actors.Numbered(uint64(id)))) }
+func (w *World) KindOf(id ID) *rules.Kind { return w.actors.Kind(w.actors.Row(id.internal())) }
 
 // StepRuntime runs a tick of the ability runtime alone, on the grid of the last whole step.
 func (w *World) StepRuntime() {
-	w.beginOutput()
+	w.log.DropReported()
 	for _, system := range systems {
 		if system.Abilities {
 			system.run(w)
@@ -23,7 +22,7 @@ func (w *World) StepRuntime() {
 func (w *World) Towers() []ID {
 	var ids []ID
 	for _, tower := range w.env.Rules.Towers.Sorted {
-		ids = append(ids, ID(w.towers[tower.Index].id.Number()))
+		ids = append(ids, w.Placed("towers", tower.Name))
 	}
 	return ids
 }

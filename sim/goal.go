@@ -103,9 +103,3 @@ func FieldBytes(set *rules.Set, estimate nav.Estimate) int64 {
 	}
 	return bytes
 }
-
-func (w *World) updateGoals() {
-	w.targets.ChooseActive()
-	w.routes.Update()
-	w.targets.Locate()
-}

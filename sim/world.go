@@ -6,18 +6,27 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/ability"
 	"swarmlab/sim/internal/actors"
-	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/crowd"
+	"swarmlab/sim/internal/damage"
+	"swarmlab/sim/internal/delivery"
+	"swarmlab/sim/internal/effects"
+	"swarmlab/sim/internal/encounter"
 	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/events"
+	"swarmlab/sim/internal/inspect"
 	"swarmlab/sim/internal/measure"
+	"swarmlab/sim/internal/pack"
+	"swarmlab/sim/internal/perception"
+	"swarmlab/sim/internal/player"
+	"swarmlab/sim/internal/present"
 	"swarmlab/sim/internal/routing"
 	"swarmlab/sim/internal/simd"
 	"swarmlab/sim/internal/spatial"
 	"swarmlab/sim/internal/targeting"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
-	"swarmlab/sim/view"
 	"swarmlab/sim/work"
 )
 
@@ -43,72 +52,93 @@ func (o Options) vector() bool { return simd.Available() && !o.Portable }
 
 // World is a running simulation. Close it to end its goroutines.
 type World struct {
-	state
-	env         env.Env
-	entities    ecs.World
-	actors      *actors.Table
-	projectiles projectileTable
-	grid        spatial.Grid
-	targets     *targeting.Targets
-	routes      *routing.Routes
-	crowd       *crowd.Crowd
-	lines       measure.Lines
+	// A World only joins the parts below. Each owns its state, and is given the others that it needs. None knows the World.
+	env        env.Env
+	entities   ecs.World
+	actors     *actors.Table
+	grid       spatial.Grid
+	targets    *targeting.Targets
+	routes     *routing.Routes
+	crowd      *crowd.Crowd
+	lines      measure.Lines
+	player     *player.Player
+	perception *perception.System
+	effects    *effects.System
+	damage     *damage.System
+	deliveries *delivery.System
+	abilities  *ability.System
+	encounter  *encounter.System
+
+	// These only watch.
+	log       *events.Log
+	feedback  *present.Feedback
+	packer    *pack.Packer
+	inspector *inspect.Inspector
+	probe     Probe
 
 	options     Options
-	followed    followed
-	noRoute     noRoute
-	probe       Probe
+	input       []def.Input // of the step in hand
+	others      []int32     // the rows that are not agents
+	events      []Event
 	plainFields [rules.MaxActiveTargets]plainField
-	jobs        jobs
-	scratch     scratch
-	out         output
-	show        show
 }
 
-// state is all that a step reads or writes beside the arche tables. A field that
-// is a slice needs a line in copyFrom.
-type state struct {
-	totals Totals
+// New builds the world as it is before tick 0. surface may be nil.
+func New(set *rules.Set, surface *nav.Map, options Options) *World {
+	w := &World{entities: ecs.NewWorld(), options: options}
+	w.env.Workers = work.NewPool(options.Workers)
+	w.env.Vector = options.vector()
+	w.env.Seed = geom.Random(0).With(uint64(set.Settings.Seed))
+	w.env.Step = montage.Second / montage.Time(set.Settings.TickRate)
+	w.connect()
 
-	player     player
-	population population
-	towers     []towerSite    // by the tower's index
-	emitters   []emitterState // by the emitter's index
-
-	timers  timerWheel
-	casts   buffer.Pool[cast]
-	waves   []wave
-	impacts []impact
-	victims victimLists
+	w.adopt(set, surface)
+	w.routes.Restart(true)
+	w.encounter.PlaceHero()
+	w.encounter.PlaceTowers()
+	w.encounter.PlaceTargets(nil, true)
+	if set.Scene.Manager.InitializeOnOpen {
+		w.Initialize()
+	}
+	return w
 }
 
-// scratch holds buffers whose contents mean nothing between steps.
-type scratch struct {
-	input      []def.Input
-	rows       []int32 // a stack: a user appends, and truncates when done
-	marks      []*montage.Mark
-	due        []timerIndex
-	defenders  []int32 // the rows of the hero, towers and targets that can be hit
-	others     []int32 // the rows that are not agents
-	damage     []damage
-	dying      []int32
-	spent      []int32 // projectiles
-	byChunk    []chunkOutput
-	ranked     []actors.Ranked
-	seers      seers
-	headcounts []headcount // by chunk
-	packed     []view.Actor
-	chasers    []int // by targetRef
-	earshot    nav.LocalField
-	arrivals   []arrival
-	stamps     []uint32 // by actor index
-	stamp      uint32
-	layers     []shownLayer
-	blocked    blockedReason
+// connect makes the parts. Each is given only parts that come before it.
+func (w *World) connect() {
+	e, grid, table := &w.env, &w.grid, actors.New(&w.entities)
+	w.actors = table
+	w.log = events.New(e)
+	w.feedback = present.New(e, table)
+	w.targets = targeting.New(e, table, grid)
+	w.routes = routing.New(e, table, w.targets)
+	w.crowd = crowd.New(e, table, grid, w.targets, w.routes)
+	w.player = player.New(e, table, w.crowd)
+	w.perception = perception.New(e, table, grid, w.targets, w.routes, w.feedback, w.log)
+	w.effects = effects.New(e, table, w.feedback)
+	w.damage = damage.New(e, table, w.effects, w.feedback, w.log)
+	w.deliveries = delivery.New(e, table, grid, w.effects, w.perception, w.feedback, w.log)
+	w.abilities = ability.New(e, table, grid, w.targets, w.player, w.effects, w.deliveries, w.perception, w.feedback, w.log)
+	w.encounter = encounter.New(e, table, w.targets, w.routes, w.crowd, w.effects, w.abilities, w.feedback, w.log)
+	w.packer = pack.New(e, table, w.targets, w.crowd, w.player, w.effects, w.perception, w.deliveries, w.abilities, w.encounter, w.feedback)
+	w.inspector = inspect.New(e, table, w.targets, w.routes, w.crowd, w.effects, w.perception, w.abilities)
+	w.probe = Probe{env: e, actors: table, crowd: w.crowd, routes: w.routes, lines: &w.lines}
+
+	// These two are the only calls back up the list.
+	w.effects.CastTags = w.abilities.Tags
+	w.deliveries.HitStop = w.abilities.HitStop
 }
 
-// jobs keeps the method values of the parallel systems, which would allocate if made each step.
-type jobs struct{ look, resort, pack func(chunk int) }
+// Close ends the world's goroutines. It must not be used afterwards.
+func (w *World) Close() {
+	w.routes.Close()
+	w.env.Workers.Close()
+}
+
+// Tick returns the number of the next tick to run, which is also how many have run.
+func (w *World) Tick() int { return w.env.Tick }
+
+// StepLength returns the simulated time that one tick takes.
+func (w *World) StepLength() montage.Time { return w.env.Step }
 
 // Totals count what has happened since tick 0.
 type Totals struct {
@@ -119,113 +149,13 @@ type Totals struct {
 	Effects     int     `json:"-"`            // effects applied
 }
 
-// New builds the world as it is before tick 0. surface may be nil.
-func New(set *rules.Set, surface *nav.Map, options Options) *World {
-	w := &World{entities: ecs.NewWorld(), options: options}
-	w.env.Workers, w.env.Vector = work.NewPool(options.Workers), options.vector()
-	w.actors = actors.New(&w.entities)
-	w.projectiles.register(&w.entities)
-	w.targets = targeting.New(&w.env, w.actors, &w.grid)
-	w.routes = routing.New(&w.env, w.actors, w.targets)
-	w.crowd = crowd.New(&w.env, w.actors, &w.grid, w.targets, w.routes)
-	w.probe = Probe{env: &w.env, actors: w.actors, crowd: w.crowd, routes: w.routes, lines: &w.lines}
-	w.jobs = jobs{look: w.lookChunk, resort: w.resortChunk, pack: w.packChunk}
-
-	w.env.Seed = geom.Random(0).With(uint64(set.Settings.Seed))
-	w.env.Step = montage.Second / montage.Time(set.Settings.TickRate)
-	w.adopt(set, surface)
-	w.routes.Restart(true)
-	w.placeHero()
-	w.placeTowers()
-	w.placeTargets(nil, true)
-	if set.Scene.Manager.InitializeOnOpen {
-		w.Initialize()
-	}
-	return w
-}
-
-// Close ends the world's goroutines. It must not be used afterwards.
-func (w *World) Close() {
-	w.routes.Close()
-	w.env.Workers.Close()
-}
-
-// System is one named part of a step.
-type System struct {
-	Name      string
-	Abilities bool // part of the ability runtime, and not of the swarm's logic
-	run       func(*World)
-}
-
-// systems is the step. Rows keep their places from the grid until deaths.
-var systems = [...]System{
-	{"Goal fields", false, (*World).updateGoals},
-	{"Neighbour grid", false, (*World).buildGrid},
-	{"Spatial sort", false, (*World).sortRows},
-	{"Retargeting", false, (*World).retarget},
-	{"Perception", false, (*World).perceive},
-	{"Effects", true, (*World).runTimers},
-	{"Active abilities", true, (*World).advanceCasts},
-	{"Activation", true, (*World).activateAbilities},
-	{"Deliveries", true, (*World).advanceDeliveries},
-	{"Projectiles", true, (*World).advanceProjectiles},
-	{"Damage", true, (*World).resolveDamage},
-	{"Steering", false, (*World).steer},
-	{"Movement", false, (*World).move},
-	{"Deaths", true, (*World).buryDead},
-	{"Spawning", false, (*World).spawn},
-}
-
-// Systems lists the parts of a step, in order.
-func Systems() []System {
-	list := systems
-	return list[:]
-}
-
-// Step runs one tick with the player's input for it, in order. It ignores
-// Input.Tick, and an Aim, a Move or a Decoy that is not finite.
-func (w *World) Step(input ...def.Input) {
-	w.probe.begin()
-	w.beginOutput()
-	w.show.expire(w.env.Now())
-	w.expireFeedback()
-	w.scratch.input = append(w.scratch.input[:0], input...)
-	for _, in := range input {
-		w.Act(in)
-	}
-	w.steerPlayer()
-	for i := range systems {
-		systems[i].run(w)
-		if w.options.AfterSystem != nil {
-			w.options.AfterSystem(i)
-		}
-	}
-	w.env.Tick++
-}
-
-// Act does at once, between two steps, the part of an input that is not the hero's, and returns how many
-// agents heard it. Step begins with the same, so giving it the input in place of calling Act has the same result.
-func (w *World) Act(input def.Input) (heard int) {
-	if input.Initialize {
-		w.Initialize()
-	}
-	if input.Emit != "" {
-		heard += w.Emit(input.Emit, nil)
-	}
-	if input.Decoy != nil {
-		heard += w.decoy(*input.Decoy, input.DecoyRadius)
-	}
-	return heard
-}
-
-// Tick returns the number of the next tick to run, which is also how many have run.
-func (w *World) Tick() int { return w.env.Tick }
-
-// StepLength returns the simulated time that one tick takes.
-func (w *World) StepLength() montage.Time { return w.env.Step }
-
 // Totals returns the running totals.
-func (w *World) Totals() Totals { return w.totals }
+func (w *World) Totals() Totals {
+	return Totals{
+		Hits: w.deliveries.Hits, Kills: w.encounter.Kills,
+		DamageDealt: w.damage.Dealt, DamageTaken: w.damage.Taken, Effects: w.effects.Applied,
+	}
+}
 
 // Population returns the number of living agents.
-func (w *World) Population() int { return w.population.alive }
+func (w *World) Population() int { return w.encounter.Population() }

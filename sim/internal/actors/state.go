@@ -5,6 +5,12 @@ import (
 	"swarmlab/sim/internal/table"
 )
 
+// State is what a Table holds beside its columns.
+type State struct {
+	Hero ID // zero if the scene has none
+	ids  buffer.Pool[idSlot]
+}
+
 // Snapshot is the contents of a Table, row order included.
 type Snapshot struct {
 	columns table.Copy

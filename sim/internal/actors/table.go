@@ -8,14 +8,25 @@ import (
 	"github.com/mlange-42/arche/ecs"
 
 	"swarmlab/sim/geom"
-	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/table"
+	"swarmlab/sim/rules"
 	"swarmlab/sim/work"
 )
 
-// Table has a slice for each component. The slices are stale after rows are added or removed.
+// Table is every actor of a world.
 type Table struct {
 	table.Table
+	Columns
+	State
+	HasMinds bool
+
+	rules    *rules.Set
+	dying    []int32
+	renumber func(chunk int)
+}
+
+// Columns has a slice for each component. The slices are stale after rows are added or removed.
+type Columns struct {
 	Identity []Identity
 	Position []geom.Vec3
 	Motion   []Motion
@@ -25,12 +36,6 @@ type Table struct {
 	Vitals   []Vitals
 	Focus    []Focus
 	Mind     []Mind // nil unless HasMinds
-	HasMinds bool
-
-	Hero ID // zero if the scene has none
-
-	ids      buffer.Pool[idSlot]
-	renumber func(chunk int)
 }
 
 // New returns an empty table in an arche world.
@@ -49,8 +54,10 @@ func New(world *ecs.World) *Table {
 	return t
 }
 
-// KeepMinds adds or removes the column of minds, which would be a third of a row that has no use for it.
-func (t *Table) KeepMinds(keep bool) {
+// Adopt takes new rules. It adds or removes the column of minds, which would be a third of a row that has no use for it.
+func (t *Table) Adopt(set *rules.Set) {
+	t.rules = set
+	keep := set.Perceives
 	if keep && !t.HasMinds {
 		table.Extend(&t.Table, &t.Mind)
 	} else if !keep && t.HasMinds {

@@ -140,7 +140,7 @@ const stuckPace = 0.1
 // IsStuck reports whether an agent has somewhere to go, could move, and all but stands still. One that is
 // waiting its turn round its target, with no wall between them, is not stuck.
 func (c *Crowd) IsStuck(row int32) bool {
-	a, kind := c.actors, c.kindOf(row)
+	a, kind := c.actors, c.actors.Kind(row)
 	intent := &a.Intent[row]
 	if intent.Heading == (geom.Vec2{}) || a.Motion[row].Moved.Dot(intent.Heading) >= stuckPace*intent.Speed*c.env.Seconds() || intent.Speed == 0 {
 		return false

@@ -142,7 +142,3 @@ func (c *Crowd) Passes() []view.Pass {
 		{Name: "Idle Motion", Push: d.idle}, {Name: "Follow Path", Push: d.path},
 	}
 }
-
-func (c *Crowd) kindOf(row int32) *rules.Kind {
-	return c.env.Rules.Kinds.At(c.actors.Identity[row].Kind)
-}

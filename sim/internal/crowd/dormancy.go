@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"math"
+
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
@@ -20,7 +21,7 @@ func (c *Crowd) SleepTicks() uint32 {
 
 // updateDormancy counts an agent's idle ticks, and reports whether it is dormant.
 func (c *Crowd) updateDormancy(row int32, asleep uint32) bool {
-	f, kind, m := &c.actors.Focus[row], c.kindOf(row), &c.actors.Motion[row]
+	f, kind, m := &c.actors.Focus[row], c.actors.Kind(row), &c.actors.Motion[row]
 	switch {
 	case f.Target != 0 || kind.Behavior.FollowPath.Enabled || m.Shove != (geom.Vec2{}) || kind.Senses != nil && c.actors.Mind[row].Engaged:
 		f.IdleTicks = 0

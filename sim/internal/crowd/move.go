@@ -119,7 +119,7 @@ func (c *Crowd) blockBodies() {
 		c.rows = near[:0]
 		for _, row := range near {
 			away := c.actors.Position[row].Flat().Sub(q.Position.Flat())
-			apart := q.Radius + c.kindOf(row).Look.Radius
+			apart := q.Radius + c.actors.Kind(row).Look.Radius
 			if c.actors.Identity[row].Role != actors.Agent || away.Dot(away) >= apart*apart {
 				continue
 			}

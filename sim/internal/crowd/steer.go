@@ -64,7 +64,7 @@ func (c *Crowd) steerFully(chunk, from int, turns []turn, b *batch) {
 	for i, t := range turns {
 		d := &decisions[i]
 		d.row, d.turn = int32(from+int(t.offset)), t
-		d.kind = c.kindOf(d.row)
+		d.kind = c.actors.Kind(d.row)
 	}
 	for _, pass := range [...]timing.Pass{timing.Approach, timing.Path, timing.Idle} {
 		c.runPass(pass, chunk, from, decisions, b)

@@ -4,7 +4,6 @@ package env
 import (
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
-	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/table"
 	"swarmlab/sim/internal/terrain"
 	"swarmlab/sim/internal/timing"
@@ -45,29 +44,13 @@ func (e *Env) LightWorkers(rows int) *work.Pool {
 	return e.Workers
 }
 
-// Ground returns the walkable place nearest to a point, or without a map the point itself.
-func (e *Env) Ground(p geom.Vec3) (nav.Cell, geom.Vec3) {
-	if e.Surface == nil {
-		return nav.NoCell, p
-	}
-	return e.Surface.Ground(p)
+// Progress returns how much of a span has passed, from 0 to 1.
+func (e *Env) Progress(from, until montage.Time) float32 {
+	return min(float32(e.Now()-from)/float32(max(until-from, 1)), 1)
 }
 
-// WalksStraight reports whether no wall or storey lies between two points.
-func (e *Env) WalksStraight(cell nav.Cell, from, to geom.Vec3) bool {
-	_, end := e.Surface.Move(cell, from, to.Flat().Sub(from.Flat()))
-	return end.Flat().Sub(to.Flat()).Len() <= e.Surface.CellSize() && geom.Abs(end.Y-to.Y) < actors.Storey
-}
+// MaxSize bounds the measures of a delivery or a noise, which can come from an attribute.
+const MaxSize = 4096
 
-// FitsStraight reports whether an agent of some kind can walk straight until it touches a point, without sliding along a wall.
-func (e *Env) FitsStraight(kind *rules.Kind, cell nav.Cell, from, to geom.Vec3) bool {
-	surface, way := e.Terrain.Of(kind.Index), to.Flat().Sub(from.Flat())
-	if surface != e.Surface {
-		if !e.WalksStraight(cell, from, to) {
-			return false
-		}
-		way = way.Sub(way.Limit(kind.Body.Radius))
-	}
-	_, end := surface.Move(cell, from, way)
-	return end.Flat().Sub(from.Flat().Add(way)).Len() <= surface.CellSize()/8 && geom.Abs(end.Y-to.Y) < actors.Storey+kind.Body.Radius
-}
+// IsFinite is false for NaN and the infinities.
+func IsFinite(x float32) bool { return x*0 == 0 }

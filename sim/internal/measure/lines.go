@@ -7,9 +7,9 @@ import (
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/buffer"
-	"swarmlab/sim/internal/digest"
 	"swarmlab/sim/internal/env"
 	"swarmlab/sim/internal/spatial"
+	"swarmlab/sim/internal/timing"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -23,8 +23,8 @@ const (
 
 // Lines is the counts of the scene's measuring lines. The zero value is ready.
 type Lines struct {
-	tallies []tally // by the line's index
-	rows    []int32
+	State
+	rows []int32
 }
 
 type tally struct {
@@ -54,6 +54,11 @@ func (l *Lines) Adopt(e *env.Env) {
 
 // Count adds the crossings of the move that has just been made. The grid is of the positions before it.
 func (l *Lines) Count(e *env.Env, table *actors.Table, grid *spatial.Grid) {
+	if len(e.Rules.Lines.Sorted) == 0 {
+		return
+	}
+	watch := e.Meter.Start()
+	defer watch.Lap(timing.Lines)
 	second := secondOf(e.Now())
 	for _, line := range e.Rules.Lines.Sorted {
 		t := &l.tallies[line.Index]
@@ -111,21 +116,4 @@ func (l *Lines) Append(dst []view.Line, e *env.Env) []view.Line {
 		dst = append(dst, shown)
 	}
 	return dst
-}
-
-// CopyFrom makes a deep copy of the counts in l's own memory.
-func (l *Lines) CopyFrom(from *Lines) { l.tallies = buffer.Copied(l.tallies, from.tallies) }
-
-// Size returns the bytes that the counts hold, with or without their spare room.
-func (l *Lines) Size(spare bool) int { return buffer.Size(l.tallies, spare) }
-
-// Hash adds the counts to a hash.
-func (l *Lines) Hash(h *digest.Hasher, e *env.Env) {
-	for _, line := range e.Rules.Lines.Sorted {
-		t := &l.tallies[line.Index]
-		h.Ints(t.first, t.total.Forward, t.total.Back)
-		for _, second := range t.bySecond {
-			h.Ints(second.Forward, second.Back)
-		}
-	}
 }

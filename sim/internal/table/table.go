@@ -202,3 +202,6 @@ func (t *Table) Restore(from *Copy) {
 		copy(c.bytes(), from.columns[i])
 	}
 }
+
+// World returns the arche world that the table is in.
+func (t *Table) World() *ecs.World { return t.world }

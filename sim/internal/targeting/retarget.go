@@ -22,7 +22,7 @@ func (t *Targets) retargetChunk(chunk int) {
 	a := t.actors
 	from, to := t.actors.Chunk(chunk)
 	for row := int32(from); row < int32(to); row++ {
-		if a.Identity[row].Role != actors.Agent || t.kindOf(row).Senses != nil {
+		if a.Identity[row].Role != actors.Agent || t.actors.Kind(row).Senses != nil {
 			continue
 		}
 		own := &a.Focus[row].Target
@@ -71,7 +71,7 @@ func (t *Targets) chooseAttackers() {
 		t.rows, t.ranked, t.turns = near[:0], ranked, buffer.Resized(t.turns, t.env.Rules.Kinds.Len())
 		clear(t.turns)
 		for _, r := range ranked {
-			kind := t.kindOf(r.Row)
+			kind := t.actors.Kind(r.Row)
 			t.turns[kind.Index]++
 			t.attackers[r.Row] = t.turns[kind.Index] <= kind.Behavior.Approach.MaxAttackers
 		}
@@ -80,13 +80,13 @@ func (t *Targets) chooseAttackers() {
 
 // Waits reports whether an agent has to leave the attack to others.
 func (t *Targets) Waits(row int32) bool {
-	approach := &t.kindOf(row).Behavior.Approach
+	approach := &t.actors.Kind(row).Behavior.Approach
 	return approach.Enabled && approach.MaxAttackers > 0 && !t.attackers[row]
 }
 
 // isChasing reports whether an agent goes for its target, and not merely knows of it.
 func (t *Targets) isChasing(row int32) bool {
-	return t.kindOf(row).Senses == nil || t.actors.Mind[row].State == actors.Chasing
+	return t.actors.Kind(row).Senses == nil || t.actors.Mind[row].State == actors.Chasing
 }
 
 // MayAttack reports whether an agent is chasing, and it is its turn.

@@ -30,3 +30,6 @@ func (s *State) CopyFrom(from *State) {
 	*s = *from
 	s.Sites = sites
 }
+
+// Size returns the bytes that the state's slices hold, with or without their spare room.
+func (s *State) Size(spare bool) int { return buffer.Size(s.Sites, spare) }

@@ -44,10 +44,6 @@ func (t *Targets) Adopt() {
 	t.ByRef = buffer.Grown(t.ByRef, len(t.Sites)+1)
 }
 
-func (t *Targets) kindOf(row int32) *rules.Kind {
-	return t.env.Rules.Kinds.At(t.actors.Identity[row].Kind)
-}
-
 // Target is a target as agents see it in this tick.
 type Target struct {
 	Present, Active bool

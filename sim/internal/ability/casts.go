@@ -1,0 +1,179 @@
+package ability
+
+import (
+	"slices"
+
+	"swarmlab/montage"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/effects"
+	"swarmlab/sim/internal/events"
+	"swarmlab/sim/rules"
+)
+
+type castIndex = effects.CastIndex
+
+// Why an ability or a montage ended.
+const (
+	endFinished    = "finished"
+	endChained     = "chained"
+	endCancelled   = "cancelled"
+	endTimeout     = "timeout"
+	endDied        = "died"
+	endCompleted   = "completed"
+	endInterrupted = "interrupted"
+)
+
+// cast is an ability while it is active. Only startCast takes from the pool of
+// casts, so a pointer to one holds until an ability starts.
+type cast struct {
+	owner       actors.ID // zero in a free cast
+	older       castIndex
+	ability     rules.Index
+	level       uint8 // as it started; a tag may choose another for each delivery
+	pinned      bool  // a chain set the level
+	passive     bool
+	released    bool
+	gotEndEvent bool // its end event has come
+	startedAt   montage.Time
+	aim         geom.Vec3 // as it started
+	target      actors.ID // whom it was started at, if its owner started it by itself
+
+	montage  rules.Index
+	player   montage.Player
+	buffered rules.Index // the ability of a press that waits for its chain window
+	opened   uint64      // a bit for each chain whose window opened in this tick
+
+	actions [rules.MaxActions]actionState
+}
+
+func (sys *System) isHero(c *cast) bool { return c.owner == sys.actors.Hero }
+
+// startCast begins an ability that has been paid for.
+func (sys *System) startCast(row int32, ability *rules.Ability, c cast) {
+	sys.cancelFor(row, ability)
+	index, s := sys.casts.Take(), &sys.actors.Status[row]
+	c.owner = sys.actors.Identity[row].ID
+	c.ability = ability.Index
+	c.startedAt = sys.env.Now()
+	c.older = s.Casts
+	sys.casts.Items[index], s.Casts = c, index
+	started := &sys.casts.Items[index]
+	if sys.isHero(started) {
+		sys.log.Emit(events.Event{Kind: events.AbilityStart, Name: ability.Name})
+	}
+	sys.effects.Refresh(row)
+	for _, effect := range ability.Holds {
+		sys.effects.Apply(effect, &effects.Application{Source: c.owner, From: sys.actors.Identity[row].Kind, Level: c.level, HeldBy: index}, row)
+	}
+	sys.trigger(started, def.WhenStart, "")
+	if m := ability.MontageAt(int(c.level)); m != nil {
+		sys.play(started, row, m)
+	}
+	sys.continueCast(index)
+}
+
+// cancelFor ends the owner's casts that a starting ability cancels.
+func (sys *System) cancelFor(row int32, ability *rules.Ability) {
+	for index := sys.actors.Status[row].Casts; index != 0 && len(ability.Cancels) > 0; {
+		other := &sys.casts.Items[index]
+		older := other.older
+		if slices.Contains(ability.Cancels, sys.env.Rules.Abilities.At(other.ability)) {
+			sys.endCast(index, endCancelled)
+		}
+		index = older
+	}
+}
+
+// Advance plays every cast for a tick.
+func (sys *System) Advance() {
+	for index := range sys.casts.Items {
+		c := &sys.casts.Items[index]
+		if c.owner.Index == 0 {
+			continue
+		}
+		ability := sys.env.Rules.Abilities.At(c.ability)
+		if ability.Duration > 0 && sys.env.Now()-c.startedAt >= ability.Duration {
+			reason := endTimeout
+			if ability.Def.Ends == def.EndsDuration {
+				reason = endFinished
+			}
+			sys.endCast(castIndex(index), reason)
+			continue
+		}
+		c.opened = 0
+		sys.advanceMontage(c, sys.env.Step)
+		sys.continueCast(castIndex(index))
+	}
+}
+
+// continueCast runs the actions that are due, and ends the cast if it is over.
+func (sys *System) continueCast(index castIndex) {
+	sys.runActions(&sys.casts.Items[index])
+	sys.endIfOver(index)
+}
+
+func (sys *System) endIfOver(index castIndex) {
+	c := &sys.casts.Items[index]
+	ability := sys.env.Rules.Abilities.At(c.ability)
+	if ends := ability.Def.Ends; c.gotEndEvent || ends == def.EndsRelease && c.released || ends == def.EndsDone && c.done(ability) {
+		sys.endCast(index, endFinished)
+	}
+}
+
+// endCast ends a cast, after the actions that wait for that.
+func (sys *System) endCast(index castIndex, reason string) {
+	c := &sys.casts.Items[index]
+	row := sys.actors.Row(c.owner)
+	sys.trigger(c, def.WhenEnd, "")
+	sys.dropCast(index, reason)
+	sys.effects.CheckDeath(row) // what it held may have been all that kept its owner alive
+}
+
+// dropCast removes a cast with its montage, tags and held effects.
+func (sys *System) dropCast(index castIndex, reason string) {
+	c := &sys.casts.Items[index]
+	row := sys.actors.Row(c.owner)
+	sys.stopMontage(c)
+	for i := range c.actions {
+		sys.stopAction(&c.actions[i])
+	}
+	if sys.isHero(c) {
+		sys.log.Emit(events.Event{Kind: events.AbilityEnd, Name: sys.env.Rules.Abilities.At(c.ability).Name, Reason: reason})
+	}
+	link := &sys.actors.Status[row].Casts
+	for *link != index {
+		link = &sys.casts.Items[*link].older
+	}
+	*link, *c = c.older, cast{}
+	sys.casts.Give(index)
+	sys.effects.DropHeld(row, index)
+}
+
+func (sys *System) findCast(row int32, ability *rules.Ability) castIndex {
+	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
+		if sys.casts.Items[index].ability == ability.Index {
+			return index
+		}
+	}
+	return 0
+}
+
+// handleEvent gives a gameplay event to one cast.
+func (sys *System) handleEvent(c *cast, event string) {
+	sys.trigger(c, def.WhenEvent, event)
+	if d := sys.env.Rules.Abilities.At(c.ability).Def; d.Ends == def.EndsEvent && d.EndEvent == event {
+		c.gotEndEvent = true
+	}
+}
+
+// sendEvent gives a montage's event to the cast that plays it, and to the owner's
+// casts that have no montage. Two montages can so use one name without crosstalk.
+func (sys *System) sendEvent(from *cast, event string) {
+	for index := sys.actors.Status[sys.actors.Row(from.owner)].Casts; index != 0; index = sys.casts.Items[index].older {
+		if c := &sys.casts.Items[index]; c == from || c.montage == 0 {
+			sys.handleEvent(c, event)
+		}
+	}
+}

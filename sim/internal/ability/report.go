@@ -1,0 +1,93 @@
+package ability
+
+import (
+	"cmp"
+
+	"swarmlab/sim/internal/delivery"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// PackSlot fills the HUD's slot for one of the hero's abilities.
+func (sys *System) PackSlot(slot *view.Slot, hero int32, ability *rules.Ability) {
+	level := sys.levelOf(hero, ability)
+	left, whole := sys.effects.CooldownLeft(hero, ability)
+	*slot = view.Slot{
+		Name: ability.Name, Color: view.Color{R: 0.75, G: 0.78, B: 0.85}, Reach: slot.Reach[:0],
+		Active: sys.findCast(hero, ability) != 0, Usable: sys.check(hero, ability, sys.actors.Status[hero].Tags, level) == allowed,
+		Cooldown: float32(left) / float32(max(whole, 1)), Seconds: left.Seconds(),
+	}
+	if len(ability.Actions) > 0 {
+		action := &ability.Actions[0]
+		slot.Shape = action.Def.Shape
+		if cue := cmp.Or(action.ActiveCue, action.Cue); cue != nil {
+			slot.Color = cue.Color
+		}
+	}
+	slot.Reach = sys.AppendReach(slot.Reach, hero, ability, level)
+}
+
+// AppendPlaying lists an actor's montages, newest first.
+func (sys *System) AppendPlaying(dst []view.Playing, row int32) []view.Playing {
+	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
+		if c := &sys.casts.Items[index]; c.player.Playing() {
+			dst = append(dst, view.Playing{Montage: sys.env.Rules.Montages.At(c.montage).Name, Seconds: c.player.Time().Seconds()})
+		}
+	}
+	return dst
+}
+
+// AppendReach appends the ground that one of the hero's abilities would cover at a level.
+func (sys *System) AppendReach(dst []view.Reach, hero int32, ability *rules.Ability, level int) []view.Reach {
+	for i := range ability.Actions {
+		d := sys.deliveries.Place(hero, &ability.Actions[i], level, sys.player.Aim(hero))
+		dst = sys.deliveries.AppendReach(dst, &d)
+	}
+	return dst
+}
+
+// AppendLayers appends the montages that make up the hero's pose.
+func (sys *System) AppendLayers(dst []view.Layer, hero int32) []view.Layer {
+	sys.layers = sys.layers[:0]
+	for index := sys.actors.Status[hero].Casts; index != 0; index = sys.casts.Items[index].older {
+		if c := &sys.casts.Items[index]; c.player.Playing() {
+			sys.layers = append(sys.layers, sys.layerOf(c))
+		}
+	}
+	return sys.feedback.AppendLayers(dst, sys.layers)
+}
+
+// Pack adds the areas of running actions to a frame.
+func (sys *System) Pack(f *view.Frame) {
+	for i := range sys.casts.Items {
+		c := &sys.casts.Items[i]
+		for number, s := range c.actions {
+			if !s.running {
+				continue
+			}
+			if action := &sys.env.Rules.Abilities.At(c.ability).Actions[number]; delivery.IsArea(action.Def.Shape) {
+				d := sys.aimDelivery(c, action)
+				sys.feedback.PackActive(f, action, d.Outline())
+			}
+		}
+	}
+}
+
+// Report says whether an actor is using an ability, and why it could not start it now.
+func (sys *System) Report(row int32, ability *rules.Ability) view.AbilityReport {
+	level := sys.levelOf(row, ability)
+	why := sys.check(row, ability, sys.actors.Status[row].Tags, level)
+	return view.AbilityReport{Name: ability.Name, Level: level, Active: sys.findCast(row, ability) != 0, Refusal: sys.explain(why, row, ability)}
+}
+
+// AppendTags appends the name of each tag that an actor's casts and their open windows grant, once for each grant.
+func (sys *System) AppendTags(dst []string, row int32) []string {
+	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
+		c := &sys.casts.Items[index]
+		dst = append(dst, sys.env.Rules.Abilities.At(c.ability).Def.OwnedTags...)
+		for window := range c.player.Open() {
+			dst = append(dst, window.Tag)
+		}
+	}
+	return dst
+}

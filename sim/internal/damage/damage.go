@@ -1,0 +1,88 @@
+// Package damage takes the damage that effects have queued from shields and health.
+package damage
+
+import (
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/effects"
+	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/events"
+	"swarmlab/sim/internal/present"
+	"swarmlab/sim/rules"
+)
+
+// hitsShown is how many of a tick's hits leave a number or a sound. They are spread evenly among the rest.
+const hitsShown = 40
+
+// State is the part of a System that a snapshot holds. It is the damage since tick 0, to shields and health, without overkill.
+type State struct {
+	Dealt float64 // to agents
+	Taken float64 // by the hero, towers and targets
+}
+
+// System resolves damage.
+type System struct {
+	State
+
+	env      *env.Env
+	actors   *actors.Table
+	effects  *effects.System
+	feedback *present.Feedback
+	log      *events.Log
+}
+
+// New returns a system that has resolved none.
+func New(
+	e *env.Env, table *actors.Table, fx *effects.System, feedback *present.Feedback,
+	log *events.Log,
+) *System {
+	return &System{
+		env: e, actors: table, effects: fx, feedback: feedback,
+		log: log,
+	}
+}
+
+// Resolve lands all of the tick's damage: resistances, then shields, then
+// health. Nobody has died of it yet, so the order of the attackers cannot matter.
+func (sys *System) Resolve() {
+	dormancy := sys.env.Rules.Settings.Dormancy.Enabled
+	queued := sys.effects.TakeDamage()
+	stride, nextShown := len(queued)/hitsShown+1, 0
+	for i, hit := range queued {
+		row, kind := hit.Row, sys.actors.Kind(hit.Row)
+		if !kind.Mortal() {
+			continue
+		}
+		defense, amount := &kind.Defenses[hit.Type], hit.Amount
+		for _, resistance := range defense.Resistances {
+			amount = float32(amount * (1 - geom.Clamp(sys.effects.Current(row, resistance), -effects.AttributeLimit, 1)))
+		}
+		if i >= nextShown {
+			sys.feedback.ShowDamage(row, hit.Number, amount, stride)
+			nextShown = i + stride
+		}
+		var taken float32
+		for _, shield := range defense.Shields {
+			absorbed := geom.Clamp(sys.effects.Current(row, shield), 0, amount)
+			sys.effects.ChangeBase(row, kind, shield, def.Add, -absorbed, 1)
+			amount, taken = amount-absorbed, taken+absorbed
+		}
+		change := sys.effects.ChangeBase(row, kind, rules.Health, def.Add, -amount, 1)
+		taken -= change
+
+		if sys.actors.Identity[row].Role == actors.Agent {
+			sys.Dealt += float64(taken)
+		} else {
+			sys.Taken += float64(taken)
+		}
+		sys.actors.Status[row].HitAt = uint32(sys.env.Tick + 1)
+		if dormancy {
+			sys.actors.Wake(row)
+		}
+		if change == 0 || !sys.effects.KeptHealth(row) {
+			sys.effects.CheckDeath(row)
+		}
+	}
+	sys.log.ReportHits()
+}

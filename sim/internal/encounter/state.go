@@ -1,0 +1,66 @@
+package encounter
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/digest"
+	"swarmlab/sim/rules"
+)
+
+// State is the part of a System that a snapshot holds.
+type State struct {
+	Kills      int // agents whose health ran out, since tick 0
+	population population
+	towers     []towerSite // by the tower's index
+	heroDiedAt montage.Time
+}
+
+// population is the spawners' state.
+type population struct {
+	initialized bool
+	startedAt   montage.Time
+	alive       int
+	arrived     int              // in the tick arrivedIn
+	arrivedIn   int              // the first batch comes before tick 0, and counts against it
+	spawners    []spawnerState   // by the spawner's index
+	away        []pendingRespawn // in order of death
+}
+
+type spawnerState struct {
+	alive     int
+	spawned   int     // in all
+	away      int     // dead, and waiting out the delay
+	returning int     // dead, and due back at the rim
+	credit    float64 // agents that the rate has allowed and that have not come
+	draws     uint64
+	noFloor   bool
+}
+
+// pendingRespawn is the agents of one spawner that died in one tick.
+type pendingRespawn struct {
+	spawner rules.Index
+	diedAt  montage.Time
+	count   int
+}
+
+// CopyFrom makes a deep copy in s's own memory.
+func (s *State) CopyFrom(from *State) {
+	own := *s
+	*s = *from
+	s.population.spawners = buffer.Copied(own.population.spawners, from.population.spawners)
+	s.population.away = buffer.Copied(own.population.away, from.population.away)
+	s.towers = buffer.Copied(own.towers, from.towers)
+}
+
+// Size returns the bytes that the state's slices hold, with or without their spare room.
+func (s *State) Size(spare bool) int {
+	return buffer.Size(s.population.spawners, spare) + buffer.Size(s.population.away, spare) + buffer.Size(s.towers, spare)
+}
+
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
+	for _, spawner := range set.Spawners.Sorted {
+		own := &s.population.spawners[spawner.Index]
+		h.Ints(own.alive, own.spawned, own.away, own.returning, int(own.draws))
+	}
+}

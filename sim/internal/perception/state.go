@@ -1,0 +1,33 @@
+package perception
+
+import (
+	"swarmlab/montage"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/digest"
+	"swarmlab/sim/rules"
+)
+
+// State is the part of a System that a snapshot holds.
+type State struct {
+	emitters []emitterState // by the emitter's index
+}
+
+type emitterState struct {
+	soundedAt  montage.Time
+	reached    int // agents, by its latest noise
+	sounded    bool
+	wasEnabled bool // in the last tick
+}
+
+// CopyFrom makes a deep copy in s's own memory.
+func (s *State) CopyFrom(from *State) { s.emitters = buffer.Copied(s.emitters, from.emitters) }
+
+// Size returns the bytes that the state's slices hold, with or without their spare room.
+func (s *State) Size(spare bool) int { return buffer.Size(s.emitters, spare) }
+
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
+	for _, emitter := range set.Emitters.Sorted {
+		h.Ints(int(s.emitters[emitter.Index].soundedAt))
+	}
+}

@@ -1,0 +1,139 @@
+package sim
+
+import (
+	"unsafe"
+
+	"swarmlab/sim/internal/ability"
+	"swarmlab/sim/internal/actors"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/damage"
+	"swarmlab/sim/internal/delivery"
+	"swarmlab/sim/internal/digest"
+	"swarmlab/sim/internal/effects"
+	"swarmlab/sim/internal/encounter"
+	"swarmlab/sim/internal/env"
+	"swarmlab/sim/internal/measure"
+	"swarmlab/sim/internal/perception"
+	"swarmlab/sim/internal/player"
+	"swarmlab/sim/internal/routing"
+	"swarmlab/sim/internal/targeting"
+)
+
+// Every part with state is listed in each function of this file. TestNoStateEscapes fails if one, or a field of one, is left out.
+
+// Snapshot is the whole state of a world between two steps, row order included,
+// with the rules and the map that it had. The zero value is ready for Save.
+type Snapshot struct {
+	env        env.State
+	actors     actors.Snapshot
+	targets    targeting.State
+	routes     routing.State
+	lines      measure.State
+	player     player.State
+	perception perception.State
+	effects    effects.State
+	damage     damage.State
+	deliveries delivery.Snapshot
+	abilities  ability.State
+	encounter  encounter.State
+}
+
+// Tick returns the tick that runs next after a Restore.
+func (s *Snapshot) Tick() int { return s.env.Tick }
+
+// Bytes returns the memory that a snapshot holds, apart from its rules and its map.
+func (s *Snapshot) Bytes() int {
+	const spare = true
+	return int(unsafe.Sizeof(*s)) + s.actors.Size() + s.targets.Size(spare) + s.routes.Size(spare) + s.lines.Size(spare) +
+		s.player.Size(spare) + s.perception.Size(spare) + s.effects.Size(spare) +
+		s.deliveries.Size() + s.abilities.Size(spare) + s.encounter.Size(spare)
+}
+
+// SnapshotBytes returns about how much memory a Save into a new snapshot would take.
+func (w *World) SnapshotBytes() int {
+	const spare = false
+	bytes := int(unsafe.Sizeof(Snapshot{})) + w.actors.Size() + w.targets.Size(spare) + w.routes.Size(spare) + w.lines.Size(spare) +
+		w.player.Size(spare) + w.perception.Size(spare) + w.effects.Size(spare) +
+		w.deliveries.Size() + w.abilities.Size(spare) + w.encounter.Size(spare)
+	return bytes + bytes/50
+}
+
+// Save copies the world into a snapshot, reusing the snapshot's memory.
+func (w *World) Save(into *Snapshot) {
+	into.env = w.env.State
+	w.actors.Save(&into.actors)
+	into.targets.CopyFrom(&w.targets.State)
+	into.routes.CopyFrom(&w.routes.State)
+	into.lines.CopyFrom(&w.lines.State)
+	into.player.CopyFrom(&w.player.State)
+	into.perception.CopyFrom(&w.perception.State)
+	into.effects.CopyFrom(&w.effects.State)
+	into.damage = w.damage.State
+	w.deliveries.Save(&into.deliveries)
+	into.abilities.CopyFrom(&w.abilities.State)
+	into.encounter.CopyFrom(&w.encounter.State)
+}
+
+// Restore makes the world what it was at a Save, of this world or another.
+// That includes the rules: call Apply afterwards to go on under newer ones.
+func (w *World) Restore(from *Snapshot) {
+	sameInputs := w.env.Rules == from.env.Rules && w.env.Surface == from.env.Surface && w.env.Step == from.env.Step
+	w.routes.Wait()
+	w.env.State = from.env
+	w.targets.CopyFrom(&from.targets)
+	w.routes.CopyFrom(&from.routes)
+	w.lines.CopyFrom(&from.lines)
+	w.player.CopyFrom(&from.player)
+	w.perception.CopyFrom(&from.perception)
+	w.effects.CopyFrom(&from.effects)
+	w.damage.State = from.damage
+	w.deliveries.Restore(&from.deliveries)
+	w.abilities.CopyFrom(&from.abilities)
+	w.encounter.CopyFrom(&from.encounter)
+	if sameInputs {
+		w.makeRoom()
+	} else {
+		w.adopt(w.env.Rules, w.env.Surface)
+	}
+	w.actors.Restore(&from.actors) // the rules have decided which columns there are
+
+	w.routes.Resume()
+	w.targets.Locate()
+	w.log.Clear()
+	w.feedback.Clear()
+	w.inspector.Forget()
+}
+
+// Hash sums up the simulated state. Definitions count by name and not by index,
+// so a project gives the same hash after it is saved and opened again.
+func (w *World) Hash() uint64 {
+	h, set, a := digest.New(), w.env.Rules, w.actors
+	h.Ints(w.env.Tick, w.deliveries.Hits, w.encounter.Kills)
+	w.routes.Hash(h)
+	w.lines.Hash(h, set)
+	w.perception.Hash(h, set)
+	h.Floats(float32(w.damage.Dealt), float32(w.damage.Taken))
+	w.player.Hash(h, set)
+	w.encounter.Hash(h, set)
+	for row := range int32(a.Len) {
+		h.Ints(int(a.Identity[row].ID.Number()), int(a.Status[row].Tags))
+		h.Text(a.Kind(row).Name)
+		h.Text(w.targets.Name(a.Focus[row].Target))
+		h.Ints(int(a.Focus[row].IdleTicks))
+		if a.HasSenses(row) {
+			m := &a.Mind[row]
+			h.Floats(m.Awareness, m.DecoyStrength)
+			h.Point(m.Spot.At)
+			h.Point(m.Decoy.At)
+			h.Ints(int(m.State), int(m.Field), int(m.CalledAt))
+		}
+		w.effects.HashActor(h, row)
+		w.abilities.HashActor(h, row)
+	}
+	w.deliveries.Hash(h)
+	// These columns have no padding and hold no indexes.
+	for _, column := range [][]byte{buffer.Bytes(a.Position), buffer.Bytes(a.Motion), buffer.Bytes(a.Intent), buffer.Bytes(a.Footing), buffer.Bytes(a.Vitals)} {
+		h.Write(column)
+	}
+	return h.Sum()
+}
