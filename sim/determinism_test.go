@@ -163,10 +163,10 @@ func steadyAllocations(l *lab, take *def.Take, ticks int) float64 {
 }
 
 func TestFastPathChangesNoBit(t *testing.T) {
-	hash := func(rush bool) uint64 {
+	hash := func(fast bool) uint64 {
 		l := arena(t, count(scaled(6000)), "settings.lod={full_distance=25, reduced_distance=30}", "spawners.main.size=[80,0,80]",
 			"behaviors.swarm.approach={weight=1.3, max_attackers=9}", "behaviors.swarm.idle.enabled=true")
-		if !rush {
+		if !fast {
 			l.DisableFastPath()
 		}
 		l.until(200)

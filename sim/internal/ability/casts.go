@@ -1,6 +1,7 @@
 package ability
 
 import (
+	"iter"
 	"slices"
 
 	"swarmlab/montage"
@@ -35,7 +36,7 @@ type cast struct {
 	pinned      bool  // a chain set the level
 	passive     bool
 	released    bool
-	gotEndEvent bool // its end event has come
+	gotEndEvent bool
 	startedAt   montage.Time
 	aim         geom.Vec3 // as it started
 	target      actors.ID // whom it was started at, if its owner started it by itself
@@ -46,6 +47,17 @@ type cast struct {
 	opened   uint64      // a bit for each chain whose window opened in this tick
 
 	actions [rules.MaxActions]actionState
+}
+
+// castsOf yields an actor's casts, newest first. The loop must stop if it starts or ends one.
+func (sys *System) castsOf(row int32) iter.Seq2[castIndex, *cast] {
+	return func(yield func(castIndex, *cast) bool) {
+		for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
+			if !yield(index, &sys.casts.Items[index]) {
+				return
+			}
+		}
+	}
 }
 
 func (sys *System) isHero(c *cast) bool { return c.owner == sys.actors.Hero }
@@ -117,7 +129,8 @@ func (sys *System) continueCast(index castIndex) {
 func (sys *System) endIfOver(index castIndex) {
 	c := &sys.casts.Items[index]
 	ability := sys.env.Rules.Abilities.At(c.ability)
-	if ends := ability.Def.Ends; c.gotEndEvent || ends == def.EndsRelease && c.released || ends == def.EndsDone && c.done(ability) {
+	ends := ability.Def.Ends
+	if c.gotEndEvent || ends == def.EndsRelease && c.released || ends == def.EndsDone && c.done(ability) {
 		sys.endCast(index, endFinished)
 	}
 }
@@ -152,8 +165,8 @@ func (sys *System) dropCast(index castIndex, reason string) {
 }
 
 func (sys *System) findCast(row int32, ability *rules.Ability) castIndex {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
-		if sys.casts.Items[index].ability == ability.Index {
+	for index, c := range sys.castsOf(row) {
+		if c.ability == ability.Index {
 			return index
 		}
 	}
@@ -169,10 +182,10 @@ func (sys *System) handleEvent(c *cast, event string) {
 }
 
 // sendEvent gives a montage's event to the cast that plays it, and to the owner's
-// casts that have no montage. Two montages can so use one name without crosstalk.
+// casts that have no montage. That way two montages can use one name and not set each other off.
 func (sys *System) sendEvent(from *cast, event string) {
-	for index := sys.actors.Status[sys.actors.Row(from.owner)].Casts; index != 0; index = sys.casts.Items[index].older {
-		if c := &sys.casts.Items[index]; c == from || c.montage == 0 {
+	for _, c := range sys.castsOf(sys.actors.Row(from.owner)) {
+		if c == from || c.montage == 0 {
 			sys.handleEvent(c, event)
 		}
 	}

@@ -8,8 +8,7 @@ import (
 // chainTo finds the hero's chain that leads to an ability, and the wait for its
 // window. An open window is preferred, then the next to open, then one that has closed.
 func (sys *System) chainTo(hero int32, ability *rules.Ability) (from castIndex, found *rules.Chain, wait montage.Time) {
-	for index := sys.actors.Status[hero].Casts; index != 0; index = sys.casts.Items[index].older {
-		c := &sys.casts.Items[index]
+	for index, c := range sys.castsOf(hero) {
 		chains := sys.env.Rules.Abilities.At(c.ability).Chains
 		for i := range chains {
 			until, exists := c.untilChain(chains, i)
@@ -39,8 +38,7 @@ func (sys *System) noteChainWindow(c *cast, window string) {
 
 // followChains takes a buffered press or a held key into a window that is open.
 func (sys *System) followChains(hero int32) {
-	for index := sys.actors.Status[hero].Casts; index != 0; index = sys.casts.Items[index].older {
-		c := &sys.casts.Items[index]
+	for index, c := range sys.castsOf(hero) {
 		chains := sys.env.Rules.Abilities.At(c.ability).Chains
 		for i := range chains {
 			chain := &chains[i]

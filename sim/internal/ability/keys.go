@@ -36,7 +36,8 @@ func (sys *System) press(hero int32, name string) {
 		why = sys.tryStart(hero, ability, cast{aim: sys.player.Aim(hero)})
 	}
 	if why != allowed {
-		sys.log.Emit(events.Event{Kind: events.AbilityRefused, Name: name, Reason: sys.explain(why, hero, ability) + sys.explainMiss(chain, wait, ability)})
+		reason := sys.explain(why, hero, ability) + sys.explainMiss(chain, wait, ability)
+		sys.log.Emit(events.Event{Kind: events.AbilityRefused, Name: name, Reason: reason})
 	}
 }
 
@@ -46,7 +47,8 @@ func (sys *System) repeatHeld(hero int32) {
 		key := &sys.player.Held[i]
 		ability := sys.env.Rules.Abilities.At(key.Ability)
 		interval := montage.Seconds(ability.Def.RepeatInterval)
-		if interval > 0 && sys.env.Now()-key.TriedAt >= interval && sys.tryStart(hero, ability, cast{aim: sys.player.Aim(hero)}) == allowed {
+		due := interval > 0 && sys.env.Now()-key.TriedAt >= interval
+		if due && sys.tryStart(hero, ability, cast{aim: sys.player.Aim(hero)}) == allowed {
 			key.TriedAt = sys.env.Now()
 		}
 	}

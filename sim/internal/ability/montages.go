@@ -9,12 +9,16 @@ import (
 	"swarmlab/sim/rules"
 )
 
-var markEvents = [...]events.Kind{montage.NotifyFired: events.Notify, montage.WindowStarted: events.WindowStart, montage.WindowEnded: events.WindowEnd}
+var markEvents = [...]events.Kind{
+	montage.NotifyFired:   events.Notify,
+	montage.WindowStarted: events.WindowStart,
+	montage.WindowEnded:   events.WindowEnd,
+}
 
 // play starts a montage, in place of the one in its slot.
 func (sys *System) play(c *cast, row int32, m *rules.Montage) {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
-		if other := &sys.casts.Items[index]; other.player.Playing() && sys.env.Rules.Montages.At(other.montage).Def.Slot == m.Def.Slot {
+	for _, other := range sys.castsOf(row) {
+		if other.player.Playing() && sys.env.Rules.Montages.At(other.montage).Def.Slot == m.Def.Slot {
 			sys.stopMontage(other)
 			sys.handleEvent(other, def.MontageEnd)
 		}
@@ -78,7 +82,13 @@ func (sys *System) fireMarks(c *cast) {
 			sys.sendEvent(c, mark.Event)
 		}
 		if mark.Noise > 0 && sys.env.Rules.Perceives {
-			noise := perception.Noise{At: sys.actors.Position[row], Radius: mark.Noise, Strength: 1, Walls: def.AroundCorners, Tells: sys.actors.RefOf(row)}
+			noise := perception.Noise{
+				At:       sys.actors.Position[row],
+				Radius:   mark.Noise,
+				Strength: 1,
+				Walls:    def.AroundCorners,
+				Tells:    sys.actors.RefOf(row),
+			}
 			sys.perception.OwnersNoise(c.owner, mark.Name, noise)
 		}
 		if cue := sys.env.Rules.Cues.Named(mark.Cue); cue != nil {

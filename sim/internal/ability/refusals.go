@@ -9,14 +9,14 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// blockedReason is the latest of its kind, kept so that mashing a blocked key allocates nothing.
+// blockedReason is the latest text for a blocked ability, kept so that mashing a blocked key allocates nothing.
 type blockedReason struct {
 	rules *rules.Set
 	by    rules.Tags
 	text  string
 }
 
-// explain words a refusal.
+// explain puts a refusal into words.
 func (sys *System) explain(why refusal, row int32, ability *rules.Ability) string {
 	tags := sys.actors.Status[row].Tags
 	switch why {

@@ -29,8 +29,8 @@ func (sys *System) PackSlot(slot *view.Slot, hero int32, ability *rules.Ability)
 
 // AppendPlaying lists an actor's montages, newest first.
 func (sys *System) AppendPlaying(dst []view.Playing, row int32) []view.Playing {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
-		if c := &sys.casts.Items[index]; c.player.Playing() {
+	for _, c := range sys.castsOf(row) {
+		if c.player.Playing() {
 			dst = append(dst, view.Playing{Montage: sys.env.Rules.Montages.At(c.montage).Name, Seconds: c.player.Time().Seconds()})
 		}
 	}
@@ -49,8 +49,8 @@ func (sys *System) AppendReach(dst []view.Reach, hero int32, ability *rules.Abil
 // AppendLayers appends the montages that make up the hero's pose.
 func (sys *System) AppendLayers(dst []view.Layer, hero int32) []view.Layer {
 	sys.layers = sys.layers[:0]
-	for index := sys.actors.Status[hero].Casts; index != 0; index = sys.casts.Items[index].older {
-		if c := &sys.casts.Items[index]; c.player.Playing() {
+	for _, c := range sys.castsOf(hero) {
+		if c.player.Playing() {
 			sys.layers = append(sys.layers, sys.layerOf(c))
 		}
 	}
@@ -82,8 +82,7 @@ func (sys *System) Report(row int32, ability *rules.Ability) view.AbilityReport 
 
 // AppendTags appends the name of each tag that an actor's casts and their open windows grant, once for each grant.
 func (sys *System) AppendTags(dst []string, row int32) []string {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
-		c := &sys.casts.Items[index]
+	for _, c := range sys.castsOf(row) {
 		dst = append(dst, sys.env.Rules.Abilities.At(c.ability).Def.OwnedTags...)
 		for window := range c.player.Open() {
 			dst = append(dst, window.Tag)

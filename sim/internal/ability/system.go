@@ -55,11 +55,10 @@ func New(
 
 // Tags returns the tags that an actor holds through its casts and their open windows, leaving out one cast.
 func (sys *System) Tags(row int32, except castIndex) (tags rules.Tags) {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
+	for index, c := range sys.castsOf(row) {
 		if index == except {
 			continue
 		}
-		c := &sys.casts.Items[index]
 		tags |= sys.env.Rules.Abilities.At(c.ability).Owned
 		for window := range c.player.Open() {
 			tags |= sys.env.Rules.Tags.Holding(window.Tag)

@@ -92,7 +92,10 @@ type aimInput struct {
 
 func (c *Crowd) aimInputAt(from int) aimInput {
 	a := c.actors
-	return aimInput{a.Identity[from:], a.Position[from:], a.Focus[from:], c.grid.Keys()[from:], c.fastKinds, c.fastTargets, int(c.followed.row) - from, c.env.Surface != nil}
+	return aimInput{
+		identities: a.Identity[from:], positions: a.Position[from:], foci: a.Focus[from:], keys: c.grid.Keys()[from:],
+		kinds: c.fastKinds, targets: c.fastTargets, followed: int(c.followed.row) - from, routed: c.env.Surface != nil,
+	}
 }
 
 // aimFar fills a probe for each agent that can take the fast path. It returns how many, and the turns of the rest, in the memory of turns.

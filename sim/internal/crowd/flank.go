@@ -18,7 +18,8 @@ const (
 	flankGain = 3
 	// wallWithin is how far to its side, in metres, an agent feels for a wall.
 	wallWithin = 2
-	// facingTarget is the cosine of the widest angle between an agent's route and its target at which it flanks. Further off, a wall is between them.
+	// facingTarget is the cosine of the widest angle between an agent's route and its target at which it flanks.
+	// Further off, a wall is between them.
 	facingTarget = 0.7
 )
 
@@ -58,7 +59,8 @@ func (c *Crowd) flank(row int32, lean, heading geom.Vec2) geom.Vec2 {
 	}
 	// Those in line with the lean also step aside, and those along a wall step away from it. Either would queue in single file.
 	if cell, at := c.actors.Footing[row].Cell, c.actors.Position[row]; cell != nav.NoCell {
-		if _, end := c.env.Terrain.Of(c.actors.Identity[row].Kind).Move(cell, at, side.Scale(wallWithin)); end.Flat().Sub(at.Flat()).Dot(side) < wallWithin/2 {
+		_, end := c.env.Terrain.Of(c.actors.Identity[row].Kind).Move(cell, at, side.Scale(wallWithin))
+		if end.Flat().Sub(at.Flat()).Dot(side) < wallWithin/2 {
 			side = side.Scale(-1)
 		}
 	}

@@ -42,8 +42,12 @@ func (sys *System) land(index int) {
 		sys.hit(&blast.sender, action, row, blast.at.Flat())
 	}
 	// The impacts of one volley share its first hit.
-	for i := index + 1; blast.sender != fresh && i < len(sys.impacts) && sys.impacts[i].sender == fresh && sys.impacts[i].launchedAt == blast.launchedAt; i++ {
-		sys.impacts[i].landed = blast.landed
+	for i := index + 1; blast.sender != fresh && i < len(sys.impacts); i++ {
+		other := &sys.impacts[i]
+		if other.sender != fresh || other.launchedAt != blast.launchedAt {
+			break
+		}
+		other.landed = blast.landed
 	}
 	sys.feedback.RaiseCue(action.Cue, view.Effect{At: blast.at, To: blast.at, Radius: blast.radius, Angle: 360})
 }

@@ -39,7 +39,13 @@ func (sys *System) Defenders() []int32 { return sys.defenders }
 // NearestEnemy returns the closest actor that another could use an ability on by itself, or NoRow.
 func (sys *System) NearestEnemy(row int32, ability *rules.Ability) int32 {
 	who := &sys.actors.Identity[row]
-	filter := victimFilter{swarm: who.Role != actors.Agent, tags: ability.Target, height: ability.Height, not: who.ID, walls: ability.StoppedByWalls}
+	filter := victimFilter{
+		swarm:  who.Role != actors.Agent,
+		tags:   ability.Target,
+		height: ability.Height,
+		not:    who.ID,
+		walls:  ability.StoppedByWalls,
+	}
 	return sys.nearest(sys.actors.Position[row], 0, ability.Def.Range, filter)
 }
 

@@ -17,7 +17,14 @@ type wave struct {
 }
 
 func (v *wave) Outline() view.Effect {
-	return view.Effect{At: v.origin, Direction: v.direction, Inner: max(v.front-v.width, 0), Radius: v.front, Angle: v.angle, Age: v.front / v.radius}
+	return view.Effect{
+		At:        v.origin,
+		Direction: v.direction,
+		Inner:     max(v.front-v.width, 0),
+		Radius:    v.front,
+		Angle:     v.angle,
+		Age:       v.front / v.radius,
+	}
 }
 
 // minSpeed, in m/s, makes sure that whatever travels also arrives.

@@ -37,7 +37,11 @@ func (sys *System) IsOverridden(row int32, attribute rules.Attribute) bool {
 
 func (sys *System) reportAttribute(row int32, attribute rules.Attribute) view.AttributeReport {
 	kind := sys.actors.Kind(row)
-	r := view.AttributeReport{Name: sys.env.Rules.Attributes.Names[attribute], Base: sys.base(row, kind, attribute, 0), Current: sys.Current(row, attribute)}
+	r := view.AttributeReport{
+		Name:    sys.env.Rules.Attributes.Names[attribute],
+		Base:    sys.base(row, kind, attribute, 0),
+		Current: sys.Current(row, attribute),
+	}
 	for t, effect := range sys.effectsOn(row) {
 		for _, modifier := range effect.Modifiers {
 			if modifier.Attribute == attribute && effect.Modifies != 0 {

@@ -108,14 +108,16 @@ func (sys *System) ForgetLostTargets(set *rules.Set) {
 		chasers := 0
 		for row := range sys.actors.Focus {
 			if f := &sys.actors.Focus[row]; f.Target == actors.RefTo(target) {
-				f.Target, chasers = 0, chasers+1
+				f.Target = 0
+				chasers++
 				if sys.actors.HasMinds {
 					sys.actors.Mind[row].Sees = false
 				}
 			}
 		}
 		if chasers > 0 {
-			sys.feedback.Notes = append(sys.feedback.Notes, view.Note{Target: target.Name, Message: fmt.Sprintf("%s was removed while %d agents were after it, and they have let it go", target.Name, chasers)})
+			message := fmt.Sprintf("%s was removed while %d agents were after it, and they have let it go", target.Name, chasers)
+			sys.feedback.Notes = append(sys.feedback.Notes, view.Note{Target: target.Name, Message: message})
 		}
 	}
 }

@@ -68,12 +68,14 @@ func (sys *System) ReturnToStart(indexes []rules.Index) {
 }
 
 func (sys *System) addTarget(target *rules.Quarry) {
-	sys.targets.Sites[target.Index].ID = sys.addOnFloor(actors.Identity{Kind: target.Kind.Index, Home: target.Index, Role: actors.Target}, target.Position)
+	who := actors.Identity{Kind: target.Kind.Index, Home: target.Index, Role: actors.Target}
+	sys.targets.Sites[target.Index].ID = sys.addOnFloor(who, target.Position)
 }
 
 func (sys *System) restartTargets() {
 	for _, target := range sys.env.Rules.Targets.Sorted {
-		if target.Enabled && sys.targets.Row(target.Index) == actors.NoRow && sys.env.Now()-sys.targets.Sites[target.Index].DiedAt >= montage.Seconds(target.RestartDelay) {
+		due := sys.env.Now()-sys.targets.Sites[target.Index].DiedAt >= montage.Seconds(target.RestartDelay)
+		if target.Enabled && sys.targets.Row(target.Index) == actors.NoRow && due {
 			sys.addTarget(target)
 		}
 	}

@@ -27,7 +27,8 @@ func (sys *System) PlaceTowers() {
 			continue
 		}
 		row := sys.actors.Grow(1)
-		sys.initActor(row, actors.Identity{Kind: site.kind, Home: tower.Index, Role: actors.Tower}, arrival{tower.Position, geom.Heading(0), nav.NoCell})
+		who := actors.Identity{Kind: site.kind, Home: tower.Index, Role: actors.Tower}
+		sys.initActor(row, who, arrival{tower.Position, geom.Heading(0), nav.NoCell})
 		site.id = sys.actors.Identity[row].ID
 	}
 }

@@ -10,7 +10,8 @@ import (
 )
 
 var stateNames = [view.States]string{
-	view.Unaware: "unaware", view.Noticing: "unaware", view.Chasing: "chasing", view.Following: "following", view.Searching: "searching", view.Lost: "lost",
+	view.Unaware: "unaware", view.Noticing: "unaware", view.Chasing: "chasing",
+	view.Following: "following", view.Searching: "searching", view.Lost: "lost",
 }
 
 // StateOf returns the name of an agent's target, the name of its state, and its awareness.
@@ -66,7 +67,8 @@ func (ins *Inspector) glimpse(row int32, withCone bool) view.Glimpse {
 	g.State = a.Mind[row].Shown()
 	g.Awareness = a.Mind[row].Awareness
 	g.Spot = a.Mind[row].Spot.At
-	if sight := kind.Senses.Sight; withCone {
+	if withCone {
+		sight := kind.Senses.Sight
 		g.FieldOfView = sight.FieldOfView
 		for i := range g.Cone {
 			ray := g.Facing.Turn(geom.Heading(sight.FieldOfView * (float32(i)/(view.ConeRays-1) - 0.5))).Scale(sight.Range).At(0)
@@ -81,7 +83,12 @@ func (ins *Inspector) glimpse(row int32, withCone bool) view.Glimpse {
 
 func (ins *Inspector) inspectMind(row int32) *view.Mind {
 	target := ins.actors.Focus[row].Target
-	m := &view.Mind{Glimpse: ins.glimpse(row, true), Target: ins.targets.Name(target), TargetAt: ins.targets.ByRef[target].Position, Why: ins.why(row)}
+	m := &view.Mind{
+		Glimpse:  ins.glimpse(row, true),
+		Target:   ins.targets.Name(target),
+		TargetAt: ins.targets.ByRef[target].Position,
+		Why:      ins.why(row),
+	}
 	if f := &ins.followed; f.id == ins.actors.Identity[row].ID && f.moments != nil {
 		m.Trail, m.History = slices.Clone(f.trail), slices.Clone(f.moments)
 		m.Passes = ins.crowd.Passes()
@@ -98,7 +105,7 @@ func (ins *Inspector) why(row int32) []string {
 	if len(ins.targets.Active) == 0 {
 		reasons = append(reasons, "there is no target")
 	}
-	if reason := ins.noRoute.explain(ins.wayOf(row)); reason != "" {
+	if reason := ins.noRoute.explain(ins.journeyOf(row)); reason != "" {
 		reasons = append(reasons, reason)
 	}
 	return ins.perception.Explain(reasons, row)

@@ -8,7 +8,11 @@ import (
 )
 
 // What is kept of the followed agent's past.
-const maxTrail, trailTicks, maxMoments = 100, 6, 12
+const (
+	trailTicks = 6   // between two points of its trail
+	maxTrail   = 100 // points
+	maxMoments = 12  // changes of activity
+)
 
 // followed is the record of one agent, for tools. No system reads it.
 type followed struct {

@@ -7,18 +7,18 @@ import (
 	"swarmlab/sim/nav"
 )
 
-// way is where an agent is, and where it wants to be.
-type way struct {
+// journey is where an agent is, and where it wants to be.
+type journey struct {
 	surface  *nav.Map // nil if it wants nothing, or there is no map
 	from, to nav.Cell
 	name     string // of the place
 }
 
-func (ins *Inspector) wayOf(row int32) way {
+func (ins *Inspector) journeyOf(row int32) journey {
 	kind := ins.actors.Kind(row)
 	ref := ins.actors.Focus[row].Target
 	footing := ins.actors.Footing[row]
-	found := way{surface: ins.env.Terrain.Of(kind.Index), from: footing.Cell}
+	found := journey{surface: ins.env.Terrain.Of(kind.Index), from: footing.Cell}
 	spawner, next := ins.actors.Spawner(row), int(footing.Waypoint&actors.WaypointBits)
 	switch target := &ins.targets.ByRef[ref]; {
 	case found.surface == nil:
@@ -41,22 +41,22 @@ type noRoute struct {
 }
 
 // explain says what is in the way, or nothing if there is a route.
-func (n *noRoute) explain(w way) string {
-	if w.surface == nil {
+func (n *noRoute) explain(j journey) string {
+	if j.surface == nil {
 		return ""
 	}
-	if fit := w.surface.Fit(w.to); fit != nav.NoCell {
-		w.to = fit
+	if fit := j.surface.Fit(j.to); fit != nav.NoCell {
+		j.to = fit
 	}
-	if w.surface.Reaches(w.from, w.to) {
+	if j.surface.Reaches(j.from, j.to) {
 		return ""
 	}
-	if from, to := w.surface.Island(w.from), w.surface.Island(w.to); n.surface != w.surface || n.from != from || n.to != to {
-		answer, _ := w.surface.Why(w.surface.Center(w.from), w.to)
-		*n = noRoute{w.surface, from, to, answer.Text}
+	if from, to := j.surface.Island(j.from), j.surface.Island(j.to); n.surface != j.surface || n.from != from || n.to != to {
+		answer, _ := j.surface.Why(j.surface.Center(j.from), j.to)
+		*n = noRoute{j.surface, from, to, answer.Text}
 		if answer.Break != nil {
 			n.cause = answer.Break.Text
 		}
 	}
-	return fmt.Sprintf("I have no route to %s, so I go as near as I can: %s", w.name, n.cause)
+	return fmt.Sprintf("I have no route to %s, so I go as near as I can: %s", j.name, n.cause)
 }

@@ -40,7 +40,12 @@ func (pk *Packer) packHUD(hud *view.HUD, hero int32) {
 			continue
 		}
 		attribute := rules.Attribute(i)
-		bar := view.Bar{Name: pk.env.Rules.Attributes.Names[i], Value: pk.effects.Current(hero, attribute), Max: pk.effects.Current(hero, value.Max), Color: rules.ParseColor(*value.Def.Bar)}
+		bar := view.Bar{
+			Name:  pk.env.Rules.Attributes.Names[i],
+			Value: pk.effects.Current(hero, attribute),
+			Max:   pk.effects.Current(hero, value.Max),
+			Color: rules.ParseColor(*value.Def.Bar),
+		}
 		if pk.effects.IsOverridden(hero, attribute) {
 			bar.Held = value.Def.HeldLabel
 		}

@@ -20,14 +20,19 @@ func (sys *System) lookChunk(chunk int) {
 		}
 		if seen := sys.look(row, senses); seen == 0 {
 			sys.fade(row, senses)
-		} else if sys.notice(row, senses, seen) && senses.Alert.Enabled &&
-			(m.CalledAt == 0 || montage.Time(sys.env.Tick+1-int(m.CalledAt))*sys.env.Step >= montage.Seconds(senses.Alert.Cooldown)) {
-			m.CalledAt, out.rows = int32(sys.env.Tick+1), append(out.rows, row)
+		} else if sys.notice(row, senses, seen) && sys.mayAlert(m, senses) {
+			m.CalledAt = int32(sys.env.Tick + 1)
+			out.rows = append(out.rows, row)
 		}
 		if m.Sees && m.Committed {
 			out.observers = append(out.observers, row)
 		}
 	}
+}
+
+func (sys *System) mayAlert(m *actors.Mind, senses *rules.Senses) bool {
+	since := montage.Time(sys.env.Tick+1-int(m.CalledAt)) * sys.env.Step
+	return senses.Alert.Enabled && (m.CalledAt == 0 || since >= montage.Seconds(senses.Alert.Cooldown))
 }
 
 // notice raises an agent's awareness of a target in sight, and reports whether that starts a chase.
@@ -98,7 +103,8 @@ func (sys *System) alert(caller int32) {
 	for _, row := range sys.near {
 		m := &a.Mind[row]
 		// In a crowd most have seen it themselves, or have just been told.
-		if m.Sees && m.Committed || m.Engaged && int(m.InformedAt) == sys.env.Tick && m.Awareness >= alert.Strength && a.Focus[row].Target == target {
+		justTold := m.Engaged && int(m.InformedAt) == sys.env.Tick && m.Awareness >= alert.Strength && a.Focus[row].Target == target
+		if m.Sees && m.Committed || justTold {
 			continue
 		}
 		if sys.actors.HasSenses(row) && sys.env.IsClear(at, a.Position[row]) {

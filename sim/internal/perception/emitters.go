@@ -19,7 +19,8 @@ func (sys *System) placeOf(e *rules.Emitter) (geom.Vec3, bool) {
 func (sys *System) runEmitters() {
 	for _, e := range sys.env.Rules.Emitters.Sorted {
 		s := &sys.emitters[e.Index]
-		if e.Trigger == def.OnEnable && !s.wasEnabled || e.Trigger == def.Repeating && (!s.sounded || sys.env.Now()-s.soundedAt >= montage.Seconds(e.RepeatEvery)) {
+		repeats := !s.sounded || sys.env.Now()-s.soundedAt >= montage.Seconds(e.RepeatEvery)
+		if e.Trigger == def.OnEnable && !s.wasEnabled || e.Trigger == def.Repeating && repeats {
 			sys.SoundEmitter(e, nil)
 		}
 		s.wasEnabled = e.Enabled

@@ -33,7 +33,8 @@ func (sys *System) Decoy(at geom.Vec3, radius float32) int {
 
 // OwnersNoise makes a noise, and reports it if it is the hero's.
 func (sys *System) OwnersNoise(owner actors.ID, name string, n Noise) {
-	if reached := sys.makeNoise(n); owner == sys.actors.Hero {
+	reached := sys.makeNoise(n)
+	if owner == sys.actors.Hero {
 		sys.log.Emit(events.Event{Kind: events.Noise, Name: name, Count: reached})
 	}
 }

@@ -21,16 +21,20 @@ const (
 	behindWall
 )
 
-// sight checks for walls only if screen, which is as in mind, is not nil.
+// sight returns what keeps an agent from seeing a target. It checks for walls only if it is given a screen, as in actors.Mind.
 func (sys *System) sight(row int32, senses *rules.Senses, target *targeting.Target, screen *nav.Screen) obstruction {
 	at := sys.actors.Position[row]
 	offset := target.Position.Sub(at)
-	switch reach := senses.Sight.Range; {
-	case offset.Dot(offset) > reach*reach || reach == 0:
+	sight := &senses.Sight
+	if sight.Range == 0 || offset.Dot(offset) > sight.Range*sight.Range {
 		return outOfRange
-	case senses.Sight.FieldOfView < 360 && offset.Flat().Dot(sys.actors.Motion[row].Facing) < float32(senses.Cosine*offset.Flat().Len()) || senses.Sight.FieldOfView == 0:
+	}
+	flat, facing := offset.Flat(), sys.actors.Motion[row].Facing
+	if sight.FieldOfView == 0 || sight.FieldOfView < 360 && flat.Dot(facing) < float32(senses.Cosine*flat.Len()) {
 		return outOfView
-	case screen != nil && senses.Sight.Occlusion && sys.env.Surface != nil && sys.env.Surface.Hides(at.Add(env.Chest), target.Position.Add(env.Chest), screen):
+	}
+	checksWalls := screen != nil && sight.Occlusion && sys.env.Surface != nil
+	if checksWalls && sys.env.Surface.Hides(at.Add(env.Chest), target.Position.Add(env.Chest), screen) {
 		return behindWall
 	}
 	return inSight

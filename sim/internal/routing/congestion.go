@@ -27,7 +27,8 @@ const (
 	censusSeconds, memory = 0.25, 3
 	// fine is how many steps of the average make one level.
 	fine = 128
-	// steady is how many levels the average must move before the tolls follow. Without it a crowd would never come to rest, and a few agents would bend a route.
+	// steady is how many levels the average must move before the tolls follow.
+	// Without it a crowd would never come to rest, and a few agents would bend a route.
 	steady = 3
 )
 

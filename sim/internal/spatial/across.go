@@ -107,7 +107,8 @@ func (g *Grid) addLayer(number int, probes []Probe, visits []visit) {
 	for len(visits) > 0 {
 		count := 0
 		for ; count < group && len(visits) > 0; visits = visits[1:] {
-			if p := &probes[visits[0].probe]; visits[0].near>>number&1 != 0 {
+			if visits[0].near>>number&1 != 0 {
+				p := &probes[visits[0].probe]
 				copies[count].At = p.At
 				copies[count].Heading = p.Heading
 				copies[count].Kind = p.Kind

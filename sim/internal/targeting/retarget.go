@@ -27,7 +27,9 @@ func (t *Targets) retargetChunk(chunk int) {
 		}
 		own := &a.Focus[row].Target
 		nearest, squared := t.Best(row)
-		if !t.ByRef[*own].Active || t.Outranks(row, nearest, *own) || nearest != *own && t.Prefers(row, geom.Sqrt(squared), t.ByRef[*own].DistanceTo(a.Position[row])) {
+		if !t.ByRef[*own].Active || t.Outranks(row, nearest, *own) {
+			*own = nearest
+		} else if nearest != *own && t.Prefers(row, geom.Sqrt(squared), t.ByRef[*own].DistanceTo(a.Position[row])) {
 			*own = nearest
 		}
 	}

@@ -51,7 +51,8 @@ var passInfo = [passes]struct {
 }{
 	{goals, "Congestion"}, {goals, "Waiting for fields"},
 	{perception, "Sight"}, {perception, "Alerts"}, {perception, "Searching"},
-	{steering, "Level of detail"}, {steering, "Approach & Press"}, {steering, "Follow Path"}, {steering, "Idle Motion"}, {steering, "Personal Space"}, {steering, "Flanking"},
+	{steering, "Level of detail"}, {steering, "Approach & Press"}, {steering, "Follow Path"},
+	{steering, "Idle Motion"}, {steering, "Personal Space"}, {steering, "Flanking"},
 	{movement, "Speed and turning"}, {movement, "Floors and walls"}, {movement, "Body blocking"}, {movement, "Measuring lines"},
 }
 
