@@ -17,6 +17,8 @@ type System struct {
 
 // systems is the step. Rows keep their places from the spatial sort until deaths.
 var systems = [...]System{
+	{"Expiry", false, (*World).expire},
+	{"Input", false, (*World).applyInput},
 	{"Goal fields", false, (*World).updateGoals},
 	{"Neighbour grid", false, (*World).buildGrid},
 	{"Spatial sort", false, (*World).sortRows},
@@ -45,8 +47,6 @@ func Systems() []System {
 func (w *World) Step(input ...def.Input) {
 	w.probe.begin()
 	w.input = append(w.input[:0], input...)
-	w.expire()
-	w.applyInput()
 	for i := range systems {
 		systems[i].run(w)
 		if w.options.AfterSystem != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/pprof"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -52,11 +53,26 @@ func WriteTrace(w io.Writer, steps []Step) error {
 	}{events, "ms"})
 }
 
+// laterSystems were added after the table was first released, in this order. Their columns come last, so that the others keep their places.
+var laterSystems = []string{"Expiry", "Input"}
+
+// columns lists the systems in the order of the table.
+var columns = func() []int {
+	order := make([]int, len(systems))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return slices.Index(laterSystems, systems[a].Name) - slices.Index(laterSystems, systems[b].Name)
+	})
+	return order
+}()
+
 // Header names the cells of Step.Cells.
 func Header() []string {
 	names := []string{"tick", "alive", "step_ms"}
-	for _, system := range systems {
-		names = append(names, strings.ToLower(strings.ReplaceAll(system.Name, " ", "_"))+"_ms")
+	for _, i := range columns {
+		names = append(names, strings.ToLower(strings.ReplaceAll(systems[i].Name, " ", "_"))+"_ms")
 	}
 	return names
 }
@@ -64,11 +80,12 @@ func Header() []string {
 // Cells returns the step as a row of a table. Systems that were not timed are left empty.
 func (s *Step) Cells() []string {
 	cells := []string{strconv.Itoa(s.Tick), strconv.Itoa(s.Agents), Cell(s.Total)}
-	for i := range systems {
-		cells = append(cells, "")
+	for _, i := range columns {
+		cell := ""
 		if s.Detailed {
-			cells[len(cells)-1] = Cell(s.Systems[i])
+			cell = Cell(s.Systems[i])
 		}
+		cells = append(cells, cell)
 	}
 	return cells
 }
