@@ -1,6 +1,7 @@
 package montage
 
 import (
+	"encoding/binary"
 	"iter"
 	"math"
 )
@@ -177,6 +178,24 @@ func (p *Player) Until(window string) (Time, bool) {
 	}
 	left, opens := p.timeline.timeToOpen(&marks[start], p.Time())
 	return max(Time(float64(left-reach+p.Time()-p.now)/p.timeline.rate), 1), opens
+}
+
+// AppendState appends all that the player holds but its timeline, for a checksum. The layout may change between releases.
+func (p *Player) AppendState(dst []byte) []byte {
+	var flags Time
+	if p.Playing() {
+		flags |= 1
+	}
+	if p.released {
+		flags |= 2
+	}
+	for _, n := range [...]Time{flags, p.now, p.landed, p.remainder, p.hold, Time(p.stride.side), Time(p.stride.ahead)} {
+		dst = binary.LittleEndian.AppendUint64(dst, uint64(n))
+	}
+	for _, bits := range p.passed {
+		dst = binary.LittleEndian.AppendUint64(dst, bits)
+	}
+	return dst
 }
 
 func (p *Player) hasPassed(mark int) bool { return p.passed[mark/64]>>(mark%64)&1 != 0 }

@@ -5,7 +5,6 @@ import (
 
 	"swarmlab/sim/internal/ability"
 	"swarmlab/sim/internal/actors"
-	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/damage"
 	"swarmlab/sim/internal/delivery"
 	"swarmlab/sim/internal/digest"
@@ -107,33 +106,18 @@ func (w *World) Restore(from *Snapshot) {
 // Hash sums up the simulated state. Definitions count by name and not by index,
 // so a project gives the same hash after it is saved and opened again.
 func (w *World) Hash() uint64 {
-	h, set, a := digest.New(), w.env.Rules, w.actors
-	h.Ints(w.env.Tick, w.deliveries.Hits, w.encounter.Kills)
+	h := digest.New(w.env.Rules)
+	w.env.Hash(h)
+	w.actors.Hash(h)
+	w.targets.Hash(h)
 	w.routes.Hash(h)
-	w.lines.Hash(h, set)
-	w.perception.Hash(h, set)
-	h.Floats(float32(w.damage.Dealt), float32(w.damage.Taken))
-	w.player.Hash(h, set)
-	w.encounter.Hash(h, set)
-	for row := range int32(a.Len) {
-		h.Ints(int(a.Identity[row].ID.Number()), int(a.Status[row].Tags))
-		h.Text(a.Kind(row).Name)
-		h.Text(w.targets.Name(a.Focus[row].Target))
-		h.Ints(int(a.Focus[row].IdleTicks))
-		if a.HasSenses(row) {
-			m := &a.Mind[row]
-			h.Floats(m.Awareness, m.DecoyStrength)
-			h.Point(m.Spot.At)
-			h.Point(m.Decoy.At)
-			h.Ints(int(m.State), int(m.Field), int(m.CalledAt))
-		}
-		w.effects.HashActor(h, row)
-		w.abilities.HashActor(h, row)
-	}
+	w.lines.Hash(h)
+	w.player.Hash(h)
+	w.perception.Hash(h)
+	w.effects.Hash(h)
+	w.damage.Hash(h)
 	w.deliveries.Hash(h)
-	// These columns have no padding and hold no indexes.
-	for _, column := range [][]byte{buffer.Bytes(a.Position), buffer.Bytes(a.Motion), buffer.Bytes(a.Intent), buffer.Bytes(a.Footing), buffer.Bytes(a.Vitals)} {
-		h.Write(column)
-	}
+	w.abilities.Hash(h)
+	w.encounter.Hash(h)
 	return h.Sum()
 }

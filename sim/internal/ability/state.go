@@ -16,11 +16,28 @@ func (s *State) CopyFrom(from *State) { s.casts = s.casts.CopyOf(&from.casts) }
 // Size returns the bytes that the state's slices hold, with or without their spare room.
 func (s *State) Size(spare bool) int { return s.casts.Size(spare) }
 
-// HashActor adds an actor's casts to a hash.
-func (sys *System) HashActor(h *digest.Hasher, row int32) {
-	for index := sys.actors.Status[row].Casts; index != 0; index = sys.casts.Items[index].older {
-		c := &sys.casts.Items[index]
-		h.Text(sys.env.Rules.Abilities.At(c.ability).Name)
-		h.Ints(int(c.startedAt), int(c.level), int(c.player.Time()))
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher) {
+	digest.Column(h, s.casts.Free)
+	for i := range s.casts.Items {
+		s.casts.Items[i].hash(h)
+	}
+}
+
+func (c *cast) hash(h *digest.Hasher) {
+	c.owner.Hash(h)
+	c.target.Hash(h)
+	h.Ability(c.ability)
+	h.Ability(c.buffered)
+	h.Montage(c.montage)
+	h.Player(&c.player)
+	h.Point(c.aim)
+	h.Times(c.startedAt)
+	h.Ints(int(c.older), int(c.level), int(c.opened))
+	h.Bools(c.pinned, c.passive, c.released, c.gotEndEvent)
+	for _, action := range c.actions {
+		h.Times(action.firedAt)
+		h.Ints(int(action.victims), int(action.repeats))
+		h.Bools(action.fired, action.running)
 	}
 }

@@ -2,7 +2,9 @@ package actors
 
 import (
 	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/digest"
 	"swarmlab/sim/internal/table"
+	"swarmlab/sim/rules"
 )
 
 // State is what a Table holds beside its columns.
@@ -35,3 +37,69 @@ func (t *Table) Size() int { return t.Table.Size() + t.ids.Size(false) }
 
 // Size returns the bytes that the snapshot holds.
 func (s *Snapshot) Size() int { return s.columns.Size() + s.ids.Size(true) }
+
+// Hash adds the state to a hash.
+func (t *Table) Hash(h *digest.Hasher) {
+	t.Hero.Hash(h)
+	digest.Column(h, t.ids.Items)
+	digest.Column(h, t.ids.Free)
+	digest.Column(h, t.Position)
+	digest.Column(h, t.Motion)
+	digest.Column(h, t.Intent)
+	digest.Column(h, t.Footing)
+	digest.Column(h, t.Vitals)
+	for row := range t.Len {
+		t.Identity[row].hash(h)
+		t.Status[row].hash(h)
+		t.Focus[row].hash(h)
+	}
+	for row := range t.Mind {
+		// An agent without senses gives the same hash whether or not others have them.
+		if t.Mind[row] != (Mind{}) {
+			h.Ints(row)
+			t.Mind[row].hash(h)
+		}
+	}
+}
+
+// Hash adds the ID to a hash.
+func (id ID) Hash(h *digest.Hasher) { h.Ints(int(id.Number())) }
+
+func (who *Identity) hash(h *digest.Hasher) {
+	who.ID.Hash(h)
+	h.Kind(who.Kind)
+	switch who.Role {
+	case Agent:
+		h.Spawner(who.Home)
+	case Tower:
+		h.Tower(who.Home)
+	default:
+		h.Target(who.Home)
+	}
+	h.Bytes(who.Draws[:]...)
+	h.Bytes(byte(who.Role))
+}
+
+func (s *Status) hash(h *digest.Hasher) {
+	h.Ints(int(s.Tags), int(s.Modified), int(s.Timers), int(s.Casts), int(s.HitAt))
+	h.Bytes(s.Looks)
+	h.Bools(s.Dying, s.Leaving)
+}
+
+func (f *Focus) hash(h *digest.Hasher) {
+	h.Ints(int(f.IdleTicks))
+	if f.Target != 0 {
+		h.Target(rules.Index(f.Target - 1))
+	}
+}
+
+func (m *Mind) hash(h *digest.Hasher) {
+	h.Floats(m.Awareness, m.DecoyStrength, m.Lead.X, m.Lead.Z)
+	h.Point(m.Spot.At)
+	h.Point(m.Decoy.At)
+	m.Leader.Hash(h)
+	m.Informer.Hash(h)
+	h.Ints(int(m.Spot.Cell), int(m.Decoy.Cell), int(m.Screen), int(m.InformedAt), int(m.CalledAt))
+	h.Bytes(byte(m.State), byte(m.Cause), m.Field)
+	h.Bools(m.Sees, m.Committed, m.Engaged)
+}

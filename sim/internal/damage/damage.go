@@ -2,6 +2,8 @@
 package damage
 
 import (
+	"swarmlab/sim/internal/digest"
+
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/actors"
@@ -20,6 +22,9 @@ type State struct {
 	Dealt float64 // to agents
 	Taken float64 // by the hero, towers and targets
 }
+
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher) { h.Doubles(s.Dealt, s.Taken) }
 
 // System resolves damage.
 type System struct {

@@ -55,16 +55,37 @@ func (s *Snapshot) Size() int { return s.state.bytes(true) + s.projectiles.Size(
 
 // Hash adds the state to a hash.
 func (sys *System) Hash(h *digest.Hasher) {
+	h.Ints(sys.Hits, len(sys.waves), len(sys.impacts), sys.projectiles.Len)
 	for _, v := range sys.waves {
+		v.hash(h)
 		h.Point(v.origin)
-		h.Floats(v.front, v.direction.X, v.direction.Z, float32(len(sys.victims.Items[v.victims])))
+		h.Floats(v.direction.X, v.direction.Z, v.radius, v.width, v.angle, v.speed, v.front)
+		h.Ints(int(v.victims))
 	}
 	for _, blast := range sys.impacts {
+		blast.hash(h)
 		h.Point(blast.at)
-		h.Ints(int(blast.landAt))
+		h.Floats(blast.radius)
+		h.Times(blast.launchedAt, blast.landAt)
 	}
-	for _, f := range sys.projectiles.flights {
+	for i, f := range sys.projectiles.flights {
+		sys.projectiles.senders[i].hash(h)
+		h.Times(f.expiresAt)
 		h.Point(f.position)
-		h.Floats(f.direction.X, f.direction.Z, f.left)
+		h.Floats(f.direction.X, f.direction.Z, f.lift, f.speed, f.radius, f.left)
+		f.target.Hash(h)
+		h.Ints(int(f.victims))
 	}
+	digest.Column(h, sys.victims.Free)
+	for _, list := range sys.victims.Items {
+		digest.Column(h, list)
+	}
+}
+
+func (s *sender) hash(h *digest.Hasher) {
+	s.owner.Hash(h)
+	h.Kind(s.kind)
+	h.Ability(s.ability)
+	h.Bytes(s.number, s.level)
+	h.Bools(s.fromSwarm, s.landed)
 }

@@ -2,6 +2,10 @@
 package digest
 
 import (
+	"swarmlab/montage"
+	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/rules"
+
 	"encoding/binary"
 	"math"
 
@@ -14,10 +18,12 @@ import (
 type Hasher struct {
 	digest  *xxhash.Digest
 	pending []byte
+	// Rules names the definitions. An index depends on past edits, so it is never hashed.
+	Rules *rules.Set
 }
 
 // New returns an empty Hasher.
-func New() *Hasher { return &Hasher{digest: xxhash.New()} }
+func New(set *rules.Set) *Hasher { return &Hasher{digest: xxhash.New(), Rules: set} }
 
 // Ints adds whole numbers.
 func (h *Hasher) Ints(values ...int) {
@@ -36,6 +42,37 @@ func (h *Hasher) Floats(values ...float32) {
 	}
 }
 
+// Doubles adds the bits of some numbers.
+func (h *Hasher) Doubles(values ...float64) {
+	for _, v := range values {
+		h.pending = binary.LittleEndian.AppendUint64(h.pending, math.Float64bits(v))
+	}
+}
+
+// Times adds times.
+func (h *Hasher) Times(values ...montage.Time) {
+	for _, v := range values {
+		h.Ints(int(v))
+	}
+}
+
+// Bools adds flags.
+func (h *Hasher) Bools(values ...bool) {
+	for _, v := range values {
+		var bit byte
+		if v {
+			bit = 1
+		}
+		h.pending = append(h.pending, bit)
+	}
+}
+
+// Bytes adds a few bytes.
+func (h *Hasher) Bytes(values ...byte) { h.pending = append(h.pending, values...) }
+
+// Player adds a place in a montage.
+func (h *Hasher) Player(p *montage.Player) { h.pending = p.AppendState(h.pending) }
+
 // Point adds a position.
 func (h *Hasher) Point(p geom.Vec3) { h.Floats(p.X, p.Y, p.Z) }
 
@@ -53,4 +90,10 @@ func (h *Hasher) Write(b []byte) {
 func (h *Hasher) Sum() uint64 {
 	h.Write(nil)
 	return h.digest.Sum64()
+}
+
+// Column adds a slice whose elements have no padding, no pointers and no indexes of definitions.
+func Column[T any](h *Hasher, values []T) {
+	h.Ints(len(values))
+	h.Write(buffer.Bytes(values))
 }

@@ -20,16 +20,28 @@ func (s *State) CopyFrom(from *State) {
 // Size returns the bytes that the state's slices hold, with or without their spare room.
 func (s *State) Size(spare bool) int { return s.timers.Size(spare) }
 
-// HashActor adds an actor's timers to a hash.
-func (sys *System) HashActor(h *digest.Hasher, row int32) {
-	for index := sys.actors.Status[row].Timers; index != 0; index = sys.timers.Items[index].older {
-		t := &sys.timers.Items[index]
-		if t.cooldown {
-			h.Text(sys.env.Rules.Abilities.At(t.definition).Name)
-		} else {
-			h.Text(sys.env.Rules.Effects.At(t.definition).Name)
-		}
-		h.Ints(int(t.appliedAt), int(t.tickedAt), int(t.stacks), int(t.Level))
-		h.Floats(t.Caller, t.captured[0], t.captured[1])
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher) {
+	h.Ints(s.Applied)
+	digest.Column(h, s.timers.buckets[:])
+	digest.Column(h, s.timers.Free)
+	for i := range s.timers.Items {
+		s.timers.Items[i].hash(h)
 	}
+}
+
+func (t *timer) hash(h *digest.Hasher) {
+	if t.cooldown {
+		h.Ability(t.definition)
+	} else {
+		h.Effect(t.definition)
+	}
+	t.Source.Hash(h)
+	h.Kind(t.From)
+	h.Floats(t.Caller)
+	h.Floats(t.captured[:]...)
+	h.Times(t.appliedAt, t.tickedAt)
+	h.Ints(int(t.HeldBy), int(t.owner), int(t.older), int(t.prev), int(t.next), int(t.wake))
+	h.Bytes(t.Level, t.stacks)
+	h.Bools(t.cooldown, t.queued)
 }

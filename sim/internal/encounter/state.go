@@ -58,9 +58,26 @@ func (s *State) Size(spare bool) int {
 }
 
 // Hash adds the state to a hash.
-func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
-	for _, spawner := range set.Spawners.Sorted {
-		own := &s.population.spawners[spawner.Index]
+func (s *State) Hash(h *digest.Hasher) {
+	p := &s.population
+	h.Ints(s.Kills, p.alive, p.arrived, p.arrivedIn)
+	h.Times(s.heroDiedAt, p.startedAt)
+	h.Bools(p.initialized)
+	for _, spawner := range h.Rules.Spawners.Sorted {
+		own := &p.spawners[spawner.Index]
 		h.Ints(own.alive, own.spawned, own.away, own.returning, int(own.draws))
+		h.Doubles(own.credit)
+		h.Bools(own.noFloor)
+	}
+	for _, dead := range p.away {
+		h.Spawner(dead.spawner)
+		h.Times(dead.diedAt)
+		h.Ints(dead.count)
+	}
+	for _, tower := range h.Rules.Towers.Sorted {
+		site := &s.towers[tower.Index]
+		site.id.Hash(h)
+		h.Kind(site.kind)
+		h.Point(site.position)
 	}
 }

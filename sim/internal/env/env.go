@@ -2,6 +2,8 @@
 package env
 
 import (
+	"swarmlab/sim/internal/digest"
+
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/table"
@@ -29,6 +31,9 @@ type State struct {
 	Step    montage.Time // the length of a tick
 	Tick    int          // the next to run
 }
+
+// Hash adds the clock and the seed to a hash.
+func (s *State) Hash(h *digest.Hasher) { h.Ints(s.Tick, int(s.Step), int(s.Seed)) }
 
 // Now returns the time at which the next tick begins.
 func (e *Env) Now() montage.Time { return montage.Time(e.Tick) * e.Step }

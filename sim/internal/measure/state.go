@@ -3,7 +3,6 @@ package measure
 import (
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/digest"
-	"swarmlab/sim/rules"
 )
 
 // State is the part of Lines that a snapshot holds.
@@ -18,8 +17,8 @@ func (s *State) CopyFrom(from *State) { s.tallies = buffer.Copied(s.tallies, fro
 func (s *State) Size(spare bool) int { return buffer.Size(s.tallies, spare) }
 
 // Hash adds the counts to a hash.
-func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
-	for _, line := range set.Lines.Sorted {
+func (s *State) Hash(h *digest.Hasher) {
+	for _, line := range h.Rules.Lines.Sorted {
 		t := &s.tallies[line.Index]
 		h.Ints(t.first, t.total.Forward, t.total.Back)
 		for _, second := range t.bySecond {

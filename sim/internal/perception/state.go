@@ -4,7 +4,6 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/internal/buffer"
 	"swarmlab/sim/internal/digest"
-	"swarmlab/sim/rules"
 )
 
 // State is the part of a System that a snapshot holds.
@@ -26,8 +25,11 @@ func (s *State) CopyFrom(from *State) { s.emitters = buffer.Copied(s.emitters, f
 func (s *State) Size(spare bool) int { return buffer.Size(s.emitters, spare) }
 
 // Hash adds the state to a hash.
-func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
-	for _, emitter := range set.Emitters.Sorted {
-		h.Ints(int(s.emitters[emitter.Index].soundedAt))
+func (s *State) Hash(h *digest.Hasher) {
+	for _, emitter := range h.Rules.Emitters.Sorted {
+		own := &s.emitters[emitter.Index]
+		h.Times(own.soundedAt)
+		h.Ints(own.reached)
+		h.Bools(own.sounded, own.wasEnabled)
 	}
 }

@@ -33,10 +33,12 @@ func (s *State) CopyFrom(from *State) {
 func (s *State) Size(spare bool) int { return buffer.Size(s.Held, spare) }
 
 // Hash adds the state to a hash.
-func (s *State) Hash(h *digest.Hasher, set *rules.Set) {
+func (s *State) Hash(h *digest.Hasher) {
 	h.Floats(s.move.X, s.move.Z)
 	h.Point(s.aim)
+	h.Bools(s.aiming)
 	for _, key := range s.Held {
-		h.Text(set.Abilities.At(key.Ability).Name)
+		h.Ability(key.Ability)
+		h.Times(key.TriedAt)
 	}
 }

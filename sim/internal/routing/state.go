@@ -69,7 +69,7 @@ func (s *State) CopyFrom(from *State) {
 
 // Size returns the bytes that the state holds, with or without its spare room.
 func (s *State) Size(spare bool) int {
-	bytes := buffer.Size(s.routes, spare) + buffer.Size(s.average, spare)
+	bytes := buffer.Size(s.routes, spare) + buffer.Size(s.average, spare) + buffer.Size(s.loads, spare)
 	for place, l := range s.loads {
 		if spare || s.names(place) {
 			bytes += buffer.Size(l.levels, spare)
@@ -85,18 +85,25 @@ func (s *State) Hash(h *digest.Hasher) {
 		if *r == (route{}) {
 			continue
 		}
-		h.Ints(i, r.usedAt)
+		h.Ints(i, r.usedAt, int(r.activation))
 		for _, p := range [...]*plan{&r.whole, &r.near} {
 			h.Ints(p.startedAt, p.due)
 			for _, o := range [...]order{p.current, p.next} {
 				h.Ints(int(o.anchor), o.limit, int(s.loadSum(o.load)))
 				h.Floats(o.rate)
+				h.Bools(o.given, o.near)
 			}
 		}
 	}
 	h.Ints(s.refreshFrom, int(s.loadSum(s.latest)))
-	h.Write(buffer.Bytes(s.average))
+	digest.Column(h, s.average)
+	for place := 1; place < len(s.loads); place++ {
+		if s.names(place) {
+			digest.Column(h, s.loads[place].levels)
+		}
+	}
 	for _, spot := range s.spotGoals {
 		h.Ints(int(spot.cell), int(spot.class))
+		h.Bools(spot.taken)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/sim/internal/actors"
 	"swarmlab/sim/internal/buffer"
+	"swarmlab/sim/internal/digest"
 	"swarmlab/sim/rules"
 )
 
@@ -33,3 +34,16 @@ func (s *State) CopyFrom(from *State) {
 
 // Size returns the bytes that the state's slices hold, with or without their spare room.
 func (s *State) Size(spare bool) int { return buffer.Size(s.Sites, spare) }
+
+// Hash adds the state to a hash.
+func (s *State) Hash(h *digest.Hasher) {
+	for _, target := range h.Rules.Targets.Sorted {
+		site := &s.Sites[target.Index]
+		site.ID.Hash(h)
+		h.Times(site.DiedAt)
+		h.Bytes(site.Slot)
+	}
+	digest.Column(h, s.Slots[:])
+	h.Ints(int(s.activations))
+	h.Bools(s.unsettled)
+}
