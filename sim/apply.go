@@ -33,7 +33,7 @@ func (w *World) Apply(set *rules.Set, surface *nav.Map) {
 	resized := w.env.Surface != nil && set != old && (!slices.Equal(classes, w.env.Terrain.ClassOf) || changesKinds(old, set))
 	if set != old {
 		w.log.Emit(events.Event{Kind: events.Edit, Name: "definitions"})
-		w.encounter.FollowRules()
+		w.encounter.FollowRules(old)
 		w.effects.FollowRules(old)
 		w.encounter.TrimSurplus()
 		w.encounter.PlaceTowers()

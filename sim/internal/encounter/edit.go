@@ -24,21 +24,24 @@ func (sys *System) DropDeleted(set *rules.Set) {
 	sys.forgetDeletedHomes(set)
 }
 
-// FollowRules gives each actor the archetype that its spawner, tower or target now names.
-func (sys *System) FollowRules() {
+// FollowRules gives each actor the archetype that its spawner, tower or target now names, in the rules that have just replaced old.
+func (sys *System) FollowRules(old *rules.Set) {
 	a := sys.actors
 	for row := range int32(a.Len) {
 		who := &a.Identity[row]
-		if kind := who.KindUnder(sys.env.Rules); kind.Index != who.Kind {
+		kind := who.KindUnder(sys.env.Rules)
+		if kind.Senses == nil && old.Kinds.At(who.Kind).Senses != nil {
+			sys.targets.Unsettle() // an agent that has lost its profile needs a target
+		}
+		if kind.Index != who.Kind {
 			who.Kind = kind.Index
 			a.Vitals[row] = actors.Vitals{}
 		}
 		sys.effects.Refresh(row)
-		if a.HasMinds && a.Kind(row).Senses == nil {
+		if a.HasMinds && kind.Senses == nil {
 			a.Mind[row] = actors.Mind{}
 		}
 	}
-	sys.targets.Unsettle() // an agent that has lost its profile needs a target
 }
 
 // forgetDeletedHomes lets a spawner or tower start afresh if its deletion is undone.
