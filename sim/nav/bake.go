@@ -22,8 +22,8 @@ type baker struct {
 	pool    *work.Pool
 	objects []Object
 
-	tangled  bool        // drops join too many pairs of islands
-	overfull atomic.Bool // stacked surfaces have passed the limit on cells
+	tooManyDrops bool        // drops join too many pairs of islands
+	tooManyCells atomic.Bool // stacked surfaces have passed the limit on cells
 
 	bands      [][]triangleRef // the triangles that enter each band
 	upwardArea float64         // of the triangles, in cells: a guess at the count of floors
@@ -68,15 +68,15 @@ func newBaker(ctx context.Context, objects []Object, s Settings, g grid, bounds 
 // finish runs the stages that follow the floors, which a saved bake needs too.
 func (b *baker) finish(progress func(done float32)) (*Map, error) {
 	stages := []func(){
-		b.linkSteps,        // 3. Join floors that are a step apart.
-		b.measureClearance, // 4. Find how far each is from a wall or an edge.
-		b.erode,            // 5. Block those that are too near.
-		b.findDrops,        // 6. Add one-way links down ledges, and reopen the way to them.
-		b.numberCells,      // 7. Number what is left, neighbours together.
-		b.linkCells,        // 8. Lay out the links and costs that fields read.
-		b.findIslands,      // 9. Work out what can be reached from where.
-		b.takeFingerprint,  // 10. Hash the result.
-		b.keepLevel,        // 11. Keep the triangles, for sight.
+		b.linkSteps,          // 3. Join floors that are a step apart.
+		b.measureClearance,   // 4. Find how far each is from a wall or an edge.
+		b.erode,              // 5. Block those that are too near.
+		b.findDrops,          // 6. Add one-way links down ledges, and reopen the way to them.
+		b.numberCells,        // 7. Number what is left, neighbours together.
+		b.linkCells,          // 8. Lay out the links and costs that fields read.
+		b.findIslands,        // 9. Work out what can be reached from where.
+		b.computeFingerprint, // 10. Hash the result.
+		b.keepLevel,          // 11. Keep the triangles, for sight.
 	}
 	for i, stage := range stages {
 		stage()
@@ -88,20 +88,22 @@ func (b *baker) finish(progress func(done float32)) (*Map, error) {
 	if b.Cells() == 0 {
 		return nil, fmt.Errorf("nothing is walkable: %s", b.diagnose())
 	}
-	if b.tangled {
+	if b.tooManyDrops {
 		return nil, errors.New("drops lead through too many tiny islands: raise nav.max_step_height or lower nav.max_drop_height")
 	}
 	return b.Map, nil
 }
 
 func (b *baker) keepLevel() {
-	b.level, b.signature = newMesh(b.objects), Signature(b.objects, b.settings)
+	b.level = newMesh(b.objects)
+	b.signature = Signature(b.objects, b.settings)
 }
 
 // findFloors fills columns and floors.
 func (b *baker) findFloors(progress func(done float32)) error {
 	b.columns = make([]int32, b.width*b.depth+1)
-	b.floors = make([]floor, 0, int(min(b.upwardArea*1.05, 3*float64(len(b.columns)), maxCells))+2*(b.width+b.depth))
+	expected := int(min(b.upwardArea*1.05, 3*float64(len(b.columns)), maxCells))
+	b.floors = make([]floor, 0, expected+2*(b.width+b.depth))
 	// Bands are appended in order; one that is ready early waits here.
 	early := make([][]floor, len(b.bands))
 	ready := make([]bool, len(b.bands))
@@ -114,14 +116,14 @@ func (b *baker) findFloors(progress func(done float32)) error {
 	var reporting sync.Mutex
 	done := 0
 	b.pool.Run(len(b.bands), func(band int) {
-		if b.overfull.Load() || b.ctx.Err() != nil {
+		if b.tooManyCells.Load() || b.ctx.Err() != nil {
 			return
 		}
 		r := <-idle
 		defer func() { idle <- r }()
 		found := r.floorsOfBand(band)
 		if total.Add(int64(len(found))) > maxCells {
-			b.overfull.Store(true)
+			b.tooManyCells.Store(true)
 			return
 		}
 		reporting.Lock()
@@ -131,7 +133,8 @@ func (b *baker) findFloors(progress func(done float32)) error {
 			early[band] = slices.Clone(found)
 		}
 		for ; next < len(ready) && ready[next]; next++ {
-			b.floors, early[next] = append(b.floors, early[next]...), nil
+			b.floors = append(b.floors, early[next]...)
+			early[next] = nil
 		}
 		done++
 		progress(float32(done) / float32(len(b.bands)))
@@ -139,11 +142,11 @@ func (b *baker) findFloors(progress func(done float32)) error {
 	if err := b.ctx.Err(); err != nil {
 		return err
 	}
-	if b.overfull.Load() {
+	if b.tooManyCells.Load() {
 		return fmt.Errorf("the level's stacked surfaces make more than the limit of %d million cells: "+
 			"raise nav.cell_size or shrink nav.bounds_size", maxCells/1_000_000)
 	}
-	// Each column holds its count so far.
+	// Turn each column's count of floors into a running total.
 	columns, sum := b.columns, int32(0)
 	for i, count := range columns {
 		sum += count

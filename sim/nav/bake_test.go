@@ -27,7 +27,7 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 			f := solved(m, goal)
 			hash = hash.With(m.Fingerprint()).With(m.Signature()).With(hashOfQueries(t, m, seed))
 			for c := range Cell(m.Cells()) {
-				at := m.settle(c, m.Center(c).Flat().Add(hash.InRing(0, 0.2)))
+				at := m.placeOnFloor(c, m.Center(c).Flat().Add(hash.InRing(0, 0.2)))
 				_, at = m.Move(c, at, f.Direction(c, at.Flat()).Scale(0.7))
 				_, hit := m.Raycast(at.Add(v3(1, 5, 2)), v3(-1, -4, -1))
 				for _, n := range []float32{f.Cost(c), at.X, at.Y, at.Z, hit.X, hit.Y, float32(m.Nearest(at))} {
@@ -51,9 +51,9 @@ func hashOfQueries(t *testing.T, m *Map, seed uint64) uint64 {
 		p := randomPoint(seed, i)
 		c := m.Nearest(p)
 		direction := local.Direction(c, p.Flat())
-		hash = hash.With(pair(m.Clear(p, randomPoint(seed, i+1)), local.Cost(c))).With(pair(direction.X, direction.Z))
+		hash = hash.With(packFloats(m.Clear(p, randomPoint(seed, i+1)), local.Cost(c))).With(packFloats(direction.X, direction.Z))
 		if a, _ := m.Why(p, local.Goal()); a.Break != nil {
-			hash = hash.WithText(a.Break.Key).With(pair(float32(a.Break.Value), a.Break.From.X))
+			hash = hash.WithText(a.Break.Key).With(packFloats(float32(a.Break.Value), a.Break.From.X))
 		}
 	}
 	return uint64(hash)
@@ -136,7 +136,7 @@ func TestExplain(t *testing.T) {
 	s := plain(Smooth)
 	s.ClearanceRadius = 0.6
 	m := bake(t, s, sheet(0, 0, 20, 10, 0), beam, lava, fence, ramp(20, 0, 25, 10, 0, 6.4))
-	for x, want := range map[float32]finding{
+	for x, want := range map[float32]floorInfo{
 		0.5:  {Reason: tooNearEdge, Object: "Sheet"},
 		2.5:  {Reason: noHeadroom, Object: "Beam", Headroom: 1.6},
 		6.5:  {Reason: unwalkableLayer, Object: "Lava"},

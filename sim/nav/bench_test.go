@@ -91,7 +91,7 @@ func BenchmarkAgents(b *testing.B) {
 	cells, places := make([]Cell, 100_000), make([]geom.Vec3, 100_000)
 	for i := range cells {
 		cells[i] = Cell(i)
-		places[i] = m.settle(cells[i], m.Center(cells[i]).Flat().Add(geom.Random(0).With(uint64(i)).InRing(0, 0.5)))
+		places[i] = m.placeOnFloor(cells[i], m.Center(cells[i]).Flat().Add(geom.Random(0).With(uint64(i)).InRing(0, 0.5)))
 	}
 	run := func(name string, job func(i int)) {
 		b.Run(name, func(b *testing.B) {

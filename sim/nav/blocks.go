@@ -1,29 +1,30 @@
 package nav
 
-// blockCells is how many cells, numbered together and so lying together, make a block.
+// blockCells is the number of cells in a block. Cells with consecutive numbers
+// lie near each other, so a block is a compact area.
 const blockCells = 4096
 
 // cellBlock holds what finding islands needs from a run of cells. Obstacles label
 // again only the blocks that they touch, and share the rest with the bake.
 type cellBlock struct {
-	patchOf []int16 // for each cell; -1 if it is covered
-	patches []patch
-	seams   [][2]Cell // links from its cells to those of earlier blocks
-	first   int32     // how many patches earlier blocks have
+	patchOf    []int16 // for each cell; -1 if it is covered
+	patches    []patch
+	outerLinks [][2]Cell // links from its cells to those of earlier blocks
+	first      int32     // how many patches earlier blocks have
 }
 
 // patch is a set of cells that are joined within their block.
 type patch struct {
 	box
-	sum      point // of the centres
-	cells    int
-	roomiest float32 // the most clearance, in cells
+	sum          point // of the centres
+	cells        int
+	maxClearance float32 // the most clearance, in cells
 }
 
-// forest joins numbers into sets. Each points to a lower one of its set, or to itself.
-type forest []int32
+// unionFind is a disjoint-set forest. Each number points to a lower one in its set, or to itself if it is the root.
+type unionFind []int32
 
-func (f forest) root(n int32) int32 {
+func (f unionFind) root(n int32) int32 {
 	for f[n] != n {
 		f[n] = f[f[n]]
 		n = f[n]
@@ -32,25 +33,25 @@ func (f forest) root(n int32) int32 {
 }
 
 // join merges the set of n with one whose root is known, and returns the new root.
-func (f forest) join(root, n int32) int32 {
+func (f unionFind) join(root, n int32) int32 {
 	other := f.root(n)
 	f[max(root, other)] = min(root, other)
 	return min(root, other)
 }
 
-// labelBlock fills one of blocks, all but its first.
+// labelBlock finds the patches of block n. It sets every field of the block except first.
 func (m *Map) labelBlock(n int) {
 	first := Cell(n * blockCells)
 	sides := m.sides[first:min(m.Cells(), (n+1)*blockCells)]
-	var room [blockCells]int32
-	sets := forest(room[:len(sides)])
-	b := cellBlock{patchOf: make([]int16, len(sides)), seams: make([][2]Cell, 0, 128)}
+	var storage [blockCells]int32
+	sets := unionFind(storage[:len(sides)])
+	b := cellBlock{patchOf: make([]int16, len(sides)), outerLinks: make([][2]Cell, 0, 128)}
 	for i := range sides {
 		c, root := first+Cell(i), int32(i)
 		sets[i] = root
 		// Numbers rise to the east and south, so these two are already labelled.
 		left, up := sides[i][west]-first, sides[i][north]-first
-		if left|up >= 0 && sets[left] == sets[up] && (m.shut == nil || m.shut[c] == 0) {
+		if left|up >= 0 && sets[left] == sets[up] && (m.coverBits == nil || m.coverBits[c] == 0) {
 			sets[i] = sets[left]
 			continue
 		}
@@ -58,7 +59,7 @@ func (m *Map) labelBlock(n int) {
 			switch {
 			case other == NoCell || m.Covered(other) || m.Covered(c):
 			case other < first:
-				b.seams = append(b.seams, [2]Cell{c, other})
+				b.outerLinks = append(b.outerLinks, [2]Cell{c, other})
 			default:
 				root = sets.join(root, int32(other-first))
 			}
@@ -91,26 +92,28 @@ func (m *Map) addCells(p *patch, first, end Cell) {
 	surfaces := m.surfaces[first:end]
 	floorOf := m.floorOf[first:end]
 	clearance := m.clearance
-	sum, roomiest := p.sum, p.roomiest
+	sum, maxClearance := p.sum, p.maxClearance
 	for i := range surfaces {
 		at := surfaces[i].center
 		sum = point{sum.x + float64(at.X), sum.y + float64(at.Y), sum.z + float64(at.Z)}
-		roomiest = greater(roomiest, clearance[floorOf[i]])
+		maxClearance = greater(maxClearance, clearance[floorOf[i]])
 	}
 	bounds := boxOfCenters(surfaces)
 	p.add(bounds.low)
 	p.add(bounds.high)
-	p.sum, p.roomiest, p.cells = sum, roomiest, p.cells+len(surfaces)
+	p.sum = sum
+	p.maxClearance = maxClearance
+	p.cells += len(surfaces)
 }
 
-// patch returns the number, among all, of an uncovered cell's patch.
+// patch returns the index, among the patches of all blocks, of an uncovered cell's patch.
 func (m *Map) patch(c Cell) int32 {
 	b := &m.blocks[uint32(c)/blockCells]
 	return b.first + int32(b.patchOf[uint32(c)%blockCells])
 }
 
-// room returns how far a cell's centre is from a baked wall or edge, in cells.
-func (m *Map) room(c Cell) float32 { return m.clearance[m.floorOf[c]] }
+// clearanceOf returns how far a cell's centre is from a baked wall or edge, in cells.
+func (m *Map) clearanceOf(c Cell) float32 { return m.clearance[m.floorOf[c]] }
 
 // eachPatch visits every patch, with its island, in order.
 func (m *Map) eachPatch(visit func(island int32, block, index int)) {

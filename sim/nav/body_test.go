@@ -49,7 +49,8 @@ func TestWhyNamesWhatABodyDoesNotFitThrough(t *testing.T) {
 	if !joins(m.ForBody(Body{1.5, 2.9})) {
 		t.Error("a body under the lintel's height does not pass")
 	}
-	if answer, _ := m.ForBody(Body{1.5, 2}).Why(v3(9, 0, 8), NoCell); answer.Walkable || !strings.Contains(answer.Text, "the body's radius of 1.5 m") {
+	if answer, _ := m.ForBody(Body{1.5, 2}).Why(v3(9, 0, 8), NoCell); answer.Walkable ||
+		!strings.Contains(answer.Text, "the body's radius of 1.5 m") {
 		t.Errorf("beside the wall, got %q", answer.Text)
 	}
 }
@@ -65,7 +66,8 @@ func TestALargeBodyDropsOffALedgeButNotThroughAWindow(t *testing.T) {
 	}
 	walled := slices.Concat(parapet, floors)
 	if !drops(1.5, floors...) || !drops(0.7, walled...) || drops(1.5, walled...) {
-		t.Errorf("off the ledge: %v; through the window, when small: %v, and when large: %v", drops(1.5, floors...), drops(0.7, walled...), drops(1.5, walled...))
+		t.Errorf("off the ledge: %v; through the window, when small: %v, and when large: %v",
+			drops(1.5, floors...), drops(0.7, walled...), drops(1.5, walled...))
 	}
 }
 

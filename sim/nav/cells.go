@@ -33,11 +33,14 @@ func (b *baker) numberCells() {
 	// Along the rows, so that floors are read in the order in which they lie.
 	tilts := make([]float32, rows)
 	b.pool.Run(rows, func(row int) {
-		z, depth := row*tileSize, min(tileSize, b.depth-row*tileSize)
+		z := row * tileSize
+		depth := min(tileSize, b.depth-row*tileSize)
 		fill(b.cellOf[b.columns[z*b.width]:b.columns[(z+depth)*b.width]], NoCell)
 		for i := range perRow {
-			if at, x := row*perRow+i, i*tileSize; tiles.counts[at] > 0 {
-				tilts[row] = greater(tilts[row], b.fillTile(tile{x, z, min(tileSize, b.width-x), depth}, &b.tree[tiles.leaves[at]]))
+			if at := row*perRow + i; tiles.counts[at] > 0 {
+				x := i * tileSize
+				area := tile{x, z, min(tileSize, b.width-x), depth}
+				tilts[row] = greater(tilts[row], b.fillTile(area, &b.tree[tiles.leaves[at]]))
 			}
 		}
 	})
@@ -68,7 +71,8 @@ func (b *baker) numberArea(tiles *tiling, area tile) {
 	at, first := len(b.tree), tiles.numbered
 	if area.width <= tileSize && area.depth <= tileSize {
 		if i := area.z/tileSize*tiles.perRow + area.x/tileSize; tiles.counts[i] > 0 {
-			tiles.leaves[i], tiles.numbered = int32(at), first+tiles.counts[i]
+			tiles.leaves[i] = int32(at)
+			tiles.numbered = first + tiles.counts[i]
 			b.tree = append(b.tree, node{first: first, end: tiles.numbered})
 		}
 		return
@@ -99,7 +103,8 @@ func (b *baker) countCells(z int, counts []Cell) {
 	for end := min(b.depth, z+tileSize); z < end; z++ {
 		row := b.columns[z*b.width:]
 		for x := 0; x < b.width; x += tileSize {
-			floors, count := b.floors[row[x]:row[min(b.width, x+tileSize)]], Cell(0)
+			floors := b.floors[row[x]:row[min(b.width, x+tileSize)]]
+			count := Cell(0)
 			for i := range floors {
 				if floors[i].reason == walkable {
 					count++
@@ -122,7 +127,8 @@ func (b *baker) fillTile(t tile, leaf *node) (tilt float32) {
 		middles[x] = b.center(t.x+x, t.z).X
 	}
 	for z := t.z; z < t.z+t.depth; z++ {
-		row, middleZ := b.columns[z*b.width+t.x:][:t.width+1], b.center(t.x, z).Z
+		row := b.columns[z*b.width+t.x:][:t.width+1]
+		middleZ := b.center(t.x, z).Z
 		for x, middleX := range middles[:t.width] {
 			for i := row[x]; i < row[x+1]; i++ {
 				f := &floors[i]
@@ -200,7 +206,7 @@ func (b *baker) linkCells() {
 	}
 
 	b.stepCosts = b.wallCosts()
-	b.dearestStep = float32(math.Sqrt2 * (1 + b.settings.WallClearanceStrength))
+	b.maxStepCost = float32(math.Sqrt2 * (1 + b.settings.WallClearanceStrength))
 	if bias := b.settings.ClimbCostBias; bias > 0 {
 		highest := float32(0)
 		for c := range b.sides {
@@ -210,25 +216,26 @@ func (b *baker) linkCells() {
 				}
 			}
 		}
-		b.dearestStep += float32(2 * highest * bias) // a diagonal climbs two sides
+		b.maxStepCost += float32(2 * highest * bias) // a diagonal climbs two sides
 	}
 }
 
-// takeFingerprint hashes all that moves and fields depend on.
-func (b *baker) takeFingerprint() {
+// computeFingerprint hashes all that moves and fields depend on.
+func (b *baker) computeFingerprint() {
 	links := func(p, q Cell) uint64 { return uint64(uint32(p))<<32 | uint64(uint32(q)) }
-	hash := geom.Random(0).WithText(b.settings.Quality).With(pair(b.size, b.inner)).With(pair(b.settings.ClimbCostBias, 0))
+	hash := geom.Random(0).WithText(b.settings.Quality)
+	hash = hash.With(packFloats(b.size, b.inner)).With(packFloats(b.settings.ClimbCostBias, 0))
 	sums := make([]uint64, len(b.blocks))
 	b.pool.Run(len(sums), func(n int) {
 		// Each word has a chain of its own, so that the multiplications overlap.
 		var plan, height, slope, onward, back uint64
 		for c := n * blockCells; c < min(b.Cells(), (n+1)*blockCells); c++ {
 			s, sides := &b.surfaces[c], &b.sides[c]
-			plan = fold(plan, pair(s.center.X, s.center.Z))
-			height = fold(height, pair(s.center.Y, b.stepCost(Cell(c))))
-			slope = fold(slope, pair(s.slope.X, s.slope.Z))
-			onward = fold(onward, links(sides[0], sides[1]))
-			back = fold(back, links(sides[2], sides[3]))
+			plan = mixHash(plan, packFloats(s.center.X, s.center.Z))
+			height = mixHash(height, packFloats(s.center.Y, b.stepCost(Cell(c))))
+			slope = mixHash(slope, packFloats(s.slope.X, s.slope.Z))
+			onward = mixHash(onward, links(sides[0], sides[1]))
+			back = mixHash(back, links(sides[2], sides[3]))
 		}
 		sums[n] = uint64(geom.Random(plan).With(height).With(slope).With(onward).With(back))
 	})

@@ -14,18 +14,19 @@ const (
 	doorWidth, stairsWidth, gapWidth = 3.0, 12.0, 8.0
 	// A cell is on stairs or a ramp if its route, within stairsRun metres, climbs or descends stairsRise twice.
 	stairsRun, stairsRise = 2.0, 0.25
-	// A choke drains at least this area, in m², and this share of all that reaches the goal.
+	// The routes from at least this area, in m², and from this share of all
+	// that reaches the goal, must pass through a choke.
 	chokeArea  = 25
 	chokeShare = 0.02
-	// Stairs need drain only this much, since a crowd that spreads takes every flight.
+	// Stairs need the routes of only this area, in m², because a crowd that spreads out uses every flight.
 	stairsArea = 6
 )
 
 // passage is a set of narrow cells that touch.
 type passage struct {
-	drained   int   // cells whose routes run through it
-	busiest   int32 // the most routes in one of its cells
-	narrowest Cell
+	upstreamCells int   // cells whose routes run through it
+	busiest       int32 // the most routes in one of its cells
+	narrowest     Cell
 }
 
 type choke struct {
@@ -57,7 +58,7 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 	least := float32(stairsArea)
 	for _, belongs := range []func(c Cell) bool{
 		func(c Cell) bool { return stairs[c] },
-		func(c Cell) bool { return widths[c] < doorWidth-flush },
+		func(c Cell) bool { return widths[c] < doorWidth-heightEpsilon },
 		func(c Cell) bool { return m.Center(c).Sub(m.Center(f.goal)).Len() > gapWidth },
 	} {
 		own := make([]float32, len(widths))
@@ -68,12 +69,12 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 		}
 		for _, p := range f.passages(own, order, routes, found, least) {
 			c := p.narrowest
-			if widths[c] >= doorWidth-flush && !stairs[c] && !m.hasSpan(c, widths[c]) {
+			if widths[c] >= doorWidth-heightEpsilon && !stairs[c] && !m.hasSpan(c, widths[c]) {
 				continue
 			}
 			object := m.level.objects[m.floors[m.floorOf[c]].object].Name
 			found = append(found, c)
-			places = append(places, choke{Place{m.Center(c), m.area(p.drained), widths[c]}, Ground{object, stairs[c]}})
+			places = append(places, choke{Place{m.Center(c), m.area(p.upstreamCells), widths[c]}, Ground{object, stairs[c]}})
 		}
 		least = max(chokeArea, chokeShare*m.area(len(order)))
 	}
@@ -83,7 +84,8 @@ func (f *Field) chokes(ctx context.Context) (places []choke) {
 	return places
 }
 
-// hasSpan reports whether the baked walls round a cell are about some metres apart. The margin that a large body keeps from a corner can look like a gap.
+// hasSpan reports whether the baked walls around a cell are about width metres apart. The check is needed
+// because the margin that a large body keeps from a corner can look like a gap.
 func (m *Map) hasSpan(c Cell, width float32) bool {
 	if m.body.Radius == 0 {
 		return true
@@ -107,9 +109,12 @@ func (f *Field) climbs(c Cell) bool {
 	return rises == 2 && geom.Abs(last-start) >= 2*stairsRise && f.comesFromSlope(first, last > start)
 }
 
-// comesFromSlope reports whether the floor just behind a cell is lower, on a way up, or higher. Otherwise the cell is only at the foot or the head of a flight.
+// comesFromSlope reports whether the floor just behind a cell is lower, on a way up, or
+// higher. Otherwise the cell is only at the foot or the head of a flight.
 func (f *Field) comesFromSlope(c Cell, up bool) bool {
-	m, back, height := f.m, opposite(int(f.marks[c]&arrowBits)), f.m.Center(c).Y
+	m := f.m
+	back := opposite(int(f.marks[c] & arrowBits))
+	height := m.Center(c).Y
 	for walked := float32(0); walked < stairsRun/2; walked += m.size {
 		c = m.neighbour(c, back)
 		if c == NoCell {
@@ -122,7 +127,8 @@ func (f *Field) comesFromSlope(c Cell, up bool) bool {
 	return false
 }
 
-// passages returns the sets of touching cells with a width that drain at least some m², and hold none of some known chokes.
+// passages groups the cells that have a width into sets that touch. It keeps the sets that carry the
+// routes of at least least m², and that contain none of the known chokes.
 func (f *Field) passages(widths []float32, order []Cell, routes []int32, known []Cell, least float32) []passage {
 	m := f.m
 	passageOf, count := m.labelPassages(widths)
@@ -137,56 +143,61 @@ func (f *Field) passages(widths []float32, order []Cell, routes []int32, known [
 		if own := passageOf[c]; own != 0 {
 			p := &passages[own]
 			if ahead[c] != own {
-				p.drained += int(routes[c])
+				p.upstreamCells += int(routes[c])
 			}
-			ahead[c], p.busiest, p.narrowest = own, max(p.busiest, routes[c]), NoCell
+			ahead[c] = own
+			p.busiest = max(p.busiest, routes[c])
+			p.narrowest = NoCell
 		}
 	}
 	for _, c := range order {
 		// A nook off the passage may be narrower, but few routes enter it.
-		if p := &passages[passageOf[c]]; passageOf[c] != 0 && routes[c] >= p.busiest/4 && (p.narrowest == NoCell || widths[c] < widths[p.narrowest]) {
+		p := &passages[passageOf[c]]
+		busy := passageOf[c] != 0 && routes[c] >= p.busiest/4
+		if busy && (p.narrowest == NoCell || widths[c] < widths[p.narrowest]) {
 			p.narrowest = c
 		}
 	}
 	for _, c := range known {
-		passages[passageOf[c]].drained = 0
+		passages[passageOf[c]].upstreamCells = 0
 	}
 	for i := range passages {
-		passages[i].drained = min(passages[i].drained, len(order))
+		passages[i].upstreamCells = min(passages[i].upstreamCells, len(order))
 	}
-	return slices.DeleteFunc(passages[1:], func(p passage) bool { return m.area(p.drained) < least })
+	return slices.DeleteFunc(passages[1:], func(p passage) bool { return m.area(p.upstreamCells) < least })
 }
 
 // next returns the cell that the arrow of a reachable one, other than the goal, points to.
 func (f *Field) next(c Cell) Cell {
 	arrow := int(f.marks[c] & arrowBits)
 	if arrow >= 4 {
-		return f.m.across(c, arrow-4)
+		return f.m.diagonal(c, arrow-4)
 	}
-	return f.m.beyond(c, arrow)
+	return f.m.stepOrDrop(c, arrow)
 }
 
 // countRoutes returns the reachable cells, each before the one that it points to, and
 // for every cell how many routes pass through it.
 func (f *Field) countRoutes() (order []Cell, routes []int32) {
 	count := f.m.Cells()
-	feeders := make([]int32, count)
+	inflows := make([]int32, count)
 	order, routes = make([]Cell, 0, count), make([]int32, count)
 	for c := range Cell(count) {
 		if f.Reachable(c) && c != f.goal {
-			feeders[f.next(c)]++
+			inflows[f.next(c)]++
 		}
 	}
 	for source := range Cell(count) {
-		for c := source; f.Reachable(c) && feeders[c] == 0; {
-			order, feeders[c] = append(order, c), -1
+		for c := source; f.Reachable(c) && inflows[c] == 0; {
+			order = append(order, c)
+			inflows[c] = -1
 			routes[c]++
 			if c == f.goal {
 				break
 			}
 			next := f.next(c)
 			routes[next] += routes[c]
-			feeders[next]--
+			inflows[next]--
 			c = next
 		}
 	}
@@ -196,11 +207,11 @@ func (f *Field) countRoutes() (order []Cell, routes []int32) {
 // passageWidth returns the shortest line from wall to wall through a cell, along
 // an axis or a diagonal, or 0 if that is not under a limit, in metres.
 func (m *Map) passageWidth(c Cell, limit float32) float32 {
-	if len(m.obstacles.objects) == 0 && m.room(c)*m.size > limit/2 {
+	if len(m.obstacles.objects) == 0 && m.clearanceOf(c)*m.size > limit/2 {
 		return 0
 	}
-	eroded := max(m.erodedCells(), float32(math.Ceil(float64(m.body.Radius/m.size-touch-0.5))))
-	shortest := limit - flush
+	eroded := max(m.erodedCells(), float32(math.Ceil(float64(m.body.Radius/m.size-cellEpsilon-0.5))))
+	shortest := limit - heightEpsilon
 	for _, line := range [4]int{east, south, 4 + east, 4 + south} {
 		step := m.size
 		if line >= 4 {
@@ -214,7 +225,7 @@ func (m *Map) passageWidth(c Cell, limit float32) float32 {
 		}
 		shortest = lesser(shortest, width)
 	}
-	if shortest == limit-flush {
+	if shortest == limit-heightEpsilon {
 		return 0
 	}
 	return shortest
@@ -245,11 +256,13 @@ func (m *Map) labelPassages(widths []float32) (passageOf []int32, count int32) {
 			continue
 		}
 		count++
-		passageOf[seed], waiting = count, append(waiting[:0], Cell(seed))
+		passageOf[seed] = count
+		waiting = append(waiting[:0], Cell(seed))
 		for i := 0; i < len(waiting); i++ {
 			for heading := range headings {
 				if c := m.neighbour(waiting[i], heading); c != NoCell && widths[c] != 0 && passageOf[c] == 0 {
-					passageOf[c], waiting = count, append(waiting, c)
+					passageOf[c] = count
+					waiting = append(waiting, c)
 				}
 			}
 		}

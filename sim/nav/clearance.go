@@ -30,7 +30,7 @@ func (b *baker) measureClearance() {
 	}
 }
 
-// ownClearance returns the distance to a wall that touches the floor, or far.
+// ownClearance returns the distance to a wall that touches the floor, or infinity if there is none.
 func ownClearance(steps [][4]int32, own *[4]int32) float32 {
 	if own[0]|own[1]|own[2]|own[3] < 0 {
 		return 0.5
@@ -42,12 +42,12 @@ func ownClearance(steps [][4]int32, own *[4]int32) float32 {
 	if e[south]|s[west]|w[north]|n[east] < 0 || (e[south]^s[east])|(s[west]^w[south])|(w[north]^n[west])|(n[east]^e[north]) != 0 {
 		return halfRoot2
 	}
-	return far
+	return infinity
 }
 
 // erode blocks the floors whose middles are within the clearance radius of a wall or an edge.
 func (b *baker) erode() {
-	radius := b.settings.ClearanceRadius/b.size - touch
+	radius := b.settings.ClearanceRadius/b.size - cellEpsilon
 	b.eachRange(len(b.floors), func(first, end int) {
 		for i := first; i < end; i++ {
 			if b.clearance[i] < radius && b.floors[i].reason == walkable {
@@ -59,7 +59,7 @@ func (b *baker) erode() {
 
 // erodedCells returns how many cells erosion takes from beside a straight wall.
 func (m *Map) erodedCells() float32 {
-	return float32(math.Ceil(float64(max(0, m.settings.ClearanceRadius/m.size-touch-0.5))))
+	return float32(math.Ceil(float64(max(0, m.settings.ClearanceRadius/m.size-cellEpsilon-0.5))))
 }
 
 // wallCosts returns the cost of a flat step into each cell, or nil when that is 1 everywhere.

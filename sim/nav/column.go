@@ -34,13 +34,13 @@ func (r *rasteriser) resolve(stack []fragment) {
 			first = end // a ceiling or a wall, with no top
 			continue
 		}
-		r.found = append(r.found, floor{ceiling: far})
+		r.found = append(r.found, floor{ceiling: infinity})
 		f := &r.found[len(r.found)-1]
-		if !r.findTop(f, stack[first:end], top) || f.y < r.bounds.low.Y-flush || f.y > r.bounds.high.Y+flush {
+		if !r.findTop(f, stack[first:end], top) || f.y < r.bounds.low.Y-heightEpsilon || f.y > r.bounds.high.Y+heightEpsilon {
 			r.found = r.found[:len(r.found)-1]
 		} else if end < len(stack) {
 			f.ceiling = stack[end].low
-			if f.reason == walkable && f.ceiling-f.y < r.settings.AgentHeight-flush {
+			if f.reason == walkable && f.ceiling-f.y < r.settings.AgentHeight-heightEpsilon {
 				f.reason, f.object = noHeadroom, stack[end].object
 			}
 		}
@@ -51,7 +51,7 @@ func (r *rasteriser) resolve(stack []fragment) {
 // solidFrom returns where a run of touching fragments ends in a sorted stack, and its top.
 func solidFrom(stack []fragment, first int) (end int, top float32) {
 	end, top = first+1, stack[first].high
-	for ; end < len(stack) && stack[end].low <= top+flush; end++ {
+	for ; end < len(stack) && stack[end].low <= top+heightEpsilon; end++ {
 		top = greater(top, stack[end].high)
 	}
 	return end, top
@@ -65,10 +65,10 @@ func fillSolids(stack []fragment) {
 		if under.facing != facesDown || !under.central {
 			continue
 		}
-		nextTop, nextUnder := far, far
+		nextTop, nextUnder := infinity, infinity
 		for j := range stack {
 			f := &stack[j]
-			if !f.central || f.object != under.object || f.y <= under.y+flush {
+			if !f.central || f.object != under.object || f.y <= under.y+heightEpsilon {
 				continue
 			}
 			if f.facing == facesDown {
@@ -78,7 +78,7 @@ func fillSolids(stack []fragment) {
 			}
 		}
 		// A top and an underside together are a two-sided sheet, which encloses nothing.
-		if nextTop < far && nextTop+flush < nextUnder {
+		if nextTop < infinity && nextTop+heightEpsilon < nextUnder {
 			under.high = greater(under.high, nextTop)
 		}
 	}
@@ -88,7 +88,7 @@ func fillSolids(stack []fragment) {
 // false for a solid with nothing that faces up.
 func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 	if f := &solid[0]; len(solid) == 1 && f.facing == facesUp && !f.forbidden {
-		dst.lay(f, walkable)
+		dst.setFrom(f, walkable)
 		return true
 	}
 	var ground, upper, highest, forbidden *fragment
@@ -105,8 +105,8 @@ func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 	if upper == nil {
 		return false
 	}
-	if ground == nil || top-ground.high > r.settings.MaxStepHeight+flush {
-		dst.lay(upper, tooSteep)
+	if ground == nil || top-ground.high > r.settings.MaxStepHeight+heightEpsilon {
+		dst.setFrom(upper, tooSteep)
 		if upper.forbidden {
 			dst.reason = unwalkableLayer
 		} else if upper.facing == facesUp {
@@ -119,18 +119,19 @@ func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 	for i := range solid {
 		f := &solid[i]
 		// An unwalkable sheet laid on the ground covers it; a wall that ends just under it does not.
-		if f.forbidden && (f.high > ground.high+flush || f.facing <= facesUpSteep && f.y >= ground.y-flush) {
+		if f.forbidden && (f.high > ground.high+heightEpsilon || f.facing <= facesUpSteep && f.y >= ground.y-heightEpsilon) {
 			forbidden = higher(forbidden, f)
 		}
-		if f.high >= ground.low-r.settings.MaxStepHeight-flush {
+		if f.high >= ground.low-r.settings.MaxStepHeight-heightEpsilon {
 			sides |= f.sides
 		}
 		// Of the triangles that make up one surface, the one in the middle has the true height.
-		if f.facing == facesUp && !f.forbidden && f.central && f.high >= ground.low-flush && (!result.central || f.y > result.y) {
+		if f.facing == facesUp && !f.forbidden && f.central && f.high >= ground.low-heightEpsilon &&
+			(!result.central || f.y > result.y) {
 			result = f
 		}
 	}
-	dst.lay(result, walkable)
+	dst.setFrom(result, walkable)
 	dst.sides = sides
 	if forbidden != nil {
 		dst.reason, dst.object = unwalkableLayer, forbidden.object
@@ -145,7 +146,7 @@ func higher(best, f *fragment) *fragment {
 	return best
 }
 
-func (f *floor) lay(on *fragment, reason floorReason) {
+func (f *floor) setFrom(on *fragment, reason floorReason) {
 	f.y = on.y
 	f.riseX = on.riseX
 	f.riseZ = on.riseZ

@@ -26,7 +26,8 @@ func (b *baker) findDrops() {
 					if step != noFloor {
 						continue
 					}
-					if to := b.landing(from, x, z, side); to != noFloor && b.leadsOut(from, opposite(side)) && b.leadsOut(to, side) {
+					if to := b.landing(from, x, z, side); to != noFloor &&
+						b.reachesOpenFloor(from, opposite(side)) && b.reachesOpenFloor(to, side) {
 						rows[z] = append(rows[z], drop{Cell(from), Cell(to), side})
 					}
 				}
@@ -42,7 +43,7 @@ func (b *baker) findDrops() {
 	for i, axes := range b.lanes {
 		if axes != 0 {
 			b.floors[i].reason = walkable
-			b.fenceLane(int32(i))
+			b.cutSideLinks(int32(i))
 		}
 	}
 }
@@ -58,16 +59,16 @@ func (b *baker) landing(from int32, x, z, side int) int32 {
 		f := &b.floors[to]
 		fall := top.y - f.y
 		if f.reason <= tooNearEdge && b.fitsBetween(top, f) &&
-			fall > b.settings.MaxStepHeight && fall <= b.settings.MaxDropHeight+flush {
+			fall > b.settings.MaxStepHeight && fall <= b.settings.MaxDropHeight+heightEpsilon {
 			return to
 		}
 	}
 	return noFloor
 }
 
-// leadsOut reports whether walking straight from a floor leaves the eroded margin
+// reachesOpenFloor reports whether walking straight from a floor leaves the eroded margin
 // soon enough, allowing for a ledge that runs at a slant to the grid.
-func (b *baker) leadsOut(i int32, side int) bool {
+func (b *baker) reachesOpenFloor(i int32, side int) bool {
 	for range int(b.settings.ClearanceRadius/b.size*1.5) + 3 {
 		if b.floors[i].reason == walkable {
 			return true
@@ -88,9 +89,9 @@ func (b *baker) markLane(i int32, side int) {
 	}
 }
 
-// fenceLane cuts a reopened floor's sideways links, except to parallel lanes, so
+// cutSideLinks cuts a reopened floor's sideways links, except to parallel lanes, so
 // that lanes do not become a way through gaps that erosion closed.
-func (b *baker) fenceLane(i int32) {
+func (b *baker) cutSideLinks(i int32) {
 	for side, other := range b.steps[i] {
 		if other != noFloor && (b.lanes[i]|b.lanes[other])&axisBit(side) == 0 && b.lanes[other] == 0 {
 			b.steps[i][side], b.steps[other][opposite(side)] = noFloor, noFloor

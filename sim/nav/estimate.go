@@ -56,9 +56,10 @@ func plan(objects []Object, s Settings) (Estimate, grid, error) {
 	}
 	// A fitted grid takes every column that the level enters, and a given one
 	// those whose middles are inside.
-	margin := touch
+	margin := cellEpsilon
 	if s.BoundsCenter != nil || s.BoundsSize != nil {
-		center, size := bounds.middle(), bounds.high.Sub(bounds.low)
+		center := bounds.middle()
+		size := bounds.high.Sub(bounds.low)
 		if s.BoundsCenter != nil {
 			center = *s.BoundsCenter
 		}
@@ -76,7 +77,13 @@ func plan(objects []Object, s Settings) (Estimate, grid, error) {
 	width := max(1, math.Ceil(highX-margin)-g.firstX)
 	depth := max(1, math.Ceil(highZ-margin)-g.firstZ)
 	columns := int64(min(width*depth, 1e16))
-	estimate := Estimate{bounds.low, bounds.high, columns, columns*bytesPerColumn + triangles*bytesPerTriangle, columns * fieldBytesPerCell}
+	estimate := Estimate{
+		Min:        bounds.low,
+		Max:        bounds.high,
+		Columns:    columns,
+		Bytes:      columns*bytesPerColumn + triangles*bytesPerTriangle,
+		FieldBytes: columns * fieldBytesPerCell,
+	}
 	if columns > maxCells {
 		size := bounds.high.Sub(bounds.low)
 		return estimate, grid{}, fmt.Errorf(
@@ -87,7 +94,7 @@ func plan(objects []Object, s Settings) (Estimate, grid, error) {
 	if skin(bounds, s.CellSize) > s.CellSize/8 {
 		return estimate, grid{}, fmt.Errorf(
 			"the level lies %.0f m from the origin, where positions are too coarse for nav.cell_size %v: "+
-				"move it nearer or raise the cell size", remoteness(bounds), s.CellSize)
+				"move it nearer or raise the cell size", distanceFromOrigin(bounds), s.CellSize)
 	}
 	g.width, g.depth = int(width), int(depth)
 	return estimate, g, nil
@@ -151,7 +158,7 @@ func nothingIncluded(objects []Object, s Settings) error {
 // skin returns how far inside its cell a position is kept, in metres, so that
 // rounding never puts it in the next one.
 func skin(bounds box, cellSize float32) float32 {
-	return max(cellSize/1024, (remoteness(bounds)+cellSize)/(1<<22))
+	return max(cellSize/1024, (distanceFromOrigin(bounds)+cellSize)/(1<<22))
 }
 
-func remoteness(b box) float32 { return max(-b.low.X, -b.low.Z, b.high.X, b.high.Z) }
+func distanceFromOrigin(b box) float32 { return max(-b.low.X, -b.low.Z, b.high.X, b.high.Z) }

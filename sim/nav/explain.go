@@ -11,7 +11,7 @@ import (
 // floorReason says whether a floor is walkable, and if not, why.
 type floorReason uint8
 
-// The reasons for a floor's verdict.
+// The reasons why a floor is walkable or not.
 const (
 	walkable        floorReason = iota
 	tooNearEdge                 // within the clearance radius of a wall or an edge
@@ -20,13 +20,13 @@ const (
 	obstructed                  // something higher than a step stands in the column
 	unwalkableLayer             // the object is on an unwalkable layer
 	underObstacle               // a dynamic obstacle covers the cell
-	misfit                      // the body is too wide or too tall for the cell
+	bodyDoesNotFit              // the body is too wide or too tall for the cell
 	reasonCount
 )
 
-// finding is what a bake found at one floor. It is for display: the last bit of
-// Slope may depend on the processor.
-type finding struct {
+// floorInfo is what a bake found at one floor. It is only for display, because
+// the last bit of Slope may depend on the processor.
+type floorInfo struct {
 	Reason   floorReason
 	At       geom.Vec3
 	Object   string  // the one stood on, or the one in the way
@@ -34,7 +34,8 @@ type finding struct {
 	Headroom float32 // metres; infinite under open sky
 }
 
-// Headroom returns the metres of room over the floor that is nearest p in its column. It is infinite under open sky, and off the map.
+// Headroom returns the metres of room over the floor that is nearest p in its
+// column. It is infinite under open sky, and off the map.
 func (m *Map) Headroom(p geom.Vec3) float32 {
 	if found, ok := m.explain(p); ok {
 		return found.Headroom
@@ -42,14 +43,14 @@ func (m *Map) Headroom(p geom.Vec3) float32 {
 	return float32(math.Inf(1))
 }
 
-// explain returns the verdict on the floor in p's column, blocked or not, that is
+// explain returns what the bake found at the floor in p's column, blocked or not, that is
 // nearest p's height. It reports false when the column has none.
-func (m *Map) explain(p geom.Vec3) (finding, bool) {
+func (m *Map) explain(p geom.Vec3) (floorInfo, bool) {
 	i, column := m.floorNear(p)
 	if i == noFloor {
-		return finding{}, false
+		return floorInfo{}, false
 	}
-	return m.verdict(i, column), true
+	return m.floorInfoAt(i, column), true
 }
 
 // floorNear returns the floor in p's column that is nearest p's height, or noFloor.
@@ -67,20 +68,20 @@ func (m *Map) floorNear(p geom.Vec3) (best int32, column int) {
 	return best, column
 }
 
-func (m *Map) verdict(i int32, column int) finding {
+func (m *Map) floorInfoAt(i int32, column int) floorInfo {
 	f := &m.floors[i]
-	v := finding{
+	v := floorInfo{
 		Reason:   f.reason,
 		At:       m.center(column%m.width, column/m.width).At(f.y),
 		Object:   m.level.objects[f.object].Name,
 		Slope:    m.slope(f),
 		Headroom: f.ceiling - f.y,
 	}
-	if f.ceiling == far {
+	if f.ceiling == infinity {
 		v.Headroom = float32(math.Inf(1))
 	}
 	if c := m.cellOf[i]; m.Covered(c) && m.coverOf(c) < 0 {
-		v.Reason = misfit
+		v.Reason = bodyDoesNotFit
 	} else if m.Covered(c) {
 		v.Reason, v.Object = underObstacle, m.coveredBy(c)
 	}

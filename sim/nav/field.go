@@ -12,10 +12,10 @@ type Field struct {
 	m          *Map
 	goal       Cell
 	arrowsOnly bool
-	costs      []float32 // in flat steps; far when cut off
+	costs      []float32 // in flat steps; infinity for a cell with no route
 	marks      []uint8
 
-	pressed bool // cells with no route to the goal have costs too
+	hasFallback bool // cells with no route to the goal have costs too
 
 	queue   queue
 	buckets float32 // for each flat step
@@ -35,7 +35,7 @@ func (f *Field) Goal() Cell {
 
 // Reachable reports whether a route leads from c to the goal.
 func (f *Field) Reachable(c Cell) bool {
-	return uint(c) < uint(len(f.costs)) && f.costs[c] < far && (!f.pressed || f.m.Reaches(c, f.goal))
+	return uint(c) < uint(len(f.costs)) && f.costs[c] < infinity && (!f.hasFallback || f.m.Reaches(c, f.goal))
 }
 
 // Cost returns the planar length of the route from c in metres, plus its
@@ -69,7 +69,7 @@ func (f *Field) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 		return headings[sideX]
 	}
 	m := f.m
-	across := m.across(c, cornerBetween(sideX, sideZ))
+	across := m.diagonal(c, cornerBetween(sideX, sideZ))
 	if across == NoCell || f.costs[across] >= f.costs[c] {
 		// A wall or a ridge parts the two ways, so choose one.
 		if gainX >= gainZ {
@@ -123,7 +123,7 @@ func (f *Field) Trace(dst []geom.Vec3, from geom.Vec3) (route []geom.Vec3, arriv
 		return dst, false
 	}
 	c := m.Locate(from)
-	if c != NoCell && !within(from.Y-m.Center(c).Y, m.tilt+m.settings.MaxStepHeight+flush) {
+	if c != NoCell && !within(from.Y-m.Center(c).Y, m.tilt+m.settings.MaxStepHeight+heightEpsilon) {
 		c = NoCell // another storey; a cell beside the start may be nearer
 	}
 	c, at := m.Move(c, from, geom.Vec2{})
@@ -144,8 +144,8 @@ func (f *Field) Trace(dst []geom.Vec3, from geom.Vec3) (route []geom.Vec3, arriv
 		if toX <= distance {
 			side, distance = sideX, toX
 		}
-		c = m.beyond(c, side)
-		at = m.settle(c, p.Add(direction.Scale(distance)))
+		c = m.stepOrDrop(c, side)
+		at = m.placeOnFloor(c, p.Add(direction.Scale(distance)))
 		route = append(route, at)
 	}
 	return route, false
@@ -159,5 +159,5 @@ func (m *Map) exit(axis int, offset, rate float32) (side int, distance float32) 
 	case rate < 0:
 		return opposite(axis), (-m.inner - offset) / rate
 	}
-	return axis, far
+	return axis, infinity
 }

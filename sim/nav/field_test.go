@@ -129,7 +129,7 @@ func TestFollowingAFieldAlwaysArrives(t *testing.T) {
 					continue
 				}
 				draw := random.With(uint64(c))
-				at := m.settle(c, m.Center(c).Flat().Add(draw.InRing(0, m.size)))
+				at := m.placeOnFloor(c, m.Center(c).Flat().Add(draw.InRing(0, m.size)))
 				var arrived bool
 				route, arrived = f.Trace(route[:0], m.Center(c))
 				if !arrived || !follow(f, c, at, m.size*geom.Lerp(0.3, 0.99, draw.With(2).Fraction())) {

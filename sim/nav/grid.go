@@ -37,17 +37,17 @@ var headings = [8]geom.Vec2{
 
 const (
 	halfRoot2 = math.Sqrt2 / 2
-	// far stands for no ceiling and no route. Sums of a few stay finite.
-	far float32 = 1e30
-	// touch is the share of a cell by which geometry must enter it to count, so that
+	// infinity stands for no ceiling and for no route. It is finite, so that the sum of a few does not overflow.
+	infinity float32 = 1e30
+	// cellEpsilon is the share of a cell by which geometry must enter it to count, so that
 	// a box whose sides follow the grid blocks only the cells inside it.
-	touch = 1.0 / 512
-	// flush is the difference in height, in metres, that is put down to rounding.
-	flush = 0.002
+	cellEpsilon = 1.0 / 512
+	// heightEpsilon is the largest difference in height, in metres, that counts as rounding error.
+	heightEpsilon = 0.002
 )
 
-// grid is the plan of a map. Its lines lie at whole multiples of the cell size,
-// so that changing the bounds never shifts a cell.
+// grid is the layout of a map's columns, seen from above. Its lines lie at whole multiples of
+// the cell size, so that changing the bounds never shifts a cell.
 type grid struct {
 	size           float32
 	firstX, firstZ float64 // the lowest corner, in whole cells
@@ -94,8 +94,8 @@ func (g *grid) beside(x, z, side int) (int, bool) {
 func (g *grid) square(p geom.Vec3, reach float32) (left, right, top, bottom int) {
 	x, z := g.place(p)
 	cells := float64(reach) / float64(g.size)
-	left, right = entered(x-cells, x+cells, 0, 0, g.width)
-	top, bottom = entered(z-cells, z+cells, 0, 0, g.depth)
+	left, right = cellRange(x-cells, x+cells, 0, 0, g.width)
+	top, bottom = cellRange(z-cells, z+cells, 0, 0, g.depth)
 	return left, right, top, bottom
 }
 
@@ -103,8 +103,8 @@ func (g *grid) square(p geom.Vec3, reach float32) (left, right, top, bottom int)
 func (g *grid) window(area box, margin float64) (part grid, left, top int) {
 	lowX, lowZ := g.place(area.low)
 	highX, highZ := g.place(area.high)
-	left, right := entered(lowX-margin, highX+margin, 0, 0, g.width)
-	top, bottom := entered(lowZ-margin, highZ+margin, 0, 0, g.depth)
+	left, right := cellRange(lowX-margin, highX+margin, 0, 0, g.width)
+	top, bottom := cellRange(lowZ-margin, highZ+margin, 0, 0, g.depth)
 	return grid{g.size, g.firstX + float64(left), g.firstZ + float64(top), right - left + 1, bottom - top + 1}, left, top
 }
 

@@ -21,7 +21,8 @@ const quarterTurn = 62
 
 var headingVectors = func() (vectors [256]geom.Vec2) {
 	for i := range 4 * quarterTurn {
-		side, share := i/quarterTurn, float32(i%quarterTurn)/quarterTurn
+		side := i / quarterTurn
+		share := float32(i%quarterTurn) / quarterTurn
 		vectors[int(firstHeading)+i] = headings[side].Scale(1 - share).Add(headings[nextSide(side)].Scale(share)).Unit()
 	}
 	return vectors
@@ -44,12 +45,12 @@ func (h *Headings) At(c Cell) Heading {
 
 // Fill copies the directions of a solved field. Like [Field.Direction], following them always arrives.
 func (h *Headings) Fill(f *Field) {
-	blocks, room := len(f.m.blocks), len(f.m.blocks)
+	blocks, capacity := len(f.m.blocks), len(f.m.blocks)
 	if f.limit > 0 {
-		room = min(room, 8*f.limit/blockCells+16) // a region fills few of the blocks that it enters
+		capacity = min(capacity, 8*f.limit/blockCells+16) // a region fills few of the blocks that it enters
 	}
 	h.starts = slices.Grow(h.starts[:0], blocks)[:blocks]
-	h.bytes = slices.Grow(h.bytes[:0], (room+1)*blockCells)
+	h.bytes = slices.Grow(h.bytes[:0], (capacity+1)*blockCells)
 	clear(h.starts)
 	h.addBlock()
 	if f.limit > 0 {
@@ -58,18 +59,18 @@ func (h *Headings) Fill(f *Field) {
 		}
 	} else {
 		for c, cost := range f.costs {
-			if cost < far {
+			if cost < infinity {
 				h.set(Cell(c), f.heading(Cell(c)))
 			}
 		}
 	}
-	if f.pressed {
+	if f.hasFallback {
 		h.widenSeeds(f)
 	}
 }
 
-// widenSeeds lets the cells beside each place to press at count as that place. An
-// agent that slides a little along the wall would otherwise turn back and forth.
+// widenSeeds marks the neighbours of each fallback goal as arrived too. Otherwise an agent
+// that slides a little along the wall would turn back and forth.
 func (h *Headings) widenSeeds(f *Field) {
 	for _, s := range f.seeds {
 		if s.cell == NoCell || f.costs[s.cell] != 0 {
@@ -115,7 +116,7 @@ func (f *Field) heading(c Cell) Heading {
 	}
 	corner := cornerBetween(sideX, sideZ)
 	if gainX > 0 && gainZ > 0 {
-		if across := f.m.across(c, corner); across == NoCell || f.costs[across] >= f.costs[c] {
+		if across := f.m.diagonal(c, corner); across == NoCell || f.costs[across] >= f.costs[c] {
 			// A wall or a ridge parts the two ways, so choose one.
 			if gainX >= gainZ {
 				return firstHeading + Heading(sideX*quarterTurn)

@@ -22,10 +22,10 @@ func (b *baker) findIslands() {
 	b.blocks = make([]cellBlock, (b.Cells()+blockCells-1)/blockCells)
 	b.pool.Run(len(b.blocks), b.labelBlock)
 	// Long chains of drops would take memory by the square of their length.
-	b.tangled = !b.joinBlocks(b.ctx, 1<<22+16*len(b.floors))
+	b.tooManyDrops = !b.joinBlocks(b.ctx, 1<<22+16*len(b.floors))
 }
 
-// joinBlocks fills islandOf, downhill, regionOf and largest. It gives up, and reports
+// joinBlocks fills islandOf, reachable, regionOf and largest. It gives up, and reports
 // false, once more pairs of islands than a limit are joined by drops.
 func (m *Map) joinBlocks(ctx context.Context, limit int) bool {
 	sizes := m.labelIslands()
@@ -37,7 +37,7 @@ func (m *Map) joinBlocks(ctx context.Context, limit int) bool {
 	totals := make([]int, len(sizes))
 	for i := range m.regionOf {
 		m.regionOf[i] = int32(i)
-		for _, other := range m.downhill[i] {
+		for _, other := range m.reachable[i] {
 			if other < m.regionOf[i] && m.islandReaches(other, int32(i)) {
 				m.regionOf[i] = other
 			}
@@ -60,20 +60,21 @@ func (m *Map) labelIslands() (sizes []int) {
 		m.blocks[n].first = int32(count)
 		count += len(m.blocks[n].patches)
 	}
-	sets := make(forest, count)
+	sets := make(unionFind, count)
 	for i := range sets {
 		sets[i] = int32(i)
 	}
 	for n := range m.blocks {
-		for _, seam := range m.blocks[n].seams {
-			if !m.Covered(seam[1]) {
-				sets.join(sets.root(m.patch(seam[0])), m.patch(seam[1]))
+		for _, link := range m.blocks[n].outerLinks {
+			if !m.Covered(link[1]) {
+				sets.join(sets.root(m.patch(link[0])), m.patch(link[1]))
 			}
 		}
 	}
 	for i, earlier := range sets {
 		if int(earlier) == i {
-			sets[i], sizes = int32(len(sizes)), append(sizes, 0)
+			sets[i] = int32(len(sizes))
+			sizes = append(sizes, 0)
 		} else {
 			sets[i] = sets[earlier]
 		}
@@ -83,9 +84,9 @@ func (m *Map) labelIslands() (sizes []int) {
 	return sizes
 }
 
-// followDrops fills downhill.
+// followDrops fills reachable. It reports false if that would take more than limit entries.
 func (m *Map) followDrops(ctx context.Context, islands, limit int) bool {
-	m.downhill = make([][]int32, islands)
+	m.reachable = make([][]int32, islands)
 	below := make([][]int32, islands)
 	for _, d := range m.dropsByTop {
 		from, to := m.island(d.from), m.island(d.to)
@@ -113,45 +114,48 @@ func (m *Map) followDrops(ctx context.Context, islands, limit int) bool {
 			return false
 		}
 		slices.Sort(reached)
-		m.downhill[start] = reached
+		m.reachable[start] = reached
 	}
 	return true
 }
 
 // describe measures some islands together. Their middle is the cell nearest the
-// centre of mass among those with at least half the room of the roomiest.
+// centre of mass among those with at least half of the largest clearance.
 func (m *Map) describe(holds func(island int32) bool) region {
 	r := region{box: emptyBox()}
 	var sum point
-	var roomiest float32
+	var maxClearance float32
 	m.eachPatch(func(island int32, n, i int) {
-		if p := &m.blocks[n].patches[i]; holds(island) {
+		if holds(island) {
+			p := &m.blocks[n].patches[i]
 			r.add(p.low)
 			r.add(p.high)
 			r.cells += p.cells
 			sum = point{sum.x + p.sum.x, sum.y + p.sum.y, sum.z + p.sum.z}
-			roomiest = greater(roomiest, p.roomiest)
+			maxClearance = greater(maxClearance, p.maxClearance)
 		}
 	})
 	n := float64(r.cells)
-	r.middle = m.nearestOn(geom.Vec3{X: float32(sum.x / n), Y: float32(sum.y / n), Z: float32(sum.z / n)}, roomiest/2, holds)
+	r.middle = m.nearestOn(geom.Vec3{X: float32(sum.x / n), Y: float32(sum.y / n), Z: float32(sum.z / n)}, maxClearance/2, holds)
 	rim := geom.Vec3{X: float32(m.size / 2), Z: float32(m.size / 2)}
 	r.low, r.high = r.low.Sub(rim), r.high.Add(rim)
 	return r
 }
 
-// nearestOn returns the cell nearest p, with at least some room, on the islands chosen.
-func (m *Map) nearestOn(p geom.Vec3, room float32, holds func(island int32) bool) Cell {
-	best, nearest := NoCell, far
+// nearestOn returns the cell nearest p that has at least minClearance, in cells, and is on an island that holds accepts.
+func (m *Map) nearestOn(p geom.Vec3, minClearance float32, holds func(island int32) bool) Cell {
+	best, nearest := NoCell, infinity
 	m.eachPatch(func(island int32, n, index int) {
 		b := &m.blocks[n]
-		if own := &b.patches[index]; !holds(island) || own.roomiest < room || own.squaredDistance(p) >= nearest {
+		own := &b.patches[index]
+		if !holds(island) || own.maxClearance < minClearance || own.squaredDistance(p) >= nearest {
 			return
 		}
 		for i, of := range b.patchOf {
-			if c := Cell(n*blockCells + i); int(of) == index {
+			if int(of) == index {
+				c := Cell(n*blockCells + i)
 				away := m.surfaces[c].center.Sub(p)
-				if squared := away.Dot(away); squared < nearest && m.room(c) >= room {
+				if squared := away.Dot(away); squared < nearest && m.clearanceOf(c) >= minClearance {
 					best, nearest = c, squared
 				}
 			}
@@ -162,7 +166,7 @@ func (m *Map) nearestOn(p geom.Vec3, room float32, holds func(island int32) bool
 
 // Islands returns how many sets of cells are joined within by two-way links.
 // Drops may lead from one island to another.
-func (m *Map) Islands() int { return len(m.downhill) }
+func (m *Map) Islands() int { return len(m.reachable) }
 
 // Island returns the island of a cell, from 0 to Islands()-1, or -1 for NoCell or a covered one.
 func (m *Map) Island(c Cell) int { return int(m.island(c)) }
@@ -182,7 +186,7 @@ func (m *Map) Reaches(from, to Cell) bool {
 }
 
 func (m *Map) islandReaches(from, to int32) bool {
-	_, found := slices.BinarySearch(m.downhill[from], to)
+	_, found := slices.BinarySearch(m.reachable[from], to)
 	return from == to || found
 }
 

@@ -18,10 +18,10 @@ func (b *baker) linkRow(z int) {
 		below = b.columns[start+b.width : start+2*b.width+1]
 	}
 	// Most neighbours are lone floors with room to spare, too level to break any rule.
-	gentle := lesser(b.settings.MaxStepHeight, b.settings.ConnectionTolerance)
-	lofty := b.settings.AgentHeight + gentle + flush
+	maxEasyStep := lesser(b.settings.MaxStepHeight, b.settings.ConnectionTolerance)
+	minEasyHeadroom := b.settings.AgentHeight + maxEasyStep + heightEpsilon
 	easy := func(f *floor) bool {
-		return f.reason == walkable && f.ceiling-f.y > lofty && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= gentle
+		return f.reason == walkable && f.ceiling-f.y > minEasyHeadroom && geom.Abs(f.riseX)+geom.Abs(f.riseZ) <= maxEasyStep
 	}
 	for x := 0; x < b.width && row[x] < row[b.width]; x++ {
 		from, count := row[x], row[x+1]-row[x]
@@ -29,16 +29,16 @@ func (b *baker) linkRow(z int) {
 			continue
 		}
 		f := &floors[from]
-		lone := count == 1 && f.sides == allSides && easy(f)
+		single := count == 1 && f.sides == allSides && easy(f)
 		if x+1 < b.width {
-			if to := row[x+1]; lone && row[x+2] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= gentle {
+			if to := row[x+1]; single && row[x+2] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= maxEasyStep {
 				steps[from][east], steps[to][west] = to, from
 			} else {
 				b.linkColumns(start+x, start+x+1, east)
 			}
 		}
 		if below != nil {
-			if to := below[x]; lone && below[x+1] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= gentle {
+			if to := below[x]; single && below[x+1] == to+1 && easy(&floors[to]) && geom.Abs(floors[to].y-f.y) <= maxEasyStep {
 				steps[from][south], steps[to][north] = to, from
 			} else {
 				b.linkColumns(start+x, start+x+b.width, south)
@@ -77,13 +77,15 @@ func (b *baker) canStep(from, to *floor, side int) bool {
 	if from.sides&(1<<side) == 0 && to.sides&(1<<opposite(side)) == 0 {
 		return false // there is a hole halfway
 	}
-	climb, leaving, arriving := to.y-from.y, from.rise(side), to.rise(side)
+	climb := to.y - from.y
+	leaving := from.rise(side)
+	arriving := to.rise(side)
 	// Each floor, carried on to the shared border, misses the straight line by half its difference from the climb.
-	if limit := 2 * (b.settings.ConnectionTolerance + flush); !within(climb-leaving, limit) || !within(climb-arriving, limit) {
+	if limit := 2 * (b.settings.ConnectionTolerance + heightEpsilon); !within(climb-leaving, limit) || !within(climb-arriving, limit) {
 		return false
 	}
 	// Height that the floors' own slopes account for is not a step.
-	limit := b.settings.MaxStepHeight + flush
+	limit := b.settings.MaxStepHeight + heightEpsilon
 	return within(climb, limit) || within(climb-geom.Clamp(climb, min(0, leaving, arriving), max(0, leaving, arriving)), limit)
 }
 
@@ -92,7 +94,7 @@ func within(n, limit float32) bool { return n <= limit && n >= -limit }
 // fitsBetween reports whether the opening between two floors is tall enough.
 func (b *baker) fitsBetween(from, to *floor) bool {
 	opening := lesser(from.ceiling, to.ceiling) - greater(from.y, to.y)
-	return opening > 0 && opening >= b.settings.AgentHeight-flush
+	return opening > 0 && opening >= b.settings.AgentHeight-heightEpsilon
 }
 
 // openCorners returns a bit for each corner that can be crossed from the place with the

@@ -23,7 +23,8 @@ func Unmarshal(data []byte) (*Map, error) {
 		return nil, fmt.Errorf("the saved bake is cut short after %d bytes", len(data))
 	}
 	if version := binary.LittleEndian.Uint32(data[len(saveMagic):]); version > saveVersion {
-		return nil, fmt.Errorf("the saved bake has version %d, which is newer than this program's %d: update it or bake again", version, saveVersion)
+		return nil, fmt.Errorf("the saved bake has version %d, which is newer than this program's %d: update it or bake again",
+			version, saveVersion)
 	} else if version == 0 {
 		return nil, errors.New("the saved bake is damaged: it has version 0")
 	}
@@ -122,9 +123,10 @@ func (r *reader) floors(b *baker) {
 	for column := 1; column < len(b.columns) && r.err == nil; {
 		flags := r.take(1)[0]
 		if flags != emptyColumn {
-			below, stacked := f.ceiling, len(b.floors) > int(b.columns[column-1])
+			below := f.ceiling
+			stacked := len(b.floors) > int(b.columns[column-1])
 			r.floor(&f, flags)
-			if len(b.floors) == count || flags > emptyColumn || !b.couldFind(&f) || stacked && f.y < below {
+			if len(b.floors) == count || flags > emptyColumn || !b.isPlausible(&f) || stacked && f.y < below {
 				r.fail("it has a floor that no bake could find")
 				return
 			}
@@ -154,18 +156,20 @@ func (r *reader) floor(f *floor, flags byte) {
 	if flags&newObject != 0 {
 		f.object = int32(min(r.unsigned(), math.MaxInt32))
 	}
-	if flags&newVerdict != 0 {
+	if flags&newReason != 0 {
 		verdict := r.take(1)[0]
-		f.reason, f.sides = floorReason(verdict>>4), verdict&15
+		f.reason = floorReason(verdict >> 4)
+		f.sides = verdict & 15
 	}
 }
 
-func (b *baker) couldFind(f *floor) bool {
+func (b *baker) isPlausible(f *floor) bool {
 	steepest := 1001 * b.size
 	if f.reason == walkable {
 		steepest = 60 * b.size // a little over 89°
 	}
-	return f.y >= b.bounds.low.Y-flush && f.y <= b.bounds.high.Y+flush && within(f.y, 2*maxHeight) && f.ceiling >= f.y && f.ceiling <= far &&
+	return f.y >= b.bounds.low.Y-heightEpsilon && f.y <= b.bounds.high.Y+heightEpsilon && within(f.y, 2*maxHeight) &&
+		f.ceiling >= f.y && f.ceiling <= infinity &&
 		within(f.riseX, steepest) && within(f.riseZ, steepest) &&
 		int(f.object) < len(b.objects) && f.reason <= unwalkableLayer && f.reason != tooNearEdge
 }

@@ -61,7 +61,7 @@ func (f *LocalField) layOut(reach float32) {
 	m := f.m
 	left, right, top, bottom := m.square(m.Center(f.goal), reach)
 	f.firstRow, f.perMetre = m.firstZ+float64(top), 1/float64(m.size)
-	// Room for a whole square, so that a first goal near the rim warms it too.
+	// Reserve a whole square even for a goal near the edge of the map, so that later solves do not allocate.
 	side := 2*int(f.limit) + 3
 	f.rows = slices.Grow(f.rows, min(side, m.depth))
 	count := 0
@@ -70,12 +70,12 @@ func (f *LocalField) layOut(reach float32) {
 		f.rows = append(f.rows, localRow{first, end - first, int32(count)})
 		count += int(end - first)
 	}
-	room := max(count, min(side, m.width)*min(side, m.depth))
-	f.costs = slices.Grow(f.costs[:0], room)[:count]
-	f.marks = slices.Grow(f.marks[:0], room)[:count]
+	capacity := max(count, min(side, m.width)*min(side, m.depth))
+	f.costs = slices.Grow(f.costs[:0], capacity)[:count]
+	f.marks = slices.Grow(f.marks[:0], capacity)[:count]
 	clear(f.marks)
-	fill(f.costs, far)
-	f.queue.reset(math.Sqrt2*marchBuckets, room)
+	fill(f.costs, infinity)
+	f.queue.reset(math.Sqrt2*marchBuckets, capacity)
 }
 
 // slot returns where a cell's cost is kept, or -1.
@@ -98,13 +98,14 @@ func (f *LocalField) cost(c Cell) float32 {
 	if slot := f.slot(c); slot >= 0 {
 		return f.costs[slot]
 	}
-	return far
+	return infinity
 }
 
 // offer lowers a cell's cost if that is an improvement within the limit.
 func (f *LocalField) offer(c Cell, slot int32, cost float32, arrow int) {
 	if cost < f.costs[slot] && cost <= f.limit {
-		f.costs[slot], f.marks[slot] = cost, uint8(arrow)
+		f.costs[slot] = cost
+		f.marks[slot] = uint8(arrow)
 		f.queue.push(c, int64(cost*marchBuckets))
 	}
 }
@@ -127,7 +128,7 @@ func (f *LocalField) marchFrom(c Cell) {
 	for side, from := range &m.sides[c] {
 		if slot := f.pending(from); slot >= 0 {
 			links := &m.sides[from]
-			cost := front(own, lesser(f.cost(links[nextSide(side)]), f.cost(links[opposite(nextSide(side))])), 1)
+			cost := eikonalUpdate(own, lesser(f.cost(links[nextSide(side)]), f.cost(links[opposite(nextSide(side))])), 1)
 			if cost > own {
 				f.offer(from, slot, cost, opposite(side))
 			}
@@ -153,7 +154,7 @@ func (f *LocalField) Goal() Cell {
 // Cost returns the planar length of the walk from c in metres. It is infinite
 // beyond the limit and where there is no route.
 func (f *LocalField) Cost(c Cell) float32 {
-	if cost := f.cost(c); cost < far {
+	if cost := f.cost(c); cost < infinity {
 		return float32(cost * f.m.size)
 	}
 	return float32(math.Inf(1))
@@ -163,12 +164,13 @@ func (f *LocalField) Cost(c Cell) float32 {
 // goal and where the cost is infinite. Like [Field.Direction], it always arrives.
 func (f *LocalField) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 	slot := f.slot(c)
-	if slot < 0 || f.costs[slot] == far || c == f.goal {
+	if slot < 0 || f.costs[slot] == infinity || c == f.goal {
 		return geom.Vec2{}
 	}
 	m, own, mark := f.m, f.costs[slot], f.marks[slot]
 	downhill := func(side int) (int, float32) {
-		forward, back := f.cost(m.sides[c][side]), f.cost(m.sides[c][opposite(side)])
+		forward := f.cost(m.sides[c][side])
+		back := f.cost(m.sides[c][opposite(side)])
 		if back < forward {
 			return opposite(side), back
 		}
@@ -179,7 +181,7 @@ func (f *LocalField) Direction(c Cell, at geom.Vec2) geom.Vec2 {
 	if mark&dropBit != 0 || costX >= own && costZ >= own {
 		return headings[mark&arrowBits]
 	}
-	across := f.cost(m.across(c, cornerBetween(sideX, sideZ)))
+	across := f.cost(m.diagonal(c, cornerBetween(sideX, sideZ)))
 	if costX >= own || costZ >= own || across >= own {
 		if costX <= costZ {
 			return headings[sideX]

@@ -39,22 +39,22 @@ type Map struct {
 	floorOf   []int32
 
 	dropsByTop, dropsByFoot []drop
-	dearestStep             float32 // no link costs more, in flat steps
+	maxStepCost             float32 // no link costs more, in flat steps
 	tilt                    float32 // no cell spans more height
 	tree                    []node
 
 	// What can be reached from where.
-	blocks   []cellBlock
-	islandOf []int32   // for each patch
-	regionOf []int32   // for each island, the first of those that it reaches and is reached from
-	downhill [][]int32 // for each island that has drops, all that it reaches, sorted
-	largest  region
+	blocks    []cellBlock
+	islandOf  []int32   // for each patch
+	regionOf  []int32   // for each island, the first of those that it reaches and is reached from
+	reachable [][]int32 // for each island that has drops, all that it reaches, sorted
+	largest   region
 
 	// With obstacles, or for a large body. The tables above are shared with base, and still link covered cells.
 	base      *Map
 	body      Body // each part is 0 unless it asks for more than the bake does
 	obstacles mesh
-	shut      []uint8 // for each cell, coveredBit and besideBit; nil when none is covered
+	coverBits []uint8 // for each cell, coveredBit and besideBit; nil when none is covered
 	covers    []cover // sorted by cell
 }
 
@@ -90,7 +90,8 @@ func (m *Map) Center(c Cell) geom.Vec3 { return m.surfaces[c].center }
 
 // Locate returns the walkable floor in p's column that is nearest p's height, or NoCell.
 func (m *Map) Locate(p geom.Vec3) Cell {
-	best, nearest := NoCell, float32(math.MaxFloat32)
+	best := NoCell
+	nearest := float32(math.MaxFloat32)
 	if column, ok := m.column(p); ok {
 		for i := m.columns[column]; i < m.columns[column+1]; i++ {
 			if gap := geom.Abs(m.floors[i].y - p.Y); gap < nearest && m.openCell(i) != NoCell {
@@ -120,7 +121,9 @@ func (m *Map) Ground(p geom.Vec3) (Cell, geom.Vec3) {
 // that can be reached from the largest region or from one of some places, and not to a stray island.
 func (m *Map) GroundReached(p geom.Vec3, from []geom.Vec3) (Cell, geom.Vec3) {
 	c, at := m.Ground(p)
-	if floor, _ := m.floorNear(p); m.Locate(p) != NoCell || floor != noFloor && m.floors[floor].reason == tooNearEdge || m.largest.cells == 0 {
+	floor, _ := m.floorNear(p)
+	onMargin := floor != noFloor && m.floors[floor].reason == tooNearEdge
+	if m.Locate(p) != NoCell || onMargin || m.largest.cells == 0 {
 		return c, at
 	}
 	starts := []int32{m.island(m.largest.middle)}
@@ -140,8 +143,8 @@ func (m *Map) GroundReached(p geom.Vec3, from []geom.Vec3) (Cell, geom.Vec3) {
 	return c, m.Center(c)
 }
 
-// across returns the cell that the link over a corner of c leads to, or NoCell.
-func (m *Map) across(c Cell, corner int) Cell {
+// diagonal returns the cell that the link over a corner of c leads to, or NoCell.
+func (m *Map) diagonal(c Cell, corner int) Cell {
 	if m.corners[c]&(1<<(corner&3)) == 0 {
 		return NoCell
 	}

@@ -2,19 +2,18 @@ package nav
 
 import "swarmlab/sim/geom"
 
-// leafTriangles is how many triangles are quicker to test than to part.
+// leafTriangles is the most triangles in a leaf. Testing that many is quicker than splitting them further.
 const leafTriangles = 4
 
-// mesh is a set of objects with a tree of boxes over their triangles.
+// mesh is a set of objects with a bounding volume hierarchy over their triangles.
 type mesh struct {
 	objects   []Object
 	triangles []triangleRef // in the order of the leaves
-	branches  []branch
+	nodes     []bvhNode
 }
 
-// branch is a node of a mesh's tree. One that is no leaf is followed by its first
-// half, so that a search needs no stack.
-type branch struct {
+// bvhNode is a node of a mesh's tree. An inner node is followed by its first child, so that a search needs no stack.
+type bvhNode struct {
 	box
 	skip  int32 // the node after all that is under this one
 	first int32 // its triangles run from here to the first of the node at skip
@@ -45,27 +44,35 @@ func newMesh(objects []Object) mesh {
 			bounds.add(b)
 			bounds.add(c)
 			low, high := bounds.low, bounds.high
-			boxed = append(boxed, boxedTriangle{[3]float32{low.X, low.Y, low.Z}, [3]float32{high.X, high.Y, high.Z}, triangleRef{int32(i), first}})
+			boxed = append(boxed, boxedTriangle{
+				[3]float32{low.X, low.Y, low.Z},
+				[3]float32{high.X, high.Y, high.Z},
+				triangleRef{int32(i), first},
+			})
 		}
 	}
-	m := mesh{objects: objects, triangles: make([]triangleRef, 0, count), branches: make([]branch, 0, count*3/4+2)}
+	m := mesh{objects: objects, triangles: make([]triangleRef, 0, count), nodes: make([]bvhNode, 0, count*3/4+2)}
 	if count > 0 {
-		m.grow(boxed, 0)
+		m.buildTree(boxed, 0)
 	}
-	m.branches = append(m.branches, branch{first: int32(count)}) // ends the last leaf
+	m.nodes = append(m.nodes, bvhNode{first: int32(count)}) // ends the last leaf
 	return m
 }
 
-// grow adds the subtree of some triangles.
-func (m *mesh) grow(triangles []boxedTriangle, depth int) {
+// buildTree adds the subtree of some triangles.
+func (m *mesh) buildTree(triangles []boxedTriangle, depth int) {
 	bounds := emptyBox()
 	for i := range triangles {
 		low, high := &triangles[i].low, &triangles[i].high
 		bounds.low = geom.Vec3{X: lesser(bounds.low.X, low[0]), Y: lesser(bounds.low.Y, low[1]), Z: lesser(bounds.low.Z, low[2])}
-		bounds.high = geom.Vec3{X: greater(bounds.high.X, high[0]), Y: greater(bounds.high.Y, high[1]), Z: greater(bounds.high.Z, high[2])}
+		bounds.high = geom.Vec3{
+			X: greater(bounds.high.X, high[0]),
+			Y: greater(bounds.high.Y, high[1]),
+			Z: greater(bounds.high.Z, high[2]),
+		}
 	}
-	at := len(m.branches)
-	m.branches = append(m.branches, branch{box: bounds, first: int32(len(m.triangles))})
+	at := len(m.nodes)
+	m.nodes = append(m.nodes, bvhNode{box: bounds, first: int32(len(m.triangles))})
 	if len(triangles) <= leafTriangles {
 		for i := range triangles {
 			m.triangles = append(m.triangles, triangles[i].ref)
@@ -74,18 +81,19 @@ func (m *mesh) grow(triangles []boxedTriangle, depth int) {
 		// Halving by count bounds the depth, whatever the triangles' spacing.
 		half := len(triangles) / 2
 		if depth < 48 {
-			half = part(triangles, bounds)
+			half = splitTriangles(triangles, bounds)
 		}
-		m.grow(triangles[:half], depth+1)
-		m.grow(triangles[half:], depth+1)
+		m.buildTree(triangles[:half], depth+1)
+		m.buildTree(triangles[half:], depth+1)
 	}
-	m.branches[at].skip = int32(len(m.branches))
+	m.nodes[at].skip = int32(len(m.nodes))
 }
 
-// part reorders triangles into two groups, and returns the size of the first. Those that
+// splitTriangles reorders triangles into two groups, and returns the size of the first. Those that
 // span most of the box go together, so that a ground plane does not widen the walls' boxes.
-func part(triangles []boxedTriangle, bounds box) int {
-	size, middle := bounds.high.Sub(bounds.low), bounds.middle()
+func splitTriangles(triangles []boxedTriangle, bounds box) int {
+	size := bounds.high.Sub(bounds.low)
+	middle := bounds.middle()
 	axis, length, split := 0, size.X, middle.X
 	if size.Z > length {
 		axis, length, split = 2, size.Z, middle.Z
@@ -116,13 +124,13 @@ func part(triangles []boxedTriangle, bounds box) int {
 
 // leaf returns the triangles of a node, or none if it has halves.
 func (m *mesh) leaf(at int32) []triangleRef {
-	return m.triangles[m.branches[at].first:m.branches[at+1].first]
+	return m.triangles[m.nodes[at].first:m.nodes[at+1].first]
 }
 
 // touching returns the triangles of the leaves that overlap a box, in no useful order.
 func (m *mesh) touching(area box) (found []triangleRef) {
-	for at := int32(0); int(at) < len(m.branches)-1; {
-		if b := &m.branches[at]; !b.overlaps(&area) {
+	for at := int32(0); int(at) < len(m.nodes)-1; {
+		if b := &m.nodes[at]; !b.overlaps(&area) {
 			at = b.skip
 			continue
 		}

@@ -15,9 +15,10 @@ func (m *Map) Move(c Cell, from geom.Vec3, by geom.Vec2) (Cell, geom.Vec3) {
 	}
 	if m.Covered(c) {
 		c = m.escape(c, from)
-		from = m.settle(c, from.Flat())
+		from = m.placeOnFloor(c, from.Flat())
 	}
-	s, to := &m.surfaces[c], from.Flat().Add(by)
+	s := &m.surfaces[c]
+	to := from.Flat().Add(by)
 	if geom.Abs(to.X-s.center.X) <= m.inner && geom.Abs(to.Z-s.center.Z) <= m.inner {
 		return c, s.at(to)
 	}
@@ -32,7 +33,7 @@ func (m *Map) walk(c Cell, from geom.Vec3, by geom.Vec2) (Cell, geom.Vec3) {
 	if !finite(by.At(0)) {
 		by = geom.Vec2{}
 	}
-	at := m.confine(c, from.Flat())
+	at := m.clampToCell(c, from.Flat())
 	to := at.Add(by)
 	for {
 		center := m.surfaces[c].center
@@ -52,11 +53,11 @@ func (m *Map) walk(c Cell, from geom.Vec3, by geom.Vec2) (Cell, geom.Vec3) {
 }
 
 // shareInside returns the share of a move along one axis that stays in the cell
-// round center, or far if all of it does.
+// round center, or infinity if all of it does.
 func (m *Map) shareInside(center, at, to float32) float32 {
 	border := geom.Clamp(to, center-m.inner, center+m.inner)
 	if border == to {
-		return far
+		return infinity
 	}
 	return (border - at) / (to - at)
 }
@@ -74,7 +75,7 @@ func (m *Map) cross(c Cell, axis int, to float32) (next Cell, at, end float32) {
 	if to < along(c) {
 		side, reach = opposite(axis), -m.inner
 	}
-	next = m.beyond(c, side)
+	next = m.stepOrDrop(c, side)
 	if next == NoCell {
 		return c, along(c) + reach, along(c) + reach
 	}
@@ -86,8 +87,8 @@ func (m *Map) cross(c Cell, axis int, to float32) (next Cell, at, end float32) {
 	return next, at, to
 }
 
-// beyond returns the cell that a step or a drop over one side of c leads to, or NoCell.
-func (m *Map) beyond(c Cell, side int) Cell {
+// stepOrDrop returns the cell that a step or a drop over one side of c leads to, or NoCell.
+func (m *Map) stepOrDrop(c Cell, side int) Cell {
 	next := m.sides[c][side]
 	if m.Covered(next) {
 		return NoCell
@@ -98,8 +99,8 @@ func (m *Map) beyond(c Cell, side int) Cell {
 	return m.dropFrom(c, side)
 }
 
-// confine returns the point of a cell that is nearest p.
-func (m *Map) confine(c Cell, p geom.Vec2) geom.Vec2 {
+// clampToCell returns the point of a cell that is nearest p.
+func (m *Map) clampToCell(c Cell, p geom.Vec2) geom.Vec2 {
 	center := m.surfaces[c].center
 	return geom.Vec2{
 		X: geom.Clamp(p.X, center.X-m.inner, center.X+m.inner),
@@ -107,5 +108,7 @@ func (m *Map) confine(c Cell, p geom.Vec2) geom.Vec2 {
 	}
 }
 
-// settle confines p to a cell and puts it on the floor.
-func (m *Map) settle(c Cell, p geom.Vec2) geom.Vec3 { return m.surfaces[c].at(m.confine(c, p)) }
+// placeOnFloor confines p to a cell and puts it on the floor.
+func (m *Map) placeOnFloor(c Cell, p geom.Vec2) geom.Vec3 {
+	return m.surfaces[c].at(m.clampToCell(c, p))
+}

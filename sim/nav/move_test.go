@@ -73,7 +73,7 @@ func TestNearestAgreesWithTryingEveryCell(t *testing.T) {
 		objects, s := randomLevel(seed, Smooth)
 		m := bake(t, s, objects...)
 		for i := range uint64(100) {
-			p, want := geom.Random(i).InRing(0, 30).Add(v2(12, 12)).At(float32(i%6)), far
+			p, want := geom.Random(i).InRing(0, 30).Add(v2(12, 12)).At(float32(i%6)), infinity
 			for c := range Cell(m.Cells()) {
 				want = min(want, m.Center(c).Sub(p).Len())
 			}

@@ -31,35 +31,36 @@ func (m *Map) WithObstacles(obstacles []Object) *Map {
 	if len(obstacles) == 0 {
 		return m.Base()
 	}
-	return m.Base().restricted(Body{}, newMesh(copySound(obstacles)))
+	return m.Base().restricted(Body{}, newMesh(copyValidTriangles(obstacles)))
 }
 
 // restricted returns a copy of a baked map, less the cells that a body does not fit on or that obstacles cover.
 func (m *Map) restricted(body Body, obstacles mesh) *Map {
 	base := m
 	m = new(*base)
-	m.base, m.body, m.obstacles, m.shut = base, body, obstacles, make([]uint8, m.Cells())
+	m.base, m.body, m.obstacles = base, body, obstacles
+	m.coverBits = make([]uint8, m.Cells())
 	if body != (Body{}) {
-		m.coverMisfits()
+		m.coverUnfitCells()
 	}
 	for i := range m.obstacles.objects {
-		m.stamp(int32(i))
+		m.coverObstacle(int32(i))
 	}
 	if len(m.covers) == 0 {
-		m.shut = nil
+		m.coverBits = nil
 		return m
 	}
 	slices.SortFunc(m.covers, func(p, q cover) int { return cmp.Compare(p.cell, q.cell) })
 	m.blocks = slices.Clone(m.blocks)
 	relabelled := -1
 	for _, c := range m.covers {
-		m.fingerprint = fold(m.fingerprint, uint64(c.cell)+1)
+		m.fingerprint = mixHash(m.fingerprint, uint64(c.cell)+1)
 		for side, other := range m.sides[c.cell] {
 			if other != NoCell {
-				m.shut[other] |= besideBit
+				m.coverBits[other] |= besideBit
 			}
-			if other := m.across(c.cell, side); other != NoCell {
-				m.shut[other] |= besideBit
+			if other := m.diagonal(c.cell, side); other != NoCell {
+				m.coverBits[other] |= besideBit
 			}
 		}
 		if block := int(c.cell) / blockCells; block != relabelled {
@@ -67,9 +68,9 @@ func (m *Map) restricted(body Body, obstacles mesh) *Map {
 			relabelled = block
 		}
 	}
-	barred := func(d drop) bool { return m.Covered(d.from) || m.Covered(d.to) }
-	m.dropsByTop = slices.DeleteFunc(slices.Clone(m.dropsByTop), barred)
-	m.dropsByFoot = slices.DeleteFunc(slices.Clone(m.dropsByFoot), barred)
+	blocked := func(d drop) bool { return m.Covered(d.from) || m.Covered(d.to) }
+	m.dropsByTop = slices.DeleteFunc(slices.Clone(m.dropsByTop), blocked)
+	m.dropsByFoot = slices.DeleteFunc(slices.Clone(m.dropsByFoot), blocked)
 	m.joinBlocks(context.Background(), math.MaxInt)
 	return m
 }
@@ -83,7 +84,9 @@ func (m *Map) Base() *Map {
 }
 
 // Covered reports whether an obstacle, or the size of their body, keeps agents off a cell.
-func (m *Map) Covered(c Cell) bool { return uint(c) < uint(len(m.shut)) && m.shut[c]&coveredBit != 0 }
+func (m *Map) Covered(c Cell) bool {
+	return uint(c) < uint(len(m.coverBits)) && m.coverBits[c]&coveredBit != 0
+}
 
 // openCell returns the cell of a floor, or NoCell if it is blocked or covered.
 func (m *Map) openCell(floor int32) Cell {
@@ -95,7 +98,7 @@ func (m *Map) openCell(floor int32) Cell {
 
 // cutLinks removes, from a copy of c's links, those that enter a covered cell or cut its corner.
 func (m *Map) cutLinks(c Cell, sides, across *[4]Cell) {
-	if m.shut == nil || m.shut[c] == 0 {
+	if m.coverBits == nil || m.coverBits[c] == 0 {
 		return
 	}
 	for side := range sides {
@@ -117,19 +120,20 @@ func (m *Map) coverOf(c Cell) int32 {
 // coveredBy names the first obstacle that covers a cell.
 func (m *Map) coveredBy(c Cell) string { return m.obstacles.objects[m.coverOf(c)].Name }
 
-// copySound copies objects, without triangles whose corners are missing or not finite.
-func copySound(objects []Object) []Object {
+// copyValidTriangles copies objects, without triangles whose corners are missing or not finite.
+func copyValidTriangles(objects []Object) []Object {
 	objects = slices.Clone(objects)
 	for i := range objects {
 		o := &objects[i]
-		unsound := func(index uint32) bool { return int(index) >= len(o.Vertices) || !finite(o.Vertices[index]) }
+		invalid := func(index uint32) bool { return int(index) >= len(o.Vertices) || !finite(o.Vertices[index]) }
 		var kept []uint32
 		for t := range slices.Chunk(o.Indices, 3) {
-			if len(t) == 3 && !slices.ContainsFunc(t, unsound) {
+			if len(t) == 3 && !slices.ContainsFunc(t, invalid) {
 				kept = append(kept, t...)
 			}
 		}
-		o.Vertices, o.Indices = slices.Clone(o.Vertices), kept
+		o.Vertices = slices.Clone(o.Vertices)
+		o.Indices = kept
 	}
 	return objects
 }
@@ -140,10 +144,11 @@ type solidRun struct {
 	low, high        float32
 }
 
-// stamp covers the cells that one obstacle keeps agents off. It is cut into columns
+// coverObstacle covers the cells that one obstacle keeps agents off. It is cut into columns
 // as a wall is in a bake, so none is too thin to block.
-func (m *Map) stamp(obstacle int32) {
-	objects, bounds := m.obstacles.objects[obstacle:obstacle+1], emptyBox()
+func (m *Map) coverObstacle(obstacle int32) {
+	objects := m.obstacles.objects[obstacle : obstacle+1]
+	bounds := emptyBox()
 	for _, index := range objects[0].Indices {
 		bounds.add(objects[0].Vertices[index])
 	}
@@ -157,7 +162,7 @@ func (m *Map) stamp(obstacle int32) {
 	b.sortTriangles()
 	r := newRasteriser(b)
 	for band := range b.bands {
-		if !r.cutBand(band) {
+		if !r.rasteriseBand(band) {
 			continue
 		}
 		run := solidRun{z: -1}
@@ -188,24 +193,28 @@ func (m *Map) coverRun(run solidRun, obstacle int32) {
 	if run.z < 0 {
 		return
 	}
-	radius := m.bodyRadius()/m.size - touch
+	radius := m.bodyRadius()/m.size - cellEpsilon
 	reach := int(radius + 0.5)
 	// With no headroom asked for, a door that hangs a little above the floor still blocks.
-	height := m.bodyHeight() - flush
+	height := m.bodyHeight() - heightEpsilon
 	if m.bodyHeight() == 0 {
-		height = m.settings.MaxStepHeight + flush
+		height = m.settings.MaxStepHeight + heightEpsilon
 	}
 	for z := max(0, run.z-reach); z <= min(m.depth-1, run.z+reach); z++ {
 		for x := max(0, run.firstX-reach); x <= min(m.width-1, run.lastX+reach); x++ {
-			away := geom.Vec2{X: greater(0, float32(max(run.firstX-x, x-run.lastX))-0.5), Z: greater(0, geom.Abs(float32(z-run.z))-0.5)}
+			away := geom.Vec2{
+				X: greater(0, float32(max(run.firstX-x, x-run.lastX))-0.5),
+				Z: greater(0, geom.Abs(float32(z-run.z))-0.5),
+			}
 			if away != (geom.Vec2{}) && away.Len() >= radius {
 				continue
 			}
 			column := z*m.width + x
 			for i := m.columns[column]; i < m.columns[column+1]; i++ {
 				f, c := &m.floors[i], m.openCell(i)
-				if c != NoCell && run.high > f.y+flush && run.low < lesser(f.y+height, f.ceiling) {
-					m.shut[c], m.covers = coveredBit, append(m.covers, cover{c, obstacle})
+				if c != NoCell && run.high > f.y+heightEpsilon && run.low < lesser(f.y+height, f.ceiling) {
+					m.coverBits[c] = coveredBit
+					m.covers = append(m.covers, cover{c, obstacle})
 				}
 			}
 		}
@@ -215,8 +224,8 @@ func (m *Map) coverRun(run solidRun, obstacle int32) {
 // escape returns where an agent on a covered cell goes: out by the shortest straight
 // walk, so that a closing door never puts it through a wall, or else to the nearest cell.
 func (m *Map) escape(c Cell, from geom.Vec3) Cell {
-	at := m.confine(c, from.Flat())
-	best, nearest := NoCell, far
+	at := m.clampToCell(c, from.Flat())
+	best, nearest := NoCell, infinity
 	for side := range m.sides[c] {
 		out := c
 		for m.Covered(out) {

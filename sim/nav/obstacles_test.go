@@ -16,10 +16,12 @@ func TestADoorClosesOneStorey(t *testing.T) {
 		left := m.Locate(v3(3, 0, 3))
 		right := m.Locate(v3(30, 0, 3))
 		door := base.Locate(v3(20.1, 0, 3))
-		if m.Reaches(left, right) || solved(m, right).Reachable(left) || m.Islands() != 3 || !m.Reaches(m.Locate(v3(3, 3, 3)), m.Locate(v3(30, 3, 3))) {
+		if m.Reaches(left, right) || solved(m, right).Reachable(left) || m.Islands() != 3 ||
+			!m.Reaches(m.Locate(v3(3, 3, 3)), m.Locate(v3(30, 3, 3))) {
 			t.Errorf("%s: the door leaves %d islands", quality, m.Islands())
 		}
-		if m.Base() != base || m.WithObstacles(nil) != base || !base.Reaches(left, right) || m.Fingerprint() == base.Fingerprint() || m.Signature() != base.Signature() {
+		if m.Base() != base || m.WithObstacles(nil) != base || !base.Reaches(left, right) ||
+			m.Fingerprint() == base.Fingerprint() || m.Signature() != base.Signature() {
 			t.Error("the base is not kept apart")
 		}
 		for x, want := range map[float32]bool{19.4: false, 19.6: true, 20.1: true, 20.6: true, 20.9: false} {
@@ -83,7 +85,7 @@ func TestAgentsArriveAndKeepOutOfObstacles(t *testing.T) {
 		f, local := solved(m, goal), new(LocalField)
 		local.Solve(m, goal, 1000)
 		for c := range Cell(m.Cells()) {
-			if want := m.Reaches(c, goal); f.Reachable(c) != want || (local.Cost(c) < far) != want {
+			if want := m.Reaches(c, goal); f.Reachable(c) != want || (local.Cost(c) < infinity) != want {
 				t.Fatalf("seed %d: fields and islands disagree at %v", seed, m.Center(c))
 			}
 			if c%61 != 0 {

@@ -7,14 +7,14 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// Order says what field to solve, where a goal alone does not.
+// Order describes a field to solve: its goal, and the options that [Field.Solve] does not have.
 type Order struct {
 	Goal  Cell // may be NoCell
 	Tolls Tolls
 	// Limit ends the solve after about this many cells, the cheapest first. 0 is no limit.
 	Limit int
-	// With Press, a cell that has no route to the goal leads to the place nearest Toward that it can reach.
-	// Only [Headings] shows that: the field still calls the cell unreachable.
+	// Press gives a fallback to cells that have no route to the goal: they lead to the reachable place that is nearest
+	// Toward. Only [Headings] shows the fallback. The field still reports such a cell as unreachable.
 	Press  bool
 	Toward geom.Vec3
 }
@@ -22,28 +22,28 @@ type Order struct {
 // SolveFor is [Field.Solve] for an order. The result depends on the map and the order alone.
 // The tolls are only read, and only until it returns.
 func (f *Field) SolveFor(m *Map, order Order) {
-	f.erase(m)
+	f.reset(m)
 	f.m, f.goal, f.arrowsOnly = m, order.Goal, m.settings.Quality == Cardinal
-	f.tolls, f.limit, f.pressed = order.Tolls, order.Limit, false
+	f.tolls, f.limit, f.hasFallback = order.Tolls, order.Limit, false
 	f.buckets = 1
 	if m.settings.Quality == Eikonal {
 		f.buckets = marchBuckets
 	}
-	span := m.dearestStep * f.buckets * (1 + float32(f.tolls.Rate*math.MaxUint8))
-	room := m.Cells()
+	span := m.maxStepCost * f.buckets * (1 + float32(f.tolls.Rate*math.MaxUint8))
+	capacity := m.Cells()
 	if f.limit > 0 {
-		room = min(room, f.limit)
-		f.visited = slices.Grow(f.visited, 2*room+batchSize)
+		capacity = min(capacity, f.limit)
+		f.visited = slices.Grow(f.visited, 2*capacity+batchSize)
 	}
-	f.queue.reset(span, room)
+	f.queue.reset(span, capacity)
 	if f.goal != NoCell && !m.Covered(f.goal) {
 		f.offer(f.goal, 0, 0)
-		f.spread()
+		f.propagate()
 	}
 	if order.Press && f.queue.waiting == 0 {
-		f.queue.reset(span, room)
-		f.pressed = f.seedCutOff(order.Toward)
-		f.spread()
+		f.queue.reset(span, capacity)
+		f.hasFallback = f.seedCutOff(order.Toward)
+		f.propagate()
 	}
 	f.tolls = Tolls{}
 }
@@ -51,21 +51,22 @@ func (f *Field) SolveFor(m *Map, order Order) {
 // Partial reports whether the limit of an order ended the solve early.
 func (f *Field) Partial() bool { return f.queue.waiting > 0 }
 
-// erase leaves no cell of a map with a cost. After a solve with a limit, that takes only as long as the solve did.
-func (f *Field) erase(m *Map) {
+// reset clears the costs and marks for a solve on m. After a solve with a
+// limit, it clears only the cells that the solve reached.
+func (f *Field) reset(m *Map) {
 	count, old := m.Cells(), f.m
 	if f.limit > 0 && len(f.costs) == count {
 		for _, c := range f.visited {
-			f.costs[c], f.marks[c] = far, 0
+			f.costs[c], f.marks[c] = infinity, 0
 		}
 		for _, e := range f.queue.entries[1:] {
-			f.costs[e.cell], f.marks[e.cell] = far, 0
+			f.costs[e.cell], f.marks[e.cell] = infinity, 0
 		}
 	} else {
 		f.costs = slices.Grow(f.costs[:0], count)[:count]
 		f.marks = slices.Grow(f.marks[:0], count)[:count]
 		clear(f.marks)
-		fill(f.costs, far)
+		fill(f.costs, infinity)
 		old = nil
 	}
 	f.visited = f.visited[:0]
@@ -82,11 +83,11 @@ func (f *Field) erase(m *Map) {
 	}
 }
 
-func (f *Field) spread() {
+func (f *Field) propagate() {
 	if f.m.settings.Quality == Eikonal {
 		f.march()
 	} else {
-		f.flood()
+		f.dijkstra()
 	}
 }
 
@@ -116,12 +117,13 @@ type seed struct {
 	squared float32 // the distance; negative on an island that has a route to the goal
 }
 
-// seedCutOff offers, for each island that has no route to the goal, its cell nearest a point. It reports whether there is any.
+// seedCutOff offers, for each island that has no route to the goal, its cell
+// nearest a point. It reports whether there is any.
 func (f *Field) seedCutOff(toward geom.Vec3) (found bool) {
 	m, end := f.m, f.m.island(f.goal)
 	f.seeds = slices.Grow(f.seeds[:0], m.Islands())[:m.Islands()]
 	for island := range f.seeds {
-		f.seeds[island] = seed{NoCell, far}
+		f.seeds[island] = seed{NoCell, infinity}
 		if end >= 0 && m.islandReaches(int32(island), end) {
 			f.seeds[island].squared = -1
 		}
@@ -132,7 +134,7 @@ func (f *Field) seedCutOff(toward geom.Vec3) (found bool) {
 	for island, own := range f.seeds {
 		// An island that drops into one with a nearer cell leads there.
 		nearer := func(other int32) bool { return f.seeds[other].squared < own.squared }
-		if own.cell != NoCell && !slices.ContainsFunc(m.downhill[island], nearer) {
+		if own.cell != NoCell && !slices.ContainsFunc(m.reachable[island], nearer) {
 			f.offer(own.cell, 0, 0)
 			found = true
 		}
@@ -153,7 +155,8 @@ func (f *Field) seedBlock(n int, toward geom.Vec3) {
 		if patch < 0 {
 			continue
 		}
-		c, best := Cell(n*blockCells+i), &f.seeds[islands[patch]]
+		c := Cell(n*blockCells + i)
+		best := &f.seeds[islands[patch]]
 		away := m.surfaces[c].center.Sub(toward)
 		if squared := away.Dot(away); squared < best.squared {
 			*best = seed{c, squared}

@@ -39,7 +39,9 @@ func (q *queue) push(c Cell, bucket int64) {
 		at = int32(len(q.entries))
 		q.entries = append(q.entries, entry{})
 	}
-	q.free, q.entries[at], *head = q.entries[at].next, entry{c, *head}, at
+	q.free = q.entries[at].next
+	q.entries[at] = entry{c, *head}
+	*head = at
 	q.waiting++
 }
 

@@ -13,7 +13,7 @@ type triangleRef struct{ object, first int32 }
 // point is a position with x and z in cells from the grid's corner, and y in metres.
 type point struct{ x, y, z float64 }
 
-// What a triangle is to an agent.
+// facing says which way a triangle faces, and so whether an agent can stand on it.
 type facing uint8
 
 const (
@@ -56,8 +56,8 @@ func newRasteriser(b *baker) *rasteriser {
 	return &rasteriser{baker: b, steepest: tangent * tangent, heights: make([]extent, b.width)}
 }
 
-// placed returns the corners of a triangle on the grid.
-func (b *baker) placed(t triangleRef) (corners [3]point) {
+// gridCorners returns the corners of a triangle on the grid.
+func (b *baker) gridCorners(t triangleRef) (corners [3]point) {
 	o := &b.objects[t.object]
 	for i := range corners {
 		v := o.Vertices[o.Indices[int(t.first)+i]]
@@ -79,13 +79,13 @@ func (b *baker) sortTriangles() {
 				return
 			}
 			t := triangleRef{int32(i), int32(first)}
-			c := b.placed(t)
+			c := b.gridCorners(t)
 			if max(c[0].x, c[1].x, c[2].x) < -1 || min(c[0].x, c[1].x, c[2].x) > float64(b.width+1) {
 				continue
 			}
 			b.upwardArea += greater(0, c[1].sub(c[0]).cross(c[2].sub(c[0])).y/2)
 			low, high := min(c[0].z, c[1].z, c[2].z), max(c[0].z, c[1].z, c[2].z)
-			firstRow, lastRow := entered(low-4*touch, high+4*touch, 0, 0, b.depth)
+			firstRow, lastRow := cellRange(low-4*cellEpsilon, high+4*cellEpsilon, 0, 0, b.depth)
 			for band := firstRow / bandRows; firstRow <= lastRow && band <= lastRow/bandRows; band++ {
 				b.bands[band] = append(b.bands[band], t)
 			}
@@ -93,22 +93,23 @@ func (b *baker) sortTriangles() {
 	}
 }
 
-// entered returns the first and last of the cells from start up to end that an
-// extent enters. A face that lies on a grid line goes to the cell behind it, which
-// is inside the solid that it bounds.
-func entered(low, high, normal float64, start, end int) (first, last int) {
-	from, to := math.Floor(low+touch), math.Floor(high-touch)
+// cellRange returns the first and last of the cells, from start up to end, that the interval from low to high enters. A
+// face that lies on a grid line goes to the cell behind it, which is inside the solid that it bounds.
+func cellRange(low, high, normal float64, start, end int) (first, last int) {
+	from, to := math.Floor(low+cellEpsilon), math.Floor(high-cellEpsilon)
 	if to < from {
 		if normal > 0 {
 			from = to
 		}
 		to = from
 	}
-	return int(lesser(greater(from, float64(start)), float64(end))), int(greater(lesser(to, float64(end-1)), float64(start-1)))
+	first = int(lesser(greater(from, float64(start)), float64(end)))
+	last = int(greater(lesser(to, float64(end-1)), float64(start-1)))
+	return first, last
 }
 
-// cutBand fills heads and fragments, and reports whether there is anything to read.
-func (r *rasteriser) cutBand(band int) bool {
+// rasteriseBand fills heads and fragments, and reports whether there is anything to read.
+func (r *rasteriser) rasteriseBand(band int) bool {
 	if len(r.bands[band]) == 0 {
 		return false
 	}
@@ -116,20 +117,21 @@ func (r *rasteriser) cutBand(band int) bool {
 	columns := min(bandRows, r.depth-r.firstRow) * r.width
 	r.heads = slices.Grow(r.heads[:0], columns)[:columns]
 	clear(r.heads)
-	r.fragments, r.found = append(r.fragments[:0], fragment{}), r.found[:0]
+	r.fragments = append(r.fragments[:0], fragment{})
+	r.found = r.found[:0]
 	object, forbidden := int32(-1), false
 	for i, t := range r.bands[band] {
 		if i&1023 == 0 && r.ctx.Err() != nil {
 			return false
 		}
 		if len(r.fragments) > maxCells {
-			r.overfull.Store(true)
+			r.tooManyCells.Store(true)
 			return false
 		}
 		if t.object != object {
 			object, forbidden = t.object, r.settings.forbids(&r.objects[t.object])
 		}
-		r.cut(r.placed(t), fragment{object: object, forbidden: forbidden})
+		r.rasterise(r.gridCorners(t), fragment{object: object, forbidden: forbidden})
 	}
 	return true
 }
@@ -137,7 +139,7 @@ func (r *rasteriser) cutBand(band int) bool {
 // floorsOfBand returns a band's floors in column order, and leaves the count of
 // each column in the entry after its own in Map.columns. The next band overwrites them.
 func (r *rasteriser) floorsOfBand(band int) []floor {
-	if !r.cutBand(band) {
+	if !r.rasteriseBand(band) {
 		return nil
 	}
 	counts := r.columns[r.firstRow*r.width+1:]
@@ -146,8 +148,9 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 			continue
 		}
 		// Most columns hold nothing but one triangle of ground.
-		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden && f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
-			r.found = append(r.found, floor{f.y, far, f.riseX, f.riseZ, f.object, walkable, f.sides})
+		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden &&
+			f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
+			r.found = append(r.found, floor{f.y, infinity, f.riseX, f.riseZ, f.object, walkable, f.sides})
 			counts[column] = 1
 			continue
 		}
@@ -172,7 +175,7 @@ func (r *rasteriser) gather(head int32) []fragment {
 	if len(order) > 8 {
 		slices.Sort(order)
 	} else {
-		// Heights come in no order that a branch could learn.
+		// The order of the heights is unpredictable, so this insertion sort uses no branches.
 		for i := 1; i < len(order); i++ {
 			for j := i; j > 0; j-- {
 				order[j-1], order[j] = min(order[j-1], order[j]), max(order[j-1], order[j])
@@ -187,9 +190,9 @@ func (r *rasteriser) gather(head int32) []fragment {
 	return stack
 }
 
-// cut adds a fragment to every column of the band that a triangle enters, so that
+// rasterise adds a fragment to every column of the band that a triangle enters, so that
 // no wall is too thin to be seen.
-func (r *rasteriser) cut(c [3]point, shared fragment) {
+func (r *rasteriser) rasterise(c [3]point, shared fragment) {
 	normal := c[1].sub(c[0]).cross(c[2].sub(c[0]))
 	if normal == (point{}) {
 		return
@@ -212,22 +215,23 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 		shared.facing = facesUp
 	}
 	shared.riseX, shared.riseZ = float32(riseX), float32(riseZ)
-	spread, steep := float64((math.Abs(riseX)+math.Abs(riseZ))/2), slope > 1.01
+	spread := float64((math.Abs(riseX) + math.Abs(riseZ)) / 2)
+	steep := slope > 1.01
 
 	var edges [3]edge
 	edges[0].set(c[0], c[1])
 	edges[1].set(c[1], c[2])
 	edges[2].set(c[2], c[0])
 	span := extent{min(edges[0].z.low, c[2].z), max(edges[0].z.high, c[2].z)}
-	firstRow, lastRow := entered(span.low, span.high, normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
+	firstRow, lastRow := cellRange(span.low, span.high, normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
 	var s strip
 	for z := firstRow; z <= lastRow; z++ {
-		if !s.cut(&edges, span, float64(z)) {
+		if !s.clipTriangle(&edges, span, float64(z)) {
 			continue
 		}
 		heads := r.heads[(z-r.firstRow)*r.width:]
 		rowY := c[0].y + float64(riseZ*(float64(z)+0.5-c[0].z))
-		first, last := entered(s.x.low, s.x.high, normal.x, 0, r.width)
+		first, last := cellRange(s.x.low, s.x.high, normal.x, 0, r.width)
 		if first > last {
 			continue
 		}
@@ -237,7 +241,10 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 			s.heightsOver(first, r.heights[:last+1-first])
 		}
 		// Columns between these reach all four sides and cover their middles.
-		inside := extent{greater(greater(s.north.low, s.south.low), s.middle.low), lesser(lesser(s.north.high, s.south.high), s.middle.high) - 1}
+		inside := extent{
+			greater(greater(s.north.low, s.south.low), s.middle.low),
+			lesser(lesser(s.north.high, s.south.high), s.middle.high) - 1,
+		}
 		for x := first; x <= last; x++ {
 			f, left := &fragments[count], float64(x)
 			y := rowY + float64(riseX*(left+0.5-c[0].x))
@@ -260,10 +267,11 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 			if left >= inside.low && left <= inside.high {
 				f.central, f.sides = shared.facing != facesSideways, allSides
 			} else {
-				f.central = shared.facing != facesSideways && s.middle.low <= left+0.5+touch && s.middle.high >= left+0.5-touch
+				f.central = shared.facing != facesSideways && s.middle.low <= left+0.5+cellEpsilon &&
+					s.middle.high >= left+0.5-cellEpsilon
 				f.sides = s.sidesReached(left)
 			}
-			if head := heads[x]; head == 0 || !fragments[head].absorb(f) {
+			if head := heads[x]; head == 0 || !fragments[head].merge(f) {
 				f.next, heads[x] = head, int32(count)
 				count++
 			}
@@ -272,9 +280,9 @@ func (r *rasteriser) cut(c [3]point, shared fragment) {
 	}
 }
 
-// absorb merges in another part of the same wall or level sheet, and reports whether it was one.
+// merge merges in another part of the same wall or level sheet, and reports whether it was one.
 // Faces are mostly pairs of triangles, so this spares much sorting.
-func (f *fragment) absorb(other *fragment) bool {
+func (f *fragment) merge(other *fragment) bool {
 	if f.facing != other.facing || f.object != other.object {
 		return false
 	}

@@ -60,7 +60,7 @@ func (m *Map) needs(from, to int32, side int) (needs [ruleCount]float32, passabl
 	if t.reason == unwalkableLayer || opening <= 0 {
 		return needs, false
 	}
-	if opening < s.AgentHeight-flush {
+	if opening < s.AgentHeight-heightEpsilon {
 		needs[heightRule] = opening
 	}
 	switch t.reason {
@@ -71,15 +71,17 @@ func (m *Map) needs(from, to int32, side int) (needs [ruleCount]float32, passabl
 	case obstructed:
 		needs[stepRule] = s.MaxStepHeight + 1 // a guess: its height is not kept
 	}
-	climb, leaving, arriving := t.y-f.y, f.rise(side), t.rise(side)
+	climb := t.y - f.y
+	leaving := f.rise(side)
+	arriving := t.rise(side)
 	ledge := geom.Abs(climb - geom.Clamp(climb, min(0, leaving, arriving), max(0, leaving, arriving)))
-	if ledge > s.MaxStepHeight+flush {
+	if ledge > s.MaxStepHeight+heightEpsilon {
 		needs[stepRule] = greater(needs[stepRule], ledge)
 	}
-	if miss := float32(greater(geom.Abs(climb-leaving), geom.Abs(climb-arriving)) / 2); miss > s.ConnectionTolerance+flush {
+	if miss := float32(greater(geom.Abs(climb-leaving), geom.Abs(climb-arriving)) / 2); miss > s.ConnectionTolerance+heightEpsilon {
 		needs[toleranceRule] = miss
 	}
-	if ledge > s.MaxStepHeight+flush && climb < 0 {
+	if ledge > s.MaxStepHeight+heightEpsilon && climb < 0 {
 		needs[dropRule] = -climb
 		return needs, -climb <= rules[dropRule].loosest
 	}

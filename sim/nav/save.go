@@ -41,7 +41,7 @@ const (
 	newCeiling             // a number
 	newRise                // two numbers
 	newObject              // a count
-	newVerdict             // a byte: the reason before erosion, times 16, plus the sides
+	newReason              // a byte: the reason before erosion, times 16, plus the sides
 	topOfColumn
 	emptyColumn
 )
@@ -58,12 +58,15 @@ func (s *Settings) numbers() [10]*float32 {
 // the settings that only the caller reads, are left out. It never fails.
 func (m *Map) MarshalBinary() ([]byte, error) {
 	data := binary.LittleEndian.AppendUint32([]byte(saveMagic), saveVersion)
-	data = appendCount(appendSettings(data, &m.settings), len(m.level.objects))
+	data = appendSettings(data, &m.settings)
+	data = appendCount(data, len(m.level.objects))
 	for i := range m.level.objects {
 		data = appendObject(data, &m.level.objects[i])
 	}
-	data = appendCount(appendCount(data, m.width), m.depth)
-	data = binary.AppendVarint(binary.AppendVarint(data, int64(m.firstX)), int64(m.firstZ))
+	data = appendCount(data, m.width)
+	data = appendCount(data, m.depth)
+	data = binary.AppendVarint(data, int64(m.firstX))
+	data = binary.AppendVarint(data, int64(m.firstZ))
 	data = appendCount(data, len(m.floors))
 	var last floor
 	for column, end := range m.columns[1:] {
@@ -75,7 +78,8 @@ func (m *Map) MarshalBinary() ([]byte, error) {
 			if f.reason == tooNearEdge {
 				f.reason = walkable
 			}
-			data, last = appendFloor(data, &f, &last, i == end-1), f
+			data = appendFloor(data, &f, &last, i == end-1)
+			last = f
 		}
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
@@ -103,14 +107,18 @@ func appendSettings(data []byte, s *Settings) []byte {
 }
 
 func appendObject(data []byte, o *Object) []byte {
-	data = appendCount(appendFlag(appendText(appendText(data, o.Name), o.Layer), o.Trigger), len(o.Vertices))
+	data = appendText(data, o.Name)
+	data = appendText(data, o.Layer)
+	data = appendFlag(data, o.Trigger)
+	data = appendCount(data, len(o.Vertices))
 	for _, v := range o.Vertices {
 		data = appendVector(data, v)
 	}
 	data = appendCount(data, len(o.Indices))
 	var last int64
 	for _, index := range o.Indices {
-		data, last = binary.AppendVarint(data, int64(index)-last), int64(index)
+		data = binary.AppendVarint(data, int64(index)-last)
+		last = int64(index)
 	}
 	return data
 }
@@ -118,20 +126,25 @@ func appendObject(data []byte, o *Object) []byte {
 func appendFloor(data []byte, f, last *floor, top bool) []byte {
 	at, flags := len(data), byte(0)
 	data = append(data, 0)
-	if pair(f.y, 0) != pair(last.y, 0) {
-		data, flags = appendNumber(data, f.y), flags|newHeight
+	if packFloats(f.y, 0) != packFloats(last.y, 0) {
+		data = appendNumber(data, f.y)
+		flags |= newHeight
 	}
-	if pair(f.ceiling, 0) != pair(last.ceiling, 0) {
-		data, flags = appendNumber(data, f.ceiling), flags|newCeiling
+	if packFloats(f.ceiling, 0) != packFloats(last.ceiling, 0) {
+		data = appendNumber(data, f.ceiling)
+		flags |= newCeiling
 	}
-	if pair(f.riseX, f.riseZ) != pair(last.riseX, last.riseZ) {
-		data, flags = appendNumber(appendNumber(data, f.riseX), f.riseZ), flags|newRise
+	if packFloats(f.riseX, f.riseZ) != packFloats(last.riseX, last.riseZ) {
+		data = appendNumber(appendNumber(data, f.riseX), f.riseZ)
+		flags |= newRise
 	}
 	if f.object != last.object {
-		data, flags = appendCount(data, int(f.object)), flags|newObject
+		data = appendCount(data, int(f.object))
+		flags |= newObject
 	}
 	if f.reason != last.reason || f.sides != last.sides {
-		data, flags = append(data, byte(f.reason)<<4|f.sides), flags|newVerdict
+		data = append(data, byte(f.reason)<<4|f.sides)
+		flags |= newReason
 	}
 	if top {
 		flags |= topOfColumn

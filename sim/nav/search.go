@@ -35,7 +35,8 @@ func (s *nearestSearch) visit(at int32) {
 		for i, surface := range s.m.surfaces[n.first:n.end] {
 			away := surface.center.Sub(s.p)
 			if squared := away.Dot(away); squared < s.squared && !s.m.Covered(n.first+Cell(i)) {
-				s.best, s.squared = n.first+Cell(i), squared
+				s.best = n.first + Cell(i)
+				s.squared = squared
 			}
 		}
 		return
@@ -67,14 +68,14 @@ func (b *box) squaredDistance(p geom.Vec3) float32 {
 // point on it, or NoCell. Walls and blocked or covered floors do not stop the ray. A floor
 // counts as one step thick, so that no ray slips between two stairs.
 func (m *Map) Raycast(origin, direction geom.Vec3) (Cell, geom.Vec3) {
-	r := ray{m: m, origin: origin, direction: direction.Unit(), best: NoCell, distance: far}
+	r := ray{m: m, origin: origin, direction: direction.Unit(), best: NoCell, distance: infinity}
 	if finite(origin) && finite(r.direction) && r.direction != (geom.Vec3{}) {
 		r.visit(0)
 	}
 	if r.best == NoCell {
 		return NoCell, geom.Vec3{}
 	}
-	return r.best, m.settle(r.best, origin.Add(r.direction.Scale(r.distance)).Flat())
+	return r.best, m.placeOnFloor(r.best, origin.Add(r.direction.Scale(r.distance)).Flat())
 }
 
 type ray struct {
@@ -85,9 +86,9 @@ type ray struct {
 }
 
 func (r *ray) visit(at int32) {
-	n, thickness := &r.m.tree[at], r.m.settings.MaxStepHeight+flush
+	n, thickness := &r.m.tree[at], r.m.settings.MaxStepHeight+heightEpsilon
 	stretch := r.over(n.low, n.high)
-	stretch.keep(r.origin.Y, r.direction.Y, n.low.Y-r.m.tilt-thickness, n.high.Y+r.m.tilt+flush)
+	stretch.keep(r.origin.Y, r.direction.Y, n.low.Y-r.m.tilt-thickness, n.high.Y+r.m.tilt+heightEpsilon)
 	if stretch.low > stretch.high {
 		return
 	}
@@ -109,7 +110,8 @@ func (r *ray) visit(at int32) {
 		stretch.keep(above, descent, -thickness, 0)
 		// A ray that starts just under a floor has not met it.
 		if stretch.low <= stretch.high && (stretch.low > 0 || above >= 0) && float32(stretch.low) < r.distance {
-			r.best, r.distance = c, float32(stretch.low)
+			r.best = c
+			r.distance = float32(stretch.low)
 		}
 	}
 }

@@ -16,7 +16,10 @@ func TestSettingsOpenAndCloseRoutes(t *testing.T) {
 		objects []Object
 		close   func(s *Settings)
 	}{
-		"max_slope_angle":      {[]Object{sheet(0, 0, 8, 10, 0), ramp(8, 0, 12, 10, 0, 4), sheet(12, 0, 20, 10, 4)}, func(s *Settings) { s.MaxSlopeAngle = 44 }},
+		"max_slope_angle": {
+			[]Object{sheet(0, 0, 8, 10, 0), ramp(8, 0, 12, 10, 0, 4), sheet(12, 0, 20, 10, 4)},
+			func(s *Settings) { s.MaxSlopeAngle = 44 },
+		},
 		"max_step_height":      {[]Object{ground, platform}, func(s *Settings) { s.MaxStepHeight = 0.29 }},
 		"connection_tolerance": {[]Object{ground, platform}, func(s *Settings) { s.ConnectionTolerance = 0.14 }},
 		"agent_height":         {[]Object{ground, block("wall", v3(9, 2, 0), v3(11, 3, 10))}, func(s *Settings) { s.AgentHeight = 2.01 }},
@@ -60,8 +63,10 @@ func TestDropsAreOneWayAtAnyClearance(t *testing.T) {
 					m := bake(t, s, objects...)
 					top, foot := m.Locate(v3(10, 2, 10)), m.Locate(v3(2, 0, 2))
 					down := follow(solved(m, foot), top, m.Center(top), 0.2)
-					if want := s.MaxDropHeight == 2; down != want || m.Reaches(top, foot) != want || solved(m, top).Reachable(foot) || m.Islands() != 2 {
-						t.Errorf("%s, radius %v, yaw %v, drop %v: down is %v, with %d islands", quality, radius, yaw, s.MaxDropHeight, down, m.Islands())
+					if want := s.MaxDropHeight == 2; down != want || m.Reaches(top, foot) != want ||
+						solved(m, top).Reachable(foot) || m.Islands() != 2 {
+						t.Errorf("%s, radius %v, yaw %v, drop %v: down is %v, with %d islands",
+							quality, radius, yaw, s.MaxDropHeight, down, m.Islands())
 					}
 				}
 			}

@@ -11,75 +11,78 @@ import (
 // the obstacles, from either side, so it depends on neither quality nor cell size.
 // What lies outside the bounds, or within 2 mm of either end, is not in the way.
 func (m *Map) Clear(from, to geom.Vec3) float32 {
-	if g := m.look(from, to); g.object != nil {
+	if g := m.castSightRay(from, to); g.object != nil {
 		return lesser(float32(g.share), 1-1.0/(1<<24))
 	}
 	return 1
 }
 
-// Screen remembers the triangle that last blocked a line of sight. The zero value is none, and one from another map does no harm.
+// Screen caches the triangle that last blocked a line of sight. The zero value
+// caches nothing, and a value from another map is harmless.
 type Screen uint32
 
-// Hides reports whether Clear is under 1. What hid a target a tick ago mostly still does, so last is tried first, and kept up to date.
+// Hides reports whether anything blocks the segment, which is when Clear is under 1. The triangle that hid a
+// target a tick ago usually still does, so Hides tries last first, and updates it.
 func (m *Map) Hides(from, to geom.Vec3, last *Screen) bool {
 	if at := int(*last) - 1; at >= 0 && at < len(m.level.triangles) {
-		g, t := newGaze(from, to), m.level.triangles[at]
-		if g.meet(&m.level.objects[t.object], t.first, &m.bounds) {
+		g := newSightRay(from, to)
+		t := m.level.triangles[at]
+		if g.hitTriangle(&m.level.objects[t.object], t.first, &m.bounds) {
 			return true
 		}
 	}
-	g := m.look(from, to)
-	*last = g.screen
+	g := m.castSightRay(from, to)
+	*last = g.occluder
 	return g.object != nil
 }
 
 // Blocker returns the name of the first object in a segment's way, or "".
 func (m *Map) Blocker(from, to geom.Vec3) string {
-	if g := m.look(from, to); g.object != nil {
+	if g := m.castSightRay(from, to); g.object != nil {
 		return g.object.Name
 	}
 	return ""
 }
 
-// gaze is a segment, and the nearest hit on it so far.
-type gaze struct {
-	from, by geom.Vec3
-	around   box // holds the segment
-	share    float64
-	object   *Object
-	screen   Screen // only a triangle of the level is remembered; obstacles are few
+// sightRay is a segment, and the nearest hit on it so far.
+type sightRay struct {
+	from, delta geom.Vec3
+	bounds      box // holds the segment
+	share       float64
+	object      *Object
+	occluder    Screen // only a triangle of the level is remembered; obstacles are few
 }
 
-func newGaze(from, to geom.Vec3) gaze {
-	g := gaze{from: from, by: to.Sub(from), around: box{from, from}, share: 1}
-	g.around.add(to)
+func newSightRay(from, to geom.Vec3) sightRay {
+	g := sightRay{from: from, delta: to.Sub(from), bounds: box{from, from}, share: 1}
+	g.bounds.add(to)
 	return g
 }
 
-func (m *Map) look(from, to geom.Vec3) gaze {
-	g := newGaze(from, to)
-	if !finite(g.by) {
+func (m *Map) castSightRay(from, to geom.Vec3) sightRay {
+	g := newSightRay(from, to)
+	if !finite(g.delta) {
 		return g
 	}
-	g.screen = g.search(&m.level, &m.bounds)
+	g.occluder = g.search(&m.level, &m.bounds)
 	if m.base != nil {
 		// Bounds that fit a flat level have no height, yet a door on it must block.
 		bounds := m.bounds
 		if m.settings.BoundsSize == nil {
-			bounds.low.Y, bounds.high.Y = -far, far
+			bounds.low.Y, bounds.high.Y = -infinity, infinity
 		}
 		g.search(&m.obstacles, &bounds)
 	}
 	return g
 }
 
-// search returns the nearest triangle that it met.
-func (g *gaze) search(m *mesh, bounds *box) (met Screen) {
-	branches := m.branches
-	acrossX, acrossZ := geom.Abs(g.by.Z), geom.Abs(g.by.X)
-	for at := int32(0); int(at) < len(branches)-1; {
-		b := &branches[at]
-		if !b.overlaps(&g.around) {
+// search tests the ray against a mesh, and returns the nearest triangle that it hit.
+func (g *sightRay) search(m *mesh, bounds *box) (met Screen) {
+	nodes := m.nodes
+	acrossX, acrossZ := geom.Abs(g.delta.Z), geom.Abs(g.delta.X)
+	for at := int32(0); int(at) < len(nodes)-1; {
+		b := &nodes[at]
+		if !b.overlaps(&g.bounds) {
 			at = b.skip
 			continue
 		}
@@ -88,13 +91,13 @@ func (g *gaze) search(m *mesh, bounds *box) (met Screen) {
 		highX := b.high.X - g.from.X
 		lowZ := b.low.Z - g.from.Z
 		highZ := b.high.Z - g.from.Z
-		aside := float32((lowX+highX)*g.by.Z) - float32((lowZ+highZ)*g.by.X)
-		if geom.Abs(aside) > float32((highX-lowX+flush)*acrossX)+float32((highZ-lowZ+flush)*acrossZ) {
+		aside := float32((lowX+highX)*g.delta.Z) - float32((lowZ+highZ)*g.delta.X)
+		if geom.Abs(aside) > float32((highX-lowX+heightEpsilon)*acrossX)+float32((highZ-lowZ+heightEpsilon)*acrossZ) {
 			at = b.skip
 			continue
 		}
 		for i, t := range m.leaf(at) {
-			if g.meet(&m.objects[t.object], t.first, bounds) {
+			if g.hitTriangle(&m.objects[t.object], t.first, bounds) {
 				met = Screen(int(b.first) + i + 1)
 			}
 		}
@@ -103,7 +106,7 @@ func (g *gaze) search(m *mesh, bounds *box) (met Screen) {
 	return met
 }
 
-func exact(v geom.Vec3) point { return point{float64(v.X), float64(v.Y), float64(v.Z)} }
+func toPoint(v geom.Vec3) point { return point{float64(v.X), float64(v.Y), float64(v.Z)} }
 
 func (p point) sub(q point) point   { return point{p.x - q.x, p.y - q.y, p.z - q.z} }
 func (p point) dot(q point) float64 { return float64(p.x*q.x) + float64(p.y*q.y) + float64(p.z*q.z) }
@@ -111,17 +114,19 @@ func (p point) cross(q point) point {
 	return point{float64(p.y*q.z) - float64(p.z*q.y), float64(p.z*q.x) - float64(p.x*q.z), float64(p.x*q.y) - float64(p.y*q.x)}
 }
 
-// meet shortens the gaze if it passes through a triangle. Two triangles get
+// hitTriangle shortens the ray if it passes through a triangle. Two triangles get
 // opposite volumes for the edge that they share, so nothing slips between them.
-func (g *gaze) meet(o *Object, first int32, bounds *box) bool {
+func (g *sightRay) hitTriangle(o *Object, first int32, bounds *box) bool {
 	p, q, r := o.triangle(first)
-	if low, high := g.around.low.Y, g.around.high.Y; p.Y < low && q.Y < low && r.Y < low || p.Y > high && q.Y > high && r.Y > high {
+	if low, high := g.bounds.low.Y, g.bounds.high.Y; p.Y < low && q.Y < low && r.Y < low || p.Y > high && q.Y > high && r.Y > high {
 		return false // most floors and roofs
 	}
-	from, by := exact(g.from), exact(g.by)
-	a, b, c := exact(p).sub(from), exact(q).sub(from), exact(r).sub(from)
+	from, by := toPoint(g.from), toPoint(g.delta)
+	a, b, c := toPoint(p).sub(from), toPoint(q).sub(from), toPoint(r).sub(from)
 	bc := b.cross(c)
-	u, v, w := by.dot(bc), by.dot(c.cross(a)), by.dot(a.cross(b))
+	u := by.dot(bc)
+	v := by.dot(c.cross(a))
+	w := by.dot(a.cross(b))
 	if (u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0) || u+v+w == 0 {
 		return false
 	}
@@ -129,17 +134,17 @@ func (g *gaze) meet(o *Object, first int32, bounds *box) bool {
 	if !(share > 0 && share < g.share) {
 		return false
 	}
-	if margin := flush / math.Sqrt(by.dot(by)); share < margin || share > 1-margin {
+	if margin := heightEpsilon / math.Sqrt(by.dot(by)); share < margin || share > 1-margin {
 		return false
 	}
-	hit := g.from.Add(g.by.Scale(float32(share)))
-	rim := geom.Vec3{X: flush, Y: flush, Z: flush}
+	hit := g.from.Add(g.delta.Scale(float32(share)))
+	rim := geom.Vec3{X: heightEpsilon, Y: heightEpsilon, Z: heightEpsilon}
 	spot := box{hit.Sub(rim), hit.Add(rim)}
 	if !bounds.overlaps(&spot) {
 		return false
 	}
 	g.share, g.object = share, o
-	g.around = spot
-	g.around.add(g.from)
+	g.bounds = spot
+	g.bounds.add(g.from)
 	return true
 }

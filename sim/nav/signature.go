@@ -16,13 +16,14 @@ func Signature(objects []Object, s Settings) uint64 {
 		if !s.includes(o) {
 			continue
 		}
-		hash = hash.WithText(o.Name).With(uint64(len(o.Name))).WithText(o.Layer).With(uint64(len(o.Vertices))).With(uint64(len(o.Indices)))
+		hash = hash.WithText(o.Name).With(uint64(len(o.Name))).WithText(o.Layer)
+		hash = hash.With(uint64(len(o.Vertices))).With(uint64(len(o.Indices)))
 		sum := uint64(hash)
 		for _, v := range o.Vertices {
-			sum = fold(fold(sum, pair(v.X, v.Z)), pair(v.Y, 0))
+			sum = mixHash(mixHash(sum, packFloats(v.X, v.Z)), packFloats(v.Y, 0))
 		}
 		for _, index := range o.Indices {
-			sum = fold(sum, uint64(index))
+			sum = mixHash(sum, uint64(index))
 		}
 		hash = hash.With(sum)
 	}
@@ -33,10 +34,12 @@ func Signature(objects []Object, s Settings) uint64 {
 // Obstacles do not change it.
 func (m *Map) Signature() uint64 { return m.signature }
 
-// fold is a quick hash step for long runs of words.
-func fold(sum, word uint64) uint64 { return (sum<<29 | sum>>35 ^ word) * 0x9e3779b97f4a7c15 }
+// mixHash is a quick hash step for long runs of words.
+func mixHash(sum, word uint64) uint64 { return (sum<<29 | sum>>35 ^ word) * 0x9e3779b97f4a7c15 }
 
-func pair(p, q float32) uint64 { return uint64(math.Float32bits(p))<<32 | uint64(math.Float32bits(q)) }
+func packFloats(p, q float32) uint64 {
+	return uint64(math.Float32bits(p))<<32 | uint64(math.Float32bits(q))
+}
 
 // copyIncluded returns the objects that take part in a bake, sharing no memory with the caller's.
 func copyIncluded(objects []Object, s Settings) (level []Object) {

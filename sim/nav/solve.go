@@ -38,25 +38,27 @@ func fill[T float32 | Cell | [4]int32](values []T, value T) {
 // offer lowers a cell's cost, which the caller has found to be higher.
 func (f *Field) offer(c Cell, cost float32, arrow int) {
 	old := f.costs[c]
-	f.costs[c], f.marks[c] = cost, uint8(arrow)
+	f.costs[c] = cost
+	f.marks[c] = uint8(arrow)
 	if bucket := int64(cost * f.buckets); old*f.buckets >= float32(bucket+1) {
 		f.queue.push(c, bucket)
 	}
 }
 
-// flood is Dijkstra's search over eight links. No step costs less than a bucket
+// dijkstra is Dijkstra's search over eight links. No step costs less than a bucket
 // is wide, so the costs are exact.
 //
-// A step is priced by the cell that it enters, and a diagonal climbs as much as
+// A step's cost is that of the cell that it enters, and a diagonal climbs as much as
 // the worse way round its corner. So both cells beside a diagonal cost less than
 // its start, and an agent that clips either is still on its way.
-func (f *Field) flood() {
+func (f *Field) dijkstra() {
 	var batch [batchSize]Cell
 	var sides [batchSize][4]Cell
 	var corners [batchSize]uint8
-	m, costs, marks, even := f.m, f.costs, f.marks, f.m.evenCosts() && f.tolls.Levels == nil
+	m, costs, marks := f.m, f.costs, f.marks
+	even := m.evenCosts() && f.tolls.Levels == nil
 	for cells := f.nextBatch(&batch); cells != nil; cells = f.nextBatch(&batch) {
-		// In a loop of their own, the waits for memory overlap.
+		// Loading the links in a separate loop lets the cache misses overlap.
 		for i, c := range cells {
 			sides[i], corners[i] = m.sides[c], m.corners[c]
 		}
@@ -65,16 +67,18 @@ func (f *Field) flood() {
 			if mark&doneBit != 0 {
 				continue
 			}
-			if !even || corners[i] != allSides || mark&dropBit != 0 || costs[c] == 0 || m.shut != nil && m.shut[c] != 0 || m.landings != nil && m.landings[c] {
-				across := [4]Cell{m.across(c, 0), m.across(c, 1), m.across(c, 2), m.across(c, 3)}
+			if !even || corners[i] != allSides || mark&dropBit != 0 || costs[c] == 0 ||
+				m.coverBits != nil && m.coverBits[c] != 0 || m.landings != nil && m.landings[c] {
+				across := [4]Cell{m.diagonal(c, 0), m.diagonal(c, 1), m.diagonal(c, 2), m.diagonal(c, 3)}
 				m.cutLinks(c, own, &across)
-				f.floodFrom(c, own, &across)
+				f.dijkstraFrom(c, own, &across)
 				continue
 			}
 			// In the open and at even costs, the cell that c points to has as short a
 			// way to every neighbour but those straight ahead.
 			marks[c] = mark | doneBit
-			ahead, straight := opposite(int(mark&3)), costs[c]+1
+			ahead := opposite(int(mark & 3))
+			straight := costs[c] + 1
 			if from := own[ahead]; straight < costs[from] {
 				f.offer(from, straight, opposite(ahead))
 			}
@@ -84,7 +88,7 @@ func (f *Field) flood() {
 			if from := own[nextSide(ahead)]; straight < costs[from] {
 				f.offer(from, straight, opposite(nextSide(ahead)))
 			}
-			if from, slanted := m.across(c, ahead), costs[c]+math.Sqrt2; slanted < costs[from] {
+			if from, slanted := m.diagonal(c, ahead), costs[c]+math.Sqrt2; slanted < costs[from] {
 				f.offer(from, slanted, int(mark))
 			}
 		}
@@ -94,10 +98,13 @@ func (f *Field) flood() {
 // evenCosts reports whether every step costs its planar length.
 func (m *Map) evenCosts() bool { return m.stepCosts == nil && m.settings.ClimbCostBias == 0 }
 
-func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
+func (f *Field) dijkstraFrom(c Cell, sides, across *[4]Cell) {
 	f.marks[c] |= doneBit
-	m, costs, step := f.m, f.costs, f.stepCost(c)
-	straight, slanted := costs[c]+step, costs[c]+float32(step*math.Sqrt2)
+	m := f.m
+	costs := f.costs
+	step := f.stepCost(c)
+	straight := costs[c] + step
+	slanted := costs[c] + float32(step*math.Sqrt2)
 	for side, from := range sides {
 		if uint(from) >= uint(len(costs)) || costs[from] <= straight {
 			continue
@@ -112,7 +119,8 @@ func (f *Field) floodFrom(c Cell, sides, across *[4]Cell) {
 		}
 		cost := slanted
 		if m.settings.ClimbCostBias > 0 {
-			left, right := sides[corner], sides[nextSide(corner)]
+			left := sides[corner]
+			right := sides[nextSide(corner)]
 			cost += max(m.climbCost(from, left)+m.climbCost(left, c), m.climbCost(from, right)+m.climbCost(right, c))
 		}
 		if cost < costs[from] {
@@ -143,7 +151,7 @@ func (f *Field) march() {
 }
 
 // marchBatch is marchFrom for a batch of cells with no penalties but tolls. Each stage is a loop
-// with few branches, in which the waits for memory and for square roots overlap.
+// with few branches, so that cache misses and square roots overlap.
 func (f *Field) marchBatch(cells []Cell) {
 	type step struct {
 		from, to    Cell
@@ -163,7 +171,10 @@ func (f *Field) marchBatch(cells []Cell) {
 		for side, from := range &sides[c] {
 			if from != NoCell {
 				s := &steps[count]
-				s.from, s.to, s.side, s.cost = from, c, int32(side), cost
+				s.from = from
+				s.to = c
+				s.side = int32(side)
+				s.cost = cost
 				count += int((fresh &^ marks[from]) / doneBit)
 			}
 		}
@@ -174,7 +185,8 @@ func (f *Field) marchBatch(cells []Cell) {
 		s.left, s.right = links[(s.side+1)&3], links[(s.side+3)&3]
 	}
 	for i := range steps[:count] {
-		s, beside := &steps[i], math.Float32bits(far)
+		s := &steps[i]
+		beside := math.Float32bits(infinity)
 		// Costs are never negative, so their bits are in the same order, and compare with no branch.
 		if uint(s.left) < uint(len(costs)) {
 			beside = math.Float32bits(costs[s.left])
@@ -183,7 +195,7 @@ func (f *Field) marchBatch(cells []Cell) {
 			beside = min(beside, math.Float32bits(costs[s.right]))
 		}
 		own, old := costs[s.to], costs[s.from]
-		if cost := front(own, math.Float32frombits(beside), s.cost); cost < old && (cost > own || old == far) {
+		if cost := eikonalUpdate(own, math.Float32frombits(beside), s.cost); cost < old && (cost > own || old == infinity) {
 			costs[s.from] = cost
 			marks[s.from] = marks[s.from]&doneBit | uint8(opposite(int(s.side)))
 			if bucket := int64(cost * marchBuckets); old*marchBuckets >= float32(bucket+1) {
@@ -208,16 +220,18 @@ func (f *Field) marchFrom(c Cell) {
 		if uint(from) >= uint(len(marks)) || marks[from]&doneBit != 0 {
 			continue
 		}
-		along, beside, links := own+m.climbCost(from, c), far, &m.sides[from]
+		along := own + m.climbCost(from, c)
+		beside := infinity
+		links := &m.sides[from]
 		if other := links[nextSide(side)]; other != NoCell {
 			beside = costs[other] + m.climbCost(from, other)
 		}
 		if other := links[opposite(nextSide(side))]; other != NoCell {
 			beside = min(beside, costs[other]+m.climbCost(from, other))
 		}
-		cost := front(along, beside, step)
+		cost := eikonalUpdate(along, beside, step)
 		// Rounding must not leave a cell level with the one that it points to.
-		if cost < costs[from] && (cost > own || costs[from] == far) {
+		if cost < costs[from] && (cost > own || costs[from] == infinity) {
 			f.offer(from, cost, opposite(side))
 		}
 	}
@@ -226,8 +240,8 @@ func (f *Field) marchFrom(c Cell) {
 	}
 }
 
-// front returns the cost of a cell from those of its neighbours on two axes.
-func front(along, beside, step float32) float32 {
+// eikonalUpdate returns the cost of a cell from the costs of its best neighbours on the two axes.
+func eikonalUpdate(along, beside, step float32) float32 {
 	if gap := along - beside; gap*gap < step*step {
 		return float32((along + beside + geom.Sqrt(float32(2*step*step)-float32(gap*gap))) * 0.5)
 	}

@@ -7,7 +7,7 @@ import "swarmlab/sim/geom"
 func (m *Map) Span(p geom.Vec3, limit float32) (from, to geom.Vec3, found bool) {
 	const directions = 36
 	c, at := m.Ground(p)
-	at = m.settle(c, at.Flat())
+	at = m.placeOnFloor(c, at.Flat())
 	shortest := limit
 	for i := range directions {
 		way := geom.Heading(180 * float32(i) / directions)

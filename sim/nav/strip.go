@@ -39,9 +39,9 @@ func (e *edge) slide(end *point, low, high float64) point {
 	return point{end.x + float64(e.run*(z-end.z)), end.y + float64(e.rise*(z-end.z)), z}
 }
 
-// cut fills s for the row that starts at z, from a triangle's edges and its extent
+// clipTriangle fills s for the row that starts at z, from a triangle's edges and its extent
 // in z, and reports whether anything is there.
-func (s *strip) cut(edges *[3]edge, span extent, z float64) bool {
+func (s *strip) clipTriangle(edges *[3]edge, span extent, z float64) bool {
 	none := emptyExtent()
 	s.count = 0
 	s.x = none
@@ -51,7 +51,7 @@ func (s *strip) cut(edges *[3]edge, span extent, z float64) bool {
 	s.south = none
 	low, high := z, z+1
 	// A face that only grazes the row was given to it on purpose, and is taken whole.
-	if span.high-span.low <= 2*touch {
+	if span.high-span.low <= 2*cellEpsilon {
 		low, high = span.low, span.high
 	}
 	for i := range edges {
@@ -59,7 +59,7 @@ func (s *strip) cut(edges *[3]edge, span extent, z float64) bool {
 		if e.z.high < low || e.z.low > high {
 			continue
 		}
-		if e.z.low < e.z.high && e.z.low <= z+0.5+touch && e.z.high >= z+0.5-touch {
+		if e.z.low < e.z.high && e.z.low <= z+0.5+cellEpsilon && e.z.high >= z+0.5-cellEpsilon {
 			s.middle.add(e.a.x + float64(e.run*(e.z.clamp(z+0.5)-e.a.z)))
 		}
 		s.addCorner(e.slide(&e.a, low, high), z)
@@ -73,10 +73,10 @@ func (s *strip) addCorner(p point, z float64) {
 	s.count++
 	s.x.add(p.x)
 	s.y.add(p.y)
-	if p.z <= z+2*touch {
+	if p.z <= z+2*cellEpsilon {
 		s.north.add(p.x)
 	}
-	if p.z >= z+1-2*touch {
+	if p.z >= z+1-2*cellEpsilon {
 		s.south.add(p.x)
 	}
 }
@@ -84,14 +84,15 @@ func (s *strip) addCorner(p point, z float64) {
 // heightsOver fills in the exact heights of the strip in a run of columns, from the one
 // at first. One that the outline only grazes stays empty.
 func (s *strip) heightsOver(first int, heights []extent) {
-	if len(heights) == 1 && s.x.low >= float64(first)-touch && s.x.high <= float64(first+1)+touch {
+	if len(heights) == 1 && s.x.low >= float64(first)-cellEpsilon && s.x.high <= float64(first+1)+cellEpsilon {
 		heights[0] = s.y
 		return
 	}
 	for i := range heights {
 		heights[i] = emptyExtent()
 	}
-	start, count := float64(first), float64(len(heights))
+	start := float64(first)
+	count := float64(len(heights))
 	a := &s.outline[s.count-1]
 	for i := range s.outline[:s.count] {
 		b := &s.outline[i]
@@ -119,10 +120,10 @@ func (s *strip) heightsOver(first int, heights []extent) {
 
 // sidesReached returns a bit for each side of the column at x that the strip touches.
 func (s *strip) sidesReached(x float64) (sides uint8) {
-	if s.x.high >= x+1-2*touch {
+	if s.x.high >= x+1-2*cellEpsilon {
 		sides |= 1 << east
 	}
-	if s.x.low <= x+2*touch {
+	if s.x.low <= x+2*cellEpsilon {
 		sides |= 1 << west
 	}
 	if s.south.low <= x+1 && s.south.high >= x {

@@ -23,12 +23,12 @@ type Report struct {
 	Area    float32  // m² of uncovered cells, seen from above
 	Islands []Place  // largest first
 	Traps   []Place  // regions, other than the largest, that drops lead into with no way back; largest first
-	Chokes  []Place  // stairs, and passages under 3 m wide, that drain a large area towards the goal; narrowest first
+	Chokes  []Place  // stairs, and passages under 3 m wide, that the routes from a large area share; narrowest first
 	Grounds []Ground // of each of the chokes
 	Gaps    []Place  // wider passages, under 8 m, that do the same; narrowest first
 }
 
-// Ground is what a choke lies on.
+// Ground is the object that a choke point lies on.
 type Ground struct {
 	Object string
 	Stairs bool // or a ramp
@@ -46,7 +46,8 @@ func (m *Map) Survey(ctx context.Context, field *Field) (Report, error) {
 	total := 0
 	trapped := make([]bool, m.Islands())
 	for _, d := range m.dropsByTop {
-		if foot := m.regionOf[m.island(d.to)]; foot != m.regionOf[m.island(d.from)] && foot != m.regionOf[m.island(m.largest.middle)] {
+		foot := m.regionOf[m.island(d.to)]
+		if foot != m.regionOf[m.island(d.from)] && foot != m.regionOf[m.island(m.largest.middle)] {
 			trapped[foot] = true
 		}
 	}
@@ -72,7 +73,7 @@ func (m *Map) Survey(ctx context.Context, field *Field) (Report, error) {
 		field.Solve(m, goal)
 	}
 	for _, c := range field.chokes(ctx) {
-		if c.Stairs || c.Width < doorWidth-flush {
+		if c.Stairs || c.Width < doorWidth-heightEpsilon {
 			report.Chokes = append(report.Chokes, c.Place)
 			report.Grounds = append(report.Grounds, c.Ground)
 		} else {

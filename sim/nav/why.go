@@ -12,7 +12,7 @@ import (
 type Answer struct {
 	At                  geom.Vec3
 	Walkable, Reachable bool
-	Text                string // the verdict, with its numbers
+	Text                string // the explanation, with its measurements
 	Break               *Break // set when a walkable cell has no route to the goal
 }
 
@@ -30,15 +30,16 @@ type Break struct {
 // It reports false when the column has none. The goal may be NoCell.
 //
 // Where there is no route it finds the first broken link on the cheapest way to
-// mend one, favouring near and mild breaks. A setting that it suggests has been tried
+// make one, favouring near and mild breaks. A setting that it suggests has been tried
 // in a small bake round that link. This allocates, and is too slow for every frame.
 func (m *Map) Why(p geom.Vec3, goal Cell) (Answer, bool) {
 	i, column := m.floorNear(p)
 	if i == noFloor {
 		return Answer{}, false
 	}
-	v, c := m.verdict(i, column), m.openCell(i)
-	a := Answer{At: v.At, Walkable: c != NoCell, Reachable: m.Reaches(c, goal), Text: m.phrase(i, v)}
+	v := m.floorInfoAt(i, column)
+	c := m.openCell(i)
+	a := Answer{At: v.At, Walkable: c != NoCell, Reachable: m.Reaches(c, goal), Text: m.explainFloor(i, v)}
 	switch {
 	case !a.Walkable || goal == NoCell:
 	case a.Reachable:
@@ -50,37 +51,40 @@ func (m *Map) Why(p geom.Vec3, goal Cell) (Answer, bool) {
 	return a, true
 }
 
-// phrase puts a floor's verdict into words.
-func (m *Map) phrase(i int32, v finding) string {
+// explainFloor says in words why a floor is walkable or not.
+func (m *Map) explainFloor(i int32, v floorInfo) string {
 	s := &m.settings
 	switch v.Reason {
 	case tooNearEdge:
-		return fmt.Sprintf("%s m from an edge is within the clearance radius of %v m", apart(m.clearance[i]*m.size, s.ClearanceRadius, 1), s.ClearanceRadius)
+		return fmt.Sprintf("%s m from an edge is within the clearance radius of %v m",
+			formatMeasure(m.clearance[i]*m.size, s.ClearanceRadius, 1), s.ClearanceRadius)
 	case noHeadroom:
-		return fmt.Sprintf("headroom %s m under %s is below %v m", apart(v.Headroom, s.AgentHeight, 1), called(v.Object), s.AgentHeight)
+		return fmt.Sprintf("headroom %s m under %s is below %v m",
+			formatMeasure(v.Headroom, s.AgentHeight, 1), displayName(v.Object), s.AgentHeight)
 	case tooSteep:
-		return fmt.Sprintf("slope %s° is over %v°", apart(v.Slope, s.MaxSlopeAngle, 0), s.MaxSlopeAngle)
+		return fmt.Sprintf("slope %s° is over %v°", formatMeasure(v.Slope, s.MaxSlopeAngle, 0), s.MaxSlopeAngle)
 	case obstructed:
-		return fmt.Sprintf("%s stands here, higher than the step height of %v m", called(v.Object), s.MaxStepHeight)
+		return fmt.Sprintf("%s stands here, higher than the step height of %v m", displayName(v.Object), s.MaxStepHeight)
 	case unwalkableLayer:
-		return fmt.Sprintf("%s is on the unwalkable layer %q", called(v.Object), m.level.objects[m.floors[i].object].Layer)
+		return fmt.Sprintf("%s is on the unwalkable layer %q", displayName(v.Object), m.level.objects[m.floors[i].object].Layer)
 	case underObstacle:
 		return "covered by the obstacle " + v.Object
-	case misfit:
-		return m.phraseMisfit(m.cellOf[i])
+	case bodyDoesNotFit:
+		return m.explainUnfit(m.cellOf[i])
 	}
-	return fmt.Sprintf("walkable on %s, at a slope of %.0f°", called(v.Object), v.Slope)
+	return fmt.Sprintf("walkable on %s, at a slope of %.0f°", displayName(v.Object), v.Slope)
 }
 
-func called(name string) string {
+func displayName(name string) string {
 	if name == "" {
 		return "an unnamed object"
 	}
 	return name
 }
 
-// apart rounds a measure to some decimals, or to as many more as tell it from its limit and from 0.
-func apart(measure, limit float32, decimals int) string {
+// formatMeasure rounds a measurement to the given decimals. It uses more, up to three, if
+// the result would otherwise look equal to its limit or to 0.
+func formatMeasure(measure, limit float32, decimals int) string {
 	for ; ; decimals++ {
 		scale := math.Pow10(decimals)
 		rounded := float32(math.Round(float64(measure)*scale) / scale)
@@ -93,29 +97,34 @@ func apart(measure, limit float32, decimals int) string {
 // findBreak explains why no route leads from an uncovered cell to a goal.
 func (m *Map) findBreak(start, goal Cell) *Break {
 	if m.Covered(goal) && m.coverOf(goal) < 0 {
-		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the body does not fit at the goal: " + m.phraseMisfit(goal)}
+		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the body does not fit at the goal: " + m.explainUnfit(goal)}
 	}
 	if m.Covered(goal) {
 		name := m.coveredBy(goal)
-		return &Break{From: m.Center(start), To: m.Center(goal), Text: "the goal is covered by the obstacle " + name, Obstacle: name}
+		return &Break{
+			From:     m.Center(start),
+			To:       m.Center(goal),
+			Text:     "the goal is covered by the obstacle " + name,
+			Obstacle: name,
+		}
 	}
 	search := newBreakSearch(m, start, goal)
 	var first *Break
 	budget := trialColumns
-	// A way that no one setting mends is barred, in case the next best can be.
+	// If no single setting fixes this way, exclude it and search again: the next best way may be fixable.
 	for range 4 {
 		link := search.run()
 		if link == nil {
 			break
 		}
-		found := m.mend(link, &budget)
+		found := m.suggestFix(link, &budget)
 		if found.Key != "" || found.Obstacle != "" || search.onlyCovered {
 			return found
 		}
 		if first == nil {
 			first = found
 		}
-		search.bar(link)
+		search.exclude(link)
 		if budget < 0 || search.visits > maxBreakVisits {
 			break
 		}
@@ -129,15 +138,19 @@ func (m *Map) findBreak(start, goal Cell) *Break {
 // describeGap finds where the islands that settings could join to the start come
 // nearest those that lead to the goal, and says what parts them.
 func (m *Map) describeGap(start, goal Cell, joinable []bool) *Break {
-	from, to, end := start, goal, m.island(goal)
+	from := start
+	to := goal
+	end := m.island(goal)
 	for range 3 {
 		to = m.nearestOn(m.Center(from), 0, func(island int32) bool { return m.islandReaches(island, end) })
 		from = m.nearestOn(m.Center(to), 0, func(island int32) bool { return joinable[island] })
 	}
 	b := &Break{From: m.Center(from), To: m.Center(to)}
-	span, lift := b.To.Sub(b.From), geom.Vec3{Y: 0.05}
-	steps, gap := int(span.Flat().Len()/m.size*2)+1, 0
-	wall := m.Base().look(b.From.Add(lift), b.To.Add(lift)).object
+	span := b.To.Sub(b.From)
+	lift := geom.Vec3{Y: 0.05}
+	steps := int(span.Flat().Len()/m.size*2) + 1
+	gap := 0
+	wall := m.Base().castSightRay(b.From.Add(lift), b.To.Add(lift)).object
 	for step := range steps {
 		i, _ := m.floorNear(b.From.Add(span.Scale(float32(step) / float32(steps))))
 		if i == noFloor {
@@ -148,11 +161,12 @@ func (m *Map) describeGap(start, goal Cell, joinable []bool) *Break {
 	}
 	switch {
 	case geom.Abs(span.Y) > greater(span.Flat().Len(), m.settings.MaxStepHeight):
-		b.Text = fmt.Sprintf("a gap of %s m in height, which no setting crosses", apart(geom.Abs(span.Y), 0, 1))
+		b.Text = fmt.Sprintf("a gap of %s m in height, which no setting crosses", formatMeasure(geom.Abs(span.Y), 0, 1))
 	case wall != nil:
-		b.Text = called(wall.Name) + " is a wall that no setting crosses"
+		b.Text = displayName(wall.Name) + " is a wall that no setting crosses"
 	default:
-		b.Text = fmt.Sprintf("a gap of about %s m in the floor, which no setting crosses", apart(float32(max(gap, 2))*m.size/2, 0, 1))
+		b.Text = fmt.Sprintf("a gap of about %s m in the floor, which no setting crosses",
+			formatMeasure(float32(max(gap, 2))*m.size/2, 0, 1))
 	}
 	return b
 }

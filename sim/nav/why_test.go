@@ -64,7 +64,8 @@ func TestBreaksNameTheChangeThatJoinsThem(t *testing.T) {
 		m := bake(t, s, test.objects...)
 		answer, _ := m.Why(v3(2, 0, 5), square(m, 18, 5))
 		b := answer.Break
-		if b == nil || b.Key != test.key || b.Value != test.value || !strings.Contains(b.Text, test.text) || b.Key != "" && !mended(t, b, s, test.objects) {
+		if b == nil || b.Key != test.key || b.Value != test.value ||
+			!strings.Contains(b.Text, test.text) || b.Key != "" && !mended(t, b, s, test.objects) {
 			t.Errorf("got %+v, want %s = %v: %s", b, test.key, test.value, test.text)
 		}
 	}

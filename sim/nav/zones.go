@@ -21,7 +21,9 @@ func NewZones(m *Map) *Zones {
 	square := func(metres float32) float64 { return math.Floor(float64(metres) / float64(z.Width)) }
 	for c := range Cell(m.Cells()) {
 		// Numbers rise to the east and south, so these two already have zones.
-		left, up, at := m.sides[c][west], m.sides[c][north], m.Center(c)
+		left := m.sides[c][west]
+		up := m.sides[c][north]
+		at := m.Center(c)
 		switch {
 		case left != NoCell && square(at.X-m.size) == square(at.X):
 			z.Of[c] = z.Of[left]
@@ -42,11 +44,12 @@ func NewZones(m *Map) *Zones {
 
 func (z *Zones) link(c, other Cell, side int) {
 	if other != NoCell && z.Of[other] != z.Of[c] {
-		z.Beside[z.Of[c]][side], z.Beside[z.Of[other]][opposite(side)] = z.Of[other], z.Of[c]
+		z.Beside[z.Of[c]][side] = z.Of[other]
+		z.Beside[z.Of[other]][opposite(side)] = z.Of[c]
 	}
 }
 
-// Tolls makes some zones dearer to cross. The zero value charges nothing.
+// Tolls is the congestion cost: it makes some zones more expensive to cross. The zero value adds no cost.
 type Tolls struct {
 	Zones  *Zones
 	Levels []uint8 // by zone
