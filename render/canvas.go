@@ -41,7 +41,7 @@ const (
 // canvas collects a frame's effects as coloured triangles and sprites. Gradients are
 // in the geometry, which leaves a software driver next to nothing to do per pixel.
 type canvas struct {
-	lens       *lens
+	projector  *projector
 	onFloor    layer // under the actors
 	inWorld    layer // hidden by whatever is in front
 	overAll    layer // shows through stairs and crowds
@@ -49,8 +49,8 @@ type canvas struct {
 	pixelsLeft float32 // that sprites may still cover
 }
 
-func (c *canvas) reset(l *lens, overdraw float32) {
-	c.lens = l
+func (c *canvas) reset(l *projector, overdraw float32) {
+	c.projector = l
 	c.sprites = c.sprites[:0]
 	c.pixelsLeft = overdraw * float32(l.width*l.height)
 	for _, to := range [...]*layer{&c.onFloor, &c.inWorld, &c.overAll} {
@@ -59,8 +59,8 @@ func (c *canvas) reset(l *lens, overdraw float32) {
 }
 
 func (c *canvas) sprite(center geom.Vec3, radius float32, color rgba, shape float32) {
-	side := 2 * radius / c.lens.pixelAt(center)
-	if _, _, seen := c.lens.pixelNear(center, side); seen && len(c.sprites) < maxSprites && side*side < c.pixelsLeft {
+	side := 2 * radius / c.projector.pixelAt(center)
+	if _, _, visible := c.projector.pixelNear(center, side); visible && len(c.sprites) < maxSprites && side*side < c.pixelsLeft {
 		c.pixelsLeft -= side * side
 		c.sprites = append(c.sprites, sprite{center, radius, color, shape})
 	}
@@ -83,17 +83,17 @@ func (c *canvas) grid(to *layer, rows, columns int, vertex func(row, column int)
 	}
 }
 
-// stop is the colour at one radius of a sector.
-type stop struct {
+// colorStop is the colour at one radius of a sector.
+type colorStop struct {
 	radius float32
 	color  rgba
 }
 
 // sector adds a level fan, a full angle in degrees wide, with colours that blend
 // between its stops. Its edge is within half a pixel of the true arc.
-func (c *canvas) sector(to *layer, center geom.Vec3, direction geom.Vec2, angle float32, stops ...stop) {
+func (c *canvas) sector(to *layer, center geom.Vec3, direction geom.Vec2, angle float32, stops ...colorStop) {
 	angle = geom.Clamp(angle, 0, 360)
-	pixels := stops[len(stops)-1].radius / c.lens.pixelAt(center)
+	pixels := stops[len(stops)-1].radius / c.projector.pixelAt(center)
 	steps := min(max(int(angle/360*4*geom.Sqrt(max(pixels, 0))), 8), 120)
 	var way geom.Vec2
 	c.grid(to, steps+1, len(stops), func(step, ring int) paintVertex {
@@ -109,7 +109,7 @@ func (c *canvas) sector(to *layer, center geom.Vec3, direction geom.Vec2, angle 
 func (c *canvas) ribbon(to *layer, steps int, along func(t float32) (geom.Vec3, float32, rgba)) {
 	start, _, _ := along(0)
 	end, _, _ := along(1)
-	across := end.Sub(start).Cross(start.Sub(c.lens.eye)).Unit()
+	across := end.Sub(start).Cross(start.Sub(c.projector.eye)).Unit()
 	c.grid(to, steps+1, 3, func(step, column int) paintVertex {
 		middle, halfWidth, color := along(float32(step) / float32(steps))
 		if column == 1 {
@@ -121,10 +121,15 @@ func (c *canvas) ribbon(to *layer, steps int, along func(t float32) (geom.Vec3, 
 
 // shard adds a spike that faces the camera, with a colour for each side and one for its tip.
 func (c *canvas) shard(foot, tip geom.Vec3, halfWidth float32, dark, bright, point rgba) {
-	across := tip.Sub(foot).Cross(foot.Sub(c.lens.eye)).Unit().Scale(halfWidth)
-	waist := between(foot, tip, 0.25)
+	across := tip.Sub(foot).Cross(foot.Sub(c.projector.eye)).Unit().Scale(halfWidth)
+	waist := lerp3(foot, tip, 0.25)
 	for side, color := range [...]rgba{dark, bright} {
-		corners := [...]paintVertex{{foot, dark}, {waist.Add(across.Scale(float32(2*side - 1))), color}, {waist, color}, {tip, point}}
+		corners := [...]paintVertex{
+			{foot, dark},
+			{waist.Add(across.Scale(float32(2*side - 1))), color},
+			{waist, color},
+			{tip, point},
+		}
 		c.grid(&c.inWorld, 2, 2, func(row, column int) paintVertex { return corners[2*row+column] })
 	}
 }

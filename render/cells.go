@@ -28,7 +28,7 @@ type cellPass struct {
 	arrowsFrom                [arrowRanks]int // how many have each rank or a higher one; they come first
 }
 
-// tileCorner is a vertex, not an instance: software drivers pay dearly for each instance.
+// tileCorner is a vertex and not an instance, because instances are slow on software drivers.
 type tileCorner struct {
 	center geom.Vec3
 	corner [4]int8 // x and z from -127 to 127, the state, and a spare
@@ -42,15 +42,18 @@ type arrow struct {
 
 func newCellPass(d *device) cellPass {
 	p := cellPass{
-		tileProgram: d.program("tile"), arrowProgram: d.program("arrow"),
-		tiles: d.indexedBatch(layout{floats(3), signedBytes(4), signedBytes(4)}), arrows: d.batch(nil, layout{floats(3), floats(2)}),
+		tileProgram:  d.program("tile"),
+		arrowProgram: d.program("arrow"),
+		tiles:        d.indexedBatch(layout{floats(3), signedBytes(4), signedBytes(4)}),
+		arrows:       d.batch(nil, layout{floats(3), floats(2)}),
 	}
-	p.tileSize, p.arrowSize = d.uniform(p.tileProgram, "size"), d.uniform(p.arrowProgram, "size")
+	p.tileSize = d.uniform(p.tileProgram, "size")
+	p.arrowSize = d.uniform(p.arrowProgram, "size")
 	p.tileLift = d.uniform(p.tileProgram, "lift")
 	return p
 }
 
-func (p *cellPass) draw(cells *Cells, l *lens) {
+func (p *cellPass) draw(cells *Cells, l *projector) {
 	if cells == nil || cells.Size <= 0 {
 		return
 	}

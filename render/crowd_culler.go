@@ -22,7 +22,7 @@ const (
 // The processor only copies the actors. It needs OpenGL 4.3.
 type crowdCuller struct {
 	program                         uint32
-	stage, blend, slope, least      int32 // uniforms
+	stage, blend, slope, minPixels  int32 // uniforms
 	actorCount, kindCount           int32
 	actors, kinds, counts, commands uint32 // buffers
 	packedKinds                     []cullKind
@@ -52,14 +52,14 @@ func newCrowdCuller(d *device) *crowdCuller {
 	}
 	return &crowdCuller{
 		program: program, stage: d.uniform(program, "stage"), blend: d.uniform(program, "blend"),
-		slope: d.uniform(program, "slope"), least: d.uniform(program, "least"),
+		slope: d.uniform(program, "slope"), minPixels: d.uniform(program, "minPixels"),
 		actorCount: d.uniform(program, "actorCount"), kindCount: d.uniform(program, "kindCount"),
 		actors: d.buffer(), kinds: d.buffer(), counts: d.buffer(), commands: d.buffer(),
 	}
 }
 
 // cull sorts the picture's actors into a buffer of lists.
-func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
+func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, lists uint32) {
 	if len(s.kinds) == 0 {
 		return
 	}
@@ -74,7 +74,8 @@ func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
 	c.uploadKinds(s.kinds)
 	for binding, buffer := range [...]uint32{c.actors, c.kinds, c.counts, c.commands, lists} {
 		if buffer == c.commands {
-			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer, firstCommand, drawsPerKind*len(s.kinds)*commandBytes)
+			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer, firstCommand,
+				drawsPerKind*len(s.kinds)*commandBytes)
 		} else {
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer)
 		}
@@ -83,7 +84,7 @@ func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
 	gl.UseProgram(c.program)
 	gl.Uniform1f(c.blend, s.blend)
 	gl.Uniform2f(c.slope, s.slope[0], s.slope[1])
-	gl.Uniform3f(c.least, s.least[crowd.Full], s.least[crowd.Simple], s.badges)
+	gl.Uniform3f(c.minPixels, s.minPixels[crowd.Full], s.minPixels[crowd.Simple], s.minBadgePixels)
 	gl.Uniform1ui(c.actorCount, uint32(count))
 	gl.Uniform1ui(c.kindCount, uint32(len(s.kinds)))
 	all := uint32(count/groupSize + 1)
@@ -96,7 +97,7 @@ func (c *crowdCuller) cull(picture *view.Picture, s *sieve, lists uint32) {
 	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, c.commands)
 }
 
-func (c *crowdCuller) uploadKinds(kinds []kindLook) {
+func (c *crowdCuller) uploadKinds(kinds []kindDrawInfo) {
 	c.packedKinds = c.packedKinds[:0]
 	for _, kind := range kinds {
 		packed := cullKind{radius: kind.Radius, middle: kind.middle, reach: kind.reach}

@@ -16,7 +16,7 @@ const poseColumns = 1024
 
 // modelBuffers is one baked model on the GPU.
 type modelBuffers struct {
-	objects device // its own, as they go with the model rather than the renderer
+	objects device // separate from the renderer's, because they are freed with the model
 	meshes  [crowd.Details]meshBuffers
 }
 
@@ -66,5 +66,5 @@ func uploadModel(model *crowd.Model) *modelBuffers {
 
 // packNormal makes three bytes one whole number, which a float holds exactly.
 func packNormal(n geom.Vec3) float32 {
-	return float32(int(fraction(n.X/2+0.5)) | int(fraction(n.Y/2+0.5))<<8 | int(fraction(n.Z/2+0.5))<<16)
+	return float32(int(toByte(n.X/2+0.5)) | int(toByte(n.Y/2+0.5))<<8 | int(toByte(n.Z/2+0.5))<<16)
 }

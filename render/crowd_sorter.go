@@ -12,38 +12,40 @@ import (
 
 const actorBytes = int(unsafe.Sizeof(view.Actor{}))
 
-// crowdSorter fills the lists on the processor, which needs only OpenGL 3.3. Its slices are reused.
+// crowdSorter fills the lists on the CPU, which needs only OpenGL 3.3. Its slices are reused.
 type crowdSorter struct {
 	lists  [][]view.Actor // listsPerKind for each kind
 	firsts []int          // each list's place in the buffer, and then their end
-	plot   plot           // stands in for the lists of points while it is active
+	raster pointRaster    // stands in for the lists of points while it is active
 }
 
-func (c *crowdSorter) sort(picture *view.Picture, s *sieve, plotted bool) {
+func (c *crowdSorter) sort(picture *view.Picture, s *lodSelector, rasterised bool) {
 	count := listsPerKind * len(s.kinds)
 	c.lists = append(c.lists, make([][]view.Actor, max(count-len(c.lists), 0))...)[:count]
 	for i := range c.lists {
 		c.lists[i] = c.lists[i][:0]
 	}
-	from, to := c.plot.begin(plotted, s.lens, len(picture.Actors))
-	var seen sighting
-	l, beyond := s.lens, s.onlyPointsBeyond()
+	from, to := c.raster.begin(rasterised, s.projector, len(picture.Actors))
+	var position viewPosition
+	l := s.projector
+	beyond := s.onlyPointsBeyond()
 	for _, actors := range [...][]view.Actor{picture.Actors, picture.Bodies} {
 		for row := range actors {
 			actor := &actors[row]
-			if plotted && (row < from || row >= to) && actor.Position.Sub(l.eye).Dot(l.forward) > beyond || !s.sight(actor, &seen) {
+			if rasterised && (row < from || row >= to) && actor.Position.Sub(l.eye).Dot(l.forward) > beyond ||
+				!s.isVisible(actor, &position) {
 				continue
 			}
 			lists := listsPerKind * int(actor.Kind)
-			if s.hasBadge(actor, &seen) {
+			if s.hasBadge(actor, &position) {
 				c.lists[lists+badgeList] = append(c.lists[lists+badgeList], *actor)
 			}
-			switch list := s.listOf(actor, &seen); {
-			case list == pointList && plotted:
+			switch list := s.listOf(actor, &position); {
+			case list == pointList && rasterised:
 				if row >= from && row < to {
-					c.plot.add(row, actor, &s.kinds[actor.Kind], &seen)
+					c.raster.add(row, actor, &s.kinds[actor.Kind], &position)
 				}
-			case list != unseen:
+			case list != culled:
 				c.lists[lists+list] = append(c.lists[lists+list], *actor)
 			}
 		}

@@ -36,7 +36,7 @@ func mixedCrowd(count int) *view.Picture {
 
 // culledLists reads back what the compute pass chose, by way of the commands that draw it.
 func culledLists(p *crowdPass) [][]view.Actor {
-	commands := make([][5]uint32, drawsPerKind*len(p.sieve.kinds))
+	commands := make([][5]uint32, drawsPerKind*len(p.lod.kinds))
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.culler.commands)
 	gl.GetBufferSubData(gl.ARRAY_BUFFER, firstCommand, len(commands)*commandBytes, unsafe.Pointer(&commands[0]))
 	all := make([]view.Actor, p.culler.capacity)
@@ -61,7 +61,7 @@ func inOrder(actors []view.Actor) []view.Actor {
 
 func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 	q := lightQuality
-	q.onProcessor = false
+	q.onCPU = false
 	withRenderer(t, q, func(r *Renderer) {
 		if r.crowd.culler == nil {
 			t.Skip("this driver has no compute shaders")
@@ -71,16 +71,16 @@ func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 			for _, off := range []Features{0, CrowdMeshes} {
 				r.Draw(&Scene{Camera: c, Picture: picture, Models: testModels, Blend: -0.4, Off: off}, 640, 360)
 				var sorter crowdSorter
-				sorter.sort(picture, &r.crowd.sieve, false)
-				seen := 0
+				sorter.sort(picture, &r.crowd.lod, false)
+				visible := 0
 				for i, list := range culledLists(r.crowd) {
-					used[i%listsPerKind], seen = used[i%listsPerKind]+len(list), seen+len(list)
+					used[i%listsPerKind], visible = used[i%listsPerKind]+len(list), visible+len(list)
 					if !slices.Equal(inOrder(list), inOrder(sorter.lists[i])) {
 						t.Errorf("%+v, list %d: %d actors from the GPU and %d from the processor", c, i, len(list), len(sorter.lists[i]))
 					}
 				}
-				if c.Distance < 100 && seen > len(picture.Actors)/2 {
-					t.Errorf("%+v sees %d", c, seen)
+				if c.Distance < 100 && visible > len(picture.Actors)/2 {
+					t.Errorf("%+v sees %d", c, visible)
 				}
 			}
 		}
@@ -121,25 +121,26 @@ func countDifferent(a, b *image.RGBA) (pixels int) {
 func TestEveryActorInViewGetsOneDetailWithinTheBudget(t *testing.T) {
 	picture := arena(3000)
 	q := quality{pixels: [...]float32{1.5, 1}, budget: [...]int{5000, 15_000}}
-	l := newLens(camera.Camera{Pitch: 60, Distance: 90}, testWidth, testHeight)
-	var s sieve
+	l := newProjector(camera.Camera{Pitch: 60, Distance: 90}, testWidth, testHeight)
+	var s lodSelector
 	var sorter crowdSorter
-	s.aim(&Scene{Models: testModels}, picture, &l, &q)
+	s.prepare(&Scene{Models: testModels}, picture, &l, &q)
 	sorter.sort(picture, &s, false)
 	full := len(sorter.lists[crowd.Full])
 	simple := len(sorter.lists[crowd.Simple])
 	points := len(sorter.lists[pointList])
-	if cost := s.kinds[0].cost; full == 0 || full*cost[crowd.Full] > 5000 || simple == 0 || (full+simple)*cost[crowd.Simple] > 15_000 || full+simple+points != 3000 {
+	if cost := s.kinds[0].cost; full == 0 || full*cost[crowd.Full] > 5000 || simple == 0 ||
+		(full+simple)*cost[crowd.Simple] > 15_000 || full+simple+points != 3000 {
 		t.Errorf("%d full, %d simple and %d points", full, simple, points)
 	}
 }
 
 func TestAHugeCrowdIsPlottedInSlicesThatAddUpToTheWhole(t *testing.T) {
 	picture := arena(2*sliceActors + 1000)
-	l := newLens(camera.Camera{Pitch: 80, Distance: 900}, 400, 300)
-	var s sieve
+	l := newProjector(camera.Camera{Pitch: 80, Distance: 900}, 400, 300)
+	var s lodSelector
 	var sliced, whole crowdSorter
-	s.aim(&Scene{Models: testModels}, picture, &l, &lightQuality)
+	s.prepare(&Scene{Models: testModels}, picture, &l, &lightQuality)
 	sliced.sort(picture, &s, true)
 	for i := range picture.Actors {
 		picture.Actors[i].Looks = view.Burning
@@ -149,8 +150,8 @@ func TestAHugeCrowdIsPlottedInSlicesThatAddUpToTheWhole(t *testing.T) {
 	for range 3 {
 		sliced.sort(picture, &s, true)
 		count := 0
-		for i, pixel := range whole.plot.pixels {
-			if now := sliced.plot.pixels[i]; pixel.near > 0 && (now.near == 0 || now.color != pixel.color) {
+		for i, pixel := range whole.raster.pixels {
+			if now := sliced.raster.pixels[i]; pixel.near > 0 && (now.near == 0 || now.color != pixel.color) {
 				count++
 			}
 		}
@@ -171,7 +172,8 @@ func TestEachClipAndStateLooksDifferent(t *testing.T) {
 			var shots []*image.RGBA
 			for i, actor := range actors {
 				actor.Kind = uint16(kind)
-				shots = append(shots, shoot(r, &Scene{Camera: camera.Camera{Pitch: 40, Distance: 12}, Picture: &view.Picture{Kinds: testKinds, Actors: []view.Actor{actor}}}))
+				shots = append(shots, shoot(r,
+					&Scene{Camera: camera.Camera{Pitch: 40, Distance: 12}, Picture: &view.Picture{Kinds: testKinds, Actors: []view.Actor{actor}}}))
 				for j := range i {
 					if countDifferent(shots[i], shots[j]) < 50 {
 						t.Errorf("a %s looks the same as %+v and as %+v", testKinds[kind].Model, actors[i], actors[j])

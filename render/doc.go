@@ -2,17 +2,16 @@
 // OpenGL texture. It needs OpenGL 3.3, and every call must come from the thread on
 // which the context is current.
 //
-// [Renderer.Draw] reads as the list of passes. Each pass owns its buffers and its
-// programs in the shaders folder. Its draw calls do not grow with what it is given,
-// but that the crowd's makes a few for each kind, and the hero's one for each part of
-// his model. The hero's pose comes from the caller, and is skinned on the GPU.
+// [Renderer.Draw] lists the passes in order. Each pass owns its buffers, and its programs in the shaders folder. The
+// number of draw calls does not depend on the population: the crowd takes a few for each kind, and the hero one for
+// each part of its model. The hero's pose comes from the caller, and is skinned on the GPU.
 //
 // The crowd goes to the GPU as its view.Actors, which are sorted into a few lists for
 // each kind: with OpenGL 4.3 by a compute pass that also writes the draw commands, and
 // in plain Go before that or at a software driver's light quality. The vertex shader
 // poses each from a texture of baked frames.
 //
-// An actor's shadow is its mesh laid on its own floor, or at that quality a blot. The
+// An actor's shadow is its mesh laid on its own floor, or at that quality a blob. The
 // level's comes from a depth map that is drawn only when the level or its cut changes.
 // Effects are laid out in plain Go as triangles and sprites.
 //

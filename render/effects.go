@@ -21,14 +21,17 @@ type effectPass struct {
 func newEffectPass(d *device) effectPass {
 	paint := layout{floats(3), bytes(4)}
 	return effectPass{
-		paintProgram: d.program("paint"), spriteProgram: d.program("sprite"),
-		onFloor: d.indexedBatch(paint), inWorld: d.indexedBatch(paint), overAll: d.indexedBatch(paint),
-		sprites: d.batch(nil, layout{floats(4), bytes(4), floats(1)}),
+		paintProgram:  d.program("paint"),
+		spriteProgram: d.program("sprite"),
+		onFloor:       d.indexedBatch(paint),
+		inWorld:       d.indexedBatch(paint),
+		overAll:       d.indexedBatch(paint),
+		sprites:       d.batch(nil, layout{floats(4), bytes(4), floats(1)}),
 	}
 }
 
 // paint fills the canvas. Waves go first, so that a full canvas never loses one.
-func (p *effectPass) paint(s *Scene, picture *view.Picture, hero *view.Hero, l *lens, q *quality) {
+func (p *effectPass) paint(s *Scene, picture *view.Picture, hero *view.Hero, l *projector, q *quality) {
 	p.canvas.reset(l, q.overdraw)
 	p.painter = painter{canvas: &p.canvas, seconds: picture.Seconds}
 	p.flash = view.Color{}
@@ -46,8 +49,9 @@ func (p *effectPass) paint(s *Scene, picture *view.Picture, hero *view.Hero, l *
 			if (effect.Visual == view.VisualWave) == waves {
 				p.painter.paint(effect)
 			}
-			if flash := effect.Flash * (1 - ease(0, 0.3, effect.Age)); flash > brightest {
-				brightest, p.flash = flash, shade(effect.Color, flash)
+			if flash := effect.Flash * (1 - smoothstep(0, 0.3, effect.Age)); flash > brightest {
+				brightest = flash
+				p.flash = shade(effect.Color, flash)
 			}
 		}
 	}

@@ -46,7 +46,7 @@ func TestALevelCastsAShadowUnlessItIsCutAway(t *testing.T) {
 	withRenderer(t, lightQuality, func(r *Renderer) {
 		const height = 8
 		s := &Scene{Camera: camera.Default(), Level: &Level{Meshes: []Mesh{slab(20, 0), slab(2, height)}}, CutAbove: 3}
-		shaded := pixelOf(s.Camera, xyz(0, height, 0).Sub(toMoon.Scale(height/toMoon.Y)))
+		shaded := pixelOf(s.Camera, xyz(0, height, 0).Sub(toLight.Scale(height/toLight.Y)))
 		brightness := func() uint8 { return shoot(r, s).RGBAAt(shaded.X, shaded.Y).G }
 		dark := brightness()
 		s.Cut = true
@@ -64,7 +64,7 @@ func TestAFloodOfEffectsIsCappedButKeepsItsWave(t *testing.T) {
 		picture.Effects = append(picture.Effects, testEffect(view.VisualBurst, geom.Random(0).With(uint64(i)).InRing(0, 10).At(0)))
 	}
 	picture.Effects = append(picture.Effects, testWave())
-	l := newLens(camera.Default(), testWidth, testHeight)
+	l := newProjector(camera.Default(), testWidth, testHeight)
 	var p effectPass
 	p.paint(&Scene{}, picture, &view.Hero{}, &l, &lightQuality)
 	if c := &p.canvas; len(c.overAll.indices) == 0 || c.pixelsLeft < 0 || len(c.sprites) > 5000 || len(c.onFloor.vertices) > maxLayerVertices {
@@ -73,7 +73,7 @@ func TestAFloodOfEffectsIsCappedButKeepsItsWave(t *testing.T) {
 }
 
 func TestNumbersThatWouldOverlapAreThinnedAndHeavyOnesStay(t *testing.T) {
-	l := newLens(camera.Default(), testWidth, testHeight)
+	l := newProjector(camera.Default(), testWidth, testHeight)
 	var p numberPass
 	p.layOut([]view.Number{
 		{Amount: 7, Style: view.PlainNumber}, {At: xyz(0.2, 0, 0), Amount: 90, Style: view.HeavyNumber},
@@ -89,7 +89,16 @@ func TestNumbersThatWouldOverlapAreThinnedAndHeavyOnesStay(t *testing.T) {
 }
 
 func TestAnAmountIsShort(t *testing.T) {
-	for amount, want := range map[float32]string{0.01: "0.1", 0.5: "0.5", 0.97: "1", 21.6: "22", 9999: "9999", 12_400: "12K", 3e7: "30M", 1e30: "9999G"} {
+	for amount, want := range map[float32]string{
+		0.01:   "0.1",
+		0.5:    "0.5",
+		0.97:   "1",
+		21.6:   "22",
+		9999:   "9999",
+		12_400: "12K",
+		3e7:    "30M",
+		1e30:   "9999G",
+	} {
 		if got := string(appendAmount(nil, amount)); got != want {
 			t.Errorf("%v is written %q, want %q", amount, got, want)
 		}

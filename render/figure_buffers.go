@@ -17,7 +17,7 @@ var figureLayout = layout{floats(3), floats(3), floats(2), floats(4), bytes(4)}
 
 // figureBuffers is one model on the GPU.
 type figureBuffers struct {
-	objects device // its own, as they go with the model rather than the renderer
+	objects device // separate from the renderer's, because they are freed with the model
 	source  *model.Model
 	parts   []figurePart
 }
@@ -66,7 +66,8 @@ func (b *figureBuffers) uploadTexture(picture *image.NRGBA) uint32 {
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.REPEAT)
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(picture.Stride/4))
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(picture.Rect.Dx()), int32(picture.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(picture.Rect.Dx()), int32(picture.Rect.Dy()),
+		0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 	gl.GenerateMipmap(gl.TEXTURE_2D)
 	return name

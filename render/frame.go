@@ -26,7 +26,7 @@ type frameBlock struct{ buffer uint32 }
 
 func newFrameBlock(d *device) frameBlock { return frameBlock{d.buffer()} }
 
-func (f frameBlock) set(s *Scene, hero *view.Hero, l *lens) {
+func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector) {
 	rotation := s.Camera.View()
 	rotation.SetCol(3, mgl32.Vec4{0, 0, 0, 1})
 	lamp := float32(0)

@@ -31,9 +31,15 @@ type levelVertex struct {
 func newGroundPass(d *device) groundPass {
 	shadowed := d.program("level", "SHADOWED")
 	return groundPass{
-		shadow: newLevelShadow(d), shadowedProgram: shadowed, shadowMatrix: d.uniform(shadowed, "toMoonSpace"), shadowTexel: d.uniform(shadowed, "shadowTexel"),
-		floorProgram: d.program("floor"), skyProgram: d.program("sky"), levelProgram: d.program("level"),
-		screen: d.batch(nil, nil), triangles: d.indexedBatch(layout{floats(3), floats(1)}),
+		shadow:          newLevelShadow(d),
+		shadowedProgram: shadowed,
+		shadowMatrix:    d.uniform(shadowed, "toLightSpace"),
+		shadowTexel:     d.uniform(shadowed, "shadowTexel"),
+		floorProgram:    d.program("floor"),
+		skyProgram:      d.program("sky"),
+		levelProgram:    d.program("level"),
+		screen:          d.batch(nil, nil),
+		triangles:       d.indexedBatch(layout{floats(3), floats(1)}),
 	}
 }
 
@@ -43,11 +49,11 @@ func (p *groundPass) prepare(s *Scene) {
 		p.upload(s.Level)
 	}
 	if s.Level != nil && !s.Off.has(Shadows) {
-		p.shadow.follow(p, s.ceiling())
+		p.shadow.update(p, s.ceiling())
 	}
 }
 
-func (p *groundPass) draw(shadows bool, l *lens) {
+func (p *groundPass) draw(shadows bool, l *projector) {
 	gl.Disable(gl.BLEND)
 	defer gl.Enable(gl.BLEND)
 	if p.level == nil || p.level.OnArena {
@@ -97,7 +103,8 @@ func (p *groundPass) upload(level *Level) {
 		if i == 0 {
 			p.low, p.high = v, v
 		}
-		p.low, p.high = xyz(min(p.low.X, v.X), min(p.low.Y, v.Y), min(p.low.Z, v.Z)), xyz(max(p.high.X, v.X), max(p.high.Y, v.Y), max(p.high.Z, v.Z))
+		p.low = xyz(min(p.low.X, v.X), min(p.low.Y, v.Y), min(p.low.Z, v.Z))
+		p.high = xyz(max(p.high.X, v.X), max(p.high.Y, v.Y), max(p.high.Z, v.Z))
 	}
 }
 

@@ -19,14 +19,14 @@ const matrixBytes = 64
 
 // heroPass draws the figure, a call for each part.
 type heroPass struct {
-	device                                *device
-	program                               uint32
-	placement, color, flash, veil, shadow int32 // uniforms
-	boneBuffer                            uint32
-	boneAlignment                         int // each part's bones start at a multiple of this many
-	bones                                 []mgl32.Mat4
-	shown                                 []posedPart
-	body                                  *figureBuffers
+	device                                      *device
+	program                                     uint32
+	placement, color, flash, silhouette, shadow int32 // uniforms
+	boneBuffer                                  uint32
+	boneAlignment                               int // each part's bones start at a multiple of this many
+	bones                                       []mgl32.Mat4
+	shown                                       []posedPart
+	body                                        *figureBuffers
 }
 
 // posedPart is a part to draw in this frame.
@@ -41,9 +41,16 @@ func newHeroPass(d *device) heroPass {
 	var alignment int32
 	gl.GetIntegerv(gl.UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment)
 	p := heroPass{
-		device: d, program: program, boneBuffer: d.buffer(), boneAlignment: max(int(alignment)/matrixBytes, 1), body: &figureBuffers{},
-		placement: d.uniform(program, "placement"), color: d.uniform(program, "color"),
-		flash: d.uniform(program, "flash"), veil: d.uniform(program, "veil"), shadow: d.uniform(program, "shadow"),
+		device:        d,
+		program:       program,
+		boneBuffer:    d.buffer(),
+		boneAlignment: max(int(alignment)/matrixBytes, 1),
+		body:          &figureBuffers{},
+		placement:     d.uniform(program, "placement"),
+		color:         d.uniform(program, "color"),
+		flash:         d.uniform(program, "flash"),
+		silhouette:    d.uniform(program, "silhouette"),
+		shadow:        d.uniform(program, "shadow"),
 	}
 	if d.err == nil {
 		gl.UniformBlockBinding(program, gl.GetUniformBlockIndex(program, gl.Str("Bones\x00")), bonesBinding)
@@ -52,7 +59,7 @@ func newHeroPass(d *device) heroPass {
 	return p
 }
 
-func (p *heroPass) prepare(hero *view.Hero, figure *Figure, l *lens) {
+func (p *heroPass) prepare(hero *view.Hero, figure *Figure, l *projector) {
 	p.shown = p.shown[:0]
 	if figure == nil || !hero.Present {
 		return
@@ -74,12 +81,12 @@ func (p *heroPass) drawShadow() {
 
 func (p *heroPass) draw(amongWalls bool) {
 	gl.UseProgram(p.program)
-	if amongWalls { // what a wall hides of him shows through it as a silhouette
+	if amongWalls { // the parts of the hero that a wall hides are drawn as a silhouette
 		gl.DepthFunc(gl.GREATER)
 		gl.DepthMask(false)
-		gl.Uniform1f(p.veil, 1)
+		gl.Uniform1f(p.silhouette, 1)
 		p.drawParts()
-		gl.Uniform1f(p.veil, 0)
+		gl.Uniform1f(p.silhouette, 0)
 		gl.DepthMask(true)
 		gl.DepthFunc(gl.LESS)
 	}
@@ -147,5 +154,6 @@ func heroSpace(hero *view.Hero, origin geom.Vec3) mgl32.Mat4 {
 	if facing == (geom.Vec2{}) {
 		facing.Z = 1
 	}
-	return mgl32.Mat4FromCols(vec4(facing.Side().At(0), 0), mgl32.Vec4{0, 1, 0, 0}, vec4(facing.At(0), 0), vec4(hero.Position.Sub(origin), 1))
+	return mgl32.Mat4FromCols(vec4(facing.Side().At(0), 0), mgl32.Vec4{0, 1, 0, 0},
+		vec4(facing.At(0), 0), vec4(hero.Position.Sub(origin), 1))
 }

@@ -14,36 +14,42 @@ func paintHeroMarks(c *canvas, hero *view.Hero, aim *geom.Vec3) {
 		return
 	}
 	gold := rgb(1, 0.8, 0.35)
-	if pixel := c.lens.pixelAt(hero.Position); pixel > 0.12 {
+	if pixel := c.projector.pixelAt(hero.Position); pixel > 0.12 {
 		c.sector(&c.overAll, hero.Position, geom.Vec2{Z: 1}, 360,
-			stop{6 * pixel, rgba{}}, stop{9 * pixel, ink(gold, ease(0.12, 0.25, pixel))}, stop{12 * pixel, rgba{}})
+			colorStop{6 * pixel, rgba{}}, colorStop{9 * pixel, blended(gold, smoothstep(0.12, 0.25, pixel))}, colorStop{12 * pixel, rgba{}})
 	}
 	if aim == nil {
 		return
 	}
-	pixel := c.lens.pixelAt(*aim)
+	pixel := c.projector.pixelAt(*aim)
 	radius := max(0.9, 14*pixel)
 	for quarter := range 4 {
 		c.sector(&c.overAll, *aim, geom.Heading(45+90*float32(quarter)), 62,
-			stop{radius - 3*pixel, rgba{}}, stop{radius - pixel, ink(gold, 0.9)}, stop{radius + pixel, ink(gold, 0.9)}, stop{radius + 3*pixel, rgba{}})
+			colorStop{radius - 3*pixel, rgba{}}, colorStop{radius - pixel, blended(gold, 0.9)},
+			colorStop{radius + pixel, blended(gold, 0.9)}, colorStop{radius + 3*pixel, rgba{}})
 	}
-	c.sector(&c.overAll, *aim, geom.Vec2{Z: 1}, 360, stop{0, ink(gold, 1)}, stop{2 * pixel, ink(gold, 1)}, stop{3.5 * pixel, rgba{}})
+	c.sector(&c.overAll, *aim, geom.Vec2{Z: 1}, 360,
+		colorStop{0, blended(gold, 1)},
+		colorStop{2 * pixel, blended(gold, 1)},
+		colorStop{3.5 * pixel, rgba{}})
 }
 
 // paintBladeTrail adds a ribbon that is as wide as the blade where it is fresh, and
 // narrows to the path of the tip as it fades.
 func paintBladeTrail(c *canvas, hero *view.Hero, trail [][2]geom.Vec3) {
 	const smoothing = 4 // rows from one sample to the next, since a fast cut turns far between them
-	toWorld, steps := heroSpace(hero, geom.Vec3{}), (len(trail)-1)*smoothing
+	toWorld := heroSpace(hero, geom.Vec3{})
+	steps := (len(trail) - 1) * smoothing
 	var hilt, tip geom.Vec3
 	c.grid(&c.overAll, steps+1, 3, func(step, column int) paintVertex {
 		if column == 0 {
-			sample, t := step/smoothing, float32(step%smoothing)/smoothing
+			sample := step / smoothing
+			t := float32(step%smoothing) / smoothing
 			hilt, tip = alongTrail(trail, 0, sample, t), alongTrail(trail, 1, sample, t)
 		}
 		fresh := float32(step) / float32(steps)
 		out := [3]float32{0.85 * (1 - fresh), 0.9, 1.04}[column]
-		color := [3]rgba{{}, light(rgb(0.5, 0.85, 1), 0.9*fresh), light(white, min(2*fresh, 1))}[column]
+		color := [3]rgba{{}, additive(rgb(0.5, 0.85, 1), 0.9*fresh), additive(white, min(2*fresh, 1))}[column]
 		return paintVertex{transform(toWorld, hilt.Add(tip.Sub(hilt).Scale(out))), color}
 	})
 }

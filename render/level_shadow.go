@@ -11,25 +11,29 @@ import (
 
 const levelShadowSide = 2048 // texels
 
-// levelShadow is the level's depth as the moon sees it. It is drawn again only when the level or its cut changes.
+// levelShadow is the level's shadow map. It is drawn again only when the level or the height of its cut changes.
 type levelShadow struct {
 	program, texture, framebuffer uint32
 	casterMatrix, casterCut       int32 // uniforms
 
 	level  *Level
 	cut    float32
-	matrix mgl32.Mat4 // from the world to the moon's clip space
+	matrix mgl32.Mat4 // from the world to the light's clip space
 	texel  float32    // metres
 }
 
 func newLevelShadow(d *device) levelShadow {
-	program := d.program("caster")
+	program := d.program("shadow_caster")
 	s := levelShadow{
-		program: program, texture: d.texture(gl.LINEAR), framebuffer: d.create(gl.GenFramebuffers, gl.DeleteFramebuffers),
-		casterMatrix: d.uniform(program, "toMoonSpace"), casterCut: d.uniform(program, "cut"),
+		program:      program,
+		texture:      d.texture(gl.LINEAR),
+		framebuffer:  d.create(gl.GenFramebuffers, gl.DeleteFramebuffers),
+		casterMatrix: d.uniform(program, "toLightSpace"),
+		casterCut:    d.uniform(program, "cut"),
 	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, levelShadowSide, levelShadowSide, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, levelShadowSide, levelShadowSide, 0,
+		gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, s.texture, 0)
 	gl.DrawBuffer(gl.NONE)
@@ -38,14 +42,16 @@ func newLevelShadow(d *device) levelShadow {
 	return s
 }
 
-// follow renews the map if it must, and then leaves its own framebuffer bound.
-func (s *levelShadow) follow(p *groundPass, cut float32) {
+// update redraws the shadow map if it is out of date. If it does, it leaves its own framebuffer bound.
+func (s *levelShadow) update(p *groundPass, cut float32) {
 	if s.level == p.level && s.cut == cut {
 		return
 	}
 	s.level, s.cut = p.level, cut
-	middle, radius := between(p.low, p.high, 0.5), p.high.Sub(p.low).Len()/2+1
-	s.matrix, s.texel = moonSpace(middle, radius), 2*radius/levelShadowSide
+	middle := lerp3(p.low, p.high, 0.5)
+	radius := p.high.Sub(p.low).Len()/2 + 1
+	s.matrix = lightSpace(middle, radius)
+	s.texel = 2 * radius / levelShadowSide
 
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	gl.Viewport(0, 0, levelShadowSide, levelShadowSide)
@@ -58,9 +64,9 @@ func (s *levelShadow) follow(p *groundPass, cut float32) {
 	gl.Disable(gl.CLIP_DISTANCE0)
 }
 
-// moonSpace fits a ball into clip space, seen from the moon.
-func moonSpace(middle geom.Vec3, radius float32) mgl32.Mat4 {
+// lightSpace returns the orthographic view from the light that just holds a sphere.
+func lightSpace(middle geom.Vec3, radius float32) mgl32.Mat4 {
 	center := vec4(middle, 0).Vec3()
 	return mgl32.Ortho(-radius, radius, -radius, radius, -radius, radius).
-		Mul4(mgl32.LookAtV(center, center.Sub(vec4(toMoon, 0).Vec3()), mgl32.Vec3{0, 1, 0}))
+		Mul4(mgl32.LookAtV(center, center.Sub(vec4(toLight, 0).Vec3()), mgl32.Vec3{0, 1, 0}))
 }

@@ -36,50 +36,54 @@ type glyph struct {
 var numberLooks = [...]struct {
 	color view.Color
 	size  float32
-}{view.PlainNumber: {white, 1}, view.HeavyNumber: {rgb(1, 0.82, 0.2), 1.3}, view.BurnNumber: {rgb(1, 0.5, 0.15), 0.85}}
+}{view.PlainNumber: {white, 1},
+	view.HeavyNumber: {rgb(1, 0.82, 0.2), 1.3},
+	view.BurnNumber:  {rgb(1, 0.5, 0.15), 0.85}}
 
 func newNumberPass(d *device) numberPass {
 	p := numberPass{program: d.program("number"), atlas: d.texture(gl.LINEAR), batch: d.batch(nil, layout{floats(4), bytes(4)})}
 	atlas := glyphAtlas()
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(atlas.Rect.Dx()), int32(atlas.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(atlas.Pix))
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(atlas.Rect.Dx()), int32(atlas.Rect.Dy()), 0,
+		gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(atlas.Pix))
 	gl.GenerateMipmap(gl.TEXTURE_2D)
 	return p
 }
 
-// layOut leaves out a number that would overlap another, or the hero. Heavy ones go first, and then the oldest, so that one that shows tends to stay.
-func (p *numberPass) layOut(numbers []view.Number, hero *view.Hero, l *lens) {
+// layOut leaves out a number that would overlap another, or the hero. Heavy ones go
+// first, and then the oldest, so that one that shows tends to stay.
+func (p *numberPass) layOut(numbers []view.Number, hero *view.Hero, l *projector) {
 	p.glyphs, p.taken = p.glyphs[:0], p.taken[:0]
-	usual := geom.Clamp(float32(l.height)/32, 20, 48)
-	if x, y, seen := l.pixelOf(raised(hero.Position)); seen && hero.Present {
+	baseHeight := geom.Clamp(float32(l.height)/32, 20, 48)
+	if x, y, visible := l.pixelOf(raised(hero.Position)); visible && hero.Present {
 		half := int(1.3 / l.pixelAt(hero.Position))
 		p.taken = append(p.taken, image.Rect(int(x)-half, int(y)-half, int(x)+half, int(y)+half))
 	}
 	for _, heavy := range [...]bool{true, false} {
 		for _, number := range numbers {
 			if (number.Style == view.HeavyNumber) == heavy && number.Style != view.NoNumber && len(p.taken) < maxNumbers {
-				p.write(number, usual*numberLooks[number.Style].size, l)
+				p.write(number, baseHeight*numberLooks[number.Style].size, l)
 			}
 		}
 	}
 }
 
-func (p *numberPass) write(number view.Number, height float32, l *lens) {
-	x, y, seen := l.pixelOf(raised(number.At))
-	if !seen {
+func (p *numberPass) write(number view.Number, height float32, l *projector) {
+	x, y, visible := l.pixelOf(raised(number.At))
+	if !visible {
 		return
 	}
 	p.text = appendAmount(p.text[:0], number.Amount)
 	left := 1 - number.Age
 	y += 1.8 * height * (1 - left*left)
 	halfWidth := (glyphAdvance*float32(len(p.text)) + 2) * height / 2
-	room := image.Rect(int(x-halfWidth), int(y-1.1*height), int(x+halfWidth), int(y+1.1*height))
-	if slices.ContainsFunc(p.taken, room.Overlaps) {
+	bounds := image.Rect(int(x-halfWidth), int(y-1.1*height), int(x+halfWidth), int(y+1.1*height))
+	if slices.ContainsFunc(p.taken, bounds.Overlaps) {
 		return
 	}
-	p.taken = append(p.taken, room)
-	height *= 1.35 - 0.35*ease(0, 0.18, number.Age)
-	color := ink(numberLooks[number.Style].color, 1-ease(0.7, 1, number.Age))
+	p.taken = append(p.taken, bounds)
+	height *= 1.35 - 0.35*smoothstep(0, 0.18, number.Age)
+	color := blended(numberLooks[number.Style].color, 1-smoothstep(0.7, 1, number.Age))
 	for i, letter := range p.text {
 		along := (float32(i) - float32(len(p.text)-1)/2) * glyphAdvance * height
 		p.glyphs = append(p.glyphs, glyph{x + along, y, height, float32(strings.IndexByte(glyphLetters, letter)), color})

@@ -14,10 +14,10 @@ type postPass struct {
 	brightProgram, blurProgram uint32
 	enlargeProgram             uint32
 	keep, enlargeKeep          int32 // uniforms
-	tone, shade, veil          finishProgram
+	tone, shade, overlay       finishProgram
 }
 
-// finishProgram is tone.glsl or veil.glsl, with their uniforms.
+// finishProgram is tone.glsl or overlay.glsl, with their uniforms.
 type finishProgram struct {
 	name                         uint32
 	flash, bloom, glow, wideGlow int32
@@ -39,9 +39,15 @@ func (p *finishProgram) use(bloom float32, flash view.Color) {
 func newPostPass(d *device) postPass {
 	blur, enlarge := d.program("glow"), d.program("glow", "ONE_TAP")
 	return postPass{
-		screen: d.batch(nil, nil), brightProgram: d.program("glow", "BRIGHT"), blurProgram: blur, keep: d.uniform(blur, "keep"),
-		enlargeProgram: enlarge, enlargeKeep: d.uniform(enlarge, "keep"),
-		tone: newFinishProgram(d, "tone"), shade: newFinishProgram(d, "veil", "SHADE"), veil: newFinishProgram(d, "veil"),
+		screen:         d.batch(nil, nil),
+		brightProgram:  d.program("glow", "BRIGHT"),
+		blurProgram:    blur,
+		keep:           d.uniform(blur, "keep"),
+		enlargeProgram: enlarge,
+		enlargeKeep:    d.uniform(enlarge, "keep"),
+		tone:           newFinishProgram(d, "tone"),
+		shade:          newFinishProgram(d, "overlay", "SHADE"),
+		overlay:        newFinishProgram(d, "overlay"),
 	}
 }
 
@@ -74,9 +80,9 @@ func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
 	p.shade.use(bloom, flash)
 	p.screen.draw(3)
 	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
-	p.veil.use(bloom, flash)
+	p.overlay.use(bloom, flash)
 	p.screen.drawQuads(int((wide.width + 1) / 2 * ((wide.height + 1) / 2)))
-	blendAsUsual()
+	setDefaultBlend()
 }
 
 // blur takes the bright parts down through ever smaller surfaces, and back up, adding each to the one above.
@@ -92,7 +98,7 @@ func (p *postPass) blur(t *target) {
 	gl.Enable(gl.BLEND)
 	gl.Uniform1f(p.keep, 0.35)
 	for i := len(t.glows) - 1; i > 0; i-- {
-		if i == 1 { // the largest is the dearest, and what it is given is smooth already
+		if i == 1 { // the largest surface costs most, and its input is already smooth
 			gl.UseProgram(p.enlargeProgram)
 			gl.Uniform1f(p.enlargeKeep, 0.35)
 		}

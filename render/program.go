@@ -24,7 +24,10 @@ type stage struct {
 }
 
 var (
-	drawStages    = []stage{{gl.VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"}, {gl.FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n"}}
+	drawStages = []stage{
+		{gl.VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"},
+		{gl.FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n"},
+	}
 	computeStages = []stage{{gl.COMPUTE_SHADER, "#version 430 core\n"}}
 )
 

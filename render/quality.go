@@ -14,14 +14,20 @@ type quality struct {
 	budget [crowd.Details]int
 	// overdraw is how many times over the effects' sprites may cover the picture.
 	overdraw float32
-	// onProcessor leaves culling, and the points of a large crowd, to our own code,
-	// which is many times faster at them than a software driver. The crowd's shadows are then blots.
-	onProcessor bool
+	// onCPU does the culling, and draws the points of a large crowd, in Go, which is many times
+	// faster at both than a software driver. The crowd then has blob shadows.
+	onCPU bool
 }
 
 var (
-	fullQuality  = quality{samples: 4, hdr: true, pixels: [...]float32{4, 1.2}, budget: [...]int{4_000_000, 4_000_000}, overdraw: 20}
-	lightQuality = quality{pixels: [...]float32{7, 2}, budget: [...]int{24_000, 110_000}, overdraw: 1.5, onProcessor: true}
+	fullQuality = quality{
+		samples:  4,
+		hdr:      true,
+		pixels:   [...]float32{4, 1.2},
+		budget:   [...]int{4_000_000, 4_000_000},
+		overdraw: 20,
+	}
+	lightQuality = quality{pixels: [...]float32{7, 2}, budget: [...]int{24_000, 110_000}, overdraw: 1.5, onCPU: true}
 )
 
 func (r *Renderer) qualityOf(asked Quality) quality {
@@ -30,15 +36,16 @@ func (r *Renderer) qualityOf(asked Quality) quality {
 		return fullQuality
 	case Light:
 		q := lightQuality
-		q.onProcessor = r.info.Software
+		q.onCPU = r.info.Software
 		return q
 	}
 	return r.automatic
 }
 
-// fitted leaves a software driver time for the points of a large crowd, which is seen from so far that few meshes are missed.
-func (q quality) fitted(actors int) quality {
-	if q.onProcessor && actors > 20_000 {
+// forCrowd lowers the triangle budget for a large crowd on a software driver, to leave time for drawing
+// its points. Such a crowd is seen from so far away that few meshes are missed.
+func (q quality) forCrowd(actors int) quality {
+	if q.onCPU && actors > 20_000 {
 		q.budget[crowd.Simple] /= 3
 	}
 	return q

@@ -37,7 +37,7 @@ func everything() *Scene {
 
 func TestAnySceneDrawsAtAnySize(t *testing.T) {
 	atEachQuality(t, func(_ *testing.T, r *Renderer) {
-		crowded := &Scene{Camera: camera.Default(), Picture: arena(plotAbove + 1)}
+		crowded := &Scene{Camera: camera.Default(), Picture: arena(rasterAbove + 1)}
 		for _, s := range []*Scene{everything(), crowded, {}, {Level: &Level{}, Cells: &Cells{Size: 1, Tiles: true, Arrows: true}}} {
 			for _, size := range [][2]int{{0, 0}, {-5, 40}, {1, 1}, {3, 200}, {161, 90}} {
 				r.Draw(s, size[0], size[1])
@@ -107,9 +107,9 @@ func checkWave(t *testing.T, c camera.Camera, wave *view.Effect, without, with *
 func TestAnActorIsWhereTheCameraProjectsIt(t *testing.T) {
 	atEachQuality(t, func(t *testing.T, r *Renderer) {
 		for _, distance := range []float32{8, 35, 400, camera.MaxDistance} {
-			for _, unseen := range []int{0, plotAbove} { // enough to have the points plotted
+			for _, culled := range []int{0, rasterAbove} { // enough to have the points plotted
 				c := camera.Camera{Focus: xyz(5000, 0, -5000), Yaw: 70, Pitch: 50, Distance: distance}
-				picture := &view.Picture{Kinds: testKinds, Actors: make([]view.Actor, unseen)}
+				picture := &view.Picture{Kinds: testKinds, Actors: make([]view.Actor, culled)}
 				for i := range picture.Actors {
 					picture.Actors[i].Position = c.Eye().Add(xyz(0, 50, 0))
 				}
@@ -120,7 +120,7 @@ func TestAnActorIsWhereTheCameraProjectsIt(t *testing.T) {
 				drawn := difference(without, shoot(r, s))
 				want := pixelOf(c, place.Add(xyz(0, testModels[0].Middle*testKinds[0].Radius, 0)))
 				if drawn.Empty() || !want.In(drawn.Inset(-2)) || float32(drawn.Dx()) > 4+1500/distance {
-					t.Errorf("from %v m with %d unseen: drawn in %v, projected to %v", distance, unseen, drawn, want)
+					t.Errorf("from %v m with %d unseen: drawn in %v, projected to %v", distance, culled, drawn, want)
 				}
 			}
 		}

@@ -49,10 +49,21 @@ func New() (*Renderer, error) {
 func newRenderer(info Info, q quality) (*Renderer, error) {
 	d := &device{}
 	r := &Renderer{
-		info: info, automatic: q, device: d,
-		target: newTarget(d), timer: newTimer(d, info.Software), frame: newFrameBlock(d),
-		ground: newGroundPass(d), cells: newCellPass(d), hero: newHeroPass(d), crowd: newCrowdPass(d),
-		effects: newEffectPass(d), fills: newFillPass(d), lines: newLinePass(d), post: newPostPass(d), numbers: newNumberPass(d),
+		info:      info,
+		automatic: q,
+		device:    d,
+		target:    newTarget(d),
+		timer:     newTimer(d, info.Software),
+		frame:     newFrameBlock(d),
+		ground:    newGroundPass(d),
+		cells:     newCellPass(d),
+		hero:      newHeroPass(d),
+		crowd:     newCrowdPass(d),
+		effects:   newEffectPass(d),
+		fills:     newFillPass(d),
+		lines:     newLinePass(d),
+		post:      newPostPass(d),
+		numbers:   newNumberPass(d),
 	}
 	if d.err != nil {
 		d.release()
@@ -76,10 +87,10 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	if picture == nil {
 		picture = &view.Picture{}
 	}
-	q := r.qualityOf(s.Quality).fitted(len(picture.Actors))
+	q := r.qualityOf(s.Quality).forCrowd(len(picture.Actors))
 	post := !s.Off.has(PostProcessing)
 	width, height = r.target.prepare(width, height, &q, post)
-	lens := newLens(s.Camera, width, height)
+	projector := newProjector(s.Camera, width, height)
 	hero := picture.Hero
 	hero.Position = hero.Position.Add(hero.Motion.Scale(s.Blend).At(0))
 	numbers := picture.Numbers
@@ -89,19 +100,19 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 	r.device.drawCalls = 0
 	r.timer.begin()
-	r.frame.set(s, &hero, &lens)
-	setUsualState()
+	r.frame.set(s, &hero, &projector)
+	setDefaultState()
 	start := time.Now()
-	r.crowd.upload(s, picture, &lens, &q)
+	r.crowd.upload(s, picture, &projector, &q)
 	stats := Stats{Upload: time.Since(start)}
-	r.effects.paint(s, picture, &hero, &lens, &q)
-	r.numbers.layOut(numbers, &hero, &lens)
+	r.effects.paint(s, picture, &hero, &projector, &q)
+	r.numbers.layOut(numbers, &hero, &projector)
 	stats.Effects = time.Since(start) - stats.Upload
-	r.hero.prepare(&hero, s.Figure, &lens)
+	r.hero.prepare(&hero, s.Figure, &projector)
 	r.ground.prepare(s)
 
 	r.target.begin()
-	r.drawWorld(s, &lens)
+	r.drawWorld(s, &projector)
 	r.target.resolve()
 	gl.Disable(gl.DEPTH_TEST)
 	if post {
@@ -122,7 +133,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	return stats
 }
 
-func (r *Renderer) drawWorld(s *Scene, l *lens) {
+func (r *Renderer) drawWorld(s *Scene, l *projector) {
 	shadows := !s.Off.has(Shadows)
 	r.ground.draw(shadows, l)
 	r.effects.drawOnFloor()
@@ -130,11 +141,11 @@ func (r *Renderer) drawWorld(s *Scene, l *lens) {
 		gl.DepthMask(false)
 		withStencil(shadowBit, shadowBit, func() { // so that shadows that overlap are no darker
 			r.hero.drawShadow()
-			if !r.crowd.blots {
+			if !r.crowd.blobShadows {
 				r.crowd.drawShadows()
 			}
 		})
-		if r.crowd.blots { // they are soft, and may overlap
+		if r.crowd.blobShadows { // they are soft, and may overlap
 			r.crowd.drawShadows()
 		}
 		gl.DepthMask(true)
@@ -150,8 +161,8 @@ func (r *Renderer) drawWorld(s *Scene, l *lens) {
 	r.lines.draw(s.Lines)
 }
 
-// setUsualState sets what every pass may assume, and must leave behind.
-func setUsualState() {
+// setDefaultState sets the OpenGL state that every pass may assume, and must restore.
+func setDefaultState() {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.DepthMask(true)
 	gl.Enable(gl.DEPTH_TEST)
@@ -159,12 +170,12 @@ func setUsualState() {
 	gl.Disable(gl.CULL_FACE)
 	gl.Enable(gl.BLEND)
 	gl.BlendEquation(gl.FUNC_ADD)
-	blendAsUsual()
+	setDefaultBlend()
 	gl.ActiveTexture(gl.TEXTURE0)
 }
 
-// blendAsUsual takes colours that are multiplied by their opacity, and keeps the texture opaque.
-func blendAsUsual() { gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE) }
+// setDefaultBlend blends premultiplied colours, and keeps the target's alpha at 1.
+func setDefaultBlend() { gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE) }
 
 func clearState() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)

@@ -10,8 +10,8 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// toMoon is as in common.glsl.
-var toMoon = xyz(-0.45, 0.8, 0.4)
+// toLight points toward the scene's directional light, the moon, as in common.glsl.
+var toLight = xyz(-0.45, 0.8, 0.4)
 
 func xyz(x, y, z float32) geom.Vec3 { return geom.Vec3{X: x, Y: y, Z: z} }
 
@@ -22,7 +22,7 @@ func transform(m mgl32.Mat4, p geom.Vec3) geom.Vec3 {
 	return xyz(v[0], v[1], v[2])
 }
 
-func between(a, b geom.Vec3, t float32) geom.Vec3 { return a.Add(b.Sub(a).Scale(t)) }
+func lerp3(a, b geom.Vec3, t float32) geom.Vec3 { return a.Add(b.Sub(a).Scale(t)) }
 
 // cycle returns how far, from 0 to 1, something that repeats has got. It stays
 // precise however long the world has run.

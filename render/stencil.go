@@ -4,7 +4,7 @@ package render
 
 import "github.com/go-gl/gl/v3.3-core/gl"
 
-// What the stencil says of a pixel.
+// The bits of the stencil buffer.
 const (
 	heroBit = 1 << iota
 	shadowBit

@@ -42,7 +42,8 @@ func (t *timer) begin() {
 		}
 		var nanoseconds uint64
 		gl.GetQueryObjectui64v(query, gl.QUERY_RESULT, &nanoseconds)
-		t.latest, t.reported = time.Duration(nanoseconds), true
+		t.latest = time.Duration(nanoseconds)
+		t.reported = true
 	}
 	t.running = t.supported && t.begun-t.taken < len(t.queries)
 	if t.running {

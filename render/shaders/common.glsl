@@ -9,7 +9,7 @@ layout(std140) uniform Frame {
 };
 
 const float tau = 6.2831853;
-const vec3 toMoon = vec3(-0.45, 0.8, 0.4);
+const vec3 toLight = vec3(-0.45, 0.8, 0.4);
 const vec3 fogColor = vec3(0.035, 0.048, 0.095);
 const vec3 lampColor = vec3(1.0, 0.68, 0.36);
 const vec4 shadowColor = vec4(0.0, 0.0, 0.008, 0.4);
@@ -24,7 +24,7 @@ vec4 projectNearer(vec3 offset, float metres) {
 }
 
 // Where the moon casts the shadow of a point, both being relative to an actor's feet.
-vec3 onFloor(vec3 local) { return local - toMoon * (local.y / toMoon.y); }
+vec3 onFloor(vec3 local) { return local - toLight * (local.y / toLight.y); }
 
 float fogAt(float depth) {
     float clear = 1.0 - saturate((depth - limits.x) * limits.y);

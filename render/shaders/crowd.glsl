@@ -54,7 +54,7 @@ void main() {
 
     vec3 outward = turn(vec3((ivec3(pose.w) >> ivec3(0, 8, 16)) & 255) / 127.5 - 1.0);
     float toEye = -dot(outward, offset) * inversesqrt(dot(offset, offset));
-    float moon = saturate(dot(outward, toMoon) * sign(toEye)), rim = 1.0 - abs(toEye);
+    float moon = saturate(dot(outward, toLight) * sign(toEye)), rim = 1.0 - abs(toEye);
     vec3 base = paint.rgb * mix(vec3(1.0), kindColor, paint.a) * (1.0 - 0.6 * saturate(3.0 * progress.y));
     vec4 shown = withState(base);
     vec3 lit = shown.rgb * lightingAt(offset, moon) + vec3(0.1, 0.14, 0.24) * rim * rim;

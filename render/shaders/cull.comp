@@ -1,5 +1,5 @@
 // Sorts the visible actors into each kind's lists, and writes the commands that draw them.
-// It decides as crowd_sieve.go does. Stage 0 counts, stage 1 lays the lists out, and stage 2 fills them.
+// It decides as crowd_lod.go does. Stage 0 counts, stage 1 lays the lists out, and stage 2 fills them.
 
 layout(local_size_x = 256) in;
 
@@ -16,7 +16,7 @@ uniform int stage;
 uniform uint actorCount, kindCount;
 uniform float blend;
 uniform vec2 slope;
-uniform vec3 least; // the radius in pixels that earns a full mesh, a simple one and a badge
+uniform vec3 minPixels; // the radius in pixels that earns a full mesh, a simple one and a badge
 
 const uint fullList = 0u, simpleList = 1u, pointList = 2u, badgeList = 3u, listsPerKind = 4u, shadowDraw = 4u, drawsPerKind = 5u;
 
@@ -67,9 +67,9 @@ void main() {
     if (!(depth > 0.01 && all(lessThan(aside, depth * slope + kinds[index].reach)))) return;
 
     float size = kinds[index].radius * screen.z * (0.85 + 0.3 / 255.0 * float(phase * 73u & 255u));
-    if (alive && (looks & 15u) != 0u && size >= least.z * depth) add(actor, index, badgeList);
-    if (size >= least.y * depth && kinds[index].corners[0] > 0u) {
-        add(actor, index, size < least.x * depth ? simpleList : fullList);
+    if (alive && (looks & 15u) != 0u && size >= minPixels.z * depth) add(actor, index, badgeList);
+    if (size >= minPixels.y * depth && kinds[index].corners[0] > 0u) {
+        add(actor, index, size < minPixels.x * depth ? simpleList : fullList);
     } else if (alive) {
         add(actor, index, pointList);
     }

@@ -17,7 +17,7 @@ layout(std140) uniform Bones { mat4 bones[256]; };
 uniform mat4 placement; // from the hero's space to offsets
 uniform vec3 color;
 uniform float flash;    // 1 as he is hit; in a swarm that is always, so he must still read under it
-uniform float veil;     // 1 draws a silhouette
+uniform float silhouette; // 1 draws a silhouette
 
 void main() {
     ivec4 bone = ivec4(boneFractions * 255.0 + 0.5);
@@ -28,15 +28,15 @@ void main() {
 
     vec3 outward = mat3(placement) * (mat3(skin) * normal);
     outward /= max(length(outward), 1e-12);
-    float moon = dot(outward, toMoon);
+    float moon = dot(outward, toLight);
     // A light at the eye keeps him brighter than the crowd, and shows his form on the side away from the moon.
     float facing = dot(outward, normalize(offset));
     float fill = 0.1 + 0.32 * facing * facing + 0.3 * flash;
     float fog = 0.8 * fogAt(gl_Position.w);
-    vec3 base = color * mix(vec3(1.0), vec3(1.0, 0.5, 0.45), flash) * (1.0 - fog) * (1.0 - veil);
+    vec3 base = color * mix(vec3(1.0), vec3(1.0, 0.5, 0.45), flash) * (1.0 - fog) * (1.0 - silhouette);
     front = base * (0.62 * lightingAt(offset, saturate(moon)) + fill);
     back = base * (0.62 * lightingAt(offset, saturate(-moon)) + fill);
-    haze = mix(fogColor * fog + vec3(0.14 * flash, 0.0, 0.0), vec3(0.95, 0.75, 0.4), veil); // a flash shows on dark models too
+    haze = mix(fogColor * fog + vec3(0.14 * flash, 0.0, 0.0), vec3(0.95, 0.75, 0.4), silhouette); // a flash shows on dark models too
 }
 #else
 uniform sampler2D image;

@@ -16,7 +16,7 @@ void main() {
 }
 #else
 uniform sampler2DShadow shadowMap;
-uniform mat4 toMoonSpace; // from offsets to that map
+uniform mat4 toLightSpace; // from offsets to that map
 uniform float shadowTexel; // metres
 
 void main() {
@@ -30,9 +30,9 @@ void main() {
     vec3 floorColor = mix(vec3(0.6, 0.62, 0.63), vec3(0.28, 0.34, 0.47), storey * storey);
     vec3 color = mix(vec3(0.37, 0.38, 0.5), floorColor, level);
     color = vec3[](color, vec3(0.5, 0.4, 0.38), vec3(0.9, 0.58, 0.2), vec3(0.26, 0.33, 0.3))[role];
-    float moon = dot(normal, toMoon);
+    float moon = dot(normal, toLight);
 #ifdef SHADOWED
-    vec3 seen = (toMoonSpace * vec4(offset + (2.0 * normal + toMoon) * shadowTexel, 1.0)).xyz;
+    vec3 seen = (toLightSpace * vec4(offset + (2.0 * normal + toLight) * shadowTexel, 1.0)).xyz;
     moon = min(moon, moon * textureLod(shadowMap, seen * 0.5 + 0.5, 0.0));
 #endif
     color *= 0.6 + 0.33 * moon + 0.1 * normal.y;

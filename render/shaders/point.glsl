@@ -10,8 +10,8 @@ void main() {
     gl_PointSize = clamp(shape.z * measures.x * screen.z / gl_Position.w, 1.0, 12.0);
     slack = 1.0 + 1.5 / gl_PointSize;
     vec4 shown = withState(mix(kindColor, shieldColor, 0.4 * looks().w));
-    float grain = 0.74 + state.z * state.z * state.z + 0.125 * (facing.y - facing.x) + min(117.0 * dot(motion, motion), 0.43); // as in looks.go
-    color = foggy(shown.rgb * (shown.a > 0.0 ? 1.0 : grain), gl_Position.w);
+    float brightness = 0.74 + state.z * state.z * state.z + 0.125 * (facing.y - facing.x) + min(117.0 * dot(motion, motion), 0.43); // as in looks.go
+    color = foggy(shown.rgb * (shown.a > 0.0 ? 1.0 : brightness), gl_Position.w);
 }
 #else
 void main() {

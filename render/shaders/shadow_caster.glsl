@@ -3,12 +3,12 @@
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 
-uniform mat4 toMoonSpace;
+uniform mat4 toLightSpace;
 uniform float cut;
 
 void main() {
     gl_ClipDistance[0] = cut - position.y;
-    gl_Position = toMoonSpace * vec4(position, 1.0);
+    gl_Position = toLightSpace * vec4(position, 1.0);
 }
 #else
 void main() { pixel = vec4(1.0); }

@@ -10,40 +10,40 @@ import (
 )
 
 const (
-	// plotAbove is the crowd beyond which the processor plots the points, if the quality lets it.
-	plotAbove = 8000
-	// sliceActors is the most that are plotted in one frame while the camera is still.
+	// rasterAbove is the number of actors above which the CPU draws the points, if the quality allows it.
+	rasterAbove = 8000
+	// sliceActors is the most points that are redrawn in one frame while the camera is still.
 	sliceActors = 250_000
 
 	maxPointSide = 12 // pixels, as in point.glsl
 )
 
-// plot is a picture of points that the processor draws itself. A software driver takes some 200 ns to
-// set up each point, and this takes a few. A huge crowd is renewed a slice of rows at a time.
-type plot struct {
+// pointRaster is an image of distant actors that is drawn on the CPU. A software driver takes some 200 ns to set up
+// each point, and this takes a few. A huge crowd is redrawn one slice of its actors in each frame.
+type pointRaster struct {
 	active bool
-	view   plotView
+	view   rasterView
 	focal  float32
-	slice  uint8       // that is being renewed
-	pixels []plotPixel // bottom row first
+	slice  uint8         // the slice that is being redrawn
+	pixels []rasterPixel // bottom row first
 }
 
-// plotView is what the pixels of earlier slices depend on.
-type plotView struct {
+// rasterView is what the pixels of earlier slices depend on.
+type rasterView struct {
 	camera                camera.Camera
 	width, height, slices int
 }
 
-// plotPixel is a texel of two unsigned integers to the shader.
-type plotPixel struct {
+// rasterPixel is a texel of two unsigned integers to the shader.
+type rasterPixel struct {
 	color [3]uint8
 	slice uint8
 	near  float32 // one over the depth; 0 where there is no point
 }
 
-// begin wipes what is to be renewed, and returns the rows to add.
-func (p *plot) begin(active bool, l *lens, actors int) (from, to int) {
-	now := plotView{l.camera, l.width, l.height, actors/sliceActors + 1}
+// begin clears the pixels that will be redrawn, and returns the range of actors to add.
+func (p *pointRaster) begin(active bool, l *projector, actors int) (from, to int) {
+	now := rasterView{l.camera, l.width, l.height, actors/sliceActors + 1}
 	whole := now != p.view || now.slices == 1 || !p.active
 	p.active, p.view, p.focal = active, now, l.focal
 	if !active {
@@ -63,15 +63,15 @@ func (p *plot) begin(active bool, l *lens, actors int) (from, to int) {
 	return int(p.slice) * sliceActors, (int(p.slice) + 1) * sliceActors
 }
 
-// add plots the actor of a row as a diamond, wherever it is nearer than what is there.
-func (p *plot) add(row int, actor *view.Actor, kind *kindLook, seen *sighting) {
-	near, width, height := 1/seen.depth, p.view.width, p.view.height
-	point := plotPixel{kind.pointColor(actor), uint8(row / sliceActors), near}
+// add draws the actor of a row as a diamond, with a depth test.
+func (p *pointRaster) add(row int, actor *view.Actor, kind *kindDrawInfo, position *viewPosition) {
+	near, width, height := 1/position.depth, p.view.width, p.view.height
+	point := rasterPixel{kind.pointColor(actor), uint8(row / sliceActors), near}
 	// Conversion rounds toward zero, so places are kept positive until they are whole.
 	const margin = 1 << 12
-	x := int(seen.across*p.focal*near+float32(width)/2+margin) - margin
-	y := int(seen.above*p.focal*near+float32(height)/2+margin) - margin
-	side := min(int(kind.span*seen.size*near), maxPointSide)
+	x := int(position.across*p.focal*near+float32(width)/2+margin) - margin
+	y := int(position.above*p.focal*near+float32(height)/2+margin) - margin
+	side := min(int(kind.span*position.size*near), maxPointSide)
 	if side < 2 {
 		if uint(x) < uint(width) && uint(y) < uint(height) && near > p.pixels[y*width+x].near {
 			p.pixels[y*width+x] = point
