@@ -19,6 +19,9 @@ const module = "swarmlab"
 // gameModule is the example of a game. It is a module of its own, and stands outside the layers.
 const gameModule = "docs/game"
 
+// simTest supports the tests of sim, which load their worlds from projects.
+const simTest = "sim/internal/simtest"
+
 // runtimePackages are those that a game may import: the three public ones, and the types in their signatures.
 var runtimePackages = []string{"projects", "sim", "montage", "sim/def", "sim/geom", "sim/nav", "sim/rules", "sim/view"}
 
@@ -49,7 +52,9 @@ func objection(file string, taggedCgo bool, imported string) string {
 	switch {
 	case within(file, gameModule) && ours && !slices.Contains(runtimePackages, inner):
 		return "a game imports only " + strings.Join(runtimePackages, ", ")
-	case ours && layerOf(inner) < layerOf(file):
+	case imported == module+"/"+simTest:
+		return "only tests may"
+	case ours && layerOf(inner) < layerOf(file) && !within(file, simTest):
 		return "imports point only down the list " + strings.Join(layers, ", ")
 	case within(imported, needsWindow...) && layerOf(file) >= layerOf("editor"):
 		return "everything from editor down is pure Go"

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 )
 
 // peerCost returns DetourCrowd's nanoseconds an agent, or 0 if SWARMLAB_PEER does not name the script that runs it.
@@ -18,12 +19,12 @@ func peerCost(b *testing.B) float64 {
 		return 0
 	}
 	output, err := exec.CommandContext(b.Context(), script, "crowd", "10000").Output()
-	must(b, err)
+	simtest.Must(b, err)
 	var result struct {
 		Agents float64 `json:"agents"`
 		StepMS float64 `json:"step_ms"`
 	}
-	must(b, json.Unmarshal(output, &result))
+	simtest.Must(b, json.Unmarshal(output, &result))
 	return result.StepMS * 1e6 / result.Agents
 }
 
@@ -34,10 +35,10 @@ type runtimeClock struct {
 	total   time.Duration
 }
 
-func timedArena(b *testing.B, actors int, settings ...string) (*lab, *runtimeClock) {
+func timedArena(b *testing.B, actors int, settings ...string) (*simtest.Lab, *runtimeClock) {
 	clock := &runtimeClock{systems: sim.Systems()}
-	doc := load(b, "arena", nil, append(settings, count(actors), peace, "archetypes.bat.behavior=''")...)
-	l := start(b, doc, nil, sim.Options{Workers: 1, AfterSystem: func(system int) {
+	doc := simtest.Load(b, "arena", nil, append(settings, simtest.Count(actors), simtest.NoDamage, "archetypes.bat.behavior=''")...)
+	l := simtest.Start(b, doc, nil, sim.Options{Workers: 1, AfterSystem: func(system int) {
 		now := time.Now()
 		if clock.systems[system].Abilities {
 			clock.total += now.Sub(clock.last)
@@ -79,14 +80,14 @@ func BenchmarkInstantEffect(b *testing.B) {
 			l, clock := timedArena(b, actors, "attributes.bat.max_health.base=1e7", "effects.shock.damage=0", "effects.shock."+effect,
 				"abilities.cataclysm.actions=[{radius=2000, effects=[{effect='shock'}]}]")
 			for l.Tick() < 34 { // past a sort of the rows
-				l.Step(tap("cataclysm"))
+				l.Step(simtest.Tap("cataclysm"))
 			}
 			clock.total = 0
 			hits := l.Totals().Hits
 			for b.Loop() {
-				l.Step(tap("cataclysm"))
+				l.Step(simtest.Tap("cataclysm"))
 			}
-			equal(b, "hits", l.Totals().Hits-hits, b.N*actors)
+			simtest.Equal(b, "hits", l.Totals().Hits-hits, b.N*actors)
 			b.ReportMetric(float64(clock.total)/float64(b.N*actors), "ns/agent")
 		})
 	}

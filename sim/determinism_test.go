@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,58 +10,71 @@ import (
 	"swarmlab/sim"
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/simtest"
 )
 
 // scenario is a world with its input, busy enough to use several chunks.
 type scenario struct {
 	name  string
 	ticks int
-	open  func(*testing.T, sim.Options) (*lab, *def.Take)
+	open  func(*testing.T, sim.Options) (*simtest.Lab, *def.Take)
 }
 
 var scenarios = []scenario{
-	{"arena", 900, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
-		l := start(t, load(t, "arena", nil, count(max(scaled(2200), 1100)), "settings.lod={full_distance=12, reduced_distance=20}"), nil, options)
-		take, err := l.doc.Take("showcase")
-		must(t, err)
+	{"arena", 900, func(t *testing.T, options sim.Options) (*simtest.Lab, *def.Take) {
+		l := simtest.Start(t, simtest.Load(t, "arena", nil, simtest.Count(max(simtest.Scaled(2200), 1100)), "settings.lod={full_distance=12, reduced_distance=20}"), nil, options)
+		take, err := l.Doc.Take("showcase")
+		simtest.Must(t, err)
 		return l, take
 	}},
-	{"level", 200, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
-		return keep(t, options, count(1100), "hero.position=[-20,0,0]", "hero.passives=['aura']"), &def.Take{Input: []def.Input{
-			run(1, 0.4), {Tick: 20, Press: "strike"}, {Tick: 150, Move: run(-0.3, -1).Move},
+	{"level", 200, func(t *testing.T, options sim.Options) (*simtest.Lab, *def.Take) {
+		return simtest.TwoRooms(t, options, simtest.Count(1100), "hero.position=[-20,0,0]", "hero.passives=['aura']"), &def.Take{Input: []def.Input{
+			simtest.Move(1, 0.4), {Tick: 20, Press: "strike"}, {Tick: 150, Move: simtest.Move(-0.3, -1).Move},
 		}}
 	}},
 	exampleScenario("towers", "watch", 900),
-	exampleScenario("ruins", "showcase", 220, count(1000)),
+	exampleScenario("ruins", "showcase", 220, simtest.Count(1000)),
 	exampleScenario("stealth", "sneak", 1150),
-	exampleScenario("escort", "convoy", 330, count(1000)),
-	exampleScenario("city", "siege", 700, count(scaled(4000)), "spawners.main.size=[70,1,70]", "spawners.main.keep_clear=0", "spawners.brutes.size=[40,1,40]"),
-	{"alarm", 200, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
-		doc := load(t, "stealth", nil, "spawners.main={archetype='idler', count=1100, shape='box', size=[40,0,28]}", "hero.passives=['aura','unlimited_fire']",
+	exampleScenario("escort", "convoy", 330, simtest.Count(1000)),
+	exampleScenario("city", "siege", 700, simtest.Count(simtest.Scaled(4000)), "spawners.main.size=[70,1,70]", "spawners.main.keep_clear=0", "spawners.brutes.size=[40,1,40]"),
+	{"alarm", 200, func(t *testing.T, options sim.Options) (*simtest.Lab, *def.Take) {
+		doc := simtest.Load(t, "stealth", nil, "spawners.main={archetype='idler', count=1100, shape='box', size=[40,0,28]}", "hero.passives=['aura','unlimited_fire']",
 			"settings.dormancy={enabled=true, delay=0.5}", "attributes.guard.max_health.base=20", "emitters.bell.trigger=repeating", "emitters.bell.radius=20")
 		take, err := doc.Take("sneak")
-		must(t, err)
-		return baked(t, doc, options), take
+		simtest.Must(t, err)
+		return simtest.StartBaked(t, doc, options), take
 	}},
 }
 
+// pinnedHashes show that a change has left every fight as it was, on every processor. A change that is meant to alter a fight replaces them.
+var pinnedHashes = map[string]string{
+	"arena":   "d09d79edb940ca38",
+	"level":   "8a3584d4da8e4bfe",
+	"towers":  "8020282e0d1fee10",
+	"ruins":   "3526dd48767e21d3",
+	"stealth": "089babbc0b03b460",
+	"escort":  "71487bc83bdd67cb",
+	"city":    "cb0b0304d2cdea16",
+	"alarm":   "bd79977b2733b84f",
+}
+
 func exampleScenario(example, take string, ticks int, settings ...string) scenario {
-	return scenario{example, ticks, func(t *testing.T, options sim.Options) (*lab, *def.Take) {
-		doc := load(t, example, nil, settings...)
+	return scenario{example, ticks, func(t *testing.T, options sim.Options) (*simtest.Lab, *def.Take) {
+		doc := simtest.Load(t, example, nil, settings...)
 		input, err := doc.Take(take)
-		must(t, err)
-		return baked(t, doc, options), input
+		simtest.Must(t, err)
+		return simtest.StartBaked(t, doc, options), input
 	}}
 }
 
 func TestEveryExampleIsAScenario(t *testing.T) {
 	for _, name := range examples.Names() {
-		equal(t, name, slices.ContainsFunc(scenarios, func(s scenario) bool { return s.name == name }), true)
+		simtest.Equal(t, name, slices.ContainsFunc(scenarios, func(s scenario) bool { return s.name == name }), true)
 	}
 }
 
 // finish plays up to a tick and returns the hash there.
-func finish(l *lab, take *def.Take, tick int) uint64 {
+func finish(l *simtest.Lab, take *def.Take, tick int) uint64 {
 	for l.Tick() < tick {
 		l.Step(take.At(l.Tick())...)
 	}
@@ -71,7 +85,7 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			original, take := s.open(t, sim.Options{Workers: 1})
-			s.ticks = max(scaled(s.ticks), 50)
+			s.ticks = max(simtest.Scaled(s.ticks), 50)
 			// The odd stride lands inside waves, falling meteors, barrages and half-solved fields.
 			snapshots := make([]sim.Snapshot, 7)
 			hashes := make([]uint64, len(snapshots))
@@ -80,76 +94,78 @@ func TestSameHashHoweverItIsRun(t *testing.T) {
 				original.Save(&snapshots[i])
 			}
 			want := finish(original, take, s.ticks)
-			t.Logf("hash %016x", want)
+			if !simtest.RaceDetector {
+				simtest.Equal(t, "pinned hash", fmt.Sprintf("%016x", want), pinnedHashes[s.name])
+			}
 
 			for _, options := range []sim.Options{{Workers: 2, Portable: true}, {Workers: 7}} {
-				l := start(t, original.doc, original.surface, options)
-				equal(t, fmt.Sprint("hash with ", options.Workers, " workers, ", options.Kernels()), finish(l, take, s.ticks), want)
+				l := simtest.Start(t, original.Doc, original.Surface, options)
+				simtest.Equal(t, fmt.Sprint("hash with ", options.Workers, " workers, ", options.Kernels()), finish(l, take, s.ticks), want)
 			}
-			for i := scaled(len(snapshots)-1) - 1; i >= 0; i-- {
-				fresh := start(t, original.doc, original.surface, sim.Options{})
-				for name, l := range map[string]*lab{"same": original, "fresh": fresh} {
+			for i := simtest.Scaled(len(snapshots)-1) - 1; i >= 0; i-- {
+				fresh := simtest.Start(t, original.Doc, original.Surface, sim.Options{})
+				for name, l := range map[string]*simtest.Lab{"same": original, "fresh": fresh} {
 					l.Restore(&snapshots[i])
 					what := fmt.Sprint("the ", name, " world from tick ", l.Tick())
-					equal(t, what, l.Hash(), hashes[i])
-					equal(t, what+", played on", finish(l, take, snapshots[i+1].Tick()), hashes[i+1])
+					simtest.Equal(t, what, l.Hash(), hashes[i])
+					simtest.Equal(t, what+", played on", finish(l, take, snapshots[i+1].Tick()), hashes[i+1])
 				}
 			}
-			watched := start(t, original.doc, original.surface, sim.Options{})
+			watched := simtest.Start(t, original.Doc, original.Surface, sim.Options{})
 			for watched.Tick() < s.ticks {
 				finish(watched, take, min(watched.Tick()+17, s.ticks))
-				watched.set()
-				watched.frame()
-				watched.hero()
+				watched.Set()
+				watched.Frame()
+				watched.HeroReport()
 				watched.Glimpse(nil, geom.Vec3{}, 30, 50, 5)
-				equal(t, "reached by an emitter that is not there", watched.Emit("nothing", nil), 0)
+				simtest.Equal(t, "reached by an emitter that is not there", watched.Emit("nothing", nil), 0)
 				for agent := range watched.Agents() {
 					watched.Follow(agent.ID)
 					watched.Inspect(agent.ID)
 					break
 				}
 			}
-			equal(t, "hash when drawn, inspected and given identical rules", watched.Hash(), want)
+			simtest.Equal(t, "hash when drawn, inspected and given identical rules", watched.Hash(), want)
 		})
 	}
 }
 
 func TestSeedAndInputChangeTheHash(t *testing.T) {
 	hash := func(seed string, input ...def.Input) uint64 {
-		l := arena(t, count(100), "settings.seed="+seed)
-		l.step(input...)
+		l := simtest.Arena(t, simtest.Count(100), "settings.seed="+seed)
+		l.StepLogged(input...)
 		return l.Hash()
 	}
-	if plain := hash("1"); plain != hash("1") || plain == hash("2") || plain == hash("1", tap("strike")) {
+	if plain := hash("1"); plain != hash("1") || plain == hash("2") || plain == hash("1", simtest.Tap("strike")) {
 		t.Error("the hash does not follow the seed and the input")
 	}
 }
 
 func TestSteadyStepAllocatesNothing(t *testing.T) {
-	if raceDetector {
+	if simtest.RaceDetector {
 		t.Skip("slow under the race detector, which the test of hashes gives the same scenarios")
 	}
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			l, take := s.open(t, sim.Options{Workers: 2})
-			equal(t, "allocations", steadyAllocations(l, take, s.ticks), 0)
+			simtest.Equal(t, "allocations", steadyAllocations(l, take, s.ticks), 0)
 			if s.name != "stealth" {
-				between(t, "kills", l.Totals().Kills, 1, 1e6)
+				simtest.Between(t, "kills", l.Totals().Kills, 1, 1e6)
 			}
 		})
 	}
 	t.Run("idle", func(t *testing.T) {
-		equal(t, "allocations", steadyAllocations(arena(t, peace, count(1100)), &def.Take{}, 100), 0)
+		simtest.Equal(t, "allocations", steadyAllocations(simtest.Arena(t, simtest.NoDamage, simtest.Count(1100)), &def.Take{}, 100), 0)
 	})
 	t.Run("bitten", func(t *testing.T) {
-		l := arena(t, "hero.passives=[]", count(300))
-		equal(t, "allocations", steadyAllocations(l, &def.Take{}, 300), 0)
-		between(t, "damage taken", l.Totals().DamageTaken, 1, 400)
+		l := simtest.Arena(t, "hero.passives=[]", simtest.Count(300))
+		simtest.Equal(t, "allocations", steadyAllocations(l, &def.Take{}, 300), 0)
+		simtest.Between(t, "damage taken", l.Totals().DamageTaken, 1, 400)
 	})
 }
 
 // steadyAllocations counts over a whole stretch of play, once earlier runs of it have grown the buffers.
-func steadyAllocations(l *lab, take *def.Take, ticks int) float64 {
+func steadyAllocations(l *simtest.Lab, take *def.Take, ticks int) float64 {
 	var beginning sim.Snapshot
 	l.Save(&beginning)
 	replay := func() {
@@ -164,13 +180,62 @@ func steadyAllocations(l *lab, take *def.Take, ticks int) float64 {
 
 func TestFastPathChangesNoBit(t *testing.T) {
 	hash := func(fast bool) uint64 {
-		l := arena(t, count(scaled(6000)), "settings.lod={full_distance=25, reduced_distance=30}", "spawners.main.size=[80,0,80]",
+		l := simtest.Arena(t, simtest.Count(simtest.Scaled(6000)), "settings.lod={full_distance=25, reduced_distance=30}", "spawners.main.size=[80,0,80]",
 			"behaviors.swarm.approach={weight=1.3, max_attackers=9}", "behaviors.swarm.idle.enabled=true")
 		if !fast {
 			l.DisableFastPath()
 		}
-		l.until(200)
+		l.Until(200)
 		return l.Hash()
 	}
-	equal(t, "hash", hash(true), hash(false))
+	simtest.Equal(t, "hash", hash(true), hash(false))
+}
+
+func TestHashIsTheSameOnACongestedLevel(t *testing.T) {
+	open := func(options sim.Options) *simtest.Lab {
+		return simtest.UsualRoster.Corner(t, options, fmt.Sprint("spawners.horde.count=", simtest.Scaled(1600)), "spawners.horde.center=[-10,0,8]", "spawners.horde.size=[16,0.5,24]",
+			simtest.BoxSpawner("brutes", "brute", 5, -20, -10, -5, 0), simtest.BoxSpawner("column", "marcher", 80, 5, -10, 15, 0), "spawners.column.waypoints=[[-30,0,0]]", "lines.end={from=[0,0,20], to=[0,0,60]}")
+	}
+	take := &def.Take{Input: []def.Input{{Tick: 100, Move: &geom.Vec2{Z: 1}}, {Tick: 260, Move: &geom.Vec2{}}}}
+	ticks := 420
+	l := open(sim.Options{Workers: 1})
+	snapshots := make([]sim.Snapshot, 6)
+	for i := range snapshots {
+		finish(l, take, 47+61*i)
+		l.Save(&snapshots[i])
+	}
+	want := finish(l, take, ticks)
+	if route := l.Route("", "zombie"); route == route.Empty() || len(l.Order(route).Tolls.Levels) == 0 {
+		t.Fatal("the level is not congested")
+	}
+	other := open(sim.Options{Workers: 8, Portable: true})
+	simtest.Equal(t, "with 8 workers and no kernels", finish(other, take, ticks), want)
+	for i := range snapshots {
+		rewound := []*simtest.Lab{l, other}[i%2]
+		rewound.Restore(&snapshots[len(snapshots)-1-i])
+		simtest.Equal(t, fmt.Sprint("from tick ", rewound.Tick()), finish(rewound, take, ticks), want)
+	}
+	slow := open(sim.Options{})
+	slow.DisableFastPath()
+	slow.Probe().TimeAgents = true
+	simtest.Equal(t, "timed, and without the fast path", finish(slow, take, ticks), want)
+}
+
+// The fast path knows only two passes. Any other must keep an agent off it, or have nothing to do far from the target.
+func TestFastPathLeavesOutNoPass(t *testing.T) {
+	for pass := range reflect.TypeFor[def.Behavior]().Fields() {
+		if pass.Type.Kind() != reflect.Struct {
+			continue
+		}
+		hash := func(fast bool) uint64 {
+			l := simtest.Arena(t, simtest.Count(200), "spawners.main.size=[120,0,120]", "spawners.main.waypoints=[[50,0,0]]",
+				"behaviors.swarm."+pass.Tag.Get("key")+".enabled=true")
+			if !fast {
+				l.DisableFastPath()
+			}
+			l.Until(60)
+			return l.Hash()
+		}
+		simtest.Equal(t, "hash with "+pass.Name, hash(true), hash(false))
+	}
 }

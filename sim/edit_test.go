@@ -6,18 +6,19 @@ import (
 
 	"swarmlab/projects/document"
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 )
 
 func TestEditReachesLivingAgents(t *testing.T) {
-	l := targets(t, xz(5, 0), xz(50, 0))
-	share := l.agents()[0].Speed - 3.5
-	l.step(tap("cataclysm"))
-	l.set("movements.flutter.speed=[10,20]", "attributes.bat.max_health.base=20000")
-	agents := l.agents()
-	about(t, "speed", agents[0].Speed, 10+10*share)
-	same(t, "health of the wounded and the whole", []float32{agents[0].Health, agents[1].Health}, toughHealth-90, 20000)
-	l.step()
-	same(t, "edit event", l.ticks(sim.Edit, "definitions"), 1)
+	l := simtest.ToughBats(t, simtest.XZ(5, 0), simtest.XZ(50, 0))
+	share := l.AgentsByID()[0].Speed - 3.5
+	l.StepLogged(simtest.Tap("cataclysm"))
+	l.Set("movements.flutter.speed=[10,20]", "attributes.bat.max_health.base=20000")
+	agents := l.AgentsByID()
+	simtest.About(t, "speed", agents[0].Speed, 10+10*share)
+	simtest.Same(t, "health of the wounded and the whole", []float32{agents[0].Health, agents[1].Health}, simtest.ToughHealth-90, 20000)
+	l.StepLogged()
+	simtest.Same(t, "edit event", l.Ticks(sim.Edit, "definitions"), 1)
 }
 
 func TestEditingAnActiveEffect(t *testing.T) {
@@ -31,36 +32,36 @@ func TestEditingAnActiveEffect(t *testing.T) {
 		"period=2":         {[]int{90}, 90},
 		"lasts='infinite'": {[]int{30, 90}, 0},
 	} {
-		l := withEffects(t, files{"test": "lasts='timed'\nduration=3\nperiod=1\ndamage=1"})
-		l.step(tap("test"))
-		l.until(90)
-		l.set("effects.test." + edit)
-		damaged, ended := watchEffect(l, 120) // in ticks since the edit
-		same(t, edit, damaged, want.damaged...)
-		equal(t, edit+": end", ended, want.ended)
+		l := simtest.WithEffects(t, simtest.Files{"test": "lasts='timed'\nduration=3\nperiod=1\ndamage=1"})
+		l.StepLogged(simtest.Tap("test"))
+		l.Until(90)
+		l.Set("effects.test." + edit)
+		damaged, ended := simtest.WatchEffect(l, 120) // in ticks since the edit
+		simtest.Same(t, edit, damaged, want.damaged...)
+		simtest.Equal(t, edit+": end", ended, want.ended)
 	}
 }
 
 func TestEditingAnActiveModifier(t *testing.T) {
-	l := withEffects(t, files{"test": "lasts='infinite'\nstack_limit=3\nmodifiers=[{attribute='aura_radius'}]"})
-	l.step(tap("test"), tap("test"), tap("test"))
+	l := simtest.WithEffects(t, simtest.Files{"test": "lasts='infinite'\nstack_limit=3\nmodifiers=[{attribute='aura_radius'}]"})
+	l.StepLogged(simtest.Tap("test"), simtest.Tap("test"), simtest.Tap("test"))
 	var values []float32
 	for _, edit := range []string{"modifiers.0.amount=2", "stack_limit=1", "modifiers.0.amount={from='source', attribute='max_mana'}", "lasts=instant"} {
-		l.set("effects.test." + edit)
-		values = append(values, l.value("aura_radius"))
+		l.Set("effects.test." + edit)
+		values = append(values, l.Value("aura_radius"))
 	}
-	same(t, "values", values, 10, 6, 104, 4)
+	simtest.Same(t, "values", values, 10, 6, 104, 4)
 }
 
 func TestEditingAnActiveCast(t *testing.T) {
-	l := targets(t, xz(0, 5))
-	l.step(press("flamethrower"))
-	l.set("abilities.flamethrower.actions.0.effects.0.amount=100")
-	l.until(10)
-	same(t, "wounds", l.wounds(), 108)
-	l.set("abilities.flamethrower.actions.0.shape=line")
-	l.step()
-	same(t, "end", l.reasons(sim.AbilityEnd, "flamethrower"), "10 cancelled")
+	l := simtest.ToughBats(t, simtest.XZ(0, 5))
+	l.StepLogged(simtest.Press("flamethrower"))
+	l.Set("abilities.flamethrower.actions.0.effects.0.amount=100")
+	l.Until(10)
+	simtest.Same(t, "wounds", l.HealthLost(), 108)
+	l.Set("abilities.flamethrower.actions.0.shape=line")
+	l.StepLogged()
+	simtest.Same(t, "end", l.Reasons(sim.AbilityEnd, "flamethrower"), "10 cancelled")
 }
 
 func TestEditingAPlayingMontage(t *testing.T) {
@@ -69,22 +70,22 @@ func TestEditingAPlayingMontage(t *testing.T) {
 		time   string
 		fires  int
 	}{{10, "0.05", 10}, {10, "0.5", 30}, {20, "0.5", 15}} {
-		l := yard(t, nil)
-		l.step(tap("strike"))
-		l.until(c.editAt)
-		l.set("montages.light_a.notifies.hit_start.time=" + c.time)
-		l.until(60)
-		same(t, "firings", l.ticks(sim.Notify, "hit_start"), c.fires)
+		l := simtest.QuietArena(t, nil)
+		l.StepLogged(simtest.Tap("strike"))
+		l.Until(c.editAt)
+		l.Set("montages.light_a.notifies.hit_start.time=" + c.time)
+		l.Until(60)
+		simtest.Same(t, "firings", l.Ticks(sim.Notify, "hit_start"), c.fires)
 	}
 }
 
 func TestWaveKeepsItsShapeAndTakesNewDamage(t *testing.T) {
-	l := targets(t, xz(0, 13))
-	l.step(tap("strike"))
-	l.until(20)
-	l.set("abilities.strike.actions.0.radius=1", "abilities.strike.actions.0.effects.0.amount=7")
-	l.until(60)
-	same(t, "wounds", l.wounds(), 7)
+	l := simtest.ToughBats(t, simtest.XZ(0, 13))
+	l.StepLogged(simtest.Tap("strike"))
+	l.Until(20)
+	l.Set("abilities.strike.actions.0.radius=1", "abilities.strike.actions.0.effects.0.amount=7")
+	l.Until(60)
+	simtest.Same(t, "wounds", l.HealthLost(), 7)
 }
 
 func TestDeletingWhatIsInUse(t *testing.T) {
@@ -99,67 +100,67 @@ func TestDeletingWhatIsInUse(t *testing.T) {
 		"archetypes.bat":   {"State.Swinging", 0, 0},
 		"attributes.bat":   {"State.Swinging", 1, 1},
 	} {
-		l := targets(t, xz(0, 9))
-		l.step(tap("strike"), tap("frost_nova"))
-		l.until(18)
-		l.remove(entry)
-		l.until(40)
-		census := l.frame().Census
-		equal(t, entry+": tags", l.tags(l.Hero()), want.heroTags)
-		same(t, entry+": bats, and those chilled", []int{census.Agents, census.Chilled}, want.bats, want.chill)
+		l := simtest.ToughBats(t, simtest.XZ(0, 9))
+		l.StepLogged(simtest.Tap("strike"), simtest.Tap("frost_nova"))
+		l.Until(18)
+		l.Remove(entry)
+		l.Until(40)
+		census := l.Frame().Census
+		simtest.Equal(t, entry+": tags", l.Tags(l.Hero()), want.heroTags)
+		simtest.Same(t, entry+": bats, and those chilled", []int{census.Agents, census.Chilled}, want.bats, want.chill)
 	}
 }
 
 func TestUndoingADeletionSpawnsAgain(t *testing.T) {
-	l := targets(t, xz(0, 9))
-	before := l.doc
-	l.remove("spawners.at0")
-	l.apply(before, nil)
-	l.step()
-	equal(t, "population", l.Population(), 1)
+	l := simtest.ToughBats(t, simtest.XZ(0, 9))
+	before := l.Doc
+	l.Remove("spawners.at0")
+	l.ApplyEdit(before, nil)
+	l.StepLogged()
+	simtest.Equal(t, "population", l.Population(), 1)
 }
 
 func TestRenamingWhatIsInUseChangesNothing(t *testing.T) {
-	plain, renamed := arena(t, count(300)), arena(t, count(300))
-	for _, l := range []*lab{plain, renamed} {
-		l.step(press("strike"), tap("barrage"), tap("frost_nova"))
-		l.until(20)
+	plain, renamed := simtest.Arena(t, simtest.Count(300)), simtest.Arena(t, simtest.Count(300))
+	for _, l := range []*simtest.Lab{plain, renamed} {
+		l.StepLogged(simtest.Press("strike"), simtest.Tap("barrage"), simtest.Tap("frost_nova"))
+		l.Until(20)
 	}
 	for _, entry := range []string{"abilities.strike", "abilities.barrage", "effects.chill", "montages.light_a", "archetypes.bat", "attributes.bat"} {
-		renamed.apply(renamed.doc.Rename(document.ParsePath(entry), entry[len(entry)-3:]))
+		renamed.ApplyEdit(renamed.Doc.Rename(document.ParsePath(entry), entry[len(entry)-3:]))
 	}
-	plain.until(200)
-	renamed.until(200)
-	equal(t, "totals", renamed.Totals(), plain.Totals())
+	plain.Until(200)
+	renamed.Until(200)
+	simtest.Equal(t, "totals", renamed.Totals(), plain.Totals())
 }
 
 func TestFewerAgentsRemovesTheFarthest(t *testing.T) {
-	for _, edit := range []string{count(100), "settings.max_agents=100"} {
-		l := yard(t, nil, count(1000))
-		l.step(tap("frost_nova"))
-		l.set(edit)
-		l.until(200)
-		equal(t, edit, len(l.agents()), 100)
-		equal(t, "any far off", slices.ContainsFunc(l.agents(), func(a sim.Agent) bool { return a.Position.Len() > 7 }), false)
+	for _, edit := range []string{simtest.Count(100), "settings.max_agents=100"} {
+		l := simtest.QuietArena(t, nil, simtest.Count(1000))
+		l.StepLogged(simtest.Tap("frost_nova"))
+		l.Set(edit)
+		l.Until(200)
+		simtest.Equal(t, edit, len(l.AgentsByID()), 100)
+		simtest.Equal(t, "any far off", slices.ContainsFunc(l.AgentsByID(), func(a sim.Agent) bool { return a.Position.Len() > 7 }), false)
 	}
 }
 
 func TestEditingAttributeSetsKeepsChangedValues(t *testing.T) {
-	l := yard(t, nil)
-	l.step(tap("cataclysm"))
-	l.set("attributes.hero.armour={base=5, absorbs=['Damage']}")
-	same(t, "mana and armour", []float32{l.value("mana"), l.value("armour")}, 40, 5)
-	l.remove("attributes.hero.armour")
-	equal(t, "mana", l.value("mana"), 40)
+	l := simtest.QuietArena(t, nil)
+	l.StepLogged(simtest.Tap("cataclysm"))
+	l.Set("attributes.hero.armour={base=5, absorbs=['Damage']}")
+	simtest.Same(t, "mana and armour", []float32{l.Value("mana"), l.Value("armour")}, 40, 5)
+	l.Remove("attributes.hero.armour")
+	simtest.Equal(t, "mana", l.Value("mana"), 40)
 }
 
 func TestSwappingTheMapRegroundsEveryone(t *testing.T) {
-	l := keep(t, sim.Options{}, count(200), "nav.enabled=false")
-	l.until(200) // straight through the wall
-	l.set("nav.enabled=true")
+	l := simtest.TwoRooms(t, sim.Options{}, simtest.Count(200), "nav.enabled=false")
+	l.Until(200) // straight through the wall
+	l.Set("nav.enabled=true")
 	for range 30 {
-		l.checkFooting()
-		l.step()
+		l.CheckFooting()
+		l.StepLogged()
 	}
-	same(t, "edit event", l.ticks(sim.Edit, "map"), 200)
+	simtest.Same(t, "edit event", l.Ticks(sim.Edit, "map"), 200)
 }

@@ -4,66 +4,67 @@ import (
 	"testing"
 
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/view"
 )
 
 func TestStealthTake(t *testing.T) {
-	l := baked(t, load(t, "stealth", nil), sim.Options{})
+	l := simtest.StartBaked(t, simtest.Load(t, "stealth", nil), sim.Options{})
 	allUnaware := func(when string) {
 		t.Helper()
-		equal(t, "unaware guards "+when, l.frame().Census.ByState[view.Unaware], 13)
+		simtest.Equal(t, "unaware guards "+when, l.Frame().Census.ByState[view.Unaware], 13)
 	}
 	nearest := float32(100)
 	for l.Tick() < 260 {
-		l.play("sneak", l.Tick()+1)
-		nearest = min(nearest, l.agent("sentry").Position.Sub(l.hero().Position).Len())
+		l.Play("sneak", l.Tick()+1)
+		nearest = min(nearest, l.Agent("sentry").Position.Sub(l.HeroReport().Position).Len())
 		allUnaware("while sneaking")
 	}
-	between(t, "metres behind the sentry", nearest, 1, 4)
+	simtest.Between(t, "metres behind the sentry", nearest, 1, 4)
 
-	l.play("sneak", 320)
-	l.expect("watchman", "chasing hero")
+	l.Play("sneak", 320)
+	l.Expect("watchman", "chasing hero")
 
-	l.play("sneak", 460)
-	l.expect("watchman", "searching hero")
-	lastSeen := l.mind("watchman").Spot
+	l.Play("sneak", 460)
+	l.Expect("watchman", "searching hero")
+	lastSeen := l.Mind("watchman").Spot
 
-	l.play("sneak", 700)
-	l.expect("watchman", "searching hero")
-	l.expectNear("watchman", lastSeen, 1)
-	between(t, "metres from there to the hero", l.hero().Position.Sub(lastSeen).Len(), 8, 20)
-	l.play("sneak", 980)
+	l.Play("sneak", 700)
+	l.Expect("watchman", "searching hero")
+	l.ExpectNear("watchman", lastSeen, 1)
+	simtest.Between(t, "metres from there to the hero", l.HeroReport().Position.Sub(lastSeen).Len(), 8, 20)
+	l.Play("sneak", 980)
 	allUnaware("after the search")
 
-	post := l.agent("hall_door").Position
-	l.play("sneak", 1020)
-	l.expect("hall_door", "searching")
-	l.play("sneak", 1150)
-	between(t, "metres drawn from the door", l.agent("hall_door").Position.Sub(post).Len(), 3, 10)
-	between(t, "the hero's x, inside the hall", l.hero().Position.X, 0, 10.5)
-	equal(t, "chasing", l.frame().Census.ByState[view.Chasing], 0)
-	equal(t, "damage taken", l.Totals().DamageTaken, 0)
-	between(t, "guards that hear the bell", l.Emit("bell", nil), 8, 13)
+	post := l.Agent("hall_door").Position
+	l.Play("sneak", 1020)
+	l.Expect("hall_door", "searching")
+	l.Play("sneak", 1150)
+	simtest.Between(t, "metres drawn from the door", l.Agent("hall_door").Position.Sub(post).Len(), 3, 10)
+	simtest.Between(t, "the hero's x, inside the hall", l.HeroReport().Position.X, 0, 10.5)
+	simtest.Equal(t, "chasing", l.Frame().Census.ByState[view.Chasing], 0)
+	simtest.Equal(t, "damage taken", l.Totals().DamageTaken, 0)
+	simtest.Between(t, "guards that hear the bell", l.Emit("bell", nil), 8, 13)
 }
 
 func TestStealthStartIsSafe(t *testing.T) {
-	l := baked(t, load(t, "stealth", nil), sim.Options{})
+	l := simtest.StartBaked(t, simtest.Load(t, "stealth", nil), sim.Options{})
 	for l.Tick() < 3600 {
-		l.wait(20)
-		equal(t, "unaware guards", l.frame().Census.ByState[view.Unaware], 13)
+		l.Wait(20)
+		simtest.Equal(t, "unaware guards", l.Frame().Census.ByState[view.Unaware], 13)
 	}
 }
 
 func TestEscortTake(t *testing.T) {
-	l := baked(t, load(t, "escort", nil), sim.Options{})
+	l := simtest.StartBaked(t, simtest.Load(t, "escort", nil), sim.Options{})
 	sets := map[string]bool{}
 	for l.Tick() < 900 {
-		l.play("convoy", l.Tick()+30)
-		l.checkFooting()
-		sets[l.activeTargets()] = true
+		l.Play("convoy", l.Tick()+30)
+		l.CheckFooting()
+		sets[l.ActiveTargets()] = true
 	}
-	between(t, "active sets", len(sets), 2, 8)
-	equal(t, "targets", len(l.frame().Targets), 6)
-	between(t, "kills", l.Totals().Kills, 40, 1000)
-	between(t, "damage taken", l.Totals().DamageTaken, 1, 1500)
+	simtest.Between(t, "active sets", len(sets), 2, 8)
+	simtest.Equal(t, "targets", len(l.Frame().Targets), 6)
+	simtest.Between(t, "kills", l.Totals().Kills, 40, 1000)
+	simtest.Between(t, "damage taken", l.Totals().DamageTaken, 1, 1500)
 }

@@ -15,6 +15,7 @@ import (
 	"swarmlab/projects/schema"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/nav"
 	"swarmlab/sim/rules"
 )
@@ -96,7 +97,7 @@ func (p places) sample(random *rand.Rand) (paths []document.Path) {
 		switch {
 		case long:
 			paths = append(paths, list...)
-		case !raceDetector || random.IntN(16) == 0:
+		case !simtest.RaceDetector || random.IntN(16) == 0:
 			paths = append(paths, list[random.IntN(len(list))])
 		}
 	}
@@ -124,16 +125,16 @@ func TestTheMeleeGivesEverySettingAnEffect(t *testing.T) {
 		visit(table.Key, table.Schema)
 	}
 
-	l := baked(t, doc, sim.Options{})
-	l.play(meleeTake, meleeTicks)
-	for _, ability := range compile(t, doc).Bound {
-		between(t, "starts of "+ability.Name, len(l.events(sim.AbilityStart, ability.Name)), 1, meleeTicks)
+	l := simtest.StartBaked(t, doc, sim.Options{})
+	l.Play(meleeTake, meleeTicks)
+	for _, ability := range simtest.Compile(t, doc).Bound {
+		simtest.Between(t, "starts of "+ability.Name, len(l.Logged(sim.AbilityStart, ability.Name)), 1, meleeTicks)
 	}
 	for _, ability := range []string{"arrow", "lance", "seeker", "bite", "jab", "club", "strike", "barrage", "sweep"} {
-		between(t, "ticks with hits of "+ability, len(l.events(sim.Hits, ability)), 1, meleeTicks)
+		simtest.Between(t, "ticks with hits of "+ability, len(l.Logged(sim.Hits, ability)), 1, meleeTicks)
 	}
-	between(t, "noises", len(l.events(sim.Noise, "bell")), 1, meleeTicks)
-	between(t, "kills", l.Totals().Kills, 1, 1000)
+	simtest.Between(t, "noises", len(l.Logged(sim.Noise, "bell")), 1, meleeTicks)
+	simtest.Between(t, "kills", l.Totals().Kills, 1, 1000)
 }
 
 func TestEverySettingAtItsExtremes(t *testing.T) {
@@ -145,10 +146,10 @@ func TestEverySettingAtItsExtremes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			doc := melee(t, settings...)
-			l, running := baked(t, doc, sim.Options{Workers: 1}), new(sim.Snapshot)
-			l.play(meleeTake, meleeTicks/3)
+			l, running := simtest.StartBaked(t, doc, sim.Options{Workers: 1}), new(sim.Snapshot)
+			l.Play(meleeTake, meleeTicks/3)
 			l.Save(running)
-			original, tried, refused := compile(t, doc), 0, 0
+			original, tried, refused := simtest.Compile(t, doc), 0, 0
 			for _, path := range placesIn(doc).sample(rand.New(rand.NewPCG(1, uint64(len(name))))) {
 				if settings != nil && !long && !slices.Contains([]string{"scenes", "settings", "archetypes", "movements", "behaviors"}, path[0]) {
 					continue
@@ -159,7 +160,7 @@ func TestEverySettingAtItsExtremes(t *testing.T) {
 						edited, err := doc.Set(path, value)
 						tried++
 						if err == nil {
-							err = l.tryEdit(t, running, original, edited)
+							err = tryEdit(l, t, running, original, edited)
 						}
 						if err != nil {
 							refused++
@@ -168,70 +169,70 @@ func TestEverySettingAtItsExtremes(t *testing.T) {
 					})
 				}
 			}
-			between(t, "values refused", refused, 0, tried/10+1)
+			simtest.Between(t, "values refused", refused, 0, tried/10+1)
 		})
 	}
 }
 
 // tryEdit plays an edit live and then takes it back, and plays it in a new world. Its error is a refusal.
-func (l *lab) tryEdit(t *testing.T, running *sim.Snapshot, original *rules.Set, edited *document.Document) error {
+func tryEdit(l *simtest.Lab, t *testing.T, running *sim.Snapshot, original *rules.Set, edited *document.Document) error {
 	set, problems := edited.Compile()
 	if set == nil {
 		return problems.Err()
 	}
-	surface := l.surface
-	if !levels.Recipe(edited).Equal(levels.Recipe(l.doc)) {
+	surface := l.Surface
+	if !levels.Recipe(edited).Equal(levels.Recipe(l.Doc)) {
 		var err error
 		if surface, err = affordableSurface(t, edited, set); err != nil {
 			return err
 		}
 	}
-	live := &lab{World: l.World, t: t, doc: edited}
+	live := &simtest.Lab{World: l.World, T: t, Doc: edited}
 	live.Restore(running)
 	live.Apply(set, surface)
-	live.playChecked(meleeTicks)
-	live.Apply(original, l.surface)
-	live.playChecked(meleeTicks + 5)
+	playChecked(live, meleeTicks)
+	live.Apply(original, l.Surface)
+	playChecked(live, meleeTicks+5)
 
-	fresh := &lab{World: sim.New(set, surface, sim.Options{Workers: 1}), t: t, doc: edited}
+	fresh := &simtest.Lab{World: sim.New(set, surface, sim.Options{Workers: 1}), T: t, Doc: edited}
 	defer fresh.Close()
-	fresh.playChecked(meleeTicks)
+	playChecked(fresh, meleeTicks)
 	return nil
 }
 
 // affordableSurface bakes only the middle of a map that is merely huge, unless the run is long.
 func affordableSurface(t *testing.T, doc *document.Document, set *rules.Set) (*nav.Map, error) {
 	level, err := new(levels.Loader).Read(doc, set)
-	must(t, err)
+	simtest.Must(t, err)
 	if estimate, err := nav.EstimateBake(level.Baked(), set.Scene.Nav); err == nil && estimate.Columns > 100_000 && !long {
 		side := 200 * set.Scene.Nav.CellSize
 		doc, err = doc.Assign(fmt.Sprintf("nav.bounds_size=[%v,20,%v]", side, side), "nav.bounds_center=[0,0,0]")
-		must(t, err)
-		set = compile(t, doc)
+		simtest.Must(t, err)
+		set = simtest.Compile(t, doc)
 	}
 	return levels.Surface(t.Context(), doc, set, 1, nil)
 }
 
 // playChecked plays the melee up to a tick, and fails on any number that is not finite on the way.
 // Unless the run is long, it stops at a flood of agents or projectiles.
-func (l *lab) playChecked(until int) {
+func playChecked(l *simtest.Lab, until int) {
 	for flood := false; l.Tick() < until && !flood; {
-		l.play(meleeTake, min(l.Tick()+meleeTicks/3, until))
-		l.checkFinite()
-		frame := l.frame()
+		l.Play(meleeTake, min(l.Tick()+meleeTicks/3, until))
+		checkFinite(l)
+		frame := l.Frame()
 		// JSON has no NaN or infinity, so encoding checks every field.
-		must(l.t, json.NewEncoder(io.Discard).Encode(frame))
+		simtest.Must(l.T, json.NewEncoder(io.Discard).Encode(frame))
 		flood = len(frame.Actors)+len(frame.Effects) > 3000 && !long
 	}
 }
 
 func TestTheLargestPopulation(t *testing.T) {
 	const most = 4_000_000
-	l, ticks := arena(t, fmt.Sprint("settings.max_agents=", most), count(most)), 2
+	l, ticks := simtest.Arena(t, fmt.Sprint("settings.max_agents=", most), simtest.Count(most)), 2
 	if long {
 		ticks = 200
 	}
-	l.until(ticks)
-	l.checkFinite()
-	between(t, "agents", l.Population(), min(ticks*25_000, most)*99/100, most)
+	l.Until(ticks)
+	checkFinite(l)
+	simtest.Between(t, "agents", l.Population(), min(ticks*25_000, most)*99/100, most)
 }

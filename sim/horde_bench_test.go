@@ -12,9 +12,8 @@ import (
 
 	"swarmlab/projects/starter"
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 )
-
-// A shared machine's speed drifts, so these benchmarks take turns between what they compare, and report the median ratio.
 
 // roundSteps is how many steps make one turn. It spans the sort of the rows and a field for a new load.
 const roundSteps = 96
@@ -22,7 +21,7 @@ const roundSteps = 96
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // costOfRound returns the nanoseconds that a step takes for each agent.
-func costOfRound(l *lab) float64 {
+func costOfRound(l *simtest.Lab) float64 {
 	start := time.Now()
 	for range roundSteps {
 		l.Step()
@@ -31,18 +30,18 @@ func costOfRound(l *lab) float64 {
 }
 
 // benchWorld starts the arena or Berlin, and plays it until all have spawned and for two seconds more.
-func benchWorld(b *testing.B, berlin bool, agents int, settings ...string) *lab {
-	doc := load(b, "arena", files{"archetypes/brute": "behavior='swarm'\nmovement='flutter'\nattributes=['bat']\nradius=1.5"})
+func benchWorld(b *testing.B, berlin bool, agents int, settings ...string) *simtest.Lab {
+	doc := simtest.Load(b, "arena", simtest.Files{"archetypes/brute": "behavior='swarm'\nmovement='flutter'\nattributes=['bat']\nradius=1.5"})
 	var err error
 	if corpus := os.Getenv("SWARMLAB_CORPUS"); berlin && corpus == "" {
 		b.Skip("SWARMLAB_CORPUS is not set")
 	} else if berlin {
 		doc, err = starter.OnLevel(b.Context(), doc, filepath.Join(corpus, "grids", "Berlin_0_1024.map"), nil, 0)
-		must(b, err)
+		simtest.Must(b, err)
 	}
-	doc, err = doc.Assign(append(settings, count(agents))...)
-	must(b, err)
-	l := baked(b, doc, sim.Options{})
+	doc, err = doc.Assign(append(settings, simtest.Count(agents))...)
+	simtest.Must(b, err)
+	l := simtest.StartBaked(b, doc, sim.Options{})
 	for range agents/25_000 + 120 {
 		l.Step()
 	}
@@ -102,18 +101,18 @@ func BenchmarkHordeBesideRelease(b *testing.B) {
 	}
 	build := exec.CommandContext(b.Context(), "go", "build", "-o", own, "swarmlab/app/swarmlab")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	must(b, build.Run())
+	simtest.Must(b, build.Run())
 	eachSize(b, func(b *testing.B, agents int, lod string) {
 		cost := func(program string) float64 {
 			output, err := exec.CommandContext(b.Context(), program, "bench", "--no-render", "--json", "--scenarios", "moving",
 				"--counts", fmt.Sprint(agents), "--warmup", "40", "--ticks", fmt.Sprint(roundSteps), "--set", lod).Output()
-			must(b, err)
+			simtest.Must(b, err)
 			var report struct {
 				Results []struct {
 					Cost float64 `json:"ns_per_agent"`
 				} `json:"results"`
 			}
-			must(b, json.Unmarshal(output, &report))
+			simtest.Must(b, json.Unmarshal(output, &report))
 			return report.Results[0].Cost
 		}
 		var ratios []float64

@@ -11,6 +11,7 @@ import (
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
+	"swarmlab/sim/internal/simtest"
 )
 
 const meleeTake, meleeTicks = "melee", 75
@@ -50,7 +51,7 @@ shielded = { archetype = "shielded_walker", count = 3, size = [12, 0, 12], waypo
 `
 
 // meleeExtras switch on what no example uses.
-var meleeExtras = files{
+var meleeExtras = simtest.Files{
 	"abilities/sweep": `keys = ["g"]
 montages = ["sweep"]
 ends = "event"
@@ -71,15 +72,15 @@ windows.active = { start = 0.05, end = 0.25, noise = 5 }`,
 // melee is a short, small fight on a level, with the definitions of all the examples in use at once.
 func melee(t testing.TB, settings ...string) *document.Document {
 	t.Helper()
-	extra := files{"scenes/manor": meleeScene, "takes/" + meleeTake: meleeInput()}
+	extra := simtest.Files{"scenes/manor": meleeScene, "takes/" + meleeTake: meleeInput()}
 	for _, example := range []string{"escort", "towers"} {
 		source := examples.Open(example)
 		names, err := fs.Glob(source, "*/*.toml")
-		must(t, err)
+		simtest.Must(t, err)
 		for _, name := range names {
 			if folder := path.Dir(name); folder != "scenes" && folder != "takes" {
 				text, err := fs.ReadFile(source, name)
-				must(t, err)
+				simtest.Must(t, err)
 				extra[strings.TrimSuffix(name, ".toml")] = string(text)
 			}
 		}
@@ -89,7 +90,7 @@ func melee(t testing.TB, settings ...string) *document.Document {
 	settings = slices.Concat([]string{
 		"attributes.guard.max_health.base=300", "attributes.brute.max_health.base=300", "abilities.barrage.actions.0.count=4",
 	}, settings)
-	return load(t, "stealth", extra, settings...).WithImport("dais.obj", "v 0 0 0\nv 0 0 3\nv 3 0 3\nv 3 0 0\nf 1 2 3 4")
+	return simtest.Load(t, "stealth", extra, settings...).WithImport("dais.obj", "v 0 0 0\nv 0 0 3\nv 3 0 3\nv 3 0 0\nf 1 2 3 4")
 }
 
 // meleeInput casts every ability within a second, around the tick at which tests edit the fight.

@@ -11,6 +11,7 @@ import (
 	"swarmlab/projects/schema"
 	"swarmlab/sim"
 	"swarmlab/sim/def"
+	"swarmlab/sim/internal/simtest"
 )
 
 // monkey makes random edits that the schema allows.
@@ -110,28 +111,28 @@ func (m *monkey) edit() (*document.Document, error) {
 }
 
 func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
-	for seed := range uint64(max(scaled(12), 6)) {
+	for seed := range uint64(max(simtest.Scaled(12), 6)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			var l *lab
+			var l *simtest.Lab
 			switch limit := "settings.max_agents=120"; seed % 6 {
 			case 4:
-				l = baked(t, load(t, "stealth", nil, limit, count(40), "targets.thief={position=[0,0,-5], waypoints=[[0,0,3],[9,0,3]]}",
+				l = simtest.StartBaked(t, simtest.Load(t, "stealth", nil, limit, simtest.Count(40), "targets.thief={position=[0,0,-5], waypoints=[[0,0,3],[9,0,3]]}",
 					"emitters.steps={attach_to='thief', trigger='repeating', repeat_every=0.2}", "settings.dormancy={enabled=true, delay=0.1}"), sim.Options{})
-				l.play("sneak", scaled(450))
+				l.Play("sneak", simtest.Scaled(450))
 			case 5:
-				l = baked(t, load(t, "escort", nil, limit, count(40), "archetypes.brute.perception=guard", "emitters.horn={attach_to='ada'}"), sim.Options{})
-				l.play("convoy", scaled(450))
+				l = simtest.StartBaked(t, simtest.Load(t, "escort", nil, limit, simtest.Count(40), "archetypes.brute.perception=guard", "emitters.horn={attach_to='ada'}"), sim.Options{})
+				l.Play("convoy", simtest.Scaled(450))
 			case 2:
-				l = keep(t, sim.Options{}, limit, "hero.passives=['aura']", "hero.position=[-12,0,0]")
+				l = simtest.TwoRooms(t, sim.Options{}, limit, "hero.passives=['aura']", "hero.position=[-12,0,0]")
 			case 3:
-				l = start(t, load(t, "towers", nil, limit, "hero.enabled=true", "spawners.main.rate=0"), nil, sim.Options{})
+				l = simtest.Start(t, simtest.Load(t, "towers", nil, limit, "hero.enabled=true", "spawners.main.rate=0"), nil, sim.Options{})
 			default:
-				l = arena(t, limit, count(120))
-				l.play("showcase", scaled(560))
+				l = simtest.Arena(t, limit, simtest.Count(120))
+				l.Play("showcase", simtest.Scaled(560))
 			}
-			m := &monkey{rand.New(rand.NewPCG(seed, 7)), l.doc}
-			history, applied := []*document.Document{l.doc}, 0
-			rounds := max(scaled(150), 50)
+			m := &monkey{rand.New(rand.NewPCG(seed, 7)), l.Doc}
+			history, applied := []*document.Document{l.Doc}, 0
+			rounds := max(simtest.Scaled(150), 50)
 			for range rounds {
 				doc, err := m.edit()
 				if m.IntN(20) == 0 {
@@ -145,28 +146,28 @@ func TestRandomEditsNeverBreakARunningWorld(t *testing.T) {
 					continue
 				}
 				m.doc, history, applied = doc, append(history, doc), applied+1
-				l.Apply(set, l.surface)
-				l.checkFinite()
+				l.Apply(set, l.Surface)
+				checkFinite(l)
 				l.Emit(pick(m, "bell", "horn"), nil)
-				l.decoy(xz(m.Float32()*20, 0), m.Float32()*20)
+				l.Decoy(simtest.XZ(m.Float32()*20, 0), m.Float32()*20)
 				abilities := append(doc.Names(document.Abilities), "")
-				l.Step(press(pick(m, abilities...)), release(pick(m, abilities...)), run(m.Float32()-0.5, m.Float32()-0.5))
+				l.Step(simtest.Press(pick(m, abilities...)), simtest.Release(pick(m, abilities...)), simtest.Move(m.Float32()-0.5, m.Float32()-0.5))
 				l.Step()
 				l.Step()
-				l.checkFinite()
+				checkFinite(l)
 			}
-			between(t, "edits applied", applied, rounds/3, rounds)
+			simtest.Between(t, "edits applied", applied, rounds/3, rounds)
 		})
 	}
 }
 
 // checkFinite reads the world in every way, and fails on a number that is not finite.
-func (l *lab) checkFinite() {
-	l.t.Helper()
+func checkFinite(l *simtest.Lab) {
+	l.T.Helper()
 	l.Hash()
-	frame, totals := l.frame(), l.Totals()
+	frame, totals := l.Frame(), l.Totals()
 	numbers := []float32{float32(totals.DamageDealt), float32(totals.DamageTaken), frame.Hero.Position.Len(), frame.Hero.Facing.Len()}
-	agents := l.agents()
+	agents := l.AgentsByID()
 	for _, a := range agents {
 		numbers = append(numbers, a.Position.Len(), a.Yaw, a.Health, a.Shield, a.Speed)
 	}
@@ -183,13 +184,13 @@ func (l *lab) checkFinite() {
 	for _, effect := range frame.Effects {
 		numbers = append(numbers, effect.At.Len(), effect.Radius, effect.Age)
 	}
-	if hero := l.hero(); hero != nil {
+	if hero := l.HeroReport(); hero != nil {
 		for _, attribute := range hero.Attributes {
 			numbers = append(numbers, attribute.Base, attribute.Current)
 		}
 	}
 	if i := slices.IndexFunc(numbers, func(n float32) bool { return math.IsNaN(float64(n * 0)) }); i >= 0 {
-		l.t.Fatalf("tick %d: number %d is %v", l.Tick(), i, numbers[i])
+		l.T.Fatalf("tick %d: number %d is %v", l.Tick(), i, numbers[i])
 	}
-	equal(l.t, "population", l.Population(), len(agents))
+	simtest.Equal(l.T, "population", l.Population(), len(agents))
 }

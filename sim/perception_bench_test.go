@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/view"
 )
 
@@ -14,11 +15,11 @@ func BenchmarkNoProfile(b *testing.B) {
 	const agents = 100_000
 	systems, last := sim.Systems(), time.Now()
 	spent := make([]time.Duration, len(systems))
-	l := start(b, load(b, "arena", nil, count(agents)), nil, sim.Options{Workers: 1, AfterSystem: func(system int) {
+	l := simtest.Start(b, simtest.Load(b, "arena", nil, simtest.Count(agents)), nil, sim.Options{Workers: 1, AfterSystem: func(system int) {
 		now := time.Now()
 		spent[system], last = spent[system]+now.Sub(last), now
 	}})
-	l.until(10)
+	l.Until(10)
 	clear(spent)
 	for b.Loop() {
 		l.Step()
@@ -41,7 +42,7 @@ level.pieces.walls={shape='group'}`, agents)
 		length := float32(1 + (i+i/16)%2*7)
 		scene += fmt.Sprintf("\nlevel.pieces.w%d={parent='walls', layer='wall', position=[%d,0,%d], size=[%v,3,%v]}", i, i%16*20-150, i/16*20-150, length, 9-length)
 	}
-	level := files{"scenes/arena": scene}
+	level := simtest.Files{"scenes/arena": scene}
 	const farSight = "perceptions.guard.sight={range=500, field_of_view=360}"
 	for _, c := range []struct {
 		name     string
@@ -55,10 +56,10 @@ level.pieces.walls={shape='group'}`, agents)
 		{"hunting", []string{farSight, "emitters.horn={attach_to='hero', radius=500, trigger='repeating'}"}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			plain := baked(b, load(b, "arena", level, c.settings...), sim.Options{Workers: 1})
-			l := start(b, load(b, "arena", level, append(c.settings, "archetypes.bat.perception=guard")...), plain.surface, sim.Options{Workers: 1})
-			plain.until(40)
-			l.until(40)
+			plain := simtest.StartBaked(b, simtest.Load(b, "arena", level, c.settings...), sim.Options{Workers: 1})
+			l := simtest.Start(b, simtest.Load(b, "arena", level, append(c.settings, "archetypes.bat.perception=guard")...), plain.Surface, sim.Options{Workers: 1})
+			plain.Until(40)
+			l.Until(40)
 			var with, without time.Duration
 			for b.Loop() {
 				began := time.Now()
@@ -69,8 +70,8 @@ level.pieces.walls={shape='group'}`, agents)
 			}
 			b.ReportMetric(float64(with)/float64(b.N*agents), "ns/agent")
 			b.ReportMetric(float64(with)/float64(without), "×no-profile")
-			b.ReportMetric(float64(l.frame().Census.ByState[view.Chasing]), "chasing")
-			b.ReportMetric(float64(l.frame().Census.ByState[view.Following]), "following")
+			b.ReportMetric(float64(l.Frame().Census.ByState[view.Chasing]), "chasing")
+			b.ReportMetric(float64(l.Frame().Census.ByState[view.Following]), "following")
 		})
 	}
 }

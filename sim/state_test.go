@@ -9,10 +9,8 @@ import (
 	"unsafe"
 
 	"swarmlab/sim"
+	"swarmlab/sim/internal/simtest"
 )
-
-// The state of a world is every struct that one of its parts embeds under the name State or Columns.
-// This file finds them by reflection, so that a new part or a new field is tested without being listed.
 
 // notState lists the fields of those structs that follow from something else, with what.
 var notState = map[string]string{
@@ -175,15 +173,15 @@ func checkSize(t *testing.T, w *sim.World, name string, route []int) string {
 
 func TestNoStateEscapes(t *testing.T) {
 	fields, problems := stateFields(), map[string]string{}
-	between(t, "fields of the state", len(fields), 250, 1000)
+	simtest.Between(t, "fields of the state", len(fields), 250, 1000)
 	for _, f := range fields {
 		problems[f.name] = "the fight never uses it"
 	}
-	l := baked(t, melee(t, "spawners.main.count=80", "spawners.main.delay=1", "attributes.bat.max_health.base=1"), sim.Options{Workers: 1})
+	l := simtest.StartBaked(t, melee(t, "spawners.main.count=80", "spawners.main.delay=1", "attributes.bat.max_health.base=1"), sim.Options{Workers: 1})
 	var intact sim.Snapshot
 	// Some slices are empty at any one time, so the fields that are left are tried again as the fight goes on.
 	for tick := 5; tick <= 2*meleeTicks && len(problems) > 0; tick += 5 {
-		l.play(meleeTake, tick)
+		l.Play(meleeTake, tick)
 		l.Save(&intact)
 		for _, f := range fields {
 			check := checkValue

@@ -1,4 +1,4 @@
-package sim_test
+package crowd_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"swarmlab/sim"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/simtest"
 )
 
 // meanSpacing returns the mean distance to the nearest neighbour, of the agents between two distances from the origin.
@@ -39,16 +40,16 @@ func meanSpacing(agents []sim.Agent, inner, outer float32) float32 {
 
 // A step could be made cheaper by thinning the crowd, or by letting far agents overlap. This holds both.
 func TestSpacingIsTheSameNearAndFar(t *testing.T) {
-	if raceDetector {
+	if simtest.RaceDetector {
 		t.Skip("a crowd that reaches the Cheap tier is too slow under the race detector")
 	}
 	for lod, want := range map[bool]float32{true: 0.82, false: 0.74} {
-		l := arena(t, peace, count(50_000), fmt.Sprint("settings.lod.enabled=", lod))
-		l.until(600)
-		agents := l.agents()
+		l := simtest.Arena(t, simtest.NoDamage, simtest.Count(50_000), fmt.Sprint("settings.lod.enabled=", lod))
+		l.Until(600)
+		agents := l.AgentsByID()
 		near, far := meanSpacing(agents, 3, 15), meanSpacing(agents, 82, 90)
 		t.Logf("LOD %v: %.3f m near the hero, and %.3f m far away", lod, near, far)
-		between(t, fmt.Sprint("spacing near the hero with LOD ", lod), near, 0.70, 0.74)
-		between(t, fmt.Sprint("spacing far away with LOD ", lod), far, want-0.02, want+0.02)
+		simtest.Between(t, fmt.Sprint("spacing near the hero with LOD ", lod), near, 0.70, 0.74)
+		simtest.Between(t, fmt.Sprint("spacing far away with LOD ", lod), far, want-0.02, want+0.02)
 	}
 }

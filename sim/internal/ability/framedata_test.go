@@ -1,4 +1,4 @@
-package sim_test
+package ability_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"swarmlab/montage"
 	"swarmlab/projects/document"
+	"swarmlab/sim/internal/simtest"
 )
 
 // The swing is 48 frames long, with its hit at 15 and its chain window from 24 to 42.
@@ -18,12 +19,12 @@ func TestFrameDataFollowsSectionJumps(t *testing.T) {
 		"{a={start=0.1, next='a', until_release=true}, b={start=0.3}}":      "hit 15, chain 24 to 42, total 48, after 32 at 32",
 	} {
 		doc, err := document.LoadWith("arena", "", []string{"montages.light_a.sections=" + sections})
-		must(t, err)
+		simtest.Must(t, err)
 		set, _ := doc.Compile()
 		m := set.Montages.Named("light_a")
 		d := set.Abilities.Named("strike").FrameData(m)
 		place := m.Timeline.After(0, montage.Seconds(32.0/60), false)
 		got := fmt.Sprintf("hit %.0f, chain %.0f to %.0f, total %.0f, after 32 at %.0f", d.Hit*60, d.ChainStart*60, d.ChainEnd*60, d.Total*60, place.Seconds()*60)
-		equal(t, sections, got, want)
+		simtest.Equal(t, sections, got, want)
 	}
 }

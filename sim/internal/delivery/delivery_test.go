@@ -1,4 +1,4 @@
-package sim_test
+package delivery_test
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"swarmlab/sim"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/view"
 )
 
@@ -21,8 +22,6 @@ type shot struct {
 	blasts               []view.Effect
 }
 
-func distance(a, b geom.Vec3) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Z-b.Z)) }
-
 // bearing is the angle in radians from the aim to a point.
 func (s *shot) bearing(p geom.Vec3) float64 {
 	yaw := func(p geom.Vec3) float64 { return math.Atan2(float64(p.X-s.from.X), float64(p.Z-s.from.Z)) }
@@ -31,7 +30,7 @@ func (s *shot) bearing(p geom.Vec3) float64 {
 
 func (s *shot) local(p geom.Vec3) (along, across float64) {
 	sin, cos := math.Sincos(s.bearing(p))
-	return cos * distance(s.from, p), sin * distance(s.from, p)
+	return cos * simtest.Distance(s.from, p), sin * simtest.Distance(s.from, p)
 }
 
 func (s *shot) where(inside func(p geom.Vec3) bool) []sim.Agent {
@@ -39,12 +38,12 @@ func (s *shot) where(inside func(p geom.Vec3) bool) []sim.Agent {
 }
 
 func (s *shot) disc(center geom.Vec3) []sim.Agent {
-	return s.where(func(p geom.Vec3) bool { return distance(center, p) <= s.radius })
+	return s.where(func(p geom.Vec3) bool { return simtest.Distance(center, p) <= s.radius })
 }
 
 func (s *shot) sector() []sim.Agent {
 	return s.where(func(p geom.Vec3) bool {
-		return distance(s.from, p) <= s.radius && math.Abs(s.bearing(p))*360/math.Pi <= s.angle
+		return simtest.Distance(s.from, p) <= s.radius && math.Abs(s.bearing(p))*360/math.Pi <= s.angle
 	})
 }
 
@@ -71,8 +70,8 @@ func (s *shot) chain(hops int) (victims []sim.Agent) {
 	at, from, to := s.from, 0.0, s.radius
 	for range hops {
 		next := least(s.where(func(p geom.Vec3) bool {
-			return distance(at, p) >= from && distance(at, p) <= to && !slices.ContainsFunc(victims, func(a sim.Agent) bool { return a.Position == p })
-		}), func(p geom.Vec3) float64 { return distance(at, p) })
+			return simtest.Distance(at, p) >= from && simtest.Distance(at, p) <= to && !slices.ContainsFunc(victims, func(a sim.Agent) bool { return a.Position == p })
+		}), func(p geom.Vec3) float64 { return simtest.Distance(at, p) })
 		if next == nil {
 			break
 		}
@@ -101,7 +100,7 @@ var deliveries = map[string]func(s *shot) []sim.Agent{
 		})
 	},
 	"shape='nearest'": func(s *shot) []sim.Agent {
-		return least(s.disc(s.from), func(p geom.Vec3) float64 { return distance(s.from, p) })
+		return least(s.disc(s.from), func(p geom.Vec3) float64 { return simtest.Distance(s.from, p) })
 	},
 	"shape='impacts', origin='aim', count=4, active_cue='meteor'": func(s *shot) (victims []sim.Agent) {
 		for _, blast := range s.blasts {
@@ -123,81 +122,81 @@ const flying = "shape='projectile', muzzle=[0,1,0], projectile="
 func TestVictimsEqualBruteForce(t *testing.T) {
 	for action, expect := range deliveries {
 		t.Run(action, func(t *testing.T) {
-			l := yard(t, files{"abilities/test": "ends='duration'\nduration=0.01"}, tough, count(500), "spawners.main.size=[40,0,40]",
+			l := simtest.QuietArena(t, simtest.Files{"abilities/test": "ends='duration'\nduration=0.01"}, simtest.Tough, simtest.Count(500), "spawners.main.size=[40,0,40]",
 				"spawners.upstairs={archetype='bat', count=100, center=[0,4,0], size=[40,0,40]}")
 			var beginning sim.Snapshot
 			l.Save(&beginning)
 			random, hits := rand.New(rand.NewPCG(3, uint64(len(action)))), 0
-			point := func() geom.Vec3 { return xz(random.Float32()*44-22, random.Float32()*44-22) }
-			for range scaled(24) {
+			point := func() geom.Vec3 { return simtest.XZ(random.Float32()*44-22, random.Float32()*44-22) }
+			for range simtest.Scaled(24) {
 				s := shot{from: point(), aim: point(), radius: 1 + random.Float64()*20, width: random.Float64() * 4, angle: min(random.Float64()*400, 360)}
 				l.Restore(&beginning)
-				l.set(fmt.Sprintf("hero.position=[%v,0,%v]", s.from.X, s.from.Z), fmt.Sprintf(
+				l.Set(fmt.Sprintf("hero.position=[%v,0,%v]", s.from.X, s.from.Z), fmt.Sprintf(
 					"abilities.test.actions=[{%s, radius=%v, width=%v, angle=%v, effects=[{effect='slash', amount=1}]}]", action, s.radius, s.width, s.angle))
-				s.bats = slices.DeleteFunc(l.agents(), func(a sim.Agent) bool { return a.Position.Y > 0 })
-				l.step(aim(s.aim), tap("test"))
-				s.blasts = l.frame().Effects
-				l.until(36)
+				s.bats = slices.DeleteFunc(l.AgentsByID(), func(a sim.Agent) bool { return a.Position.Y > 0 })
+				l.StepLogged(simtest.Aim(s.aim), simtest.Tap("test"))
+				s.blasts = l.Frame().Effects
+				l.Until(36)
 				want := map[sim.ID]float32{}
 				for _, victim := range expect(&s) {
 					want[victim.ID]++
 					hits++
 				}
 				for agent := range l.Agents() {
-					if got := toughHealth - agent.Health; got != want[agent.ID] {
+					if got := simtest.ToughHealth - agent.Health; got != want[agent.ID] {
 						t.Fatalf("from %v toward %v: the bat at %v was hit %v times, want %v", s.from, s.aim, agent.Position, got, want[agent.ID])
 					}
 				}
 			}
-			between(t, "hits in all", hits, 1, 1e6)
+			simtest.Between(t, "hits in all", hits, 1, 1e6)
 		})
 	}
 }
 
 func TestGuidedProjectileFollowsThenFliesStraight(t *testing.T) {
-	seeker := files{"abilities/test": "[[actions]]\nshape='projectile'\nprojectile='guided'\nradius=40\nspeed=10\neffects=[{effect='slash', amount=1}]"}
-	open := func() *lab {
-		l := yard(t, seeker, append(batsAt(xz(10, 10), xz(20, 20)), tough)...)
-		l.at(0, aim(xz(0, 10)), tap("test"))
-		l.until(30)
+	seeker := simtest.Files{"abilities/test": "[[actions]]\nshape='projectile'\nprojectile='guided'\nradius=40\nspeed=10\neffects=[{effect='slash', amount=1}]"}
+	open := func() *simtest.Lab {
+		l := simtest.QuietArena(t, seeker, append(simtest.BatsAt(simtest.XZ(10, 10), simtest.XZ(20, 20)), simtest.Tough)...)
+		l.StepAt(0, simtest.Aim(simtest.XZ(0, 10)), simtest.Tap("test"))
+		l.Until(30)
 		return l
 	}
 	l := open()
-	l.until(300)
-	same(t, "wounds", l.wounds(), 1, 0)
+	l.Until(300)
+	simtest.Same(t, "wounds", l.HealthLost(), 1, 0)
 
 	l = open()
-	l.remove("spawners.at0")
-	l.until(300)
-	same(t, "wounds behind a target that has gone", l.wounds(), 1)
+	l.Remove("spawners.at0")
+	l.Until(300)
+	simtest.Same(t, "wounds behind a target that has gone", l.HealthLost(), 1)
 }
 
 func TestProjectileEndsWithItsLifetime(t *testing.T) {
-	l := yard(t, files{"abilities/test": "[[actions]]\nshape='projectile'\nradius=2000\nspeed=1\nlifetime=1"})
-	l.step(tap("test"))
-	l.until(60)
-	equal(t, "in flight", l.frame().Census.Projectiles, 1)
-	l.step()
-	equal(t, "in flight after a second", l.frame().Census.Projectiles, 0)
+	l := simtest.QuietArena(t, simtest.Files{"abilities/test": "[[actions]]\nshape='projectile'\nradius=2000\nspeed=1\nlifetime=1"})
+	l.StepLogged(simtest.Tap("test"))
+	l.Until(60)
+	simtest.Equal(t, "in flight", l.Frame().Census.Projectiles, 1)
+	l.StepLogged()
+	simtest.Equal(t, "in flight after a second", l.Frame().Census.Projectiles, 0)
 }
 
 func TestTwoActorsKillEachOtherInEitherOrder(t *testing.T) {
 	// Towers act before agents, and the hero before both; a delayed blow comes before any that starts in the tick.
 	for _, heroActs := range []string{"when='start'", "when='delay', delay=0.01"} {
 		for _, batActs := range []string{"start", "delay"} {
-			l := yard(t, files{"abilities/test": "actions=[{" + heroActs + ", effects=[{effect='slash', amount=60}]}]"}, append(batsAt(xz(1, 0)),
+			l := simtest.QuietArena(t, simtest.Files{"abilities/test": "actions=[{" + heroActs + ", effects=[{effect='slash', amount=60}]}]"}, append(simtest.BatsAt(simtest.XZ(1, 0)),
 				"abilities.bite.actions.0.effects.0.amount=400", "abilities.bite.actions.0.delay=0.01", "abilities.bite.actions.0.when="+batActs)...)
 			for _, late := range []bool{true, false} {
 				if late == (batActs == "delay") {
-					l.set("archetypes.bat.abilities=['bite']")
+					l.Set("archetypes.bat.abilities=['bite']")
 				}
 				if late == (heroActs != "when='start'") {
-					l.step(tap("test"))
+					l.StepLogged(simtest.Tap("test"))
 				} else {
-					l.step()
+					l.StepLogged()
 				}
 			}
-			same(t, "deaths", slices.Concat(l.ticks(sim.Deaths, "hero"), l.ticks(sim.Deaths, "bat")), 1, 1)
+			simtest.Same(t, "deaths", slices.Concat(l.Ticks(sim.Deaths, "hero"), l.Ticks(sim.Deaths, "bat")), 1, 1)
 		}
 	}
 }
@@ -207,15 +206,14 @@ func TestAThousandTowersShareOneDefinition(t *testing.T) {
 	for i := range 1000 {
 		scene += fmt.Sprintf("[towers.t%d]\narchetype='arrow_tower'\nposition=[%d,0,%d]\n", i, i%40*3, i/40*3)
 	}
-	l := start(t, load(t, "towers", files{"scenes/towers": scene}), nil, sim.Options{})
-	l.until(10)
-	towers := l.Towers()
-	equal(t, "towers", len(towers), 1000)
-	for _, id := range towers {
-		equal(t, "definition", l.KindOf(id), l.KindOf(towers[0]))
-		equal(t, "refusal with nobody in range", l.Inspect(id).Abilities[0].Refusal, "")
+	l := simtest.Start(t, simtest.Load(t, "towers", simtest.Files{"scenes/towers": scene}), nil, sim.Options{})
+	l.Until(10)
+	for i := range 1000 {
+		id := l.Placed("towers", fmt.Sprint("t", i))
+		simtest.Equal(t, "archetype", l.Inspect(id).Kind, "arrow_tower")
+		simtest.Equal(t, "refusal with nobody in range", l.Inspect(id).Abilities[0].Refusal, "")
 	}
-	l.set("abilities.arrow.range=1000", "abilities.arrow.actions.0.width=0", "spawners.main={archetype='walker', count=1, center=[-50,0,0]}")
-	l.until(12)
-	equal(t, "shots after one edit", l.frame().Census.Projectiles, 1000)
+	l.Set("abilities.arrow.range=1000", "abilities.arrow.actions.0.width=0", "spawners.main={archetype='walker', count=1, center=[-50,0,0]}")
+	l.Until(12)
+	simtest.Equal(t, "shots after one edit", l.Frame().Census.Projectiles, 1000)
 }

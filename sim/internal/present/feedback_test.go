@@ -1,4 +1,4 @@
-package sim_test
+package present_test
 
 import (
 	"slices"
@@ -6,11 +6,12 @@ import (
 
 	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
+	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/view"
 )
 
 // framesOf presses an ability, and calls see with the frame of each tick that follows.
-func framesOf(l *lab, ability string, ticks int, see func(f *view.Frame)) {
+func framesOf(l *simtest.Lab, ability string, ticks int, see func(f *view.Frame)) {
 	var f view.Frame
 	l.Step(def.Input{Press: ability, Release: ability, Aim: &geom.Vec3{Z: 2}})
 	for range ticks {
@@ -24,7 +25,7 @@ func TestABlowShowsTheNumberThatItsEffectAsksFor(t *testing.T) {
 	for ability, want := range map[string][]view.NumberStyle{
 		"strike": {view.PlainNumber}, "cataclysm": {view.HeavyNumber}, "firestorm": {view.PlainNumber, view.BurnNumber}, "dismiss": nil,
 	} {
-		l := yard(t, nil, append(batsAt(geom.Vec3{Z: 2}), tough, "hero.passives=['aura']")...)
+		l := simtest.QuietArena(t, nil, append(simtest.BatsAt(geom.Vec3{Z: 2}), simtest.Tough, "hero.passives=['aura']")...)
 		l.Step()
 		var styles []view.NumberStyle
 		framesOf(l, ability, 120, func(f *view.Frame) {
@@ -41,7 +42,7 @@ func TestABlowShowsTheNumberThatItsEffectAsksFor(t *testing.T) {
 }
 
 func TestLikeSoundsOfATickMergeWithTheirCount(t *testing.T) {
-	l := yard(t, nil, "spawners.main.count=500")
+	l := simtest.QuietArena(t, nil, "spawners.main.count=500")
 	l.Step()
 	framesOf(l, "cataclysm", 1, func(f *view.Frame) {
 		counts := map[string]int{}
@@ -55,7 +56,7 @@ func TestLikeSoundsOfATickMergeWithTheirCount(t *testing.T) {
 }
 
 func TestLoopsLastAsLongAsTheirCause(t *testing.T) {
-	l := yard(t, nil, "spawners.main.count=30", tough)
+	l := simtest.QuietArena(t, nil, "spawners.main.count=30", simtest.Tough)
 	l.Step()
 	vortex := 0
 	framesOf(l, "gravity_well", 300, func(f *view.Frame) {
@@ -66,11 +67,11 @@ func TestLoopsLastAsLongAsTheirCause(t *testing.T) {
 			vortex++
 		}
 	})
-	between(t, "ticks of the vortex", vortex, 239, 241)
+	simtest.Between(t, "ticks of the vortex", vortex, 239, 241)
 }
 
 func TestOnlyTheAgentThatBitesShowsAnAttack(t *testing.T) {
-	l := yard(t, nil, append(batsAt(geom.Vec3{Z: -2}, geom.Vec3{Z: 2}, geom.Vec3{Z: 9}), "archetypes.bat.abilities=['bite']")...)
+	l := simtest.QuietArena(t, nil, append(simtest.BatsAt(geom.Vec3{Z: -2}, geom.Vec3{Z: 2}, geom.Vec3{Z: 9}), "archetypes.bat.abilities=['bite']")...)
 	attacking := map[float32]int{}
 	framesOf(l, "dismiss", 60, func(f *view.Frame) {
 		for _, actor := range f.Actors {
@@ -86,7 +87,7 @@ func TestOnlyTheAgentThatBitesShowsAnAttack(t *testing.T) {
 
 func TestABlastLeavesAScorchThatOutlastsIt(t *testing.T) {
 	var last view.Effect
-	framesOf(yard(t, nil), "firestorm", 180, func(f *view.Frame) { last = f.Effects[len(f.Effects)-1] })
+	framesOf(simtest.QuietArena(t, nil), "firestorm", 180, func(f *view.Frame) { last = f.Effects[len(f.Effects)-1] })
 	if last.Visual != view.VisualScorch || last.Radius != 3.2 || last.Age < 0.3 || last.Age > 0.5 {
 		t.Errorf("after 3 s the last effect is %+v", last)
 	}
