@@ -9,12 +9,12 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// What one Model may cost.
+// The limits on one Model.
 const (
-	maxFullTriangles    = 1500
-	maxSimpleTriangles  = 40
-	maxStandInTriangles = 200     // a simple mesh that the file brings
-	maxPoses            = 500_000 // vertices times frames, in one mesh
+	maxFullTriangles   = 1500
+	maxSimpleTriangles = 40
+	maxLODTriangles    = 200     // a simple mesh that the file brings
+	maxPoses           = 500_000 // vertices times frames, in one mesh
 )
 
 // Fit says how a file becomes a Model.
@@ -31,19 +31,20 @@ type Fit struct {
 // Bake samples a model's clips, and makes up those that it lacks. Meshes whose names end in _lod1 are the
 // simple mesh, materials whose names begin with tint take the archetype's colour, and emissive ones glow.
 func Bake(source *model.Model, fit Fit) (*Model, error) {
-	parts, standIns := shownParts(source, fit.Hidden)
+	parts, lodParts := shownParts(source, fit.Hidden)
 	if len(parts) == 0 {
 		return nil, errors.New("it has no triangles to draw; show one of its meshes, or export it with one")
 	}
 	clips := chooseClips(source, fit.Clips)
-	stance := poseAt(source, clips[Idle], 0)
-	full := surfaceOf(parts, stance)
+	idlePose := poseAt(source, clips[Idle], 0)
+	full := surfaceOf(parts, idlePose)
 	if len(full.faces) == 0 {
 		return nil, errors.New("its triangles have no area, or a size that is not finite; check its scale")
 	}
 	placement, box := place(full, fit)
 	full.transform(placement)
-	simple, simpleBudget := surfaceOf(standIns, stance), maxStandInTriangles
+	simple := surfaceOf(lodParts, idlePose)
+	simpleBudget := maxLODTriangles
 	simple.transform(placement)
 	if len(simple.faces) == 0 {
 		simple, simpleBudget = nil, maxSimpleTriangles
@@ -51,8 +52,8 @@ func Bake(source *model.Model, fit Fit) (*Model, error) {
 	full.simplify(maxFullTriangles)
 
 	baked := &Model{Hover: fit.Hover}
-	reel := reel{source: source, clips: clips, placement: placement, box: box, hover: fit.Hover, body: full.usedPoints()}
-	frames := reel.shoot(&baked.Clips)
+	clipBaker := clipBaker{source: source, clips: clips, placement: placement, box: box, hover: fit.Hover, body: full.usedPoints()}
+	frames := clipBaker.bakeFrames(&baked.Clips)
 	baked.Frames = len(frames)
 	baked.Meshes[Full] = full.mesh(frames, maxFullTriangles)
 	if simple == nil {
@@ -69,31 +70,31 @@ func Bake(source *model.Model, fit Fit) (*Model, error) {
 	return baked, nil
 }
 
-// maxReach is in radii. Nothing that is meant comes near it, and a number that is not finite fails it.
+// maxReach is in radii. No sensible model comes near it, and a number that is not finite fails the test against it.
 const maxReach = 1e5
 
 // shownParts returns the parts of the full mesh, and those of the simple one.
-func shownParts(source *model.Model, hidden []string) (parts, standIns []*model.Part) {
+func shownParts(source *model.Model, hidden []string) (parts, lodParts []*model.Part) {
 	for i := range source.Parts {
 		switch part := &source.Parts[i]; {
 		case slices.Contains(hidden, part.Name):
 		case part.IsStandIn():
-			standIns = append(standIns, part)
+			lodParts = append(lodParts, part)
 		default:
 			parts = append(parts, part)
 		}
 	}
 	if len(parts) == 0 {
-		return standIns, nil
+		return lodParts, nil
 	}
-	return parts, standIns
+	return parts, lodParts
 }
 
 // measure takes the model's size and colour from its meshes.
 func (m *Model) measure() {
 	full := &m.Meshes[Full]
 	standing := full.Poses[m.Clips[Idle].First*len(full.Paints):][:len(full.Paints)]
-	box, mean := emptyBox, blend{}
+	box, mean := emptyBox, paintSum{}
 	for corners := range slices.Chunk(full.Indices, 3) {
 		area := areaNormal(standing[corners[0]].Position, standing[corners[1]].Position, standing[corners[2]].Position).Len()
 		for _, corner := range corners {

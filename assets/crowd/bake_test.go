@@ -74,7 +74,10 @@ func ball(rows int) *model.Model {
 		}
 	}
 	rest := montage.Transform{Translation: [3]float32{500, -300, 0}, Rotation: [4]float32{3: 1}, Scale: [3]float32{1, 1, 1}}
-	return &model.Model{Skeleton: &montage.Skeleton{Names: []string{"ball"}, Parents: []int{-1}, Rest: []montage.Transform{rest}}, Parts: []model.Part{part}}
+	return &model.Model{
+		Skeleton: &montage.Skeleton{Names: []string{"ball"}, Parents: []int{-1}, Rest: []montage.Transform{rest}},
+		Parts:    []model.Part{part},
+	}
 }
 
 func slide(name string, toZ float32) *montage.Clip {

@@ -8,7 +8,11 @@ import (
 )
 
 // builtInFiles holds the built-in models as their files have them.
-var builtInFiles = map[string]func() *model.Model{"bat": readOnce(art.Bat), "walker": readOnce(art.Walker), "tower": readOnce(art.Tower)}
+var builtInFiles = map[string]func() *model.Model{
+	"bat":    readOnce(art.Bat),
+	"walker": readOnce(art.Walker),
+	"tower":  readOnce(art.Tower),
+}
 
 var builtIns = map[string]func() *Model{"bat": bakeOnce("bat"), "walker": bakeOnce("walker"), "tower": bakeOnce("tower")}
 

@@ -17,8 +17,8 @@ const (
 	fewestFrames, maxFrames = 13, 32 // of one clip
 )
 
-// clipStems are the words by which each clip is guessed, best first.
-var clipStems = [Clips][]string{
+// clipKeywords are the words by which each clip is guessed, best first.
+var clipKeywords = [Clips][]string{
 	Idle:   {"idle", "survey", "stand", "hover"},
 	Move:   {"fly", "run", "jog", "walk", "move", "crawl", "swim"},
 	Attack: {"attack", "bite", "fire", "shoot", "swing", "punch", "slash"},
@@ -31,7 +31,7 @@ func chooseClips(source *model.Model, wanted [Clips]string) (clips [Clips]*monta
 	names := source.ClipNames()
 	for role, name := range wanted {
 		if !slices.Contains(names, name) {
-			name = model.Likeliest(names, clipStems[role]...)
+			name = model.Likeliest(names, clipKeywords[role]...)
 		}
 		if i := slices.Index(names, name); i >= 0 {
 			clips[role] = source.Clips[i]
@@ -64,8 +64,8 @@ func (f frame) place(p *point) geom.Vec3 {
 	return transformed(f.placement, p.part.Place(p.vertex, f.pose))
 }
 
-// reel turns clips into frames.
-type reel struct {
+// clipBaker samples clips into frames.
+type clipBaker struct {
 	source    *model.Model
 	clips     [Clips]*montage.Clip
 	placement mgl32.Mat4
@@ -74,14 +74,14 @@ type reel struct {
 	box       box     // round the body
 }
 
-// shoot returns the frames of all clips, and says where each clip's are.
-func (r *reel) shoot(clips *[Clips]Clip) (frames []frame) {
+// bakeFrames returns the frames of all clips, and records in clips which frames belong to each.
+func (r *clipBaker) bakeFrames(clips *[Clips]Clip) (frames []frame) {
 	for role, clip := range r.clips {
 		if role == Move && clip != nil && clip == r.clips[Idle] {
 			clips[Move] = clips[Idle]
 			continue
 		}
-		seconds, at := r.madeUp(role)
+		seconds, at := r.procedural(role)
 		if clip != nil {
 			seconds, at = r.sampled(role)
 		}
@@ -102,7 +102,7 @@ func (r *reel) shoot(clips *[Clips]Clip) (frames []frame) {
 
 // sampled returns the length of one of the file's clips, and its frame at each share of that.
 // The simulation moves the actor, so only a death keeps its travel.
-func (r *reel) sampled(role int) (seconds float32, at func(t float32) frame) {
+func (r *clipBaker) sampled(role int) (seconds float32, at func(t float32) frame) {
 	clip := r.clips[role]
 	var travel geom.Vec3
 	if role != Die {
@@ -114,26 +114,29 @@ func (r *reel) sampled(role int) (seconds float32, at func(t float32) frame) {
 	}
 	seconds = float32(clip.Duration)
 	if seconds <= 0 {
-		seconds = madeUpSeconds[role] // a still pose
+		seconds = proceduralSeconds[role] // a still pose
 	}
 	return seconds, func(t float32) frame {
-		return frame{poseAt(r.source, clip, float64(t)*clip.Duration), mgl32.Translate3D(-t*travel.X, 0, -t*travel.Z).Mul4(r.placement)}
+		return frame{
+			poseAt(r.source, clip, float64(t)*clip.Duration),
+			mgl32.Translate3D(-t*travel.X, 0, -t*travel.Z).Mul4(r.placement),
+		}
 	}
 }
 
-var madeUpSeconds = [Clips]float32{Idle: 1, Move: 0.5, Attack: 0.45, Flinch: 0.3, Die: 0.7}
+var proceduralSeconds = [Clips]float32{Idle: 1, Move: 0.5, Attack: 0.45, Flinch: 0.3, Die: 0.7}
 
-// madeUp is sampled for a clip that the file lacks. It moves the standing model as a whole.
-func (r *reel) madeUp(role int) (seconds float32, at func(t float32) frame) {
-	stance := poseAt(r.source, r.clips[Idle], 0)
-	return madeUpSeconds[role], func(t float32) frame {
+// procedural stands in for sampled when the file lacks a clip. It moves the standing model as a whole.
+func (r *clipBaker) procedural(role int) (seconds float32, at func(t float32) frame) {
+	idlePose := poseAt(r.source, r.clips[Idle], 0)
+	return proceduralSeconds[role], func(t float32) frame {
 		motion := r.motion(role, t)
 		sunk := min(boxOf(r.body, motion).low.Y-r.box.low.Y, 0)
-		return frame{stance, mgl32.Translate3D(0, -sunk, 0).Mul4(motion).Mul4(r.placement)}
+		return frame{idlePose, mgl32.Translate3D(0, -sunk, 0).Mul4(motion).Mul4(r.placement)}
 	}
 }
 
-func (r *reel) motion(role int, t float32) mgl32.Mat4 {
+func (r *clipBaker) motion(role int, t float32) mgl32.Mat4 {
 	sine := func(turns float32) float32 { return float32(math.Sin(2 * math.Pi * float64(turns))) }
 	switch role {
 	case Move: // a waddle

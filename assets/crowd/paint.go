@@ -80,27 +80,27 @@ func (p Paint) resembles(other Paint) bool {
 	return true
 }
 
-// blend is a weighted mean of paints.
-type blend struct {
+// paintSum is a weighted mean of paints.
+type paintSum struct {
 	sums   [5]float64
 	weight float64
 }
 
-func (b *blend) add(p Paint, weight float32) {
+func (b *paintSum) add(p Paint, weight float32) {
 	for i, channel := range p.channels() {
 		b.sums[i] += float64(channel) * float64(weight)
 	}
 	b.weight += float64(weight)
 }
 
-func (b *blend) merge(other blend) {
+func (b *paintSum) merge(other paintSum) {
 	for i, sum := range other.sums {
 		b.sums[i] += sum
 	}
 	b.weight += other.weight
 }
 
-func (b *blend) paint() Paint {
+func (b *paintSum) paint() Paint {
 	mean := func(i int) uint8 { return uint8(b.sums[i]/max(b.weight, math.SmallestNonzeroFloat32) + 0.5) }
 	return Paint{Color: [3]uint8{mean(0), mean(1), mean(2)}, Tint: mean(3), Glow: mean(4)}
 }

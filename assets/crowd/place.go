@@ -8,8 +8,8 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// tallest is the greatest height, in radii, that a slim model is given.
-const tallest = 4.5
+// maxHeight is the greatest height, in radii, that a slim model is given.
+const maxHeight = 4.5
 
 type box struct{ low, high geom.Vec3 }
 
@@ -41,8 +41,9 @@ func place(s *surface, fit Fit) (mgl32.Mat4, box) {
 		placement = mgl32.Scale3D(fit.Scale, fit.Scale, fit.Scale).Mul4(placement)
 	} else {
 		b := boxOf(points, placement)
-		size, middle := b.high.Sub(b.low), b.low.Add(b.high).Scale(0.5)
-		scale := fit.Scale / max((size.X+size.Z)/4, size.Y/tallest)
+		size := b.high.Sub(b.low)
+		middle := b.low.Add(b.high).Scale(0.5)
+		scale := fit.Scale / max((size.X+size.Z)/4, size.Y/maxHeight)
 		placement = mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-middle.X, -b.low.Y, -middle.Z)).Mul4(placement)
 	}
 	return placement, boxOf(points, placement)

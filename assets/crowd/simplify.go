@@ -48,16 +48,17 @@ func (s *surface) simplify(triangles int) {
 	if len(s.faces) <= triangles {
 		return
 	}
-	errors := s.quadrics()
+	quadrics := s.quadrics()
 	for len(s.faces) > triangles {
-		if !s.collapseSome(errors, triangles, true) && !s.collapseSome(errors, triangles, false) {
+		if !s.collapseBatch(quadrics, triangles, true) && !s.collapseBatch(quadrics, triangles, false) {
 			s.faces = s.faces[:triangles] // every collapse would take all that is left
 		}
 	}
 }
 
 func (s *surface) quadrics() []quadric {
-	errors, uses := make([]quadric, len(s.points)), map[[2]int32]int{}
+	quadrics := make([]quadric, len(s.points))
+	uses := map[[2]int32]int{}
 	edge := func(f *face, i int) [2]int32 {
 		return [2]int32{min(f[i].point, f[(i+1)%3].point), max(f[i].point, f[(i+1)%3].point)}
 	}
@@ -70,21 +71,21 @@ func (s *surface) quadrics() []quadric {
 		face := &s.faces[f]
 		normal := s.areaNormal(face)
 		for i, c := range face {
-			errors[c.point].addPlane(normal.Unit(), s.points[c.point].at, normal.Len())
+			quadrics[c.point].addPlane(normal.Unit(), s.points[c.point].at, normal.Len())
 			if ends := edge(face, i); uses[ends] == 1 { // an open edge is an outline, which a plane across it holds in place
 				along := s.points[ends[1]].at.Sub(s.points[ends[0]].at)
 				for _, end := range ends {
-					errors[end].addPlane(along.Cross(normal).Unit(), s.points[end].at, 2*along.Dot(along))
+					quadrics[end].addPlane(along.Cross(normal).Unit(), s.points[end].at, 2*along.Dot(along))
 				}
 			}
 		}
 	}
-	return errors
+	return quadrics
 }
 
-// collapseSome makes cheap collapses that do not touch each other, and reports whether there were any.
-// If it is careful, it turns no triangle over.
-func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bool {
+// collapseBatch makes cheap collapses that do not touch each other, and reports whether there
+// were any. With forbidFlips, it skips those that would flip a triangle.
+func (s *surface) collapseBatch(quadrics []quadric, triangles int, forbidFlips bool) bool {
 	facesAt := make([][]int32, len(s.points))
 	var collapses []collapse
 	for f := range s.faces {
@@ -92,7 +93,7 @@ func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bo
 			facesAt[c.point] = append(facesAt[c.point], int32(f))
 			a, b := c.point, s.faces[f][(i+1)%3].point
 			onto := func(from, to int32) collapse {
-				return collapse{from, to, errors[from].at(s.points[to].at) + errors[to].at(s.points[to].at)}
+				return collapse{from, to, quadrics[from].at(s.points[to].at) + quadrics[to].at(s.points[to].at)}
 			}
 			if forth, back := onto(a, b), onto(b, a); forth.cost <= back.cost {
 				collapses = append(collapses, forth)
@@ -103,7 +104,8 @@ func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bo
 	}
 	slices.SortFunc(collapses, func(a, b collapse) int { return cmp.Compare(a.cost, b.cost) })
 
-	touched, left := make([]bool, len(s.points)), len(s.faces)
+	touched := make([]bool, len(s.points))
+	left := len(s.faces)
 	for rank, c := range collapses {
 		if left <= triangles || left < len(s.faces) && rank > len(collapses)/8 {
 			break
@@ -111,14 +113,14 @@ func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bo
 		if touched[c.from] || touched[c.to] {
 			continue
 		}
-		lost, flips := s.try(c, facesAt[c.from])
-		if lost == left || careful && flips {
+		lost, flips := s.previewCollapse(c, facesAt[c.from])
+		if lost == left || forbidFlips && flips {
 			continue
 		}
 		for _, f := range facesAt[c.from] {
 			s.faces[f].move(c)
 		}
-		errors[c.to].merge(&errors[c.from])
+		quadrics[c.to].merge(&quadrics[c.from])
 		s.points[c.to].around.merge(s.points[c.from].around)
 		touched[c.from], touched[c.to], left = true, true, left-lost
 	}
@@ -127,8 +129,8 @@ func (s *surface) collapseSome(errors []quadric, triangles int, careful bool) bo
 	return len(s.faces) < before
 }
 
-// try returns how many of some faces a collapse would remove, and whether it would turn another over.
-func (s *surface) try(c collapse, faces []int32) (lost int, flips bool) {
+// previewCollapse returns how many of some faces a collapse would remove, and whether it would turn another over.
+func (s *surface) previewCollapse(c collapse, faces []int32) (lost int, flips bool) {
 	for _, f := range faces {
 		before, after := &s.faces[f], s.faces[f]
 		after.move(c)

@@ -21,7 +21,7 @@ type point struct {
 	part   *model.Part
 	vertex *model.Vertex
 	at     geom.Vec3
-	around blend // the paint of all the surface that it stands for
+	around paintSum // the paint of all the surface that it stands for
 }
 
 type face [3]corner
@@ -45,12 +45,14 @@ func surfaceOf(parts []*model.Part, pose []mgl32.Mat4) *surface {
 		position geom.Vec3
 		joint    int
 	}
-	s, known := new(surface), map[identity]int32{}
+	s := new(surface)
+	known := map[identity]int32{}
 	for _, part := range parts {
 		pointOf := make([]int32, len(part.Vertices))
 		for i := range part.Vertices {
 			v := &part.Vertices[i]
-			id := identity{v.Position, part.Bones[v.Bones[slices.Index(v.Weights[:], slices.Max(v.Weights[:]))]].Joint}
+			strongest := slices.Index(v.Weights[:], slices.Max(v.Weights[:]))
+			id := identity{v.Position, part.Bones[v.Bones[strongest]].Joint}
 			if _, seen := known[id]; !seen {
 				known[id] = int32(len(s.points))
 				s.points = append(s.points, point{part: part, vertex: v, at: part.Place(v, pose)})
@@ -76,7 +78,7 @@ func (s *surface) addFace(part *model.Part, indices [3]uint32, pointOf []int32) 
 		for axis := range uv {
 			uv[axis] = 0.7*own.UV[axis] + 0.15*next.UV[axis] + 0.15*last.UV[axis]
 		}
-		f[i] = (corner{point: pointOf[index], paint: paintAt(part, index, uv)})
+		f[i] = corner{point: pointOf[index], paint: paintAt(part, index, uv)}
 		if !part.Faceted {
 			f[i].normal = own.Normal
 		}
@@ -101,7 +103,8 @@ func (s *surface) usedPoints() (points []point) {
 	for i := range s.faces {
 		for _, c := range s.faces[i] {
 			if !seen[c.point] {
-				seen[c.point], points = true, append(points, s.points[c.point])
+				seen[c.point] = true
+				points = append(points, s.points[c.point])
 			}
 		}
 	}
@@ -121,7 +124,7 @@ func (s *surface) mesh(frames []frame, triangles int) Mesh {
 		for v, vertex := range vertices {
 			poses[v].Position = frame.place(&s.points[vertex.point])
 		}
-		shade(poses, mesh.Indices)
+		computeNormals(poses, mesh.Indices)
 	}
 	return mesh
 }
@@ -132,22 +135,26 @@ func (s *surface) index() (mesh Mesh, vertices []corner) {
 	if len(s.faces) < s.original {
 		crease = 0 // corners have come from elsewhere, with the normals that they had there
 	}
-	// After a deep cut, the few triangles that are left say little about the colour of what they cover.
-	pooled := len(s.faces)*8 < s.original
-	var paints []blend
+	// After heavy simplification, the few triangles that are left say little about the
+	// colour of what they cover, so use each point's average.
+	averaged := len(s.faces)*8 < s.original
+	var paints []paintSum
 	atPoint := map[int32][]uint32{}
 	for i := range s.faces {
 		for _, c := range s.faces[i] {
-			if pooled {
-				c.paint, c.normal = s.points[c.point].around.paint(), geom.Vec3{}
+			if averaged {
+				c.paint = s.points[c.point].around.paint()
+				c.normal = geom.Vec3{}
 			}
 			match := slices.IndexFunc(atPoint[c.point], func(v uint32) bool {
-				return vertices[v].paint.resembles(c.paint) && (vertices[v].normal == c.normal || vertices[v].normal.Dot(c.normal) > crease)
+				return vertices[v].paint.resembles(c.paint) &&
+					(vertices[v].normal == c.normal || vertices[v].normal.Dot(c.normal) > crease)
 			})
 			if match < 0 {
 				match = len(atPoint[c.point])
 				atPoint[c.point] = append(atPoint[c.point], uint32(len(vertices)))
-				vertices, paints = append(vertices, c), append(paints, blend{})
+				vertices = append(vertices, c)
+				paints = append(paints, paintSum{})
 			}
 			vertex := atPoint[c.point][match]
 			paints[vertex].add(c.paint, 1)
@@ -160,8 +167,8 @@ func (s *surface) index() (mesh Mesh, vertices []corner) {
 	return mesh, vertices
 }
 
-// shade gives each vertex the mean normal of its triangles.
-func shade(poses []Pose, indices []uint32) {
+// computeNormals gives each vertex the mean normal of its triangles.
+func computeNormals(poses []Pose, indices []uint32) {
 	for corners := range slices.Chunk(indices, 3) {
 		normal := areaNormal(poses[corners[0]].Position, poses[corners[1]].Position, poses[corners[2]].Position)
 		for _, corner := range corners {

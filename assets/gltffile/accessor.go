@@ -17,14 +17,14 @@ const maxZeros = 1 << 20
 type Accessor struct {
 	Count      int
 	normalized bool
-	dense      run // with no data, all zeros
+	dense      stridedData // with no data, all zeros
 
-	replaced           int // elements, by sparse storage
-	places, substitute run
+	sparseCount                 int // elements, by sparse storage
+	sparseIndices, sparseValues stridedData
 }
 
-// run is elements at even steps through some data.
-type run struct {
+// stridedData is elements at even steps through some data.
+type stridedData struct {
 	data      []byte
 	stride    int
 	component gltf.ComponentType
@@ -52,7 +52,7 @@ func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
 	width := declared.Type.Components()
 	switch {
 	case declared.BufferView != nil:
-		a.dense, err = f.run(*declared.BufferView, declared.ByteOffset, a.Count, width, declared.ComponentType)
+		a.dense, err = f.readView(*declared.BufferView, declared.ByteOffset, a.Count, width, declared.ComponentType)
 	case declared.Sparse == nil:
 		err = errors.New("it has no data, as when a mesh is compressed; export the file again with compression off")
 	case a.Count < 0 || a.Count > maxZeros:
@@ -66,16 +66,18 @@ func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
 		return a, nil
 	}
 	sparse := declared.Sparse
-	a.replaced = sparse.Count
-	if a.places, err = f.run(sparse.Indices.BufferView, sparse.Indices.ByteOffset, sparse.Count, 1, sparse.Indices.ComponentType); err != nil {
+	a.sparseCount = sparse.Count
+	if a.sparseIndices, err = f.readView(sparse.Indices.BufferView, sparse.Indices.ByteOffset,
+		sparse.Count, 1, sparse.Indices.ComponentType); err != nil {
 		return nil, err
 	}
-	if a.substitute, err = f.run(sparse.Values.BufferView, sparse.Values.ByteOffset, sparse.Count, width, declared.ComponentType); err != nil {
+	if a.sparseValues, err = f.readView(sparse.Values.BufferView, sparse.Values.ByteOffset,
+		sparse.Count, width, declared.ComponentType); err != nil {
 		return nil, err
 	}
 	last := -1.0
 	for i := range sparse.Count {
-		place := a.places.at(i, 0)
+		place := a.sparseIndices.at(i, 0)
 		if !(place > last && place < float64(a.Count)) {
 			return nil, fmt.Errorf("its sparse index %v is out of order, or past its %d elements", place, a.Count)
 		}
@@ -84,34 +86,36 @@ func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
 	return a, nil
 }
 
-// run checks that count elements of width components fit in a buffer view. No sum here can overflow.
-func (f *File) run(viewIndex, offset, count, width int, component gltf.ComponentType) (run, error) {
+// readView checks that count elements of width components fit in a buffer view. No sum here can overflow.
+func (f *File) readView(viewIndex, offset, count, width int, component gltf.ComponentType) (stridedData, error) {
 	view, err := At(f.BufferViews, viewIndex, "buffer view")
 	if err != nil {
-		return run{}, err
+		return stridedData{}, err
 	}
 	buffer, err := At(f.Buffers, view.Buffer, "buffer")
 	if err != nil {
-		return run{}, err
+		return stridedData{}, err
 	}
 	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteOffset > len(buffer.Data)-view.ByteLength {
-		return run{}, fmt.Errorf("buffer view %d reaches past the %d bytes of its buffer", viewIndex, len(buffer.Data))
+		return stridedData{}, fmt.Errorf("buffer view %d reaches past the %d bytes of its buffer", viewIndex, len(buffer.Data))
 	}
-	size, stride := width*component.ByteSize(), view.ByteStride
+	size := width * component.ByteSize()
+	stride := view.ByteStride
 	if stride == 0 {
 		stride = size
 	}
 	if stride < size {
-		return run{}, fmt.Errorf("buffer view %d has a stride of %d bytes for elements of %d", viewIndex, stride, size)
+		return stridedData{}, fmt.Errorf("buffer view %d has a stride of %d bytes for elements of %d", viewIndex, stride, size)
 	}
 	if count < 0 || offset < 0 || offset > view.ByteLength ||
 		count > 0 && (view.ByteLength-offset < size || count-1 > (view.ByteLength-offset-size)/stride) {
-		return run{}, fmt.Errorf("its %d elements reach past the %d bytes of buffer view %d", count, view.ByteLength, viewIndex)
+		return stridedData{}, fmt.Errorf("its %d elements reach past the %d bytes of buffer view %d",
+			count, view.ByteLength, viewIndex)
 	}
-	return run{buffer.Data[view.ByteOffset:][offset:view.ByteLength], stride, component}, nil
+	return stridedData{buffer.Data[view.ByteOffset:][offset:view.ByteLength], stride, component}, nil
 }
 
-func (r *run) at(element, component int) float64 {
+func (r *stridedData) at(element, component int) float64 {
 	if len(r.data) == 0 {
 		return 0
 	}
@@ -134,10 +138,10 @@ func (r *run) at(element, component int) float64 {
 // At returns one component of an element. It may be NaN or infinite.
 func (a *Accessor) At(element, component int) float64 {
 	value := a.dense.at(element, component)
-	if a.replaced > 0 {
-		i := sort.Search(a.replaced, func(i int) bool { return a.places.at(i, 0) >= float64(element) })
-		if i < a.replaced && a.places.at(i, 0) == float64(element) {
-			value = a.substitute.at(i, component)
+	if a.sparseCount > 0 {
+		i := sort.Search(a.sparseCount, func(i int) bool { return a.sparseIndices.at(i, 0) >= float64(element) })
+		if i < a.sparseCount && a.sparseIndices.at(i, 0) == float64(element) {
+			value = a.sparseValues.at(i, component)
 		}
 	}
 	if !a.normalized {

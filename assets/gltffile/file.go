@@ -125,7 +125,8 @@ func splitGLB(data []byte) (text, embedded []byte, err error) {
 		return nil, nil, fmt.Errorf("the file is cut short: it has %d of its %d bytes", len(data), length)
 	}
 	for rest := data[header:max(length, header)]; len(rest) >= chunkHeader; {
-		size, kind := binary.LittleEndian.Uint32(rest), string(rest[4:chunkHeader])
+		size := binary.LittleEndian.Uint32(rest)
+		kind := string(rest[4:chunkHeader])
 		rest = rest[chunkHeader:]
 		if uint64(size) > uint64(len(rest)) {
 			return nil, nil, fmt.Errorf("the chunk %q is cut short: it has %d of its %d bytes", kind, len(rest), size)
@@ -150,9 +151,11 @@ func (f *File) checkExtensions() error {
 		_, subject, _ := strings.Cut(name, "_")
 		switch kind, _, _ := strings.Cut(subject, "_"); {
 		case kind == "draco":
-			return fmt.Errorf("it is compressed with Draco (%s); export it again with compression off (in Blender, Data > Compression)", name)
+			return fmt.Errorf("it is compressed with Draco (%s); export it again with compression off (in Blender, Data > Compression)",
+				name)
 		case kind == "meshopt":
-			return fmt.Errorf("it is compressed with meshopt (%s); export it again with compression off (in gltfpack, without -c or -cc)", name)
+			return fmt.Errorf("it is compressed with meshopt (%s); export it again with compression off (in gltfpack, without -c or -cc)",
+				name)
 		case subject != "mesh_quantization" && kind != "materials" && kind != "texture" && kind != "lights":
 			return fmt.Errorf("it requires the extension %.60q, which cannot be read; export it again without that", name)
 		}

@@ -10,7 +10,7 @@ import (
 func (f *File) ImageData(image *gltf.Image, readLink func(path string) ([]byte, error)) ([]byte, error) {
 	switch {
 	case image.BufferView != nil:
-		whole, err := f.run(*image.BufferView, 0, 0, 1, gltf.ComponentUbyte)
+		whole, err := f.readView(*image.BufferView, 0, 0, 1, gltf.ComponentUbyte)
 		return whole.data, err
 	case image.URI == "":
 		return nil, errors.New("it has no data")

@@ -22,7 +22,8 @@ func (f *File) Triangles(declared *gltf.Primitive) (t Triangles, err error) {
 	}
 	positions, placed := declared.Attributes[gltf.POSITION]
 	t.mode = declared.Mode
-	if !placed || t.mode != gltf.PrimitiveTriangles && t.mode != gltf.PrimitiveTriangleStrip && t.mode != gltf.PrimitiveTriangleFan {
+	if !placed ||
+		t.mode != gltf.PrimitiveTriangles && t.mode != gltf.PrimitiveTriangleStrip && t.mode != gltf.PrimitiveTriangleFan {
 		return t, nil
 	}
 	if t.Positions, err = f.Accessor(positions, gltf.AccessorVec3); err != nil {

@@ -108,7 +108,8 @@ func (g *gltfReader) visit(siblings []int, prefix string, parent transform, dept
 			return fmt.Errorf("node %d is under itself or has two parents, but nodes must form a tree", index)
 		}
 		g.visited[index] = true
-		name, world := tidyNodeName(node.Name), parent.after(transformOf(node))
+		name := tidyNodeName(node.Name)
+		world := parent.after(transformOf(node))
 		var own *shape
 		if node.Mesh != nil {
 			if own, err = g.shape(*node.Mesh); err != nil {

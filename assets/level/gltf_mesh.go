@@ -69,7 +69,8 @@ func (s *shape) read(scratch *renumbering) error {
 	for _, p := range s.primitives {
 		scratch.primitive++
 		if len(scratch.latest) < p.Positions.Count {
-			scratch.latest = append(scratch.latest, make([]struct{ primitive, vertex uint32 }, p.Positions.Count-len(scratch.latest))...)
+			scratch.latest = append(scratch.latest, make([]struct{ primitive, vertex uint32 },
+				p.Positions.Count-len(scratch.latest))...)
 		}
 		for triangle := range p.Count {
 			corners, err := p.Corners(triangle)
@@ -79,9 +80,12 @@ func (s *shape) read(scratch *renumbering) error {
 			for _, at := range corners {
 				use := &scratch.latest[at]
 				if use.primitive != scratch.primitive {
-					use.primitive, use.vertex = scratch.primitive, uint32(len(s.vertices))
+					use.primitive = scratch.primitive
+					use.vertex = uint32(len(s.vertices))
 					s.vertices = append(s.vertices, geom.Vec3{
-						X: float32(p.Positions.At(at, 0)), Y: float32(p.Positions.At(at, 1)), Z: float32(p.Positions.At(at, 2)),
+						X: float32(p.Positions.At(at, 0)),
+						Y: float32(p.Positions.At(at, 1)),
+						Z: float32(p.Positions.At(at, 2)),
 					})
 				}
 				s.indices = append(s.indices, use.vertex)

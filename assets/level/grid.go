@@ -52,7 +52,8 @@ func readGrid(name string, r io.Reader, limit int) ([]Mesh, error) {
 	case inHeader:
 		return nil, fmt.Errorf(`%s:%d: the file ends before the line "map"`, name, line)
 	case len(g.blocked) < g.width*g.height:
-		return nil, fmt.Errorf("%s:%d: the file is cut short: it has %d of its %d rows", name, line, len(g.blocked)/g.width, g.height)
+		return nil, fmt.Errorf("%s:%d: the file is cut short: it has %d of its %d rows",
+			name, line, len(g.blocked)/g.width, g.height)
 	}
 	meshes, err := g.meshes(limit)
 	if err != nil {
@@ -89,7 +90,8 @@ func (g *grid) readHeader(text []byte) (more bool, err error) {
 		}
 		return false, nil
 	default:
-		return false, fmt.Errorf("a Moving AI map starts with the lines type, height, width and map, not %.40q; export any other kind of map as .glb or .obj", text)
+		return false, fmt.Errorf("a Moving AI map starts with the lines type, height, width and map, not %.40q; export any other kind of map as .glb or .obj",
+			text)
 	}
 	return true, nil
 }
@@ -105,7 +107,8 @@ func (g *grid) readRow(text []byte) error {
 		case '@', 'O', 'T', 'W', 'o', 't', 'w':
 			g.blocked = append(g.blocked, true)
 		default:
-			return fmt.Errorf("column %d is %q, but a cell is open (. G S) or blocked (@ O T W)", column, bytes.Runes(text[column:])[0])
+			return fmt.Errorf("column %d is %q, but a cell is open (. G S) or blocked (@ O T W)",
+				column, bytes.Runes(text[column:])[0])
 		}
 	}
 	if len(text) != g.width {

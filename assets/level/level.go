@@ -16,7 +16,7 @@ const maxTriangles = 20_000_000
 // Mesh is one named part of a level. A triangle faces the side from which its
 // corners run counter-clockwise.
 type Mesh struct {
-	Name     string // not empty, and unique in its file; / parts it from the names above it
+	Name     string // not empty, and unique in its file; a / separates it from its parents' names
 	Vertices []geom.Vec3
 	Indices  []uint32 // three for each triangle; never empty
 	Wall     bool     // the file marks it as not to be stood on
@@ -49,7 +49,8 @@ func ReadLinked(name string, r io.Reader, readLink ReadLink) ([]Mesh, error) {
 	case ".fbx":
 		return nil, fmt.Errorf("%s: FBX is a closed format that cannot be read; export it as glTF 2.0 (.glb) or .obj", name)
 	case "":
-		return nil, fmt.Errorf("%s: the name has no extension to tell its format by; levels are %s files", name, strings.Join(Extensions, ", "))
+		return nil, fmt.Errorf("%s: the name has no extension to tell its format by; levels are %s files",
+			name, strings.Join(Extensions, ", "))
 	default:
 		return nil, fmt.Errorf("%s: cannot read %s files as levels; export it as .obj or .glb", name, extension)
 	}

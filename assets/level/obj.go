@@ -109,7 +109,9 @@ func (o *objReader) read(statement []byte) error {
 	case 'f':
 		return o.readFace(rest)
 	case 'o':
-		o.object, o.group, o.current = tidyName(rest), "", -1
+		o.object = tidyName(rest)
+		o.group = ""
+		o.current = -1
 	case 'g':
 		o.group, o.current = tidyName(rest), -1
 	}
@@ -131,7 +133,8 @@ func (o *objReader) readVertex(text []byte) error {
 		}
 		value, err := strconv.ParseFloat(string(word), 32)
 		if err != nil && bytes.ContainsRune(word, ',') {
-			return fmt.Errorf("the coordinate %.40q has a comma; write decimals with a point, and only spaces between numbers", word)
+			return fmt.Errorf("the coordinate %.40q has a comma; write decimals with a point, and only spaces between numbers",
+				word)
 		}
 		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
 			return fmt.Errorf("the coordinate %.40q is not a finite number", word)

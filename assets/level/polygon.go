@@ -39,7 +39,8 @@ func (p *polygon) triangulate(dst []uint32, vertices []geom.Vec3, face []uint32)
 		after := ring[(at+1)%len(ring)]
 		if isEar(ring, before, tip, after) {
 			dst = append(dst, before.index, tip.index, after.index)
-			ring, misses = slices.Delete(ring, at, at+1), 0
+			ring = slices.Delete(ring, at, at+1)
+			misses = 0
 		} else {
 			at, misses = at+1, misses+1
 		}

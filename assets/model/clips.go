@@ -14,10 +14,14 @@ import (
 
 var (
 	properties = map[gltf.TRSProperty]montage.Property{
-		gltf.TRSTranslation: montage.Translation, gltf.TRSRotation: montage.Rotation, gltf.TRSScale: montage.Scale,
+		gltf.TRSTranslation: montage.Translation,
+		gltf.TRSRotation:    montage.Rotation,
+		gltf.TRSScale:       montage.Scale,
 	}
 	interpolations = map[gltf.Interpolation]montage.Interpolation{
-		gltf.InterpolationLinear: montage.Linear, gltf.InterpolationStep: montage.Step, gltf.InterpolationCubicSpline: montage.CubicSpline,
+		gltf.InterpolationLinear:      montage.Linear,
+		gltf.InterpolationStep:        montage.Step,
+		gltf.InterpolationCubicSpline: montage.CubicSpline,
 	}
 )
 
@@ -36,7 +40,8 @@ func (r *reader) readClips() error {
 			if err != nil {
 				return fmt.Errorf("clip %q: %w", clip.Name, err)
 			}
-			clip.Tracks, topmost = append(clip.Tracks, track), min(topmost, track.Joint)
+			clip.Tracks = append(clip.Tracks, track)
+			topmost = min(topmost, track.Joint)
 			clip.Duration = max(clip.Duration, float64(track.Times[len(track.Times)-1]))
 		}
 		r.model.Clips = append(r.model.Clips, clip)
@@ -64,7 +69,8 @@ func (r *reader) readTrack(animation *gltf.Animation, channel *gltf.AnimationCha
 	if len(track.Times) == 0 || !slices.IsSorted(track.Times) {
 		return track, errors.New("the times of its keys are missing or out of order")
 	}
-	kind, wanted := gltf.AccessorVec3, len(track.Times)
+	kind := gltf.AccessorVec3
+	wanted := len(track.Times)
 	if track.Property == montage.Rotation {
 		kind = gltf.AccessorVec4
 	}

@@ -81,7 +81,8 @@ func TestAClipStartsAtZeroHoldingItsFirstKey(t *testing.T) {
 	m := public(t, "RiggedSimple.glb")
 	clip := m.Clips[0]
 	first := float64(clip.Tracks[0].Times[0])
-	if math.Abs(first-0.0417) > 1e-4 || !slices.Equal(posed(m, clip, 0), posed(m, clip, first)) || slices.Equal(posed(m, clip, 0), posed(m, clip, 1)) {
+	if math.Abs(first-0.0417) > 1e-4 || !slices.Equal(posed(m, clip, 0), posed(m, clip, first)) ||
+		slices.Equal(posed(m, clip, 0), posed(m, clip, 1)) {
 		t.Errorf("the pose does not hold until the first key, at %v s, and then move", first)
 	}
 }

@@ -98,7 +98,8 @@ func (r *reader) readUV(part *Part, primitive *gltf.Primitive, use *gltf.Texture
 		}
 	}
 	values, err := r.attribute(primitive, fmt.Sprint("TEXCOORD_", fit.TexCoord), gltf.AccessorVec2, len(part.Vertices))
-	sin, cos := float32(math.Sin(fit.Rotation)), float32(math.Cos(fit.Rotation))
+	sin := float32(math.Sin(fit.Rotation))
+	cos := float32(math.Cos(fit.Rotation))
 	for i := range len(values) / 2 {
 		u, v := values[2*i]*fit.Scale[0], values[2*i+1]*fit.Scale[1]
 		part.Vertices[i].UV = [2]float32{fit.Offset[0] + cos*u + sin*v, fit.Offset[1] - sin*u + cos*v}

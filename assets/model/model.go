@@ -40,7 +40,7 @@ type Part struct {
 	Faceted         bool         // the file has no normals, so each triangle was given its own
 }
 
-// IsStandIn reports whether the part belongs to a mesh that is drawn from afar in place of the others.
+// IsStandIn reports whether the part belongs to a low-detail (LOD) mesh, which is drawn from afar instead of the others.
 func (p *Part) IsStandIn() bool { return strings.HasSuffix(strings.ToLower(p.Name), "_lod1") }
 
 // Vertex is one corner, as it goes to the GPU.

@@ -15,7 +15,8 @@ func HasWord(name string, stems ...string) bool {
 	})
 }
 
-// Likeliest returns the shortest name with the earliest stem that any has, so that Idle wins over Jump_Idle. It is empty for none.
+// Likeliest guesses a name from some stems, given best first. It takes the first stem that any name has, and returns
+// the shortest such name, so that Idle wins over Jump_Idle. It returns "" if no name matches.
 func Likeliest(names []string, stems ...string) string {
 	for _, stem := range stems {
 		best := ""

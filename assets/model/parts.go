@@ -75,7 +75,7 @@ func (r *reader) readMesh(node *gltf.Node, joint int, mirrored bool) error {
 				return err
 			}
 		} else if mirrored {
-			part.turnInsideOut()
+			part.reverseWinding()
 		}
 		if _, lit := primitive.Attributes[gltf.NORMAL]; !lit {
 			part.shadeFlat(mirrored && node.Skin == nil)
@@ -130,8 +130,8 @@ func (r *reader) readVertices(part *Part, primitive *gltf.Primitive, triangles *
 	return nil
 }
 
-// turnInsideOut reverses the winding, which a mirroring node will reverse again.
-func (p *Part) turnInsideOut() {
+// reverseWinding reverses the winding, which a mirroring node will reverse again.
+func (p *Part) reverseWinding() {
 	for i := 0; i < len(p.Indices); i += 3 {
 		p.Indices[i], p.Indices[i+1] = p.Indices[i+1], p.Indices[i]
 	}
@@ -145,7 +145,8 @@ func (p *Part) shadeFlat(insideOut bool) {
 		if p.VertexColors != nil {
 			colors = append(colors, p.VertexColors[index])
 		}
-		vertices[i], p.Indices[i] = p.Vertices[index], uint32(i)
+		vertices[i] = p.Vertices[index]
+		p.Indices[i] = uint32(i)
 	}
 	for i := 0; i < len(vertices); i += 3 {
 		a, b, c := &vertices[i], &vertices[i+1], &vertices[i+2]

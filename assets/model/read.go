@@ -46,7 +46,8 @@ func Read(name string, data []byte, open func(uri string) ([]byte, error)) (*Mod
 }
 
 func read(name string, data []byte, open func(uri string) ([]byte, error)) (*Model, error) {
-	if strings.EqualFold(path.Ext(name), ".fbx") || bytes.HasPrefix(data, []byte("Kaydara FBX")) || bytes.HasPrefix(data, []byte("; FBX")) {
+	if strings.EqualFold(path.Ext(name), ".fbx") || bytes.HasPrefix(data, []byte("Kaydara FBX")) ||
+		bytes.HasPrefix(data, []byte("; FBX")) {
 		return nil, errors.New("FBX cannot be read; export it as glTF 2.0 (in Blender, File > Export > glTF 2.0, with the format glTF Binary)")
 	}
 	if len(data) > MaxBytes {

@@ -76,7 +76,8 @@ func TestSkinningFollowsTheSpecification(t *testing.T) {
 			t.Errorf("corner %d is at %v, want %v", i, got, want)
 		}
 	}
-	got := fmt.Sprintf("%q %q %v %v %v %v %v", m.Skeleton.Names, m.Clips[0].Name, m.Joints, part.Color, part.Texture.Rect.Max, part.Vertices[0].Normal, part.Vertices[0].UV)
+	got := fmt.Sprintf("%q %q %v %v %v %v %v", m.Skeleton.Names, m.Clips[0].Name, m.Joints,
+		part.Color, part.Texture.Rect.Max, part.Vertices[0].Normal, part.Vertices[0].UV)
 	if want := `["arm 2" "arm" "node 1"] "clip 0" 2 [1 0.5 0 1] (2,3) [0, 0, 1] [0.75 1]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -125,7 +126,8 @@ func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 		"another file, a.png": edited(`"images":[{`, `"images":[{"uri":"a.png"},{`),
 		"cut short":           arm(t)[:500],
 	} {
-		if _, err := Read("hero.glb", []byte(text), nil); err == nil || !strings.HasPrefix(err.Error(), "hero.glb: ") || !strings.Contains(err.Error(), cause) {
+		if _, err := Read("hero.glb", []byte(text), nil); err == nil ||
+			!strings.HasPrefix(err.Error(), "hero.glb: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want an error with %q", err, cause)
 		}
 	}

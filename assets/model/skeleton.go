@@ -92,9 +92,11 @@ func (r *reader) addJoint(index, parent, depth int) error {
 	return nil
 }
 
-// nameJoints lets the skins' joints choose first, so that a mesh of the same name cannot part them from another file's clips.
+// nameJoints gives each node a unique name. The skins' joints go first, so that they keep their
+// names and still match another file's clips when a mesh has the same name.
 func (r *reader) nameJoints() error {
-	m, skinned := r.model, make([]bool, len(r.jointOf))
+	m := r.model
+	skinned := make([]bool, len(r.jointOf))
 	for i := range r.file.Skins {
 		skin, err := gltffile.At(r.file.Skins, i, "skin")
 		if err != nil {
@@ -114,9 +116,9 @@ func (r *reader) nameJoints() error {
 	}
 	m.Skeleton.Names = make([]string, len(r.jointOf))
 	taken := names{}
-	for _, turn := range []bool{true, false} {
+	for _, isSkinned := range []bool{true, false} {
 		for index, node := range r.file.Nodes {
-			if skinned[index] == turn {
+			if skinned[index] == isSkinned {
 				m.Skeleton.Names[r.jointOf[index]] = taken.unique(cmp.Or(node.Name, r.meshName(node), fmt.Sprint("node ", index)))
 			}
 		}

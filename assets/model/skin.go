@@ -31,7 +31,7 @@ func (r *reader) readSkin(part *Part, primitive *gltf.Primitive, index int) erro
 	places := map[float32]uint8{}
 	for i := range part.Vertices {
 		vertex := &part.Vertices[i]
-		vertex.Weights = shares([4]float32(weights[4*i:]))
+		vertex.Weights = normaliseWeights([4]float32(weights[4*i:]))
 		for slot, joint := range joints[4*i:][:4] {
 			place, known := places[joint]
 			switch {
@@ -39,10 +39,12 @@ func (r *reader) readSkin(part *Part, primitive *gltf.Primitive, index int) erro
 			case joint < 0 || joint >= float32(len(bones)):
 				return fmt.Errorf("a vertex uses joint %v, but its skin has %d", joint, len(bones))
 			case len(part.Bones) == MaxBones:
-				return fmt.Errorf("it is moved by more than the limit of %d joints; split it, or export only the bones that deform", MaxBones)
+				return fmt.Errorf("it is moved by more than the limit of %d joints; split it, or export only the bones that deform",
+					MaxBones)
 			default:
 				place = uint8(len(part.Bones))
-				places[joint], part.Bones = place, append(part.Bones, bones[int(joint)])
+				places[joint] = place
+				part.Bones = append(part.Bones, bones[int(joint)])
 			}
 			vertex.Bones[slot] = place
 		}
@@ -50,8 +52,8 @@ func (r *reader) readSkin(part *Part, primitive *gltf.Primitive, index int) erro
 	return nil
 }
 
-// shares makes weights add up to 1. A vertex with none follows its first joint.
-func shares(weights [4]float32) [4]float32 {
+// normaliseWeights makes weights add up to 1. A vertex with none follows its first joint.
+func normaliseWeights(weights [4]float32) [4]float32 {
 	var sum float64
 	for _, weight := range weights {
 		sum += float64(max(weight, 0))
@@ -81,7 +83,7 @@ func (r *reader) bonesOf(index int) ([]Bone, error) {
 	}
 	bones := make([]Bone, len(skin.Joints))
 	for i, node := range skin.Joints {
-		bones[i] = (Bone{r.jointOf[node], mgl32.Ident4()})
+		bones[i] = Bone{r.jointOf[node], mgl32.Ident4()}
 		if binds != nil {
 			bones[i].InverseBind = mgl32.Mat4(binds[16*i:])
 		}

@@ -38,7 +38,7 @@ func Prepare() {
 
 func (r recipe) render() *Clip {
 	samples := make([]float32, int(r.seconds*synthRate))
-	source := withoutRumble(r.make())
+	source := removeLowFrequencies(r.make())
 	if r.loops { // running the end first leaves each filter as it will be at the seam
 		for i := len(samples) - synthRate*2/5; i < len(samples); i++ {
 			source(float64(i) / synthRate)
@@ -48,7 +48,7 @@ func (r recipe) render() *Clip {
 		t := float64(i) / synthRate
 		sample := source(t)
 		if !r.loops {
-			sample *= ease(min(t/0.001, 1)) * ease(min((r.seconds-t)/(r.seconds/4), 1))
+			sample *= smoothstep(min(t/0.001, 1)) * smoothstep(min((r.seconds-t)/(r.seconds/4), 1))
 		}
 		samples[i] = float32(sample)
 	}
@@ -60,8 +60,8 @@ func (r recipe) render() *Clip {
 	return &Clip{Samples: samples, Rate: synthRate}
 }
 
-// withoutRumble takes out what is too low to hear, which would only use up headroom.
-func withoutRumble(s signal) signal {
+// removeLowFrequencies takes out what is too low to hear, which would only use up headroom.
+func removeLowFrequencies(s signal) signal {
 	const follow = 2 * math.Pi * 35 / synthRate
 	offset := 0.0
 	return func(t float64) float64 {

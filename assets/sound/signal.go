@@ -9,7 +9,7 @@ const synthRate = 44100
 // one made with them is called once for each sample, in order, and is used in one place.
 type signal func(t float64) float64
 
-func steady(value float64) signal { return func(float64) float64 { return value } }
+func constant(value float64) signal { return func(float64) float64 { return value } }
 
 func sum(layers ...signal) signal {
 	return func(t float64) (total float64) {
@@ -35,51 +35,51 @@ func (s signal) after(delay float64) signal {
 	}
 }
 
-// driven saturates, which gives a low thump the overtones that small speakers need.
-func (s signal) driven(amount float64) signal {
+// saturated applies soft clipping, which gives a low thump the overtones that small speakers need.
+func (s signal) saturated(amount float64) signal {
 	return func(t float64) float64 { return math.Tanh(s(t) * amount) }
 }
 
-// struck rises smoothly to 1, and then falls by a factor of e in each decay.
-func struck(attack, decay float64) signal {
+// envelope rises smoothly to 1, and then falls by a factor of e in each decay.
+func envelope(attack, decay float64) signal {
 	return func(t float64) float64 {
 		if t < attack {
-			return ease(t / attack)
+			return smoothstep(t / attack)
 		}
 		return math.Exp((attack - t) / decay)
 	}
 }
 
-func ease(share float64) float64 { return share * share * (3 - 2*share) }
+func smoothstep(share float64) float64 { return share * share * (3 - 2*share) }
 
-// glide leaves one value for another, fast at first.
-func glide(from, to, decay float64) signal {
+// ramp moves exponentially from one value toward another, fast at first.
+func ramp(from, to, decay float64) signal {
 	return func(t float64) float64 { return to + (from-to)*math.Exp(-t/decay) }
 }
 
-// arch goes from a low value to a high one at a time, and sinks back.
-func arch(low, high, peak float64) signal {
+// swellCurve rises from low to high at the time peak, and then sinks back.
+func swellCurve(low, high, peak float64) signal {
 	return func(t float64) float64 {
 		x := t / peak
 		return low + (high-low)*x*x*math.Exp(2-2*x)
 	}
 }
 
-// sway is a sine about a middle. In a loop, its cycles must fit the length.
-func sway(middle, depth, hertz float64) signal {
+// sine oscillates around a middle value. In a loop, a whole number of its cycles must fit the length.
+func sine(middle, depth, hertz float64) signal {
 	return func(t float64) float64 { return middle + depth*math.Sin(2*math.Pi*hertz*t) }
 }
 
 // beats repeats an envelope, a little early or late and with another strength each time.
 // In a loop, their number must be whole, and the envelope must die away within one.
-func beats(seed uint64, hertz float64, envelope signal) signal {
+func beats(seed uint64, hertz float64, shape signal) signal {
 	return func(t float64) float64 {
 		beat, share := math.Modf(t * hertz)
 		share -= 0.1 + 0.1*random(seed, 2*uint64(beat))
 		if share < 0 {
 			return 0
 		}
-		return envelope(share/hertz) * (0.75 + 0.25*random(seed, 2*uint64(beat)+1))
+		return shape(share/hertz) * (0.75 + 0.25*random(seed, 2*uint64(beat)+1))
 	}
 }
 
@@ -95,7 +95,7 @@ func tone(hertz signal) signal {
 func chime(decay float64, partials ...float64) signal {
 	var layers []signal
 	for i, hertz := range partials {
-		layers = append(layers, sway(0, 1/float64(i+1), hertz).times(struck(0.001, decay*partials[0]/hertz)))
+		layers = append(layers, sine(0, 1/float64(i+1), hertz).times(envelope(0.001, decay*partials[0]/hertz)))
 	}
 	return sum(layers...)
 }
@@ -113,8 +113,8 @@ func noise(seed uint64) signal {
 	return func(t float64) float64 { return random(seed, uint64(t*synthRate+0.5)) }
 }
 
-// sparks are single samples at random times, mostly weak, for a filter to ring with.
-func sparks(seed uint64, perSecond signal) signal {
+// impulses returns single samples at random times, mostly weak, to excite a filter with.
+func impulses(seed uint64, perSecond signal) signal {
 	when, strength := noise(seed), noise(seed+1000)
 	return func(t float64) float64 {
 		if math.Abs(when(t)) >= perSecond(t)/synthRate {
@@ -164,10 +164,11 @@ func (f *filter) next(t, in float64) (low, band float64) {
 	return low, band
 }
 
-// echoed adds the tail of a stone room: combs of unrelated lengths, each duller as it repeats.
-func (s signal) echoed(wet float64) signal {
+// withReverb adds the tail of a stone room: combs of unrelated lengths, each duller as it repeats.
+func (s signal) withReverb(wet float64) signal {
 	combs := [][]float64{make([]float64, 1427), make([]float64, 1913), make([]float64, 2371), make([]float64, 2999)}
-	dulled, n := make([]float64, len(combs)), 0
+	dulled := make([]float64, len(combs))
+	n := 0
 	return func(t float64) float64 {
 		dry, tail := s(t), 0.0
 		for i, comb := range combs {

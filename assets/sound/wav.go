@@ -17,7 +17,7 @@ const (
 	maxFloat         = 4 // float files may pass full scale, but not by enough to swamp the mixer
 )
 
-const remedy = "export it as a PCM WAV file"
+const exportAdvice = "export it as a PCM WAV file"
 
 // ErrTooLarge refuses a file of more than MaxBytes.
 var ErrTooLarge = fmt.Errorf("it is larger than %d MiB; shorten it, or export it as 16-bit mono", MaxBytes>>20)
@@ -30,7 +30,14 @@ const (
 )
 
 var compressions = map[uint16]string{
-	0x0002: "ADPCM", 0x0011: "IMA ADPCM", 0x0006: "A-law", 0x0007: "µ-law", 0x0031: "GSM", 0x0050: "MPEG", 0x0055: "MP3", 0x674F: "OGG Vorbis",
+	0x0002: "ADPCM",
+	0x0011: "IMA ADPCM",
+	0x0006: "A-law",
+	0x0007: "µ-law",
+	0x0031: "GSM",
+	0x0050: "MPEG",
+	0x0055: "MP3",
+	0x674F: "OGG Vorbis",
 }
 
 var le = binary.LittleEndian
@@ -59,7 +66,8 @@ func Decode(file []byte) (*Clip, error) {
 	for i := range clip.Samples {
 		sum := 0.0
 		for range f.channels {
-			sum, data = sum+f.sample(data[:f.width]), data[f.width:]
+			sum += f.sample(data[:f.width])
+			data = data[f.width:]
 		}
 		clip.Samples[i] = float32(sum / float64(f.channels))
 	}
@@ -92,13 +100,15 @@ func checkContainer(file []byte) error {
 	default:
 		return errors.New("it is not a WAV file")
 	}
-	return fmt.Errorf("it is %s, which cannot be read; %s", kind, remedy)
+	return fmt.Errorf("it is %s, which cannot be read; %s", kind, exportAdvice)
 }
 
 // findChunks goes by the file's real length, because a recorder that streams cannot go back to fill in its sizes.
 func findChunks(rest []byte) (header, data []byte) {
 	for len(rest) >= 8 && (header == nil || data == nil) {
-		id, stated, body := string(rest[:4]), uint64(le.Uint32(rest[4:])), rest[8:]
+		id := string(rest[:4])
+		stated := uint64(le.Uint32(rest[4:]))
+		body := rest[8:]
 		size := int(min(stated, uint64(len(body))))
 		if id == "data" && size == 0 && !beginsChunk(body) {
 			size = len(body)
@@ -141,15 +151,20 @@ func readFormat(header []byte) (format, error) {
 	if tag == tagExtensible && len(header) >= 26 {
 		tag = le.Uint16(header[24:])
 	}
-	f := format{channels: int(le.Uint16(header[2:])), rate: int(le.Uint32(header[4:])), width: (bits + 7) / 8, float: tag == tagFloat}
+	f := format{
+		channels: int(le.Uint16(header[2:])),
+		rate:     int(le.Uint32(header[4:])),
+		width:    (bits + 7) / 8,
+		float:    tag == tagFloat,
+	}
 	if bits == 24 && align == 4*f.channels { // 24 bits at the top of 32
 		f.width = 4
 	}
 	switch {
 	case compressions[tag] != "":
-		return f, fmt.Errorf("it is compressed as %s, which cannot be read; %s", compressions[tag], remedy)
+		return f, fmt.Errorf("it is compressed as %s, which cannot be read; %s", compressions[tag], exportAdvice)
 	case tag != tagPCM && tag != tagFloat:
-		return f, fmt.Errorf("it has the unknown encoding %#04x; %s", tag, remedy)
+		return f, fmt.Errorf("it has the unknown encoding %#04x; %s", tag, exportAdvice)
 	case f.channels == 0:
 		return f, errors.New("it has no channels")
 	case f.rate < minRate || f.rate > maxRate:
@@ -163,9 +178,9 @@ func readFormat(header []byte) (format, error) {
 func (f format) sample(b []byte) float64 {
 	switch {
 	case f.float && f.width == 4:
-		return tamed(float64(math.Float32frombits(le.Uint32(b))))
+		return clampSample(float64(math.Float32frombits(le.Uint32(b))))
 	case f.float:
-		return tamed(math.Float64frombits(le.Uint64(b)))
+		return clampSample(math.Float64frombits(le.Uint64(b)))
 	case f.width == 1: // the only width that is unsigned
 		return (float64(b[0]) - 128) / 128
 	}
@@ -176,7 +191,7 @@ func (f format) sample(b []byte) float64 {
 	return float64(int32(word)) / (1 << 31)
 }
 
-func tamed(sample float64) float64 {
+func clampSample(sample float64) float64 {
 	if math.IsNaN(sample) {
 		return 0
 	}

@@ -100,10 +100,23 @@ func death() clip {
 		leftStep: 0.3, rightStep: 0.42, leftLift: 0.03, rightLift: 0.03, straddle: 0.14, capeLift: -14,
 	}
 	return keyed("death", 1.2, guard, fallen,
-		key{0.12, controls{lean: -24, nod: -30, shift: -0.1, crouch: 0.05, topple: -4, swordArmRaise: 85, bladeRaise: 75, bladeYaw: -60, shieldArmRaise: 65, shieldArmYaw: 70, capeLift: 30}},
-		key{0.42, controls{lean: 22, nod: 30, shift: -0.12, crouch: 0.27, topple: -10, swordArmRaise: 15, swordElbow: 15, bladeRaise: -22, bladeRoll: 0, shieldArmRaise: 25, leftStep: 0.16, rightStep: -0.16, rightLift: 0, leftLift: 0, capeLift: 8}},
-		key{0.75, controls{lean: 6, nod: 22, shift: -0.3, crouch: 0.62, topple: -90, swordArmRaise: 95, swordArmYaw: -55, bladeYaw: -55, shieldArmRaise: 85, shieldArmYaw: 60, capeLift: -14}},
+		key{0.12, controls{
+			lean: -24, nod: -30, shift: -0.1, crouch: 0.05, topple: -4, swordArmRaise: 85, bladeRaise: 75,
+			bladeYaw: -60, shieldArmRaise: 65, shieldArmYaw: 70, capeLift: 30,
+		}},
+		key{0.42, controls{
+			lean: 22, nod: 30, shift: -0.12, crouch: 0.27, topple: -10, swordArmRaise: 15, swordElbow: 15,
+			bladeRaise: -22, bladeRoll: 0, shieldArmRaise: 25, leftStep: 0.16, rightStep: -0.16, rightLift: 0,
+			leftLift: 0, capeLift: 8,
+		}},
+		key{0.75, controls{
+			lean: 6, nod: 22, shift: -0.3, crouch: 0.62, topple: -90, swordArmRaise: 95, swordArmYaw: -55,
+			bladeYaw: -55, shieldArmRaise: 85, shieldArmYaw: 60, capeLift: -14,
+		}},
 		key{0.86, controls{crouch: 0.55, topple: -83, lean: 0, nod: -12, leftLift: 0.2, rightLift: 0.28, rightStep: 0.38}},
-		key{1, controls{crouch: 0.61, topple: -88, swordArmYaw: -100, bladeYaw: -100, shieldArmYaw: 105, leftLift: 0.03, rightLift: 0.03}},
+		key{1, controls{
+			crouch: 0.61, topple: -88, swordArmYaw: -100, bladeYaw: -100, shieldArmYaw: 105, leftLift: 0.03,
+			rightLift: 0.03,
+		}},
 	)
 }

@@ -11,8 +11,8 @@ type creature struct {
 	name         string
 	lift         float32 // added to every height, for one that flies
 	bones        []bone
-	full, simple hide
-	acts         []act
+	full, simple creatureMesh
+	clips        []creatureClip
 }
 
 // bone comes after its parent. One on the left is followed by its twin on the right.
@@ -22,23 +22,23 @@ type bone struct {
 	at     vec // in the model's space
 }
 
-// twins returns a bone on the left and its mirror image, whose parent is given too.
-func twins(name string, leftParent, rightParent int, at vec) []bone {
+// mirroredBones returns a bone on the left and its mirror image, whose parent is given too.
+func mirroredBones(name string, leftParent, rightParent int, at vec) []bone {
 	return []bone{{name + "_left", leftParent, at}, {name + "_right", rightParent, vec{-at[0], at[1], at[2]}}}
 }
 
-// coat is a place in coats.
-type coat int
+// creatureMaterial is an index into creatureMaterials.
+type creatureMaterial int
 
 const (
-	tinted coat = iota
+	tinted creatureMaterial = iota
 	plain
 	ember
 	crystal
-	coatCount
+	creatureMaterialCount
 )
 
-var coats = [coatCount]struct {
+var creatureMaterials = [creatureMaterialCount]struct {
 	name     string
 	emissive [3]float64
 }{
@@ -48,8 +48,8 @@ var coats = [coatCount]struct {
 	crystal: {"tint_crystal", [3]float64{0.5, 0.5, 0.5}},
 }
 
-// spot is a vertex.
-type spot struct {
+// meshPoint is a vertex of a creature.
+type meshPoint struct {
 	at    vec
 	bone  int
 	color vec // sRGB
@@ -59,20 +59,20 @@ func grey(level float32) vec { return vec{level, level, level} }
 
 var ivory = vec{0.95, 0.9, 0.76}
 
-// hide collects the triangles of one mesh.
-type hide struct {
-	faces   [coatCount][][3]spot
-	faceted bool // no two faces share a normal
-	twinOf  func(bone int) int
+// creatureMesh collects the triangles of one mesh.
+type creatureMesh struct {
+	faces    [creatureMaterialCount][][3]meshPoint
+	faceted  bool // no two faces share a normal
+	mirrorOf func(bone int) int
 }
 
-// fan adds triangles that all share the first spot, and run anticlockwise from the front.
-func (h *hide) fan(look coat, spots ...spot) {
+// fan adds triangles that all share the first point, and run anticlockwise from the front.
+func (h *creatureMesh) fan(look creatureMaterial, spots ...meshPoint) {
 	for i := 2; i < len(spots); i++ {
-		face := [3]spot{spots[0], spots[i-1], spots[i]}
-		if h.twinOf != nil {
+		face := [3]meshPoint{spots[0], spots[i-1], spots[i]}
+		if h.mirrorOf != nil {
 			for c := range face {
-				face[c].at[0], face[c].bone = 0-face[c].at[0], h.twinOf(face[c].bone)
+				face[c].at[0], face[c].bone = 0-face[c].at[0], h.mirrorOf(face[c].bone)
 			}
 			face[1], face[2] = face[2], face[1]
 		}
@@ -80,35 +80,35 @@ func (h *hide) fan(look coat, spots ...spot) {
 	}
 }
 
-// bothSides adds a part that is described on the left, and its mirror image. Bones from firstTwin on have twins.
-func (h *hide) bothSides(firstTwin int, part func()) {
+// bothSides adds a part that is described on the left, and its mirror image. Bones from firstMirrored on have twins.
+func (h *creatureMesh) bothSides(firstMirrored int, part func()) {
 	part()
-	h.twinOf = func(bone int) int {
-		if bone >= firstTwin {
+	h.mirrorOf = func(bone int) int {
+		if bone >= firstMirrored {
 			return bone + 1
 		}
 		return bone
 	}
 	part()
-	h.twinOf = nil
+	h.mirrorOf = nil
 }
 
 // ring is a slice through a tube. One of no size closes it in a point.
 type ring struct {
-	spot
+	meshPoint
 	width, depth float32 // its radii: along X, and across that
 }
 
 // tube adds the skin over rings, which lie square to the line from the first to the last. That must not run along X.
 // Its first edge is turned by some degrees from the front.
-func (h *hide) tube(look coat, sides int, turn float32, rings ...ring) {
+func (h *creatureMesh) tube(look creatureMaterial, sides int, turn float32, rings ...ring) {
 	axis := rings[len(rings)-1].at.Sub(rings[0].at).Normalize()
 	front := vec{1, 0, 0}.Cross(axis).Normalize()
 	left := axis.Cross(front)
-	corner := func(r ring, side int) spot {
+	corner := func(r ring, side int) meshPoint {
 		way := geom.Heading(turn + float32(side%sides)*360/float32(sides))
 		r.at = r.at.Add(left.Mul(way.X * r.width)).Add(front.Mul(way.Z * r.depth))
-		return r.spot
+		return r.meshPoint
 	}
 	for i := 1; i < len(rings); i++ {
 		low, high := rings[i-1], rings[i]
@@ -123,8 +123,8 @@ func (h *hide) tube(look coat, sides int, turn float32, rings ...ring) {
 	}
 }
 
-// act is a clip. It moves the bones for each share of its length.
-type act struct {
+// creatureClip is an animation. Its function poses the bones for a time from 0 to 1.
+type creatureClip struct {
 	name    string
 	seconds float32
 	steps   int

@@ -9,9 +9,11 @@ import (
 func (c *creature) document() *gltf.Document {
 	doc := gltf.NewDocument()
 	doc.Asset.Generator = "Swarmlab"
-	for _, coat := range coats {
+	for _, creatureMaterial := range creatureMaterials {
 		doc.Materials = append(doc.Materials, &gltf.Material{
-			Name: coat.name, DoubleSided: true, EmissiveFactor: coat.emissive,
+			Name:                 creatureMaterial.name,
+			DoubleSided:          true,
+			EmissiveFactor:       creatureMaterial.emissive,
 			PBRMetallicRoughness: &gltf.PBRMetallicRoughness{MetallicFactor: new(0.0)},
 		})
 	}
@@ -19,7 +21,8 @@ func (c *creature) document() *gltf.Document {
 	var inverseBinds [][4][4]float32
 	for i, b := range c.bones {
 		offset := c.offset(i)
-		doc.Nodes = append(doc.Nodes, &gltf.Node{Name: b.name, Translation: [3]float64{float64(offset[0]), float64(offset[1]), float64(offset[2])}})
+		doc.Nodes = append(doc.Nodes,
+			&gltf.Node{Name: b.name, Translation: [3]float64{float64(offset[0]), float64(offset[1]), float64(offset[2])}})
 		if i > 0 {
 			doc.Nodes[b.parent].Children = append(doc.Nodes[b.parent].Children, i)
 		}
@@ -29,9 +32,9 @@ func (c *creature) document() *gltf.Document {
 	}
 	skin.InverseBindMatrices = new(modeler.WriteAccessor(doc, gltf.TargetNone, inverseBinds))
 	doc.Skins = []*gltf.Skin{skin}
-	doc.Scenes[0].Nodes = []int{0, c.addHide(doc, c.name, &c.full), c.addHide(doc, c.name+"_lod1", &c.simple)}
-	for _, a := range c.acts {
-		c.addAct(doc, a)
+	doc.Scenes[0].Nodes = []int{0, c.addCreatureMesh(doc, c.name, &c.full), c.addCreatureMesh(doc, c.name+"_lod1", &c.simple)}
+	for _, a := range c.clips {
+		c.addCreatureClip(doc, a)
 	}
 	return doc
 }
@@ -46,8 +49,8 @@ func (c *creature) offset(bone int) vec {
 	return c.bones[bone].at.Sub(c.bones[c.bones[bone].parent].at)
 }
 
-// addHide returns a new node that holds a mesh.
-func (c *creature) addHide(doc *gltf.Document, name string, h *hide) int {
+// addCreatureMesh returns a new node that holds a mesh.
+func (c *creature) addCreatureMesh(doc *gltf.Document, name string, h *creatureMesh) int {
 	out := &gltf.Mesh{Name: name}
 	for look, faces := range h.faces {
 		if len(faces) > 0 {
@@ -61,12 +64,12 @@ func (c *creature) addHide(doc *gltf.Document, name string, h *hide) int {
 	return len(doc.Nodes) - 1
 }
 
-func (c *creature) addFaces(doc *gltf.Document, faces [][3]spot, faceted bool) *gltf.Primitive {
+func (c *creature) addFaces(doc *gltf.Document, faces [][3]meshPoint, faceted bool) *gltf.Primitive {
 	var positions, normals, colors [][3]float32
 	var bones [][4]uint8
 	var weights [][4]float32
 	var indices []uint16
-	known := map[spot]uint16{}
+	known := map[meshPoint]uint16{}
 	for _, face := range faces {
 		if faceted {
 			clear(known)
@@ -75,7 +78,8 @@ func (c *creature) addFaces(doc *gltf.Document, faces [][3]spot, faceted bool) *
 		for _, s := range face {
 			if _, seen := known[s]; !seen {
 				known[s] = uint16(len(positions))
-				positions, normals = append(positions, c.lifted(s.at)), append(normals, vec{})
+				positions = append(positions, c.lifted(s.at))
+				normals = append(normals, vec{})
 				colors = append(colors, vec{float32(linear(s.color[0])), float32(linear(s.color[1])), float32(linear(s.color[2]))})
 				bones = append(bones, [4]uint8{uint8(s.bone)})
 				weights = append(weights, [4]float32{1})
@@ -87,20 +91,24 @@ func (c *creature) addFaces(doc *gltf.Document, faces [][3]spot, faceted bool) *
 	for i, sum := range normals {
 		normals[i] = vec(sum).Normalize()
 	}
-	return &gltf.Primitive{Indices: new(modeler.WriteIndices(doc, indices)), Attributes: gltf.PrimitiveAttributes{
-		gltf.POSITION: modeler.WritePosition(doc, positions), gltf.NORMAL: modeler.WriteNormal(doc, normals),
-		gltf.COLOR_0:  modeler.WriteAccessor(doc, gltf.TargetArrayBuffer, colors),
-		gltf.JOINTS_0: modeler.WriteJoints(doc, bones), gltf.WEIGHTS_0: modeler.WriteWeights(doc, weights),
-	}}
+	return &gltf.Primitive{Indices: new(modeler.WriteIndices(doc, indices)),
+		Attributes: gltf.PrimitiveAttributes{
+			gltf.POSITION:  modeler.WritePosition(doc, positions),
+			gltf.NORMAL:    modeler.WriteNormal(doc, normals),
+			gltf.COLOR_0:   modeler.WriteAccessor(doc, gltf.TargetArrayBuffer, colors),
+			gltf.JOINTS_0:  modeler.WriteJoints(doc, bones),
+			gltf.WEIGHTS_0: modeler.WriteWeights(doc, weights),
+		}}
 }
 
-func (c *creature) addAct(doc *gltf.Document, a act) {
+func (c *creature) addCreatureClip(doc *gltf.Document, a creatureClip) {
 	var times []float32
 	places := make([][][3]float32, len(c.bones))
 	sizes := make([][][3]float32, len(c.bones))
 	turns := make([][][4]float32, len(c.bones))
 	for step := range a.steps + 1 {
-		t, moves := float32(step)/float32(a.steps), make([]move, len(c.bones))
+		t := float32(step) / float32(a.steps)
+		moves := make([]move, len(c.bones))
 		a.at(t, moves)
 		times = append(times, t*a.seconds)
 		for i, m := range moves {

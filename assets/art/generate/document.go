@@ -52,7 +52,8 @@ func addSkeleton(doc *gltf.Document) {
 	for j := range jointCount {
 		offset := j.offset().Mul(knightScale)
 		doc.Nodes = append(doc.Nodes, &gltf.Node{
-			Name: joints[j].name, Translation: [3]float64{float64(offset[0]), float64(offset[1]), float64(offset[2])},
+			Name:        joints[j].name,
+			Translation: [3]float64{float64(offset[0]), float64(offset[1]), float64(offset[2])},
 		})
 		if j != root {
 			parent := doc.Nodes[joints[j].parent]
@@ -71,7 +72,8 @@ func addMesh(doc *gltf.Document, name string, m *mesh, skinned bool) int {
 	out := &gltf.Mesh{Name: name}
 	for look, vertices := range m.triangles {
 		if len(vertices) > 0 {
-			out.Primitives = append(out.Primitives, &gltf.Primitive{Material: new(look), Attributes: addVertices(doc, vertices, skinned)})
+			out.Primitives = append(out.Primitives,
+				&gltf.Primitive{Material: new(look), Attributes: addVertices(doc, vertices, skinned)})
 		}
 	}
 	node := &gltf.Node{Name: name, Mesh: new(len(doc.Meshes))}
@@ -87,22 +89,29 @@ func addVertices(doc *gltf.Document, vertices []vertex, skinned bool) gltf.Primi
 	positions, normals := make([][3]float32, count), make([][3]float32, count)
 	bones, weights := make([][4]uint8, count), make([][4]float32, count)
 	for i, v := range vertices {
-		positions[i], normals[i] = v.position.Mul(knightScale), v.normal
+		positions[i] = v.position.Mul(knightScale)
+		normals[i] = v.normal
 		// glTF wants joint 0 wherever the weight is 0. Sixteenths keep rounding from deciding which those are.
 		share := float32(math.Round(float64(v.share)*16+0.01)) / 16
 		switch share {
 		case 0:
-			bones[i], weights[i] = [4]uint8{uint8(v.first)}, [4]float32{1}
+			bones[i] = [4]uint8{uint8(v.first)}
+			weights[i] = [4]float32{1}
 		case 1:
-			bones[i], weights[i] = [4]uint8{uint8(v.second)}, [4]float32{1}
+			bones[i] = [4]uint8{uint8(v.second)}
+			weights[i] = [4]float32{1}
 		default:
 			bones[i] = [4]uint8{uint8(v.first), uint8(v.second)}
 			weights[i] = [4]float32{1 - share, share}
 		}
 	}
-	attributes := gltf.PrimitiveAttributes{gltf.POSITION: modeler.WritePosition(doc, positions), gltf.NORMAL: modeler.WriteNormal(doc, normals)}
+	attributes := gltf.PrimitiveAttributes{
+		gltf.POSITION: modeler.WritePosition(doc, positions),
+		gltf.NORMAL:   modeler.WriteNormal(doc, normals),
+	}
 	if skinned {
-		attributes[gltf.JOINTS_0], attributes[gltf.WEIGHTS_0] = modeler.WriteJoints(doc, bones), modeler.WriteWeights(doc, weights)
+		attributes[gltf.JOINTS_0] = modeler.WriteJoints(doc, bones)
+		attributes[gltf.WEIGHTS_0] = modeler.WriteWeights(doc, weights)
 	}
 	return attributes
 }
@@ -124,7 +133,8 @@ func addClip(doc *gltf.Document, c clip) {
 			if q.Dot(previous.turns[j]) < 0 { // the short way round, for readers that do not check
 				q = q.Scale(-1)
 			}
-			previous.turns[j], turns[j] = q, append(turns[j], q.V.Vec4(q.W))
+			previous.turns[j] = q
+			turns[j] = append(turns[j], q.V.Vec4(q.W))
 		}
 	}
 
@@ -145,7 +155,8 @@ func addAnimation(doc *gltf.Document, name string, times []float32) func(node in
 	doc.Accessors[input].Max = []float64{float64(times[len(times)-1])}
 	return func(node int, path gltf.TRSProperty, output int) {
 		animation.Channels = append(animation.Channels, &gltf.AnimationChannel{
-			Sampler: len(animation.Samplers), Target: gltf.AnimationChannelTarget{Node: &node, Path: path},
+			Sampler: len(animation.Samplers),
+			Target:  gltf.AnimationChannelTarget{Node: &node, Path: path},
 		})
 		animation.Samplers = append(animation.Samplers, &gltf.AnimationSampler{Input: input, Output: output})
 	}

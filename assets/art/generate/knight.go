@@ -64,7 +64,8 @@ func addTorso(m *mesh) {
 	m.box(crimson, vec{0, 0.935, 0.225}, vec{0.045, 0.04, 0.02})
 	m.weigh = bending(spine, chest, 1, 1.2)
 	m.loft(darkSteel, 8, oval(0.94, 0.23, 0.18), oval(1.08, 0.26, 0.2))
-	m.loft(steel, 8, round(1.05, 0), oval(1.05, 0.27, 0.22), section{vec{0, 1.28, 0.03}, 0.36, 0.28}, oval(1.44, 0.3, 0.2), round(1.5, 0))
+	m.loft(steel, 8, round(1.05, 0), oval(1.05, 0.27, 0.22),
+		section{vec{0, 1.28, 0.03}, 0.36, 0.28}, oval(1.44, 0.3, 0.2), round(1.5, 0))
 	m.bothSides(func() {
 		m.fan(royalBlue, vec{0, 1.28, 0.32}, vec{0, 1.12, 0.26}, vec{0.1, 1.28, 0.28}, vec{0, 1.39, 0.245})
 	})
@@ -123,7 +124,8 @@ func addArm(m *mesh, upper joint) {
 	forearm, hand := upper+1, upper+2
 	m.placed(mgl32.Translate3D(joints[leftArm].at.X(), 0, 0), func() {
 		m.weigh = func(vec) binding { return binding{chest, upper, 0.3} }
-		m.loft(gold, 6, round(1.27, 0), section{vec{0.04, 1.27, 0}, 0.21, 0.2}, section{vec{0.01, 1.43, 0}, 0.18, 0.17}, section{center: vec{-0.03, 1.53, 0}})
+		m.loft(gold, 6, round(1.27, 0), section{vec{0.04, 1.27, 0}, 0.21, 0.2},
+			section{vec{0.01, 1.43, 0}, 0.18, 0.17}, section{center: vec{-0.03, 1.53, 0}})
 		m.weigh = bending(forearm, upper, 1, 1.14)
 		m.loft(darkSteel, 6, round(0.82, 0.065), round(1, 0.08), round(1.07, 0.095), round(1.14, 0.09), round(1.35, 0.11))
 		m.weigh = rigid(forearm)
@@ -141,10 +143,12 @@ func addLeg(m *mesh, thigh joint) {
 		m.loft(darkSteel, 6, round(0.38, 0.09), round(0.46, 0.11), round(0.54, 0.115), round(0.82, 0.12))
 		m.weigh = rigid(shin)
 		m.loft(steel, 6, round(0.09, 0.085), round(0.32, 0.12), round(0.41, 0.11), round(0.41, 0))
-		m.loft(gold, 4, section{center: vec{0, 0.37, 0.1}}, section{vec{0, 0.46, 0.09}, 0.09, 0.07}, section{center: vec{0, 0.55, 0.1}})
+		m.loft(gold, 4, section{center: vec{0, 0.37, 0.1}},
+			section{vec{0, 0.46, 0.09}, 0.09, 0.07}, section{center: vec{0, 0.55, 0.1}})
 		m.weigh = rigid(foot)
 		sole := vec{0, 0, 0.07}
-		m.loft(darkSteel, 6, section{center: sole}, section{sole, 0.125, 0.21}, section{vec{0, 0.07, 0.06}, 0.12, 0.19}, round(0.16, 0.09), round(0.16, 0))
+		m.loft(darkSteel, 6, section{center: sole}, section{sole, 0.125, 0.21},
+			section{vec{0, 0.07, 0.06}, 0.12, 0.19}, round(0.16, 0.09), round(0.16, 0))
 	})
 }
 
@@ -168,7 +172,8 @@ func shieldMesh() *mesh {
 		m.fan(gold, vec{0, 0.4, 0.18}, vec{0, -0.46, 0.18}, vec{0.26, -0.12, 0.115}, vec{0.3, 0.33, 0.105})
 		m.fan(royalBlue, vec{0, 0.36, 0.165}, vec{0.26, 0.3, 0.1}, vec{0.23, -0.1, 0.108}, vec{0, -0.41, 0.165})
 		m.fan(royalBlue, vec{0, 0.34, 0.19}, vec{0, -0.37, 0.19}, vec{0.21, -0.1, 0.138}, vec{0.245, 0.285, 0.129})
-		m.fan(gold, vec{0, 0.06, 0.24}, vec{0, -0.2, 0.195}, vec{0.045, 0.015, 0.185}, vec{0.17, 0.06, 0.153}, vec{0.045, 0.105, 0.185}, vec{0, 0.26, 0.195})
+		m.fan(gold, vec{0, 0.06, 0.24}, vec{0, -0.2, 0.195}, vec{0.045, 0.015, 0.185},
+			vec{0.17, 0.06, 0.153}, vec{0.045, 0.105, 0.185}, vec{0, 0.26, 0.195})
 	})
 	return m
 }

@@ -14,7 +14,10 @@ import (
 
 func documents() map[string]*gltf.Document {
 	return map[string]*gltf.Document{
-		"knight.glb": knightDocument(), "bat.glb": bat().document(), "walker.glb": walker().document(), "tower.glb": tower().document(),
+		"knight.glb": knightDocument(),
+		"bat.glb":    bat().document(),
+		"walker.glb": walker().document(),
+		"tower.glb":  tower().document(),
 	}
 }
 

@@ -13,13 +13,19 @@ func forehand() clip {
 			leftStep: 0.16, rightStep: -0.16, rightLift: 0, capeLift: 12, capeSwing: -12,
 		}},
 		key{0.2, controls{hipYaw: -8, twist: -30, swordArmYaw: -50, swordElbow: 25, bladeYaw: -105, bladeRaise: 16, rightLift: 0.14}},
-		key{0.25, controls{lunge: 0.3, hipYaw: 18, twist: 14, swordArmYaw: -12, swordArmRaise: 92, swordElbow: 4, bladeYaw: 0, bladeRaise: 0}},
+		key{0.25, controls{
+			lunge: 0.3, hipYaw: 18, twist: 14, swordArmYaw: -12, swordArmRaise: 92, swordElbow: 4, bladeYaw: 0,
+			bladeRaise: 0,
+		}},
 		key{0.3, controls{
 			lunge: 0.42, crouch: 0.22, shift: 0.08, lean: 20, hipYaw: 30, twist: 38, swordArmYaw: 20, bladeYaw: 92,
 			shieldArmYaw: 70, shieldArmRaise: 35, shieldElbow: 40, shieldYaw: 125,
 			leftStep: -0.3, rightStep: 0.42, rightLift: 0, capeLift: 42, capeSwing: 30, capeRipple: -12,
 		}},
-		key{0.39, controls{lunge: 0.45, twist: 46, swordArmYaw: 32, swordArmRaise: 82, swordElbow: 22, bladeYaw: 128, bladeRaise: -6, capeSwing: -28, capeRipple: 16}},
+		key{0.39, controls{
+			lunge: 0.45, twist: 46, swordArmYaw: 32, swordArmRaise: 82, swordElbow: 22, bladeYaw: 128,
+			bladeRaise: -6, capeSwing: -28, capeRipple: 16,
+		}},
 		key{0.52, controls{
 			crouch: 0.19, lean: 15, hipYaw: 26, twist: 38, swordArmYaw: 26, bladeYaw: 115, bladeRaise: 12, shieldYaw: 110,
 			leftStep: -0.3, rightStep: 0.42, leftLift: 0, rightLift: 0, capeLift: 10, capeRipple: -6,
@@ -30,8 +36,10 @@ func forehand() clip {
 
 // backhand cuts from left to right, rising, and flings both arms wide.
 func backhand() clip {
-	return keyed("swing_b", 0.85, guard.with(controls{hipYaw: 15, twist: 25, swordArmYaw: 15, swordArmRaise: 70, bladeYaw: 85, bladeRaise: 20, shieldArmYaw: 60, shieldYaw: 100}),
-		guard.with(controls{lunge: 0.5}),
+	first := guard.with(controls{
+		hipYaw: 15, twist: 25, swordArmYaw: 15, swordArmRaise: 70, bladeYaw: 85, bladeRaise: 20, shieldArmYaw: 60, shieldYaw: 100,
+	})
+	return keyed("swing_b", 0.85, first, guard.with(controls{lunge: 0.5}),
 		key{0.14, controls{
 			lunge: 0, crouch: 0.22, shift: -0.06, hipYaw: 34, twist: 48, lean: 16,
 			swordArmYaw: 42, swordArmRaise: 78, swordElbow: 40, bladeYaw: 158, bladeRaise: 8,
@@ -39,13 +47,19 @@ func backhand() clip {
 			leftStep: -0.15, rightStep: 0.2, leftLift: 0, capeLift: 12, capeSwing: 12,
 		}},
 		key{0.2, controls{hipYaw: 14, twist: 38, swordArmYaw: 36, swordElbow: 22, bladeYaw: 108, bladeRaise: -6, leftLift: 0.14}},
-		key{0.25, controls{lunge: 0.33, hipYaw: -6, twist: 8, swordArmYaw: 8, swordArmRaise: 88, swordElbow: 4, bladeYaw: 0, bladeRaise: 0}},
+		key{0.25, controls{
+			lunge: 0.33, hipYaw: -6, twist: 8, swordArmYaw: 8, swordArmRaise: 88, swordElbow: 4, bladeYaw: 0,
+			bladeRaise: 0,
+		}},
 		key{0.3, controls{
 			lunge: 0.46, crouch: 0.17, shift: 0.1, lean: 6, hipYaw: -24, twist: -20, swordArmYaw: -42, bladeYaw: -95,
 			shieldArmYaw: 105, shieldArmRaise: 65, shieldElbow: 20, shieldYaw: 65,
 			leftStep: 0.44, rightStep: -0.32, leftLift: 0, capeLift: 48, capeSwing: -30, capeRipple: -12,
 		}},
-		key{0.4, controls{lunge: 0.5, lean: -4, twist: -30, swordArmYaw: -62, swordArmRaise: 105, swordElbow: 10, bladeYaw: -135, bladeRaise: 22, capeSwing: 28, capeRipple: 16}},
+		key{0.4, controls{
+			lunge: 0.5, lean: -4, twist: -30, swordArmYaw: -62, swordArmRaise: 105, swordElbow: 10, bladeYaw: -135,
+			bladeRaise: 22, capeSwing: 28, capeRipple: 16,
+		}},
 		key{0.55, controls{
 			crouch: 0.15, hipYaw: -24, twist: -24, swordArmYaw: -56, swordArmRaise: 88, bladeYaw: -120, shieldArmYaw: 90, shieldArmRaise: 50,
 			leftStep: 0.44, rightStep: -0.32, leftLift: 0, capeLift: 12, capeRipple: -6,
@@ -71,7 +85,10 @@ func whirl() clip {
 			swordArmYaw: -62, swordArmRaise: 88, swordElbow: 3, bladeYaw: -55, bladeRaise: 0,
 			shieldArmYaw: 90, shieldArmRaise: 75, shieldElbow: 15, shieldYaw: 90, rightLift: 0.18, capeLift: 55, capeSwing: 30,
 		}},
-		key{0.49, controls{spin: 205, crouch: -0.18, leftStep: 0.08, rightStep: -0.12, leftLift: 0.32, rightLift: 0.42, straddle: 0.03, capeLift: 78, capeRipple: -8}},
+		key{0.49, controls{
+			spin: 205, crouch: -0.18, leftStep: 0.08, rightStep: -0.12, leftLift: 0.32, rightLift: 0.42,
+			straddle: 0.03, capeLift: 78, capeRipple: -8,
+		}},
 		key{0.59, controls{
 			lunge: 0.66, spin: 335, hipYaw: 8, twist: 8, swordArmYaw: -48, swordArmRaise: 88, bladeYaw: -35, bladeRaise: 0,
 			crouch: 0.12, leftLift: 0, rightLift: 0.06, capeSwing: 35,

@@ -17,13 +17,17 @@ const (
 
 func walker() *creature {
 	c := &creature{name: "walker", bones: slices.Concat(
-		[]bone{{"hips", 0, vec{0, 1.3, -0.15}}, {"chest", walkerHips, vec{0, 1.55, -0.1}}, {"head", walkerChest, vec{0, 2.65, 0.5}}},
-		twins("arm", walkerChest, walkerChest, vec{0.85, 2.55, 0.1}), twins("forearm", walkerArm, walkerArm+1, vec{1.15, 1.8, 0}),
-		twins("thigh", walkerHips, walkerHips, vec{0.35, 1.35, -0.15}), twins("shin", walkerThigh, walkerThigh+1, vec{0.48, 0.72, 0.08}),
+		[]bone{
+			{"hips", 0, vec{0, 1.3, -0.15}},
+			{"chest", walkerHips, vec{0, 1.55, -0.1}},
+			{"head", walkerChest, vec{0, 2.65, 0.5}},
+		},
+		mirroredBones("arm", walkerChest, walkerChest, vec{0.85, 2.55, 0.1}), mirroredBones("forearm", walkerArm, walkerArm+1, vec{1.15, 1.8, 0}),
+		mirroredBones("thigh", walkerHips, walkerHips, vec{0.35, 1.35, -0.15}), mirroredBones("shin", walkerThigh, walkerThigh+1, vec{0.48, 0.72, 0.08}),
 	)}
 	addWalkerBody(&c.full)
-	addWalkerStandIn(&c.simple)
-	c.acts = []act{
+	addWalkerLOD(&c.simple)
+	c.clips = []creatureClip{
 		{"idle", 1.3, 16, func(t float32, moves []move) {
 			moves[walkerChest] = move{tip: 3 * sine(t), swell: 0.025 * sine(t)}
 			moves[walkerHead] = move{tip: -4 * sine(t-0.1), yaw: 12 * sine(t)}
@@ -51,54 +55,58 @@ func walker() *creature {
 	return c
 }
 
-func addWalkerBody(h *hide) {
+func addWalkerBody(h *creatureMesh) {
 	h.tube(tinted, 6, 0,
-		ring{spot: spot{vec{0, 1, -0.15}, walkerHips, grey(0.35)}},
-		ring{spot{vec{0, 1.45, -0.12}, walkerHips, grey(0.45)}, 0.6, 0.48},
-		ring{spot{vec{0, 2.25, 0}, walkerChest, grey(0.75)}, 0.95, 0.7},
-		ring{spot{vec{0, 2.82, 0.04}, walkerChest, grey(0.92)}, 0.8, 0.58},
-		ring{spot: spot{vec{0, 3.1, 0.1}, walkerChest, grey(1)}})
+		ring{meshPoint: meshPoint{vec{0, 1, -0.15}, walkerHips, grey(0.35)}},
+		ring{meshPoint{vec{0, 1.45, -0.12}, walkerHips, grey(0.45)}, 0.6, 0.48},
+		ring{meshPoint{vec{0, 2.25, 0}, walkerChest, grey(0.75)}, 0.95, 0.7},
+		ring{meshPoint{vec{0, 2.82, 0.04}, walkerChest, grey(0.92)}, 0.8, 0.58},
+		ring{meshPoint: meshPoint{vec{0, 3.1, 0.1}, walkerChest, grey(1)}})
 	h.tube(tinted, 4, 45,
-		ring{spot{vec{0, 2.78, 0.35}, walkerHead, grey(0.4)}, 0.45, 0.45},
-		ring{spot{vec{0, 2.76, 0.92}, walkerHead, grey(0.8)}, 0.52, 0.5},
-		ring{spot{vec{0, 2.52, 1.3}, walkerHead, grey(0.55)}, 0.34, 0.24},
-		ring{spot: spot{vec{0, 2.5, 1.36}, walkerHead, grey(0.3)}})
+		ring{meshPoint{vec{0, 2.78, 0.35}, walkerHead, grey(0.4)}, 0.45, 0.45},
+		ring{meshPoint{vec{0, 2.76, 0.92}, walkerHead, grey(0.8)}, 0.52, 0.5},
+		ring{meshPoint{vec{0, 2.52, 1.3}, walkerHead, grey(0.55)}, 0.34, 0.24},
+		ring{meshPoint: meshPoint{vec{0, 2.5, 1.36}, walkerHead, grey(0.3)}})
 	for _, spike := range [][2]vec{{{0, 2.95, -0.12}, {0, 3.5, -0.42}}, {{0, 2.55, -0.52}, {0, 2.95, -1.08}}} {
-		h.tube(plain, 3, 0, ring{spot{spike[0], walkerChest, ivory.Mul(0.5)}, 0.2, 0.24}, ring{spot: spot{spike[1], walkerChest, ivory}})
+		h.tube(plain, 3, 0, ring{meshPoint{spike[0], walkerChest, ivory.Mul(0.5)}, 0.2, 0.24},
+			ring{meshPoint: meshPoint{spike[1], walkerChest, ivory}})
 	}
 	h.bothSides(walkerArm, func() {
 		h.tube(plain, 3, 0,
-			ring{spot{vec{0.25, 2.92, 0.78}, walkerHead, ivory.Mul(0.55)}, 0.2, 0.2},
-			ring{spot{vec{0.92, 3.1, 0.98}, walkerHead, ivory.Mul(0.9)}, 0.19, 0.19},
-			ring{spot: spot{vec{0.85, 3.68, 1.45}, walkerHead, ivory}})
-		h.fan(ember, spot{vec{0.05, 2.86, 1.27}, walkerHead, ivory}, spot{vec{0.3, 2.91, 1.22}, walkerHead, ivory}, spot{vec{0.31, 3.07, 1.09}, walkerHead, ivory})
-		h.fan(plain, spot{vec{0.14, 2.4, 1.32}, walkerHead, ivory}, spot{vec{0.3, 2.4, 1.2}, walkerHead, ivory}, spot{vec{0.33, 2.78, 1.46}, walkerHead, ivory})
+			ring{meshPoint{vec{0.25, 2.92, 0.78}, walkerHead, ivory.Mul(0.55)}, 0.2, 0.2},
+			ring{meshPoint{vec{0.92, 3.1, 0.98}, walkerHead, ivory.Mul(0.9)}, 0.19, 0.19},
+			ring{meshPoint: meshPoint{vec{0.85, 3.68, 1.45}, walkerHead, ivory}})
+		h.fan(ember, meshPoint{vec{0.05, 2.86, 1.27}, walkerHead, ivory},
+			meshPoint{vec{0.3, 2.91, 1.22}, walkerHead, ivory}, meshPoint{vec{0.31, 3.07, 1.09}, walkerHead, ivory})
+		h.fan(plain, meshPoint{vec{0.14, 2.4, 1.32}, walkerHead, ivory},
+			meshPoint{vec{0.3, 2.4, 1.2}, walkerHead, ivory}, meshPoint{vec{0.33, 2.78, 1.46}, walkerHead, ivory})
 		h.tube(tinted, 4, 0,
-			ring{spot: spot{vec{1.12, 0.68, 0.45}, walkerForearm, grey(0.35)}},
-			ring{spot{vec{1.16, 1.02, 0.36}, walkerForearm, grey(0.62)}, 0.38, 0.42},
-			ring{spot{vec{1.15, 1.8, 0}, walkerArm, grey(0.55)}, 0.22, 0.24},
-			ring{spot{vec{0.98, 2.55, 0.1}, walkerArm, grey(0.9)}, 0.45, 0.48},
-			ring{spot: spot{vec{0.95, 2.98, 0.1}, walkerArm, grey(1)}})
+			ring{meshPoint: meshPoint{vec{1.12, 0.68, 0.45}, walkerForearm, grey(0.35)}},
+			ring{meshPoint{vec{1.16, 1.02, 0.36}, walkerForearm, grey(0.62)}, 0.38, 0.42},
+			ring{meshPoint{vec{1.15, 1.8, 0}, walkerArm, grey(0.55)}, 0.22, 0.24},
+			ring{meshPoint{vec{0.98, 2.55, 0.1}, walkerArm, grey(0.9)}, 0.45, 0.48},
+			ring{meshPoint: meshPoint{vec{0.95, 2.98, 0.1}, walkerArm, grey(1)}})
 		h.tube(tinted, 4, 0,
-			ring{spot{vec{0.5, 0, 0.05}, walkerShin, grey(0.3)}, 0.3, 0.42},
-			ring{spot{vec{0.48, 0.72, 0.08}, walkerThigh, grey(0.55)}, 0.24, 0.24},
-			ring{spot{vec{0.33, 1.5, -0.1}, walkerHips, grey(0.45)}, 0.34, 0.4})
+			ring{meshPoint{vec{0.5, 0, 0.05}, walkerShin, grey(0.3)}, 0.3, 0.42},
+			ring{meshPoint{vec{0.48, 0.72, 0.08}, walkerThigh, grey(0.55)}, 0.24, 0.24},
+			ring{meshPoint{vec{0.33, 1.5, -0.1}, walkerHips, grey(0.45)}, 0.34, 0.4})
 	})
 }
 
-func addWalkerStandIn(h *hide) {
-	hump := spot{vec{0, 3.1, -0.1}, walkerChest, grey(1)}
-	tail := spot{vec{0, 2.1, -0.75}, walkerChest, grey(0.55)}
-	belly := spot{vec{0, 1.15, 0.15}, walkerHips, grey(0.35)}
-	shoulder := spot{vec{0.9, 2.65, 0.1}, walkerChest, grey(0.7)}
-	snout := spot{vec{0, 2.55, 1.3}, walkerHead, grey(0.55)}
-	hip := spot{vec{0.62, 1.5, -0.15}, walkerHips, grey(0.4)}
+func addWalkerLOD(h *creatureMesh) {
+	hump := meshPoint{vec{0, 3.1, -0.1}, walkerChest, grey(1)}
+	tail := meshPoint{vec{0, 2.1, -0.75}, walkerChest, grey(0.55)}
+	belly := meshPoint{vec{0, 1.15, 0.15}, walkerHips, grey(0.35)}
+	shoulder := meshPoint{vec{0.9, 2.65, 0.1}, walkerChest, grey(0.7)}
+	snout := meshPoint{vec{0, 2.55, 1.3}, walkerHead, grey(0.55)}
+	hip := meshPoint{vec{0.62, 1.5, -0.15}, walkerHips, grey(0.4)}
 	h.bothSides(walkerArm, func() {
 		h.fan(tinted, shoulder, tail, hump, snout, belly, hip, tail)
-		h.fan(tinted, spot{vec{0.5, 0, 0.1}, walkerShin, grey(0.35)}, tail, hip, belly)
-		h.fan(tinted, spot{vec{1.42, 2.3, 0.05}, walkerArm, grey(0.85)},
-			spot{vec{0.7, 2.85, -0.3}, walkerArm, grey(0.9)}, spot{vec{0.72, 2.5, 0.55}, walkerArm, grey(0.65)}, spot{vec{1.15, 0.7, 0.5}, walkerForearm, grey(0.5)})
-		h.fan(plain, spot{vec{0.08, 2.75, 1.05}, walkerHead, ivory}, spot{vec{0.9, 3.55, 1.35}, walkerHead, ivory}, spot{vec{0.4, 2.85, 0.6}, walkerHead, ivory})
+		h.fan(tinted, meshPoint{vec{0.5, 0, 0.1}, walkerShin, grey(0.35)}, tail, hip, belly)
+		h.fan(tinted, meshPoint{vec{1.42, 2.3, 0.05}, walkerArm, grey(0.85)},
+			meshPoint{vec{0.7, 2.85, -0.3}, walkerArm, grey(0.9)}, meshPoint{vec{0.72, 2.5, 0.55}, walkerArm, grey(0.65)}, meshPoint{vec{1.15, 0.7, 0.5}, walkerForearm, grey(0.5)})
+		h.fan(plain, meshPoint{vec{0.08, 2.75, 1.05}, walkerHead, ivory},
+			meshPoint{vec{0.9, 3.55, 1.35}, walkerHead, ivory}, meshPoint{vec{0.4, 2.85, 0.6}, walkerHead, ivory})
 	})
 }
 
