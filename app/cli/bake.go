@@ -53,9 +53,11 @@ func (p *program) bakeCommand() *cobra.Command {
 			return p.bake(ctx, launch.Document, flags)
 		}),
 	}
-	command.Flags().StringVar(&flags.routes, "routes", "", "measure the routes in a CSV `FILE`, whose first six columns are from x, y, z and to x, y, z")
+	command.Flags().StringVar(&flags.routes, "routes", "",
+		"measure the routes in a CSV `FILE`, whose first six columns are from x, y, z and to x, y, z")
 	command.Flags().StringVar(&flags.png, "png", "", "save a view from above as `FILE`")
-	command.Flags().StringVar(&flags.archetype, "archetype", "", "show the level as the archetype `NAME` meets it, without the floor that its body does not fit on")
+	command.Flags().StringVar(&flags.archetype, "archetype", "",
+		"show the level as the archetype `NAME` meets it, without the floor that its body does not fit on")
 	return command
 }
 
@@ -89,11 +91,12 @@ func (p *program) bakeLevel(ctx context.Context, path string, flags bakeFlags) e
 	if err == nil {
 		err = p.bake(ctx, doc, flags)
 	}
-	return blameLevel(err, path)
+	return attributeToLevel(err, path)
 }
 
-// blameLevel points problems at a level file, where they name files of a project that is not on disk.
-func blameLevel(err error, path string) error {
+// attributeToLevel makes problems name the level file. They would otherwise
+// name the files of a project that is not on disk.
+func attributeToLevel(err error, path string) error {
 	problems, ok := errors.AsType[document.Problems](err)
 	if !ok {
 		return err
@@ -130,7 +133,8 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 	if flags.archetype != "" {
 		kind := set.Kinds.Named(flags.archetype)
 		if kind == nil {
-			return fmt.Errorf("--archetype: there is no archetype %q; the choices are %s", flags.archetype, strings.Join(doc.Choices(document.Archetypes.Key), ", "))
+			return fmt.Errorf("--archetype: there is no archetype %q; the choices are %s",
+				flags.archetype, strings.Join(doc.Choices(document.Archetypes.Key), ", "))
 		}
 		body = kind.Body.Body
 	}
@@ -151,7 +155,8 @@ func (p *program) bake(ctx context.Context, doc *document.Document, flags bakeFl
 		return err
 	}
 
-	baking, start := p.startProgress("Baking"), time.Now()
+	baking := p.startProgress("Baking")
+	start := time.Now()
 	surface, err := levels.Bake(ctx, doc, level.Baked(), set.Scene.Nav, p.workers, baking.show)
 	elapsed := time.Since(start)
 	baking.clear()

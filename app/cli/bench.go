@@ -51,11 +51,13 @@ func (p *program) benchCommand() *cobra.Command {
 	}
 	f := command.Flags()
 	f.StringVar(&flags.counts, "counts", "", "the populations, as `N,N,…` (default: the six presets)")
-	f.StringVar(&flags.scenarios, "scenarios", "moving,combat", "which to measure, as `NAMES`: "+strings.Join(bench.Scenarios, ", "))
-	f.Var(count{&flags.ticks, maxBenchTicks}, "ticks", "steps to measure for each row")
-	f.Var(count{&flags.warmUp, maxTicks}, "warmup", "steps to play first, once all have spawned")
+	f.StringVar(&flags.scenarios, "scenarios", "moving,combat",
+		"which to measure, as `NAMES`: "+strings.Join(bench.Scenarios, ", "))
+	f.Var(countFlag{&flags.ticks, maxBenchTicks}, "ticks", "steps to measure for each row")
+	f.Var(countFlag{&flags.warmUp, maxTicks}, "warmup", "steps to play first, once all have spawned")
 	f.BoolVar(&flags.noRender, "no-render", false, "time the simulation alone, with no display")
-	f.BoolVar(&flags.offscreen, "offscreen", false, "draw 1920x1080 to a texture, wait for the GPU each frame, and save the last picture")
+	f.BoolVar(&flags.offscreen, "offscreen", false,
+		"draw 1920x1080 to a texture, wait for the GPU each frame, and save the last picture")
 	f.BoolVar(&flags.portable, "portable", false, "step without vector instructions")
 	f.StringVar(&flags.quality, "quality", "", qualityHelp)
 	f.StringVar(&flags.out, "out", "", "write the table to `FILE.txt`, with a .json and a .csv of every sample beside it")
@@ -72,7 +74,7 @@ func (f *benchFlags) check() error {
 	case f.noRender && (f.offscreen || f.shots != "" || f.quality != ""):
 		return errors.New("--no-render draws nothing, so it cannot go with --offscreen, --shots or --quality")
 	}
-	for _, name := range listed(f.scenarios) {
+	for _, name := range splitList(f.scenarios) {
 		if !slices.Contains(bench.Scenarios, name) {
 			return fmt.Errorf("there is no scenario %q%s", name, schema.SuggestOrList(name, bench.Scenarios))
 		}
@@ -80,8 +82,8 @@ func (f *benchFlags) check() error {
 	return checkQuality(&f.quality)
 }
 
-// listed splits a flag at its commas.
-func listed(text string) []string {
+// splitList splits a flag at its commas.
+func splitList(text string) []string {
 	items := strings.Split(strings.ToLower(text), ",")
 	for i := range items {
 		items[i] = strings.TrimSpace(items[i])
@@ -99,10 +101,11 @@ func populations(text string, limit int) ([]int, error) {
 		return slices.Compact(counts), nil
 	}
 	var counts []int
-	for _, item := range listed(text) {
+	for _, item := range splitList(text) {
 		n, err := strconv.Atoi(item)
 		if err != nil || n < 1 || n > limit {
-			return nil, fmt.Errorf("--counts takes whole numbers from 1 to %d, which is settings.max_agents, and not %q", limit, item)
+			return nil, fmt.Errorf("--counts takes whole numbers from 1 to %d, which is settings.max_agents, and not %q",
+				limit, item)
 		}
 		counts = append(counts, n)
 	}
@@ -143,7 +146,9 @@ func (p *program) bench(ctx context.Context, location string, flags benchFlags) 
 		return err
 	}
 	plan := bench.Plan{WarmUp: flags.warmUp, Ticks: flags.ticks, Options: sim.Options{Workers: p.workers, Portable: flags.portable}}
-	plan.Scenarios = slices.DeleteFunc(slices.Clone(bench.Scenarios), func(name string) bool { return !slices.Contains(listed(flags.scenarios), name) })
+	plan.Scenarios = slices.DeleteFunc(slices.Clone(bench.Scenarios), func(name string) bool {
+		return !slices.Contains(splitList(flags.scenarios), name)
+	})
 	sets, err := p.benchRules(loaded.Document, counts, plan.Scenarios)
 	if err != nil {
 		return err
@@ -158,8 +163,13 @@ func (p *program) bench(ctx context.Context, location string, flags benchFlags) 
 		return err
 	}
 	report := &bench.Report{
-		Project: location, Version: version(), Hardware: profile.ThisMachine(), Workers: cmp.Or(p.workers, runtime.GOMAXPROCS(0)),
-		Kernels: plan.Options.Kernels(), WarmUp: flags.warmUp, Ticks: flags.ticks,
+		Project:  location,
+		Version:  version(),
+		Hardware: profile.ThisMachine(),
+		Workers:  cmp.Or(p.workers, runtime.GOMAXPROCS(0)),
+		Kernels:  plan.Options.Kernels(),
+		WarmUp:   flags.warmUp,
+		Ticks:    flags.ticks,
 	}
 	if !flags.noRender {
 		if p.frontend == nil {
@@ -173,7 +183,7 @@ func (p *program) bench(ctx context.Context, location string, flags benchFlags) 
 	}
 	plan.Measured = func(result *bench.Result) error {
 		report.Results = append(report.Results, result)
-		return files.shoot(plan.Screen, result)
+		return files.saveShot(plan.Screen, result)
 	}
 	for i, set := range sets {
 		measuring := p.startProgress(fmt.Sprintf("Measuring %d agents", counts[i]))

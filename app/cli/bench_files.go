@@ -56,7 +56,7 @@ func (p *program) openBenchFiles(flags benchFlags) (*benchFiles, error) {
 	return f, checkWritable(filepath.Join(f.shots, "shot.png"))
 }
 
-func (f *benchFiles) shoot(screen bench.Screen, row *bench.Result) error {
+func (f *benchFiles) saveShot(screen bench.Screen, row *bench.Result) error {
 	if f.shots == "" {
 		return nil
 	}

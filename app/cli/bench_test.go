@@ -30,7 +30,8 @@ func TestBenchMeasuresEachScenarioAtEachCount(t *testing.T) {
 			t.Errorf("row %d is %+v", i, row)
 		}
 	}
-	if moving, combat, burning := report.Results[3], report.Results[4], report.Results[5]; combat.Hits < 5*moving.Hits || moving.Burning > 0 || burning.Burning < 2000 {
+	if moving, combat, burning := report.Results[3], report.Results[4], report.Results[5]; combat.Hits < 5*moving.Hits ||
+		moving.Burning > 0 || burning.Burning < 2000 {
 		t.Errorf("the scenarios are alike:\n%+v\n%+v\n%+v", moving, combat, burning)
 	}
 	if text := strings.ToLower(got.stdout + read(t, "r.txt") + read(t, "r.json")); strings.Contains(text, "fps") || strings.Contains(text, "frame") {

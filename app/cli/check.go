@@ -29,7 +29,7 @@ func (p *program) checkCommand() *cobra.Command {
 type checkResult struct{ findings }
 
 func (r checkResult) String() string {
-	return fmt.Sprintf("%s%s, %s\n", r.findings, counted(len(r.Problems), "problem"), counted(len(r.Warnings), "warning"))
+	return fmt.Sprintf("%s%s, %s\n", r.findings, pluralise(len(r.Problems), "problem"), pluralise(len(r.Warnings), "warning"))
 }
 
 func (p *program) check(ctx context.Context, args []string) error {
@@ -63,12 +63,14 @@ func checkScenes(ctx context.Context, doc *document.Document) (document.Problems
 		_, found := heroes.Compile(scene)
 		found = append(found, crowds.Load(scene).Problems...)
 		found = append(found, sounds.Check(scene)...)
+		found = append(found, loader.Check(scene)...)
 		// Scenes share their definitions, so most problems come up again with each.
-		all = append(all, slices.DeleteFunc(append(found, loader.Check(scene)...), func(p document.Problem) bool {
+		found = slices.DeleteFunc(found, func(p document.Problem) bool {
 			return slices.ContainsFunc(all, func(known document.Problem) bool {
 				return known.File == p.File && known.Line == p.Line && known.Message == p.Message
 			})
-		})...)
+		})
+		all = append(all, found...)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

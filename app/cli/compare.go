@@ -85,7 +85,8 @@ func (p *program) compare(ctx context.Context, location string, flags playFlags)
 		}
 		running := p.startProgress("Running")
 		fight := trial.Fight{Take: &def.Take{Ticks: side.ticks, Input: side.take.Input}}
-		result.outcomes[i], err = fight.Play(ctx, history.Definitions{Rules: side.rules, Surface: surface}, p.workers, func(done float32) { running.show((float32(i) + done) / 2) })
+		progress := func(done float32) { running.show((float32(i) + done) / 2) }
+		result.outcomes[i], err = fight.Play(ctx, history.Definitions{Rules: side.rules, Surface: surface}, p.workers, progress)
 		running.clear()
 		if err != nil {
 			return err

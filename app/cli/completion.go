@@ -13,7 +13,7 @@ import (
 	"swarmlab/projects/examples"
 )
 
-// addCompletion goes by usage lines and flags' names, so that a new command completes with no code of its own.
+// addCompletion derives completion from usage lines and flag names, so that a new command needs no code of its own for it.
 func (p *program) addCompletion(root *cobra.Command) {
 	// Flags are named with their command where others may use the name for something else.
 	flags := map[string]cobra.CompletionFunc{

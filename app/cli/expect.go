@@ -57,7 +57,8 @@ func (p *program) test(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	doc, result := loaded.Document, testResult{Takes: []takeResult{}}
+	doc := loaded.Document
+	result := testResult{Takes: []takeResult{}}
 	surfaces := map[string]*nav.Map{} // by scene
 	for _, name := range doc.Names(document.Takes) {
 		if take, _ := doc.Take(name); take.Expect == (def.Expect{}) {
@@ -103,7 +104,7 @@ func misses(doc *document.Document, take string, expect def.Expect, got runResul
 	check := func(key string, limits def.Limits, value float64) {
 		miss := func(side string, limit float64) {
 			found = append(found, doc.ProblemAt(document.Path{document.Takes.Key, take, "expect", key},
-				fmt.Sprintf("is %s, but must be %s %s", plain(value), side, plain(limit))))
+				fmt.Sprintf("is %s, but must be %s %s", formatNumber(value), side, formatNumber(limit))))
 		}
 		if limits.Min != nil && value < *limits.Min {
 			miss("at least", *limits.Min)
@@ -120,4 +121,4 @@ func misses(doc *document.Document, take string, expect def.Expect, got runResul
 	return found
 }
 
-func plain(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }

@@ -12,7 +12,8 @@ func TestTestNamesEachMiss(t *testing.T) {
 
 	write(t, "game/takes/greedy.toml", "ticks = 5\n[expect]\nkills = { min = 100 }\nagents = { max = 3 }\n")
 	got := call(t.Context(), nil, "test game")
-	wantIn(t, got.stdout, "takes/greedy.toml:3: takes.greedy.expect.kills: is 0, but must be at least 100", "is 20, but must be at most 3", "1 passed, 1 failed")
+	wantIn(t, got.stdout, "takes/greedy.toml:3: takes.greedy.expect.kills: is 0, but must be at least 100",
+		"is 20, but must be at most 3", "1 passed, 1 failed")
 	result := decode[testResult](t, call(t.Context(), nil, "test game --json").stdout)
 	if got.status != statusFailed || len(result.Takes) != 2 || len(result.Takes[1].Misses) != 2 || result.Takes[0].Agents != 20 {
 		t.Errorf("got the status %d and %+v", got.status, result)

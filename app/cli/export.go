@@ -58,10 +58,15 @@ func (p *program) export(ctx context.Context, location, dir string) error {
 		return err
 	}
 	if surface == nil && loaded.rules.Scene.Nav.Enabled {
-		p.warn(loaded.Document.ProblemAt(document.Path{"nav", "auto_bake"}, "it is off and no bake is saved, so no surface or field is exported"))
+		p.warn(loaded.Document.ProblemAt(document.Path{"nav", "auto_bake"},
+			"it is off and no bake is saved, so no surface or field is exported"))
 	}
 	writing := p.startProgress("Exporting")
-	files, err := export.Write(ctx, export.Source{Document: loaded.Document, Rules: loaded.rules, Surface: surface}, dir, writing.show)
+	files, err := export.Write(ctx, export.Source{
+		Document: loaded.Document,
+		Rules:    loaded.rules,
+		Surface:  surface,
+	}, dir, writing.show)
 	writing.clear()
 	if err != nil {
 		return err

@@ -15,16 +15,16 @@ const (
 	maxTicks   = 100_000_000 // as for a take
 )
 
-// count is a flag that takes a whole number from 0. Unlike the flag package's own, it reads 010 as ten.
-type count struct {
+// countFlag is a flag that takes a whole number from 0. Unlike the flag package's own, it reads 010 as ten.
+type countFlag struct {
 	value *int
 	most  int
 }
 
-func (c count) Type() string   { return "N" }
-func (c count) String() string { return strconv.Itoa(max(*c.value, 0)) }
+func (c countFlag) Type() string   { return "N" }
+func (c countFlag) String() string { return strconv.Itoa(max(*c.value, 0)) }
 
-func (c count) Set(text string) error {
+func (c countFlag) Set(text string) error {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 || n > c.most {
 		return fmt.Errorf("it must be a whole number from 0 to %d", c.most)
@@ -48,7 +48,7 @@ func oneArgument(what string) cobra.PositionalArgs {
 
 var projectArgument = oneArgument("a project: a folder, its project.toml or an example's name")
 
-// checkPNGName keeps a slip of the hand from saving a picture over a level or a table.
+// checkPNGName keeps a typing mistake from overwriting a level or a table with a picture.
 func checkPNGName(flag, path string) error {
 	if !strings.EqualFold(filepath.Ext(path), ".png") {
 		return fmt.Errorf("%s must name a .png file, not %s", flag, path)

@@ -10,7 +10,8 @@ func TestBakeShowsTheLevelAsOneArchetypeMeetsIt(t *testing.T) {
 	plain := bakeRoutes(t, "city", alley)
 	ghoul := bakeRoutes(t, "city --archetype ghoul", alley)
 	brute := bakeRoutes(t, "city --archetype brute", "-22,0,26,-20,4,-18")
-	if ghoul.WalkableCells != plain.WalkableCells || *ghoul.Routes[0].Length != *plain.Routes[0].Length || brute.WalkableCells > plain.WalkableCells*9/10 {
+	if ghoul.WalkableCells != plain.WalkableCells ||
+		*ghoul.Routes[0].Length != *plain.Routes[0].Length || brute.WalkableCells > plain.WalkableCells*9/10 {
 		t.Errorf("walkable cells: %d as baked, %d for a ghoul and %d for a brute", plain.WalkableCells, ghoul.WalkableCells, brute.WalkableCells)
 	}
 	bySideStairs := *bakeRoutes(t, "city", "-22,0,26,-20,4,-18").Routes[0].Length

@@ -45,22 +45,23 @@ func init() {
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend Frontend) (status int) {
 	p := &program{stdout: stdout, stderr: stderr, frontend: frontend}
 	defer func() {
-		if fault := recover(); fault != nil {
-			p.printFailure(fmt.Errorf("internal error, which is a bug in Swarmlab %s: %v", version(), fault))
+		if recovered := recover(); recovered != nil {
+			p.printFailure(fmt.Errorf("internal error, which is a bug in Swarmlab %s: %v", version(), recovered))
 			status = statusFailed
 		}
 	}()
 	root := p.editCommand()
 	root.AddCommand(p.newCommand(), p.checkCommand(), p.runCommand(), p.testCommand(), p.bakeCommand(), p.shotCommand())
 	root.AddCommand(p.clipsCommand(), p.benchCommand(), p.exportCommand(), p.compareCommand(), p.sweepCommand())
-	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&p.assignments, "set", nil, "change a setting, as `KEY=VALUE`; repeatable")
 	flags.StringVar(&p.scene, "scene", "", "open the scene `NAME` in place of the project's first")
-	flags.Var(count{&p.workers, maxWorkers}, "workers", "threads to use; 0 is one for each processor")
+	flags.Var(countFlag{&p.workers, maxWorkers}, "workers", "threads to use; 0 is one for each processor")
 	flags.BoolVar(&p.json, "json", false, "print one JSON object, on failure too")
 	p.addCompletion(root)
 

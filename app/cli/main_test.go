@@ -75,7 +75,13 @@ func TestInterruptionLeavesOutputsAsTheyWere(t *testing.T) {
 	write(t, "old.png", "old")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, line := range []string{"run arena --events old.png --dump d", "bake floors.obj --png old.png", "new a --level floors.obj", "new a", "check arena"} {
+	for _, line := range []string{
+		"run arena --events old.png --dump d",
+		"bake floors.obj --png old.png",
+		"new a --level floors.obj",
+		"new a",
+		"check arena",
+	} {
 		if got := call(ctx, nil, line); got.status != statusFailed || got.stderr != "error: interrupted\n" {
 			t.Errorf("%s: %+v", line, got)
 		}

@@ -90,9 +90,11 @@ func TestOddNamesAreSavedAndPrintedAsText(t *testing.T) {
 			wantDumpNamed(t, read(t, "dump"), prefix)
 
 			wantIn(t, command(statusOK, "check"), "0 problems")
-			wantIn(t, command(1, "check", "--set", "hero.passives="+schema.Text(prefix+"aurra").String()), fmt.Sprintf("did you mean %q", prefix+"aura"))
+			wantIn(t, command(1, "check", "--set",
+				"hero.passives="+schema.Text(prefix+"aurra").String()), fmt.Sprintf("did you mean %q", prefix+"aura"))
 			wantIn(t, command(1, "test"), document.Path{"takes", prefix + "combo", "expect", "kills"}.String()+": is ")
-			wantIn(t, command(statusOK, "test", "--set", document.Path{"takes", prefix + "combo", "expect", "kills", "min"}.String()+"=0"), "ok: "+prefix+"combo\n")
+			wantIn(t, command(statusOK, "test", "--set",
+				document.Path{"takes", prefix + "combo", "expect", "kills", "min"}.String()+"=0"), "ok: "+prefix+"combo\n")
 			wantIn(t, command(statusOK, "compare", take, "--set", rate+"=0.1"), "after: "+prefix+"strike missed")
 			swept := decode[sweepResult](t, command(statusOK, "sweep", take, "--vary", rate+"=1:2:1", "--json"))
 			if swept.Key != rate || len(swept.Rows) != 2 || swept.Rows[0].Hash == swept.Rows[1].Hash {

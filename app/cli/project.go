@@ -53,7 +53,8 @@ func (f *playFlags) addTo(command *cobra.Command) {
 	f.ticks = -1
 	flags := command.Flags()
 	flags.StringVar(&f.take, "take", "", "play the input of the take `NAME`")
-	flags.Var(count{&f.ticks, maxTicks}, "ticks", fmt.Sprintf("run ticks 0 to N-1 (default: the take's length, or %d)", defaultTicks))
+	flags.Var(countFlag{&f.ticks, maxTicks}, "ticks", fmt.Sprintf("run ticks 0 to N-1 (default: the take's length, or %d)",
+		defaultTicks))
 	flags.StringVar(&f.agents, "agents", "", "set spawners.main.count to `N`")
 }
 

@@ -30,7 +30,8 @@ func TestCompareIsTwoRuns(t *testing.T) {
 	if got.Before != runOf(t, fight) || got.After != runOf(t, fight+change) || got.Before == got.After || got.Handling.Before.Taken != 3 {
 		t.Errorf("%+v", got)
 	}
-	wantIn(t, succeed(t, "compare "+fight+" --set montages.light_a.rate=0.5").stdout, "presses_missed", "+1", "after: strike missed at tick 62", "too early")
+	wantIn(t, succeed(t, "compare "+fight+" --set montages.light_a.rate=0.5").stdout, "presses_missed", "+1", "after: strike missed at tick 62",
+		"too early")
 }
 
 func TestEachRowOfASweepIsARun(t *testing.T) {
@@ -42,12 +43,14 @@ func TestEachRowOfASweepIsARun(t *testing.T) {
 		"arena --take combo --agents 200 --ticks 100":          {"montages.light_a.rate", "0.8:1.15:0.1", []float64{0.8, 0.9, 1, 1.1, 1.15}},
 		"stealth --take sneak --ticks 60 --seed 5 --workers 3": {"nav.cell_size", "0.6:0.4:-0.2", []float64{0.6, 0.4}},
 	} {
-		rows := decode[sweepResult](t, succeed(t, fmt.Sprintf("sweep %s --vary %s=%s --seeds 2 --out rows.csv --json", fight, c.key, c.over)).stdout).Rows
+		rows := decode[sweepResult](t,
+			succeed(t, fmt.Sprintf("sweep %s --vary %s=%s --seeds 2 --out rows.csv --json", fight, c.key, c.over)).stdout).Rows
 		if len(rows) != 2*len(c.values) || strings.Count(read(t, "rows.csv"), "\n") != 1+len(rows) {
 			t.Fatalf("%s: %+v", fight, rows)
 		}
 		for i, row := range rows {
-			if want := runOf(t, fmt.Sprintf("%s --set %s=%v --seed %d", fight, c.key, row.Value, row.Seed)); row.Value != c.values[i/2] || row.Seed != rows[0].Seed+i%2 || row.Result != want {
+			if want := runOf(t, fmt.Sprintf("%s --set %s=%v --seed %d", fight, c.key, row.Value,
+				row.Seed)); row.Value != c.values[i/2] || row.Seed != rows[0].Seed+i%2 || row.Result != want {
 				t.Errorf("%s: row %d is %+v, want %+v", fight, i, row, want)
 			}
 		}
@@ -62,7 +65,12 @@ func TestATakeBringsItsSetupUnlessItIsOverridden(t *testing.T) {
 	if got, want := runOf(t, "game --take mine"), runOf(t, "game --scene yard --seed 9 --agents 40 --ticks 5"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	for flags, want := range map[string]int{"--agents 7": 10, "--set spawners.main.count=8": 11, "--scene arena": 40, "--set takes.mine.agents=1": 4} {
+	for flags, want := range map[string]int{
+		"--agents 7":                  10,
+		"--set spawners.main.count=8": 11,
+		"--scene arena":               40,
+		"--set takes.mine.agents=1":   4,
+	} {
 		if got := runOf(t, "game --take mine "+flags).Agents; got != want {
 			t.Errorf("%s: %d agents, want %d", flags, got, want)
 		}

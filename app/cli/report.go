@@ -80,7 +80,7 @@ func table(rows [][]string) string {
 	return text.String()
 }
 
-func counted(n int, noun string) string {
+func pluralise(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

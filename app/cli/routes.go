@@ -41,7 +41,8 @@ func (p *program) measureRoutes(ctx context.Context, surface *nav.Map, routes []
 }
 
 func measureRoute(surface *nav.Map, field *nav.Field, r route) routeResult {
-	goal, began := floorAt(surface, r.to), time.Now()
+	goal := floorAt(surface, r.to)
+	began := time.Now()
 	field.Solve(surface, goal)
 	result := routeResult{FieldMS: milliseconds(time.Since(began))}
 	start, at := surface.Move(floorAt(surface, r.from), r.from, geom.Vec2{})
@@ -54,11 +55,13 @@ func measureRoute(surface *nav.Map, field *nav.Field, r route) routeResult {
 		leg := result.points[i].Sub(result.points[i-1])
 		length += math.Hypot(float64(leg.X), float64(leg.Z))
 	}
-	result.Cost, result.Length = new(field.Cost(start)), new(float32(length))
+	result.Cost = new(field.Cost(start))
+	result.Length = new(float32(length))
 	return result
 }
 
-// floorAt returns the floor that a point stands on, or else the nearest, which may be on its storey when that in its column is not.
+// floorAt returns the floor that a point stands on. If the floor in its column is
+// missing or on another storey, it returns the nearest cell.
 func floorAt(surface *nav.Map, point geom.Vec3) nav.Cell {
 	cell := surface.Locate(point)
 	if own := surface.Base().Locate(point); surface.Covered(own) {

@@ -53,7 +53,8 @@ func parseRoutes(path string, data []byte) ([]route, error) {
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord = separatorOf(text), -1
+	reader.Comma = separatorOf(text)
+	reader.FieldsPerRecord = -1
 	reader.TrimLeadingSpace = reader.Comma != '\t' // which it would trim too
 	table := routeTable{decimalComma: reader.Comma != ',', columns: []int{0, 1, 2, 3, 4, 5}}
 	for {
@@ -69,7 +70,8 @@ func parseRoutes(path string, data []byte) ([]route, error) {
 		}
 	}
 	if len(table.routes) == 0 && len(table.header) < len(routeColumns) {
-		return nil, fail(1, "it needs a header and rows with six columns, parted by commas, semicolons or tabs: "+strings.Join(routeColumns, ", "))
+		return nil, fail(1,
+			"it needs a header and rows with six columns, parted by commas, semicolons or tabs: "+strings.Join(routeColumns, ", "))
 	}
 	return table.routes, nil
 }
@@ -101,14 +103,16 @@ func (t *routeTable) add(cells []string) error {
 	switch {
 	case width == 0, strings.HasPrefix(cells[0], "#") && width < len(routeColumns):
 		return nil
-	case len(t.routes) == 0 && !slices.ContainsFunc(cells, t.isNumber) && (len(t.header) < len(routeColumns) || namedColumns(cells) != nil):
+	case len(t.routes) == 0 && !slices.ContainsFunc(cells, t.isNumber) &&
+		(len(t.header) < len(routeColumns) || namedColumns(cells) != nil):
 		t.header = cells[:width] // or a title, which the header then replaces
 		if named := namedColumns(cells); named != nil {
 			t.columns, t.header = named, cells
 		}
 		return nil
 	case width <= slices.Max(t.columns):
-		return fmt.Errorf("the row has %s, and a route needs six numbers: %s", counted(width, "column"), strings.Join(routeColumns, ", "))
+		return fmt.Errorf("the row has %s, and a route needs six numbers: %s",
+			pluralise(width, "column"), strings.Join(routeColumns, ", "))
 	case len(t.header) >= len(routeColumns) && width > len(t.header):
 		return fmt.Errorf("the row has %d columns and the header %d; write decimals with a point", width, len(t.header))
 	}
@@ -124,7 +128,8 @@ func (t *routeTable) add(cells []string) error {
 	return nil
 }
 
-// namedColumns finds the usual names in a header, so that moved columns are not misread. It is nil unless all six are there.
+// namedColumns finds the usual names in a header, so that moved columns are
+// not misread. It is nil unless all six are there.
 func namedColumns(header []string) []int {
 	letters := func(name string) string {
 		return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), ""))

@@ -38,7 +38,8 @@ func (p *program) runCommand() *cobra.Command {
 	}
 	flags.addTo(command)
 	flags.addSeedTo(command)
-	command.Flags().Var(count{&flags.rewind, maxTicks}, "rewind", "at the end, go back to tick N and play on again; the hash must be the same")
+	command.Flags().Var(countFlag{&flags.rewind, maxTicks}, "rewind",
+		"at the end, go back to tick N and play on again; the hash must be the same")
 	command.Flags().StringVar(&flags.events, "events", "", "write every event to `FILE`, as JSON Lines")
 	command.Flags().StringVar(&flags.dump, "dump", "", "write the final agents to `FILE`, as CSV")
 	return command
@@ -96,7 +97,7 @@ func (p *program) run(ctx context.Context, location string, flags runFlags) erro
 	}
 	world := sim.New(loaded.rules, surface, sim.Options{Workers: p.workers})
 	defer world.Close()
-	if err := p.stepTwice(ctx, world, loaded, flags.rewind, events); err != nil {
+	if err := p.stepAndRewind(ctx, world, loaded, flags.rewind, events); err != nil {
 		return err
 	}
 
@@ -121,8 +122,8 @@ func reportOf(world *sim.World) runReport {
 	return result
 }
 
-// stepTwice plays to the end, and if rewind is not negative, again from a snapshot of that tick.
-func (p *program) stepTwice(ctx context.Context, world *sim.World, loaded play, rewind int, events io.Writer) error {
+// stepAndRewind plays to the end, and if rewind is not negative, again from a snapshot of that tick.
+func (p *program) stepAndRewind(ctx context.Context, world *sim.World, loaded play, rewind int, events io.Writer) error {
 	if rewind < 0 {
 		return p.step(ctx, world, loaded, loaded.ticks, events)
 	}
@@ -142,11 +143,12 @@ func (p *program) stepTwice(ctx context.Context, world *sim.World, loaded play, 
 	return fmt.Errorf("from tick %d the hash is %016x, and it was %016x; this is a bug in Swarmlab", rewind, world.Hash(), straight)
 }
 
-// step plays every tick before one. events may be nil.
+// step plays up to, but not including, the tick until. events may be nil.
 func (p *program) step(ctx context.Context, world *sim.World, loaded play, until int, events io.Writer) error {
 	running := p.startProgress("Running")
 	defer running.clear()
-	take, encoder := cmp.Or(loaded.take, new(def.Take)), json.NewEncoder(events)
+	take := cmp.Or(loaded.take, new(def.Take))
+	encoder := json.NewEncoder(events)
 	for world.Tick() < until && ctx.Err() == nil {
 		world.Step(take.At(world.Tick())...)
 		running.show(float32(world.Tick()) / float32(loaded.ticks))

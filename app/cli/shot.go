@@ -40,10 +40,13 @@ func (p *program) shotCommand() *cobra.Command {
 	}
 	flags.addTo(command)
 	command.Flags().StringVar(&shot.Out, "out", "", "the PNG `FILE` to write")
-	command.Flags().Float64Var(&shot.Around, "around", 0, "show this many `METRES` to each side of the hero (default: the whole scene)")
-	command.Flags().StringVar(&shot.Workspace, "workspace", workspaces[0], "the arrangement of panels, by `NAME`: "+strings.Join(workspaces, ", "))
+	command.Flags().Float64Var(&shot.Around, "around", 0,
+		"show this many `METRES` to each side of the hero (default: the whole scene)")
+	command.Flags().StringVar(&shot.Workspace, "workspace", workspaces[0],
+		"the arrangement of panels, by `NAME`: "+strings.Join(workspaces, ", "))
 	command.Flags().StringVar(&size, "size", "1600x900", "the picture's size in pixels, as `WxH`")
-	command.Flags().StringArrayVar(&shot.Changes, "compare", nil, "show the take before and after the change `KEY=VALUE`; repeatable")
+	command.Flags().StringArrayVar(&shot.Changes, "compare", nil,
+		"show the take before and after the change `KEY=VALUE`; repeatable")
 	command.Flags().Float64Var(&shot.Scale, "scale", 1, "draw the interface `N` times its usual size, as on a dense monitor")
 	command.Flags().StringVar(&shot.Quality, "quality", "", qualityHelp)
 	return command

@@ -37,7 +37,7 @@ func (p *program) sweepCommand() *cobra.Command {
 	flags.addTo(command)
 	flags.addSeedTo(command)
 	command.Flags().StringVar(&vary, "vary", "", "the setting and its range, as `KEY=FROM:TO:STEP`")
-	command.Flags().Var(count{&sweep.Seeds, math.MaxInt32}, "seeds", "seeds for each value, counted up from the project's")
+	command.Flags().Var(countFlag{&sweep.Seeds, math.MaxInt32}, "seeds", "seeds for each value, counted up from the project's")
 	command.Flags().StringVar(&out, "out", "", "write the rows to `FILE.csv`")
 	return command
 }
@@ -81,7 +81,8 @@ func (p *program) sweep(ctx context.Context, location string, flags playFlags, s
 	doc := loaded.Document
 	sweep.Take = flags.take
 	if flags.ticks >= 0 {
-		if doc, err = doc.Set(document.Path{document.Takes.Key, flags.take, "ticks"}, schema.Number(float64(flags.ticks))); err != nil {
+		if doc, err = doc.Set(document.Path{document.Takes.Key, flags.take, "ticks"},
+			schema.Number(float64(flags.ticks))); err != nil {
 			return err
 		}
 	}

@@ -11,5 +11,5 @@ static void quieten(void) { snd_lib_error_set_handler(discard); }
 */
 import "C"
 
-// quietenDriver stops ALSA from printing a dozen lines for each device that is not there. Its errors still come back.
-func quietenDriver() { C.quieten() }
+// silenceDriverLog stops ALSA from printing a dozen lines for each device that is not there. Its errors still come back.
+func silenceDriverLog() { C.quieten() }

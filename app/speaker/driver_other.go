@@ -2,5 +2,5 @@
 
 package speaker
 
-// quietenDriver has nothing to do: only ALSA writes to the terminal.
-func quietenDriver() {}
+// silenceDriverLog has nothing to do: only ALSA writes to the terminal.
+func silenceDriverLog() {}

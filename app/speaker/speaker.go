@@ -47,8 +47,13 @@ func (s *Speaker) Err() error {
 
 // run returns only when the device fails.
 func (s *Speaker) run(source io.Reader) error {
-	quietenDriver()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: audio.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer})
+	silenceDriverLog()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   audio.Rate,
+		ChannelCount: 2,
+		Format:       oto.FormatFloat32LE,
+		BufferSize:   deviceBuffer,
+	})
 	if err == nil {
 		<-ready
 		err = device.Err()

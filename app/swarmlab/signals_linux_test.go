@@ -28,7 +28,8 @@ func TestASignalKeepsUnsavedWorkAndSaysWhere(t *testing.T) {
 			t.Fatal(err)
 		}
 		err := editor.Wait()
-		if kept, _ := filepath.Glob(filepath.Join(config, "swarmlab", "recovery", "*", "unsaved.json")); err != nil || len(kept) != 1 || !strings.Contains(log.String(), kept[0]) {
+		if kept, _ := filepath.Glob(filepath.Join(config, "swarmlab", "recovery", "*", "unsaved.json")); err != nil ||
+			len(kept) != 1 || !strings.Contains(log.String(), kept[0]) {
 			t.Errorf("on %v it ended with %v, kept %v and said:\n%s", ending, err, kept, log)
 		}
 	}

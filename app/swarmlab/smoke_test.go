@@ -119,7 +119,8 @@ func TestWithNoDisplayItNamesTheCommandsThatWork(t *testing.T) {
 	cmd := program(t)
 	cmd.Env = append(cmd.Env, "DISPLAY=", "WAYLAND_DISPLAY=")
 	out, _ := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("display")) || !bytes.Contains(out, []byte("bake")) || bytes.Contains(out, []byte("goroutine")) {
+	if cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("display")) ||
+		!bytes.Contains(out, []byte("bake")) || bytes.Contains(out, []byte("goroutine")) {
 		t.Errorf("it ended with %d:\n%s", cmd.ProcessState.ExitCode(), out)
 	}
 }
