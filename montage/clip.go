@@ -54,7 +54,9 @@ type Track struct {
 func (c *Clip) Sample(pose []Transform, seconds float64) {
 	for i := range c.Tracks {
 		track := &c.Tracks[i]
-		switch value, joint := track.at(seconds), &pose[track.Joint]; track.Property {
+		value := track.at(seconds)
+		joint := &pose[track.Joint]
+		switch track.Property {
 		case Translation:
 			joint.Translation = [3]float32(value[:3])
 		case Rotation:
@@ -123,7 +125,9 @@ func unit(q [4]float32) [4]float32 {
 // slerp turns from a toward b by the shorter way.
 func slerp(a, b [4]float32, u float32) [4]float32 {
 	const nearlyParallel = 0.9995 // the cosine above which the sines below lose their precision
-	cos, ofA, ofB := float64(dot(a, b)), 1-u, u
+	cos := float64(dot(a, b))
+	ofA := 1 - u
+	ofB := u
 	if math.Abs(cos) < nearlyParallel {
 		angle := math.Acos(math.Abs(cos))
 		sin := math.Sin(angle)

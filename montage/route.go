@@ -1,9 +1,10 @@
 package montage
 
-// Stretch is a part of a montage that plays with no jump inside it.
+// Stretch is a span of a montage that plays with no jump inside it.
 type Stretch struct{ From, To Time }
 
-// Route returns what one pass plays, in order, if the key is let go at once. It stops where it would repeat itself.
+// Route returns the spans that one pass plays, in order, if the key is
+// released at once. It stops where it would repeat itself.
 func (t *Timeline) Route() []Stretch {
 	var route []Stretch
 	taken := map[*jump]bool{}
@@ -15,11 +16,14 @@ func (t *Timeline) Route() []Stretch {
 		if taken[j] {
 			return route
 		}
-		route, place, taken[j] = append(route, Stretch{place, j.from}), j.to, true
+		route = append(route, Stretch{place, j.from})
+		taken[j] = true
+		place = j.to
 	}
 }
 
-// After returns where the playhead is some montage time after a place, following the jumps. It runs on past the end.
+// After returns where the playhead is when it has advanced from place by some montage
+// time, following the jumps. The result can be past the end.
 func (t *Timeline) After(place, by Time, held bool) Time {
 	for {
 		j := t.jumpAfter(place, !held)

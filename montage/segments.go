@@ -8,7 +8,8 @@ func (m *Montage) SegmentAt(seconds float64, clips Library) *Segment {
 	for i := range m.Segments {
 		s := &m.Segments[i]
 		clip, known := clips[s.Clip]
-		switch end := s.Start + s.Length(clip.Duration); {
+		end := s.Start + s.Length(clip.Duration)
+		switch {
 		case !known:
 		case seconds < s.Start:
 			if coming == nil || s.Start <= coming.Start {

@@ -27,8 +27,9 @@ func (t Transform) Toward(to Transform, share float32) Transform {
 	return t
 }
 
-// carry scales and then turns an offset, with every product wrapped against fusing.
-func (t *Transform) carry(v [3]float64) [3]float64 {
+// scaleAndRotate applies the transform's scale and then its rotation to an offset. Every product is
+// wrapped in a conversion, so that the compiler cannot fuse it with a sum.
+func (t *Transform) scaleAndRotate(v [3]float64) [3]float64 {
 	cross := func(a, b [3]float64) (c [3]float64) {
 		for i := range c {
 			j, k := (i+1)%3, (i+2)%3
@@ -38,7 +39,8 @@ func (t *Transform) carry(v [3]float64) [3]float64 {
 	}
 	var axis [3]float64
 	for i := range v {
-		v[i], axis[i] = float64(v[i]*float64(t.Scale[i])), float64(t.Rotation[i])
+		v[i] = float64(v[i] * float64(t.Scale[i]))
+		axis[i] = float64(t.Rotation[i])
 	}
 	once := cross(axis, v)
 	twice := cross(axis, once)

@@ -8,8 +8,8 @@ type Time int64
 // Second is one second.
 const Second Time = 705_600_000
 
-// reach is how far short of a mark still counts as having reached it, so that a
-// time typed as 0.2667 fires on frame 16 of 60.
+// reach is the tolerance within which the playhead counts as having reached a mark, so
+// that a time typed as 0.2667 fires on frame 16 at 60 Hz.
 const reach = Second / 10_000
 
 // Seconds converts to the nearest Time.

@@ -56,11 +56,20 @@ func NewTimeline(m *Montage, clips Library) (*Timeline, error) {
 	t.jumps, t.path = m.jumps(t.length), m.path(clips)
 	for name, n := range m.Notifies {
 		if at := Seconds(n.Time); at <= t.length {
-			t.marks = append(t.marks, Mark{Kind: NotifyFired, Time: at, Name: name, Event: cmp.Or(n.Event, name), Cue: n.Cue, Noise: n.Noise, rank: 2})
+			t.marks = append(t.marks, Mark{
+				Kind:  NotifyFired,
+				Time:  at,
+				Name:  name,
+				Event: cmp.Or(n.Event, name),
+				Cue:   n.Cue,
+				Noise: n.Noise,
+				rank:  2,
+			})
 		}
 	}
 	for name, w := range m.Windows {
-		start, end := Seconds(w.Start), min(Seconds(w.End), t.length)
+		start := Seconds(w.Start)
+		end := min(Seconds(w.End), t.length)
 		if start > end {
 			continue
 		}

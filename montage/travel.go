@@ -50,7 +50,8 @@ func (s *Skeleton) Travel(clip *Clip, joint int) Path {
 	for ; joint >= 0; joint = s.Parents[joint] {
 		for i := range clip.Tracks {
 			if track := &clip.Tracks[i]; track.Joint == joint && track.Property == Translation {
-				tracks, times = append(tracks, track), track.appendBends(times)
+				tracks = append(tracks, track)
+				times = track.appendSampleTimes(times)
 				break
 			}
 		}
@@ -63,17 +64,17 @@ func (s *Skeleton) Travel(clip *Clip, joint int) Path {
 			start, now := track.at(0), track.at(seconds)
 			moved := [3]float64{float64(now[0] - start[0]), float64(now[1] - start[1]), float64(now[2] - start[2])}
 			for above := s.Parents[track.Joint]; above >= 0; above = s.Parents[above] {
-				moved = s.Rest[above].carry(moved)
+				moved = s.Rest[above].scaleAndRotate(moved)
 			}
-			point.Offset = shifted(point.Offset, [3]float64{}, moved)
+			point.Offset = addDelta(point.Offset, [3]float64{}, moved)
 		}
 		path = append(path, point)
 	}
 	return path
 }
 
-// appendBends appends the times between which the track is straight, or near enough.
-func (t *Track) appendBends(times []float64) []float64 {
+// appendSampleTimes appends times between which the track is linear, or nearly so.
+func (t *Track) appendSampleTimes(times []float64) []float64 {
 	const pieces = 16
 	for i, key := range t.Times {
 		for piece := 1; i > 0 && t.Interpolation != Linear && piece < pieces; piece++ {
@@ -84,12 +85,13 @@ func (t *Track) appendBends(times []float64) []float64 {
 	return times
 }
 
-// shifted returns base plus the way from one point to another.
-func shifted(base, from, to [3]float64) [3]float64 {
+// addDelta returns base + (to - from).
+func addDelta(base, from, to [3]float64) [3]float64 {
 	return [3]float64{base[0] + (to[0] - from[0]), base[1] + (to[1] - from[1]), base[2] + (to[2] - from[2])}
 }
 
-// Stride is root motion over the ground, in micrometres. Whole numbers add up alike however time is split.
+// Stride is a root motion displacement over the ground, in micrometres. It uses integers
+// so that the sum is the same however time is split into steps.
 type Stride struct{ side, ahead int64 }
 
 const micrometres = 1e6
@@ -157,10 +159,13 @@ func (m *Montage) clipPath(clips Library) Path {
 		path = append(path, Waypoint{edges[i-1], reached})
 		for _, point := range clip.Travel {
 			if point.Time > from && point.Time < to {
-				path = append(path, Waypoint{min(edges[i-1]+(point.Time-from)/s.Speed, edges[i]), shifted(reached, origin, point.Offset)})
+				path = append(path, Waypoint{
+					min(edges[i-1]+(point.Time-from)/s.Speed, edges[i]),
+					addDelta(reached, origin, point.Offset),
+				})
 			}
 		}
-		reached = shifted(reached, origin, clip.Travel.At(to))
+		reached = addDelta(reached, origin, clip.Travel.At(to))
 		path = append(path, Waypoint{edges[i], reached})
 	}
 	return path

@@ -42,7 +42,7 @@ const (
 	EndsDuration = "duration"
 )
 
-// MontageEnd is the gameplay event that an ability hears when its montage ends, however it ends.
+// MontageEnd is the gameplay event that an ability receives when its montage ends, however it ends.
 const MontageEnd = "montage_end"
 
 // TagLevel lets a tag on the owner choose a level.
@@ -130,7 +130,7 @@ const (
 	Guided   = "guided"
 )
 
-// Application names an effect and the number that its caller sets.
+// Application names an effect to apply, and the amount that is passed to it.
 type Application struct {
 	Effect string    `key:"effect" ref:"effects" help:"The effect to apply."`
 	Amount Magnitude `key:"amount" range:"-1e9,1e9" help:"The number that this action passes to the effect, for magnitudes that come from the caller, such as its damage. Raise it for a harder hit from this action alone."`

@@ -2,7 +2,7 @@ package def
 
 import "swarmlab/sim/geom"
 
-// Perception is how an agent comes to know of a target. Without one it always knows.
+// Perception is how an agent detects targets. An agent without one always knows where its target is.
 type Perception struct {
 	Sight       Sight       `key:"sight" help:"What it can see."`
 	Awareness   Awareness   `key:"awareness" help:"How fast it notices and forgets."`
@@ -24,13 +24,13 @@ type Awareness struct {
 	ForgetTime float32 `key:"forget_time" unit:"s" range:"0,3600" default:"8" help:"How long its awareness takes to fall from 1 to 0 while it sees no target. Raise it for a longer search."`
 }
 
-// FollowCrowd lets an agent go with those who can see.
+// FollowCrowd lets an agent follow neighbours that can see its target.
 type FollowCrowd struct {
 	Enabled bool    `key:"enabled" default:"true" help:"It copies the heading of a neighbour who sees its target now."`
 	Radius  float32 `key:"radius" unit:"m" range:"0,50" default:"4" when:"enabled=true" help:"How near that neighbour must be. Raise it to keep a pack together round corners."`
 }
 
-// Searching sends an agent to where it last knew of something.
+// Searching sends an agent to its target's last known position, or to a noise.
 type Searching struct {
 	Enabled bool `key:"enabled" default:"true" help:"It walks, round walls, to where the target last was or where a noise came from. Off, it mills about until it forgets."`
 }

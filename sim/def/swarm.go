@@ -67,7 +67,7 @@ type Sounds struct {
 	Crowd  string `key:"crowd" format:"file" builtin:"sounds" help:"Loops, and gets louder the more of them are alive."`
 }
 
-// Movement is how an agent turns a wish into motion.
+// Movement is the limits within which an agent follows its steering.
 type Movement struct {
 	Speed            Range    `key:"speed" unit:"m/s" range:"0,100" default:"[3.5, 4.5]" help:"Top speed, and the base of the speed attribute. Raise it for more pressure; a wider range loosens the front of the swarm."`
 	Acceleration     Range    `key:"acceleration" unit:"m/s²" range:"0.1,1000" default:"20" help:"How fast it gains speed. Lower feels heavier."`

@@ -17,7 +17,7 @@ type Take struct {
 	Expect Expect  `key:"expect" help:"Limits on its result, which swarmlab test checks."`
 }
 
-// Expect is what must have come of a take by its end.
+// Expect holds the limits on a take's totals at its end.
 type Expect struct {
 	Agents      Limits `key:"agents" help:"The agents alive at the end."`
 	Hits        Limits `key:"hits" help:"The hits of the whole take."`

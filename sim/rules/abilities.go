@@ -88,10 +88,10 @@ func (c *compiler) ability(a *Ability) {
 	d, at := a.Def, path{"abilities", a.Name}
 	a.Levels, a.CostLevels = c.tagLevels(d.LevelTags), c.tagLevels(d.CostLevelTags)
 	a.CostAttribute = c.set.Attributes.Find(d.CostAttribute)
-	c.stored(a.CostAttribute)
-	a.Cost = c.ownersMagnitude(at.key("cost"), d.Cost)
-	a.Cooldown = c.ownersMagnitude(at.key("cooldown"), d.Cooldown)
-	a.Owned = c.holding(d.OwnedTags)
+	c.markBaseStored(a.CostAttribute)
+	a.Cost = c.ownerMagnitude(at.key("cost"), d.Cost)
+	a.Cooldown = c.ownerMagnitude(at.key("cooldown"), d.Cooldown)
+	a.Owned = c.heldTags(d.OwnedTags)
 	a.Owner = c.filter(at.key("requires"), d.Requires, d.BlockedBy)
 	a.Target = c.filter(at.key("target_requires"), d.TargetRequires, d.TargetBlockedBy)
 	for _, other := range c.set.Abilities.Sorted {
@@ -107,7 +107,8 @@ func (c *compiler) ability(a *Ability) {
 		if next == nil {
 			next = a
 		}
-		a.Chains, a.inCombo, next.inCombo = append(a.Chains, Chain{chain.Window, next, chain.Level}), true, true
+		a.Chains = append(a.Chains, Chain{chain.Window, next, chain.Level})
+		a.inCombo, next.inCombo = true, true
 	}
 	if len(d.Chains) > MaxActions {
 		c.fail(at.key("chains"), fmt.Sprintf("an ability can have at most %d chains", MaxActions))
@@ -128,16 +129,26 @@ func (c *compiler) action(a *Ability, number int) Action {
 	if d.Interval > 0 && d.Interval < minInterval {
 		c.fail(at.key("interval"), fmt.Sprintf("must be 0, or at least %v s", minInterval))
 	}
-	size := func(key string, d def.Magnitude) Magnitude { return c.ownersMagnitude(at.key(key), d) }
+	size := func(key string, d def.Magnitude) Magnitude { return c.ownerMagnitude(at.key(key), d) }
 	return Action{
-		Def: d, Ability: a, Number: number, Interval: montage.Seconds(d.Interval),
-		Radius: size("radius", d.Radius), Angle: size("angle", d.Angle), Width: size("width", d.Width),
-		Speed: size("speed", d.Speed), Count: size("count", d.Count), Scatter: size("scatter", d.Scatter),
-		HopMin: size("hop_min", d.HopMin), HopMax: size("hop_max", d.HopMax), Noise: size("noise", d.Noise),
-		Knockback:       c.uncalledMagnitude(at.key("knockback"), d.Knockback),
+		Def:             d,
+		Ability:         a,
+		Number:          number,
+		Interval:        montage.Seconds(d.Interval),
+		Radius:          size("radius", d.Radius),
+		Angle:           size("angle", d.Angle),
+		Width:           size("width", d.Width),
+		Speed:           size("speed", d.Speed),
+		Count:           size("count", d.Count),
+		Scatter:         size("scatter", d.Scatter),
+		HopMin:          size("hop_min", d.HopMin),
+		HopMax:          size("hop_max", d.HopMax),
+		Noise:           size("noise", d.Noise),
+		Knockback:       c.abilityMagnitude(at.key("knockback"), d.Knockback),
 		Effects:         c.applications(at, "effects", d.Effects),
 		FirstHitEffects: c.applications(at, "first_hit_effects", d.FirstHitEffects),
-		Cue:             c.set.Cues.Named(d.Cue), ActiveCue: c.set.Cues.Named(d.ActiveCue),
+		Cue:             c.set.Cues.Named(d.Cue),
+		ActiveCue:       c.set.Cues.Named(d.ActiveCue),
 	}
 }
 
@@ -145,29 +156,30 @@ func (c *compiler) applications(at path, key string, list []def.Application) []A
 	var resolved []Application
 	for i, d := range list {
 		if effect := c.set.Effects.Named(d.Effect); effect != nil {
-			if d.Amount.From == "" && !slices.ContainsFunc(d.Amount.Levels, func(level float64) bool { return level != 0 }) && effect.needsAmount() {
+			nonZero := slices.ContainsFunc(d.Amount.Levels, func(level float64) bool { return level != 0 })
+			if d.Amount.From == "" && !nonZero && effect.needsAmount() {
 				c.warn(at.item(key, i).key("amount"), fmt.Sprintf("%s takes its value from this amount, which is 0", d.Effect))
 			}
-			resolved = append(resolved, Application{effect, c.uncalledMagnitude(at.item(key, i).key("amount"), d.Amount)})
+			resolved = append(resolved, Application{effect, c.abilityMagnitude(at.item(key, i).key("amount"), d.Amount)})
 		}
 	}
 	return resolved
 }
 
-// uncalledMagnitude compiles a magnitude of an ability, which has no caller.
-func (c *compiler) uncalledMagnitude(at path, d def.Magnitude) Magnitude {
+// abilityMagnitude compiles a magnitude of an ability, which has no caller.
+func (c *compiler) abilityMagnitude(at path, d def.Magnitude) Magnitude {
 	if d.From == def.FromCaller {
 		c.fail(at, "only an effect has a caller; take this from the source or use a constant")
 	}
 	return c.magnitude(d)
 }
 
-// ownersMagnitude compiles a magnitude that is read before there is a victim.
-func (c *compiler) ownersMagnitude(at path, d def.Magnitude) Magnitude {
+// ownerMagnitude compiles a magnitude that is read before there is a victim.
+func (c *compiler) ownerMagnitude(at path, d def.Magnitude) Magnitude {
 	if d.From == def.FromTarget {
 		c.fail(at, "this is read before there is a target; take it from the source or use a constant")
 	}
-	return c.uncalledMagnitude(at, d)
+	return c.abilityMagnitude(at, d)
 }
 
 func (c *compiler) tagLevels(list []def.TagLevel) []TagLevel {
@@ -178,8 +190,8 @@ func (c *compiler) tagLevels(list []def.TagLevel) []TagLevel {
 	return levels
 }
 
-// hears reports whether a gameplay event sets off one of the ability's actions, or ends it.
-func (a *Ability) hears(event string) bool {
+// handlesEvent reports whether a gameplay event sets off one of the ability's actions, or ends it.
+func (a *Ability) handlesEvent(event string) bool {
 	return a.ActsOn(event) || a.Def.Ends == def.EndsEvent && a.Def.EndEvent == event
 }
 

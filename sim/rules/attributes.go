@@ -44,7 +44,7 @@ type Value struct {
 	Def     *def.Attribute // nil for Speed
 }
 
-// Defense is what stands between one type of damage and a kind's health.
+// Defense lists the attributes that reduce one type of damage before it reaches a kind's health.
 type Defense struct{ Resistances, Shields []Attribute }
 
 func (c *compiler) numberAttributes() {
@@ -68,23 +68,24 @@ func (c *compiler) numberAttributes() {
 	a.Store = slices.Repeat([]int8{-1}, len(a.Names))
 }
 
-// stored notes that something changes an attribute's base.
-func (c *compiler) stored(attribute Attribute) {
+// markBaseStored notes that something changes an attribute's base, so that each actor has to store it.
+func (c *compiler) markBaseStored(attribute Attribute) {
 	if attribute != NoAttribute {
 		c.set.Attributes.Store[attribute] = 0
 	}
 }
 
-// placeStores gives each attribute whose base can change its place in an actor.
-func (c *compiler) placeStores() {
-	c.stored(Health)
+// assignStores gives each attribute whose base can change a slot in the actors' storage.
+func (c *compiler) assignStores() {
+	c.markBaseStored(Health)
 	a, next := &c.set.Attributes, int8(0)
 	for attribute, name := range a.Names {
 		if a.Store[attribute] < 0 {
 			continue
 		}
 		if next == MaxStores {
-			c.fail(c.declaration(name), fmt.Sprintf("at most %d attributes can be changed by damage, costs, and instant or periodic effects; %s is one too many", MaxStores, name))
+			c.fail(c.declaration(name), fmt.Sprintf("at most %d attributes can be changed by damage, costs, and instant or periodic effects; %s is one too many",
+				MaxStores, name))
 			return
 		}
 		a.Store[attribute] = next
@@ -113,7 +114,14 @@ func (c *compiler) values(kind *Kind, at path, sets []string, overrides map[stri
 		}
 		for name, d := range *set {
 			if attribute := all.Find(name); attribute != NoAttribute {
-				kind.Values[attribute] = Value{Defined: true, Full: d.StartsFull && d.Max != "", Base: d.Base, Min: d.Min, Max: all.Find(d.Max), Def: &d}
+				kind.Values[attribute] = Value{
+					Defined: true,
+					Full:    d.StartsFull && d.Max != "",
+					Base:    d.Base,
+					Min:     d.Min,
+					Max:     all.Find(d.Max),
+					Def:     &d,
+				}
 			}
 		}
 	}
@@ -160,7 +168,7 @@ func (c *compiler) defenses(kind *Kind) {
 			}
 			if anyMatches(tag, value.Def.Absorbs) {
 				defense.Shields = append(defense.Shields, attribute)
-				c.stored(attribute)
+				c.markBaseStored(attribute)
 			}
 		}
 		if len(value.Def.Absorbs) > 0 {

@@ -5,24 +5,26 @@ import (
 	"swarmlab/sim/nav"
 )
 
-// Body is how much room an actor takes.
+// Body is an actor's size, mass and personal space.
 type Body struct {
 	nav.Body
 	Mass  float32 // 1 for the standard body
-	Space float32 // metres, from its centre, within which a neighbour of its own size pushes it
+	Space float32 // personal space: a neighbour of its own size pushes it within this many metres of its centre
 }
 
-// leastSpace is the smallest personal space, in radii. A crowd settles at four fifths of its space, where bodies then just touch.
-const leastSpace = 2.56
+// minPersonalSpace is the smallest personal space, in radii. A crowd settles at
+// four fifths of its space, where bodies then just touch.
+const minPersonalSpace = 2.56
 
-// standardBody is how the crowd meets the hero and a plain target. Body blocking keeps it out of their true radii.
-var standardBody = Body{Body: nav.StandardBody, Mass: 1, Space: leastSpace * nav.StandardBody.Radius}
+// standardBody is the body that steering uses for the hero and for a target with no archetype.
+// Body blocking separately keeps agents outside their real radii.
+var standardBody = Body{Body: nav.StandardBody, Mass: 1, Space: minPersonalSpace * nav.StandardBody.Radius}
 
 func bodyOf(d *def.Archetype, space def.PersonalSpace) Body {
 	scale := d.Radius / nav.StandardBody.Radius
 	body := Body{
 		Body: nav.Body{Radius: d.Radius, Height: nav.StandardBody.Height * scale},
-		Mass: scale * scale * scale, Space: leastSpace * d.Radius,
+		Mass: scale * scale * scale, Space: minPersonalSpace * d.Radius,
 	}
 	if d.Height != nil {
 		body.Height = *d.Height

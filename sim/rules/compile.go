@@ -87,8 +87,8 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 	}
 	c.hero()
 	c.targets()
-	c.surveySwarm()
-	c.placeStores()
+	c.summariseSwarm()
+	c.assignStores()
 	c.checkEffectLoops()
 	c.checkMontages()
 	c.checkScene()

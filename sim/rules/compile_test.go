@@ -64,10 +64,22 @@ func TestErrors(t *testing.T) {
 	checkProblems(t, false, []problemCase{
 		{"effects.b.on_expiry", "without end: a → b → a", files{"effects/a": "applies=['b']", "effects/b": "lasts='timed'\non_expiry=['a']"}},
 		{"effects.a.applies", "without end: a → a", files{"effects/a": "applies=['a']"}},
-		{"effects.a.applies", "more than 256", files{"effects/a": "applies=[" + strings.Repeat("'b',", 20) + "]", "effects/b": "applies=[" + strings.Repeat("'c',", 20) + "]", "effects/c": ""}},
+		{
+			"effects.a.applies",
+			"more than 256",
+			files{
+				"effects/a": "applies=[" + strings.Repeat("'b',", 20) + "]",
+				"effects/b": "applies=[" + strings.Repeat("'c',", 20) + "]",
+				"effects/c": "",
+			},
+		},
 		{"effects.a.period", "0.001", files{"effects/a": "lasts='timed'\nperiod=0"}},
 		{"abilities.a.holds.0", "there is no effect", files{"abilities/a": "holds=['gone']"}},
-		{"effects.a.modifiers.2.amount", "at most 2 attributes of its source", files{"attributes/s": numbered("[a%d]\n", 3), "effects/a": "modifiers=[" + source(0) + source(1) + source(2) + "]"}},
+		{
+			"effects.a.modifiers.2.amount",
+			"at most 2 attributes of its source",
+			files{"attributes/s": numbered("[a%d]\n", 3), "effects/a": "modifiers=[" + source(0) + source(1) + source(2) + "]"},
+		},
 		{"abilities.a.actions", "at most 16 actions", files{"abilities/a": strings.Repeat("[[actions]]\n", 17)}},
 		{"abilities.a.chains", "at most 16 chains", files{"abilities/a": strings.Repeat("[[chains]]\n", 17)}},
 		{"abilities.a.actions.0.interval", "at least 0.005", files{"abilities/a": "[[actions]]\ninterval=0.001"}},
@@ -75,8 +87,16 @@ func TestErrors(t *testing.T) {
 		{"abilities.a.actions.0.radius", "before there is a target", files{"abilities/a": "[[actions]]\nradius={from='target', attribute='health'}"}},
 		{"attributes.s.speed", "built in", files{"attributes/s": "[speed]"}},
 		{"attributes.s.a9", "at most 64", files{"attributes/s": numbered("[a%d]\n", 63)}},
-		{"attributes.s.a9", "one too many", files{"attributes/s": numbered("[a%d]\n", 12), "effects/a": numbered("[[modifiers]]\nattribute='a%d'\n", 12)}},
-		{"archetypes.k.attributes", "none of these sets has", files{"attributes/s": "[a]\nmax='b'", "attributes/u": "[b]", "archetypes/k": "attributes=['s']"}},
+		{
+			"attributes.s.a9",
+			"one too many",
+			files{"attributes/s": numbered("[a%d]\n", 12), "effects/a": numbered("[[modifiers]]\nattribute='a%d'\n", 12)},
+		},
+		{
+			"archetypes.k.attributes",
+			"none of these sets has",
+			files{"attributes/s": "[a]\nmax='b'", "attributes/u": "[b]", "archetypes/k": "attributes=['s']"},
+		},
 		{"archetypes.k.attributes", "a max of its own", files{"attributes/s": "[a]\nmax='a'", "archetypes/k": "attributes=['s']"}},
 		{"effects.a.grants", "at most 63 different tags", files{"effects/a": "lasts='timed'\ngrants=[" + numbered("'T%d',", 64) + "]"}},
 		{"montages.m", "more than the limit", files{"montages/m": numbered("[windows.w%d]\n", 513)}},
@@ -89,9 +109,17 @@ func TestWarnings(t *testing.T) {
 		{"abilities.a.requires", "nothing grants Rage", files{"abilities/a": "requires=['Rage']"}},
 		{"abilities.b.keys", "also the key of a", files{"abilities/a": "keys=['q']", "abilities/b": "keys=['q']"}},
 		{"abilities.a.actions.0.event", "no montage sends hit_start", files{"abilities/a": swing, "montages/m": ""}},
-		{"montages.m.windows.combo.start", "opens before hit_start", files{"abilities/a": swing, "montages/m": "notifies.hit_start.time=0.5\nwindows.combo.start=0.1"}},
+		{
+			"montages.m.windows.combo.start",
+			"opens before hit_start",
+			files{"abilities/a": swing, "montages/m": "notifies.hit_start.time=0.5\nwindows.combo.start=0.1"},
+		},
 		{"montages.m.notifies.n.time", "never fires", files{"montages/m": "notifies.n.time=5"}},
-		{"abilities.a.actions.0.effects.0.amount", "which is 0", files{"effects/e": "damage={from='caller'}", "abilities/a": "actions=[{effects=[{effect='e'}]}]"}},
+		{
+			"abilities.a.actions.0.effects.0.amount",
+			"which is 0",
+			files{"effects/e": "damage={from='caller'}", "abilities/a": "actions=[{effects=[{effect='e'}]}]"},
+		},
 		{"montages.m.notifies.n", "nothing listens", files{"montages/m": "notifies.n.time=0"}},
 		{"montages.m.windows.cmbo", "nothing uses", files{"abilities/a": "montages=['m']\nchains=[{}]", "montages/m": "windows.cmbo.start=0.1"}},
 		{"montages.m.windows.w.end", "ends before it starts", files{"montages/m": "windows.w={start=0.5, end=0.1}"}},
@@ -99,8 +127,16 @@ func TestWarnings(t *testing.T) {
 		{"hero.overrides.health", "does nothing", files{"scenes/main": "hero.overrides.health=1"}},
 		{"spawners.s.archetype", "no archetype for it", files{"scenes/main": "[spawners.s]"}},
 		{"towers.s.archetype", "names no archetype", files{"scenes/main": "[towers.s]"}},
-		{"spawners.s.waypoints", "follows a path", files{"scenes/main": "[spawners.s]", "archetypes/k": "behavior='b'", "behaviors/b": "follow_path.enabled=true"}},
-		{"settings.max_agents", "only 5 are allowed", files{"scenes/main": "manager.settings='s'\n[spawners.s]", "archetypes/k": "", "settings/s": "max_agents=5"}},
+		{
+			"spawners.s.waypoints",
+			"follows a path",
+			files{"scenes/main": "[spawners.s]", "archetypes/k": "behavior='b'", "behaviors/b": "follow_path.enabled=true"},
+		},
+		{
+			"settings.max_agents",
+			"only 5 are allowed",
+			files{"scenes/main": "manager.settings='s'\n[spawners.s]", "archetypes/k": "", "settings/s": "max_agents=5"},
+		},
 	})
 }
 

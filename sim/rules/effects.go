@@ -88,7 +88,8 @@ func (c *compiler) effect(e *Effect) {
 		}
 		m.Capture = slices.Index(e.Captures, m.Reads)
 		if m.Capture < 0 {
-			m.Capture, e.Captures = len(e.Captures), append(e.Captures, m.Reads)
+			m.Capture = len(e.Captures)
+			e.Captures = append(e.Captures, m.Reads)
 		}
 		if m.Capture >= MaxCaptures {
 			c.fail(at, fmt.Sprintf("an effect can read at most %d attributes of its source", MaxCaptures))
@@ -105,21 +106,23 @@ func (c *compiler) effect(e *Effect) {
 	e.Damage = magnitude(at.key("damage"), d.Damage)
 	e.DamageType = slices.Index(c.damageTypes, d.DamageType)
 	if e.DamageType < 0 {
-		e.DamageType, c.damageTypes = len(c.damageTypes), append(c.damageTypes, d.DamageType)
+		e.DamageType = len(c.damageTypes)
+		c.damageTypes = append(c.damageTypes, d.DamageType)
 	}
 	for i, modifier := range d.Modifiers {
 		attribute := c.set.Attributes.Find(modifier.Attribute)
 		if attribute == NoAttribute {
 			continue
 		}
-		e.Modifiers = append(e.Modifiers, Modifier{attribute, modifier.Op, magnitude(at.item("modifiers", i).key("amount"), modifier.Amount)})
+		amount := magnitude(at.item("modifiers", i).key("amount"), modifier.Amount)
+		e.Modifiers = append(e.Modifiers, Modifier{attribute, modifier.Op, amount})
 		if e.Instant || e.Period > 0 {
-			c.stored(attribute)
+			c.markBaseStored(attribute)
 		} else {
 			e.Modifies |= 1 << attribute
 		}
 	}
-	e.Grants = c.holding(d.Grants)
+	e.Grants = c.heldTags(d.Grants)
 	e.Filter = c.filter(at.key("requires"), d.Requires, d.BlockedBy)
 	for _, other := range c.set.Effects.Sorted {
 		if anyMatches(other.Def.Tags, d.Removes) || anyMatches(other.Def.Grants, d.Removes) {
@@ -138,22 +141,22 @@ func (c *compiler) effect(e *Effect) {
 // checkEffectLoops refuses effects that set each other off without end, or in a flood.
 func (c *compiler) checkEffectLoops() {
 	totals := map[*Effect]int{} // how many applications each finished effect leads to
-	var trail []*Effect
+	var stack []*Effect
 	var visit func(e *Effect) int
 	visit = func(e *Effect) int {
 		if total, done := totals[e]; done {
 			return total
 		}
-		trail = append(trail, e)
+		stack = append(stack, e)
 		total := 1
 		for i, next := range slices.Concat(e.Applies, e.OnExpiry) {
 			at := path{"effects", e.Name, "applies"}
 			if i >= len(e.Applies) {
 				at[2] = "on_expiry"
 			}
-			if start := slices.Index(trail, next); start >= 0 {
+			if start := slices.Index(stack, next); start >= 0 {
 				var names []string
-				for _, link := range trail[start:] {
+				for _, link := range stack[start:] {
 					names = append(names, link.Name)
 				}
 				c.fail(at, "effects trigger each other without end: "+strings.Join(append(names, next.Name), " → "))
@@ -166,7 +169,8 @@ func (c *compiler) checkEffectLoops() {
 				break
 			}
 		}
-		trail, totals[e] = trail[:len(trail)-1], total
+		stack = stack[:len(stack)-1]
+		totals[e] = total
 		return total
 	}
 	for _, e := range c.set.Effects.Sorted {

@@ -27,16 +27,20 @@ func (a *Ability) FrameData(m *Montage) FrameData {
 				break
 			}
 			chains := slices.ContainsFunc(a.Chains, func(c Chain) bool { return c.Window == mark.Name })
-			switch end := montage.Seconds(m.Def.Windows[mark.Name].End); {
+			end := montage.Seconds(m.Def.Windows[mark.Name].End)
+			switch {
 			case mark.Kind == montage.NotifyFired && data.Hit < 0 && mark.Time >= stretch.From && a.ActsOn(mark.Event):
-				data.Hit, data.HitNotify = reached(mark.Time), mark.Name
-			case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains && (mark.Time >= stretch.From || end > stretch.From):
+				data.Hit = reached(mark.Time)
+				data.HitNotify = mark.Name
+			case mark.Kind == montage.WindowStarted && data.ChainStart < 0 && chains &&
+				(mark.Time >= stretch.From || end > stretch.From):
 				data.ChainStart = reached(mark.Time)
 				data.ChainEnd = reached(end)
 				data.Window = mark.Name
 			}
 		}
-		data.Total, passed = reached(stretch.To), passed+stretch.To-stretch.From
+		data.Total = reached(stretch.To)
+		passed = passed + stretch.To - stretch.From
 	}
 	return data
 }

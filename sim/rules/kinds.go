@@ -9,7 +9,8 @@ import (
 )
 
 func (c *compiler) archetype(kind *Kind) {
-	d, at := c.project.Archetypes[kind.Name], path{"archetypes", kind.Name}
+	d := c.project.Archetypes[kind.Name]
+	at := path{"archetypes", kind.Name}
 	kind.Look = view.Kind{Model: c.project.Scene.Visuals.Model, Color: ParseColor(d.Color), Radius: d.Radius}
 	kind.Sounds = d.Sounds
 	if d.Model != nil && *d.Model != "" {
@@ -24,9 +25,9 @@ func (c *compiler) archetype(kind *Kind) {
 	if !c.project.Scene.Manager.Avoidance {
 		kind.Behavior.PersonalSpace.Enabled = false
 	}
-	kind.Senses = c.senses(d.Perception)
+	kind.Senses = c.perception(d.Perception)
 	kind.StoppedBy = c.anyOf(kind.Movement.StoppedBy)
-	kind.Tags, kind.TagNames = c.holding(d.Tags), d.Tags
+	kind.Tags, kind.TagNames = c.heldTags(d.Tags), d.Tags
 	kind.Abilities = resolve(&c.set.Abilities, d.Abilities)
 	c.values(kind, at, d.Attributes, d.Overrides)
 
@@ -54,7 +55,8 @@ func (c *compiler) hero() {
 	for _, ability := range s.Abilities.Sorted {
 		for _, key := range ability.Def.Keys {
 			if other, taken := owners[key]; taken && other != ability.Name {
-				c.warn(path{"abilities", ability.Name, "keys"}, fmt.Sprintf("%s is also the key of %s, so one press starts both", key, other))
+				c.warn(path{"abilities", ability.Name, "keys"}, fmt.Sprintf("%s is also the key of %s, so one press starts both",
+					key, other))
 			}
 			owners[key] = ability.Name
 		}

@@ -29,7 +29,8 @@ func (c *compiler) checkMontages() {
 		}
 		for i, action := range a.Def.Actions {
 			if action.When == def.WhenEvent && action.Event != def.MontageEnd && !c.anyMontageSends(action.Event) {
-				c.warn(path{"abilities", a.Name}.item("actions", i).key("event"), "no montage sends "+action.Event+", so this never runs")
+				c.warn(path{"abilities", a.Name}.item("actions", i).key("event"),
+					"no montage sends "+action.Event+", so this never runs")
 			}
 		}
 	}
@@ -37,16 +38,18 @@ func (c *compiler) checkMontages() {
 
 func (c *compiler) checkMarks(m *Montage) {
 	for _, name := range slices.Sorted(maps.Keys(m.Def.Notifies)) {
-		notify, at := m.Def.Notifies[name], path{"montages", m.Name, "notifies", name}
+		notify := m.Def.Notifies[name]
+		at := path{"montages", m.Name, "notifies", name}
 		event := cmp.Or(notify.Event, name)
 		if notify.Time > m.Def.Length {
 			c.warn(at.key("time"), "it is past the end of the montage, so it never fires")
-		} else if notify.Cue == "" && notify.Noise == 0 && !c.anyAbilityHears(m, event) {
+		} else if notify.Cue == "" && notify.Noise == 0 && !c.anyAbilityHandles(m, event) {
 			c.warn(at, "nothing listens for the event "+event)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Def.Windows)) {
-		window, at := m.Def.Windows[name], path{"montages", m.Name, "windows", name}
+		window := m.Def.Windows[name]
+		at := path{"montages", m.Name, "windows", name}
 		switch {
 		case window.End < window.Start:
 			c.warn(at.key("end"), "the window ends before it starts, so it never opens")
@@ -61,20 +64,24 @@ func (c *compiler) checkMarks(m *Montage) {
 func (c *compiler) anyAbilityUses(window string) bool {
 	return slices.ContainsFunc(c.set.Abilities.Sorted, func(a *Ability) bool {
 		return slices.ContainsFunc(a.Chains, func(chain Chain) bool { return chain.Window == window }) ||
-			slices.ContainsFunc(a.Def.Actions, func(action def.Action) bool { return action.When == def.WhenWindow && action.Window == window })
+			slices.ContainsFunc(a.Def.Actions, func(action def.Action) bool {
+				return action.When == def.WhenWindow && action.Window == window
+			})
 	})
 }
 
-// anyAbilityHears follows the runtime: an event reaches the ability that plays the montage, and those that play none.
-func (c *compiler) anyAbilityHears(m *Montage, event string) bool {
+// anyAbilityHandles reports whether any ability reacts to a montage's event. As at run time, the event
+// reaches the ability that plays the montage, and the abilities that play none.
+func (c *compiler) anyAbilityHandles(m *Montage, event string) bool {
 	return slices.ContainsFunc(c.set.Abilities.Sorted, func(a *Ability) bool {
-		return (len(a.Montages) == 0 || slices.Contains(a.Montages, m)) && a.hears(event)
+		return (len(a.Montages) == 0 || slices.Contains(a.Montages, m)) && a.handlesEvent(event)
 	})
 }
 
 func (c *compiler) anyMontageSends(event string) bool {
 	return slices.ContainsFunc(c.set.Montages.Sorted, func(m *Montage) bool {
-		return m.Timeline != nil && slices.ContainsFunc(m.Timeline.Marks(), func(mark montage.Mark) bool { return mark.Event == event })
+		return m.Timeline != nil &&
+			slices.ContainsFunc(m.Timeline.Marks(), func(mark montage.Mark) bool { return mark.Event == event })
 	})
 }
 
@@ -85,9 +92,11 @@ func (c *compiler) checkAnimation(name string, m *montage.Montage) {
 		switch clip, known := c.project.Clips[segment.Clip]; {
 		case c.project.Clips == nil:
 		case !known:
-			c.warn(at.item("segments", i).key("clip"), fmt.Sprintf("the hero has no clip %q, so this segment poses nothing", segment.Clip))
+			c.warn(at.item("segments", i).key("clip"), fmt.Sprintf("the hero has no clip %q, so this segment poses nothing",
+				segment.Clip))
 		case clip.Duration > 0 && segment.Length(clip.Duration) == 0:
-			c.warn(at.item("segments", i).key("trim_end"), fmt.Sprintf("the trims leave nothing of the %.3g s of %s", clip.Duration, segment.Clip))
+			c.warn(at.item("segments", i).key("trim_end"), fmt.Sprintf("the trims leave nothing of the %.3g s of %s",
+				clip.Duration, segment.Clip))
 		}
 	}
 	for _, section := range slices.Sorted(maps.Keys(m.Sections)) {

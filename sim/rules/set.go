@@ -28,12 +28,12 @@ type Set struct {
 
 	Attributes Attributes
 	Tags       TagBits
-	Passives   []*Ability // that the hero keeps on
+	Passives   []*Ability // the hero's passive abilities
 	Bound      []*Ability // those with a key, in the order of the HUD's bar
 
 	PersonalSpace float32     // the widest that any archetype keeps, in metres
 	BodyRadius    float32     // the largest of any kind in the scene, in metres
-	QueueReach    float32     // the furthest that agents wait for their turn to attack; 0 if none does
+	QueueReach    float32     // metres from a target to the furthest ring of agents waiting to attack; 0 if none wait
 	Perceives     bool        // some spawner's agents have a perception profile
 	SpawnCenters  []geom.Vec3 // where the swarm comes from
 	GoalFields    int         // the most targets that can be active
@@ -79,7 +79,7 @@ func (t *Table[T]) Named(name string) *T { return t.byName[name] }
 // Len returns a number above every index in use.
 func (t *Table[T]) Len() int { return len(t.byIndex) }
 
-// Kind is what the actors of one archetype share.
+// Kind is a compiled archetype: what all the actors of that archetype share.
 type Kind struct {
 	Entry
 	Look       view.Kind
@@ -106,8 +106,8 @@ type Spawner struct {
 	Entry
 	def.Spawner
 	Kind *Kind
-	Salt geom.Random
-	Half geom.Vec3 // the half extents of its area, in metres
+	Salt geom.Random // derived from its name, so that each spawner has random draws of its own
+	Half geom.Vec3   // the half extents of its area, in metres
 }
 
 // Tower is a def.Tower with its archetype, which may be nil.

@@ -15,21 +15,22 @@ const heroName = "hero"
 // MaxActiveTargets limits the targets that are chased at once, each with its goal fields.
 const MaxActiveTargets = 16
 
-// Quarry is one of the scene's targets.
+// Quarry is a compiled target: something in the scene that agents chase, including the hero.
 type Quarry struct {
 	Entry
 	def.Target
 	Kind *Kind
 }
 
-// Emitter is a def.Emitter with its targets, which may be nil.
+// Emitter is a def.Emitter with its targets resolved.
 type Emitter struct {
 	Entry
 	def.Emitter
-	Rides, Tells *Quarry
+	Rides *Quarry // the target that it is attached to, or nil
+	Tells *Quarry // the target that its noise reveals, or nil for a decoy
 }
 
-// Senses is a def.Perception, ready to test sight with.
+// Senses is a compiled perception profile.
 type Senses struct {
 	def.Perception
 	Name   string
@@ -39,7 +40,11 @@ type Senses struct {
 // targets lists the hero and the scene's own targets as one table.
 func (c *compiler) targets() {
 	s, scene := c.set, c.project.Scene
-	plain := &Kind{Entry: Entry{"target", TargetKind}, Look: view.Kind{Model: "walker", Color: ParseColor("#f2c14b"), Radius: 0.7}, Body: standardBody}
+	plain := &Kind{
+		Entry: Entry{"target", TargetKind},
+		Look:  view.Kind{Model: "walker", Color: ParseColor("#f2c14b"), Radius: 0.7},
+		Body:  standardBody,
+	}
 	c.values(plain, nil, nil, nil)
 	s.Kinds.byIndex[TargetKind] = plain
 	declare(c, &s.Targets, "targets", scene.Targets, func(e Entry, d def.Target) Quarry {
@@ -49,7 +54,11 @@ func (c *compiler) targets() {
 		return Quarry{e, d, plain}
 	})
 	if scene.Hero.Enabled {
-		hero := &Quarry{Entry{heroName, 0}, def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius}, s.Kinds.At(HeroKind)}
+		hero := &Quarry{
+			Entry{heroName, 0},
+			def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius},
+			s.Kinds.At(HeroKind),
+		}
 		s.Targets.byIndex[0], s.Targets.byName[heroName] = hero, hero
 		s.Targets.Sorted = append([]*Quarry{hero}, s.Targets.Sorted...)
 	}
@@ -62,7 +71,7 @@ func (c *compiler) targets() {
 	})
 }
 
-func (c *compiler) senses(name string) *Senses {
+func (c *compiler) perception(name string) *Senses {
 	d := c.project.Perceptions[name]
 	if d == nil {
 		return nil
@@ -70,8 +79,8 @@ func (c *compiler) senses(name string) *Senses {
 	return &Senses{*d, name, geom.Heading(d.Sight.FieldOfView / 2).Z}
 }
 
-// surveySwarm notes what the scene's agents need, so that a step can skip the rest.
-func (c *compiler) surveySwarm() {
+// summariseSwarm notes which features the scene's agents use, so that a step can skip the others.
+func (c *compiler) summariseSwarm() {
 	c.countKinds()
 	s, approaches := c.set, false
 	for _, spawner := range s.Spawners.Sorted {
@@ -89,7 +98,8 @@ func (c *compiler) surveySwarm() {
 	for _, kind := range s.Kinds.Sorted {
 		spawned := slices.ContainsFunc(s.Spawners.Sorted, func(spawner *Spawner) bool { return spawner.Kind == kind })
 		if spawned && kind.Senses != nil && !kind.Behavior.Approach.Enabled {
-			c.warn(path{"archetypes", kind.Name, "perception"}, "its behavior has Approach & Press off, so it notices and forgets but does not react")
+			c.warn(path{"archetypes", kind.Name, "perception"},
+				"its behavior has Approach & Press off, so it notices and forgets but does not react")
 		}
 	}
 	enabled := 0
@@ -104,7 +114,8 @@ func (c *compiler) surveySwarm() {
 	}
 	if m := s.Scene.Manager; m.ImmediateRetargetDistanceFactor >= m.TargetSwitchDistanceFactor {
 		c.warn(path{"manager", "immediate_retarget_distance_factor"},
-			fmt.Sprintf("it is clamped to the switch factor of %v, so every switch is immediate and the retarget interval does nothing", m.TargetSwitchDistanceFactor))
+			fmt.Sprintf("it is clamped to the switch factor of %v, so every switch is immediate and the retarget interval does nothing",
+				m.TargetSwitchDistanceFactor))
 	}
 	for _, emitter := range s.Emitters.Sorted {
 		if emitter.AttachTo != "" && (emitter.Rides == nil || !emitter.Rides.Enabled) {

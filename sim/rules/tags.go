@@ -14,8 +14,8 @@ type Tags uint64
 // maxTags limits the tags that can be granted, parents included. Tags that only describe are free.
 const maxTags = 63
 
-// never stands for a required tag that nothing grants. No actor holds it.
-const never Tags = 1 << maxTags
+// ungrantedTag stands for a required tag that nothing grants. No actor has it, so the requirement always fails.
+const ungrantedTag Tags = 1 << maxTags
 
 // TagBits gives each tag that can be granted its bit.
 type TagBits struct {
@@ -23,7 +23,7 @@ type TagBits struct {
 	bits  map[string]Tags
 }
 
-// Holding returns the set of an actor that holds a tag.
+// Holding returns the bits that an actor gets from holding a tag: the tag's own, and those of its parents.
 func (t *TagBits) Holding(tag string) Tags { return t.bits[tag] }
 
 // Filter is a test of an actor's tags.
@@ -100,7 +100,7 @@ func (c *compiler) tagBit(tag string) Tags {
 	return 0
 }
 
-func (c *compiler) holding(tags []string) Tags {
+func (c *compiler) heldTags(tags []string) Tags {
 	var held Tags
 	for _, tag := range tags {
 		held |= c.set.Tags.Holding(tag)
@@ -121,7 +121,7 @@ func (c *compiler) filter(requiresAt path, requires, blockedBy []string) Filter 
 	f := Filter{All: c.anyOf(requires), None: c.anyOf(blockedBy)}
 	for _, tag := range requires {
 		if tag != "" && c.tagBit(tag) == 0 {
-			f.All |= never
+			f.All |= ungrantedTag
 			c.warn(requiresAt, fmt.Sprintf("nothing grants %s, so this is never met", tag))
 		}
 	}

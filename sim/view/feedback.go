@@ -21,12 +21,12 @@ const (
 	BurnNumber
 )
 
-// Sound is like events of one tick, merged.
+// Sound is one sound to play. All the events of one tick that play the same sound are merged into one.
 type Sound struct {
 	Name   string    // a built-in sound, or a file of the project
-	Tick   int       // in which it began; 0 for a loop
-	Count  int       // of the events, or for a crowd's loop, of its agents
-	At     geom.Vec3 // of the one nearest the hero; unset if Placed is false
+	Tick   int       // the tick in which it began; 0 for a loop
+	Count  int       // how many events were merged; for a crowd's loop, how many agents are alive
+	At     geom.Vec3 // where the event nearest the hero happened; unset if Placed is false
 	Placed bool
 	Volume float32 // 1 is as recorded
 }

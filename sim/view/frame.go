@@ -2,14 +2,14 @@ package view
 
 import "swarmlab/sim/geom"
 
-// Frame is what a tool shows of one tick. Its slices are reused.
+// Frame is a copy of one tick of the world, for drawing, sound and panels. Its slices are reused.
 type Frame struct {
 	Picture
 	Tick        int
 	Initialized bool
 	Shake       float32 // how far cues shake the camera now, in metres
-	Sounds      []Sound // begun in the last second, in order of tick
-	Loops       []Sound // that go on now
+	Sounds      []Sound // the one-shots that began in the last second, in order of tick
+	Loops       []Sound // the loops that are playing now
 	Census      Census
 	HUD         HUD
 	Playing     []Playing // the hero's montages
@@ -28,7 +28,7 @@ const (
 	Tiers
 )
 
-// Census counts the actors.
+// Census holds the counts of actors, by level of detail and by state.
 type Census struct {
 	Agents      int
 	ByTier      [Tiers]int // of those awake
@@ -41,7 +41,7 @@ type Census struct {
 	NoFloor     []string // the spawners that find nowhere to put an agent
 }
 
-// HUD is the hero's side of the screen.
+// HUD is the hero's attribute bars and ability slots.
 type HUD struct {
 	Bars      []Bar
 	Slots     []Slot

@@ -63,7 +63,7 @@ type Hero struct {
 	Layers   []Layer // lowest first
 }
 
-// Outline is the hero with its waves.
+// Outline is only the hero and its waves, which is all that the ghost of a compared fight needs.
 type Outline struct {
 	Hero  Hero
 	Waves []Effect
@@ -111,10 +111,10 @@ type Effect struct {
 	Angle     float32   // the full angle in degrees
 }
 
-// CellState is the verdict that a cell gizmo shows.
+// CellState is what a cell gizmo shows about its cell.
 type CellState uint8
 
-// The verdicts.
+// The states of a cell.
 const (
 	CellWalkable CellState = iota
 	CellBlocked

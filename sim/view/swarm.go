@@ -22,7 +22,7 @@ type Target struct {
 	Name     string
 	Position geom.Vec3
 	Active   bool
-	Agents   int // that have it as their target
+	Agents   int // how many agents have it as their target
 }
 
 // Emitter is a source of noise, and its last noise.
@@ -34,7 +34,7 @@ type Emitter struct {
 	Ago      float64 // seconds
 }
 
-// Ring is a recent noise or alert.
+// Ring is a recent noise or alert, which is drawn as a ring.
 type Ring struct {
 	At     geom.Vec3
 	Radius float32
@@ -44,14 +44,14 @@ type Ring struct {
 
 // Note is something that an edit did to the running world, and that its author should know.
 type Note struct {
-	Target  string // that it is about
+	Target  string // the name of the target that it is about
 	Message string
 }
 
 // ConeRays is how many rays outline a cone of sight.
 const ConeRays = 25
 
-// Glimpse is one agent, for gizmos.
+// Glimpse is the steering and perception state of one agent, for debug drawing.
 type Glimpse struct {
 	Position  geom.Vec3
 	Facing    geom.Vec2
@@ -62,20 +62,20 @@ type Glimpse struct {
 	Dormant   bool
 	State     State
 	Awareness float32
-	Spot      geom.Vec3 // its last known position, while it is Following, Searching or Lost
+	Spot      geom.Vec3 // its target's last known position, while it is Following, Searching or Lost
 
 	FieldOfView float32           // degrees; 0 if it has no cone here
 	Cone        [ConeRays]float32 // how far it sees along each ray, from its right to its left
 }
 
-// Mind is what one agent is doing, and why.
+// Mind is the AI state of one agent: what it is doing, and why.
 type Mind struct {
 	Glimpse
 	Target   string
 	TargetAt geom.Vec3
 	Why      []string
 
-	// These are known only of the agent that the world follows.
+	// These are filled only for the agent that was passed to World.Follow.
 	Passes  []Pass
 	Trail   []geom.Vec3 // oldest first
 	History []Moment    // oldest first
@@ -87,7 +87,7 @@ type Pass struct {
 	Push geom.Vec2
 }
 
-// Moment is a change in what an agent was doing.
+// Moment is an entry in an agent's history: a change in what it was doing.
 type Moment struct {
 	Tick int
 	Text string

@@ -25,12 +25,12 @@ type Tile struct {
 	Center   geom.Vec3 // at their mean height
 	Agents   int
 	Speed    float32 // their mean, in m/s over the ground
-	Stuck    int     // those that have somewhere to go, and all but stand still
-	Toll     float32 // the mean of what congestion multiplies the cost of their ground by
+	Stuck    int     // how many have somewhere to go but barely move
+	Toll     float32 // the mean factor by which congestion multiplies the cost of their ground
 	Steering float32 // nanoseconds of steering a step, for them all; 0 unless it is being timed
 }
 
-// Part is the processor time that one pass or one archetype took of a system, over all workers.
+// Part is the processor time that one pass or one archetype took within a system, summed over all workers.
 type Part struct {
 	System      string
 	Name        string

@@ -32,7 +32,7 @@ func NewPool(workers int) *Pool {
 	for range p.helpers {
 		go func() {
 			for range p.wake {
-				p.drain()
+				p.runChunks()
 			}
 		}()
 	}
@@ -47,8 +47,8 @@ func (p *Pool) Workers() int {
 	return p.helpers + 1
 }
 
-// Run calls job once for each chunk, in any order, and returns when all are done. If one panicked, Run then does.
-// A closure or method value made at the call allocates: hot callers keep theirs.
+// Run calls job once for each chunk, in any order, and returns when all are done. If a chunk panicked, Run then panics
+// too. A closure or method value that is made at the call allocates, so hot callers should store theirs.
 func (p *Pool) Run(chunks int, job func(chunk int)) {
 	if p == nil {
 		for chunk := range chunks {
@@ -65,22 +65,22 @@ func (p *Pool) Run(chunks int, job func(chunk int)) {
 		default: // every helper has yet to answer an earlier call
 		}
 	}
-	p.drain()
+	p.runChunks()
 	p.running.Wait()
 	p.relay.Raise()
 }
 
-func (p *Pool) drain() {
+func (p *Pool) runChunks() {
 	for {
 		left := int(p.unclaimed.Add(-1))
 		if left < 0 {
 			return
 		}
-		p.do(p.chunks - 1 - left)
+		p.runChunk(p.chunks - 1 - left)
 	}
 }
 
-func (p *Pool) do(chunk int) {
+func (p *Pool) runChunk(chunk int) {
 	defer p.running.Done()
 	defer p.relay.Catch()
 	p.job(chunk)

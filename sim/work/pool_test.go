@@ -27,8 +27,8 @@ func TestAHelpersPanicReachesTheOwnerWithItsStack(t *testing.T) {
 	pool := NewPool(2)
 	defer pool.Close()
 	defer func() {
-		if fault := fmt.Sprint(recover()); !strings.HasPrefix(fault, "on purpose") || !strings.Contains(fault, "pool_test.go") {
-			t.Errorf("the owner saw %s", fault)
+		if caught := fmt.Sprint(recover()); !strings.HasPrefix(caught, "on purpose") || !strings.Contains(caught, "pool_test.go") {
+			t.Errorf("the owner saw %s", caught)
 		}
 	}()
 	var both sync.WaitGroup
