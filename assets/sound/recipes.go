@@ -177,7 +177,8 @@ func steps() signal {
 	var feet []signal
 	for i, pace := range []float64{1.75, 2, 2.25, 2.75} {
 		seed := 50 + 3*uint64(i)
-		heel := noise(seed).bandPass(constant(120+30*float64(i)), 2).lowPass(constant(700)).times(beats(seed, pace, envelope(0.004, 0.028))).gain(5)
+		heel := noise(seed).bandPass(constant(120+30*float64(i)), 2).lowPass(constant(700)).
+			times(beats(seed, pace, envelope(0.004, 0.028))).gain(5)
 		grit := noise(seed+1).bandPass(constant(1300+350*float64(i)), 1).lowPass(constant(4500)).
 			times(beats(seed, pace, envelope(0.02, 0.03)))
 		feet = append(feet, heel, grit.gain(0.3))
