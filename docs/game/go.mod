@@ -9,6 +9,7 @@ require (
 	github.com/agnivade/levenshtein v1.2.2 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/go-gl/mathgl v1.2.0 // indirect
+	github.com/gofrs/flock v0.12.1 // indirect
 	github.com/mlange-42/arche v0.15.3 // indirect
 	github.com/qmuntal/gltf v0.28.0 // indirect
 	golang.org/x/sys v0.36.0 // indirect

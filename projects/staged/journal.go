@@ -14,7 +14,6 @@ import (
 const (
 	planName   = ".swarmlab-saving"
 	commitName = ".swarmlab-saved"
-	lockName   = ".swarmlab-lock" // on Windows only
 )
 
 type verb string
