@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"swarmlab/assets/art"
 	"swarmlab/assets/crowd"
@@ -65,14 +64,14 @@ func TestAnArchetypesFileIsFollowedOnDisk(t *testing.T) {
 	must(t, e.Set(standOff, schema.Number(4)))
 	rewrite := func(data []byte) {
 		must(t, os.WriteFile(filepath.Join(dir, "models", "brute.glb"), data, 0o644))
-		e.troupe.checkedAt = time.Time{}
-		e.Settle()
 	}
 	rewrite(art.Walker[:100])
+	pollUntil(t, e, "the problem", func() bool { return problemAt(e, "model").Message != "" })
 	if problem := problemAt(e, "model"); batLook(e) != brute || problem.File != "archetypes/bat.toml" || problem.Line != 1 || !strings.Contains(problem.Message, "brute.glb") {
 		t.Errorf("a broken file gave %q, and the model stayed: %v", problem, batLook(e) == brute)
 	}
 	rewrite(art.Tower)
+	pollUntil(t, e, "the new model", func() bool { return batLook(e) != brute })
 	if problem := problemAt(e, "model"); batLook(e) == brute || problem.Message != "" {
 		t.Errorf("a mended file gave %q, and the model stayed: %v", problem, batLook(e) == brute)
 	}

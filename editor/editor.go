@@ -2,58 +2,67 @@
 // their undo, and the running world that follows them. It knows no widgets.
 //
 // An Editor belongs to one goroutine, which calls Poll once a frame.
+//
+// The Editor itself owns the document, the undo stack and the selection. Every other subject is a type
+// that owns its state and is handed what it needs. The Editor connects them, and forwards their methods:
+//
+//   - internal/playback: the running world, its clock, its input and its takes
+//   - internal/content: the level and its map, models and sounds
+//   - internal/external: other programs' changes to the TOML files
+//   - internal/compare: a fight that is played again after each edit
+//   - internal/navreport: the level report, and why a point is walkable
+//   - internal/jobs: background work
+//   - internal/notice: the latest message for the user
+//   - recovery: unsaved work that outlives a crash
 package editor
 
 import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"sync"
-	"time"
 
-	"swarmlab/editor/live"
+	"swarmlab/editor/internal/compare"
+	"swarmlab/editor/internal/content"
+	"swarmlab/editor/internal/external"
+	"swarmlab/editor/internal/jobs"
+	"swarmlab/editor/internal/navreport"
+	"swarmlab/editor/internal/notice"
+	"swarmlab/editor/internal/playback"
+	"swarmlab/editor/recovery"
 	"swarmlab/projects/document"
-	"swarmlab/sim"
 	"swarmlab/sim/rules"
 )
 
+// controls lets the Editor embed playback.Controls without exporting a field.
+type controls = playback.Controls
+
 // Editor holds one project at a time.
+//
+// It also has the methods of playback.Controls, such as World, SetPaused, Advance, Seek, Send and WatchCells.
+// To list them, run: go doc ./editor/internal/playback Controls
 type Editor struct {
-	doc      *document.Document
-	saved    *document.Document // as it is on disk, or as the example came
-	rules    *rules.Set         // of doc, which always compiles
-	warnings document.Problems
-	history  undoStack
+	*controls
 
-	runner        *live.Runner
-	update        *live.Update
-	started       *document.Document // the version that the world was made with
-	transport     Transport
-	watch         live.Watch
-	playing       *setup // of the take that the world was made for
-	recording     bool
-	historyBudget int // bytes
-	comparison    *Comparison
-	sweep         *SweepResult
-	news          live.News
-
-	workers   int
-	mail      mailbox
-	jobs      jobs
-	errands   []*work
-	running   sync.WaitGroup // of errands
-	stage     stage
-	keeper    keeper
-	wardrobe  wardrobe
-	troupe    troupe
-	sceneries []scenery
-	sounds    soundShelf
-	projects  int // counts those opened, so that news of the last is dropped
-	survey    survey
-	opening   bool
-	opened    int
+	doc       *document.Document
+	saved     *document.Document // as it is on disk, or as the example came
+	rules     *rules.Set         // of doc, which always compiles
+	warnings  document.Problems  // from compiling doc
+	history   undoStack
 	selection Selection
-	notice    Notice
+	projects  int // counts those opened, so that a result for an earlier one is dropped
+	workers   int
+
+	notices  notice.Board
+	jobs     *jobs.Runner
+	world    *playback.Driver
+	content  *content.Library
+	past     content.Past
+	external *external.Tracker
+	recovery recovery.Writer
+	comparer *compare.Comparer
+	analyzer *navreport.Analyzer
+	report   reportCache
+	sweeper  sweeper
 }
 
 // New opens a project that compiles. saved is its version on disk.
@@ -63,88 +72,111 @@ func New(saved, doc *document.Document, workers int) (*Editor, error) {
 	if set == nil {
 		return nil, problems.Err()
 	}
-	e := &Editor{runner: live.Start(workers), update: new(live.Update), workers: workers, transport: Transport{Speed: 1}}
-	e.mail.arrived = make(chan struct{}, 1)
-	e.runner.OnPanic(e.Rescue)
-	e.adopt(saved, doc, set, problems)
-	e.stage.resetNext = true
-	e.wear(dress(&e.wardrobe.loader, doc, &set.Scene.Hero))
-	e.followCrowd()
-	e.prepare(false)
+	e := &Editor{workers: workers}
+	onPanic := e.recovery.Rescue
+	e.jobs = jobs.NewRunner(onPanic)
+	e.world = playback.Start(workers, &e.notices, onPanic)
+	e.controls = &e.world.Controls
+	e.content = content.NewLibrary(e.jobs, &e.notices, workers, content.Events{
+		HeroLoaded:     e.recompile,
+		SurfaceChanged: func() { e.world.Apply(e.project()) },
+		LevelLoaded:    func() { e.world.LevelReady(e.Reset) },
+		Baked:          func(keep content.Edit) { _ = e.Do("Bake Now", keep) },
+		Panicked:       onPanic,
+	})
+	e.external = external.New(e.jobs, &e.notices, onPanic)
+	e.comparer = compare.New(e.jobs, e.world, workers)
+	e.analyzer = navreport.New(e.jobs)
+	e.sweeper = sweeper{jobs: e.jobs, notices: &e.notices, workers: workers}
+
+	e.setProject(saved, doc, set, problems)
+	e.content.LoadHeroNow(e.source())
+	e.content.Poll(e.source())
 	return e, nil
 }
 
-func (e *Editor) adopt(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
+// setProject replaces the project, and drops all that belonged to the last one.
+func (e *Editor) setProject(saved, doc *document.Document, set *rules.Set, warnings document.Problems) {
 	e.saved = saved
 	e.doc = doc
 	e.rules = set
 	e.warnings = warnings
 	e.history = undoStack{}
-	e.news = live.News{}
 	e.projects++
-	e.wardrobe.character = nil
-	e.troupe.forget()
-	e.sceneries = nil
+
+	e.content.Reset()
+	e.past = content.Past{}
+	e.external.Reset(saved.Dir())
+	e.world.ForgetNews()
+	e.sweeper.reset()
 	e.leaveScene()
-	e.stopErrand(sweepLabel)
-	e.sweep = nil
+}
+
+// leaveScene ends all that belongs to the open scene. The world waits for the next one's level.
+func (e *Editor) leaveScene() {
+	e.unloadLevel()
+	e.comparer.Stop()
+	e.world.LeaveScene()
 	e.Select(nil)
+}
+
+// unloadLevel forgets the level, and has the world start anew once another has loaded.
+func (e *Editor) unloadLevel() {
+	e.content.UnloadLevel()
+	e.world.AwaitLevel()
+}
+
+// source returns what content is loaded for.
+func (e *Editor) source() content.Source { return content.Source{Doc: e.doc, Rules: e.rules} }
+
+// project returns what the world and comparisons run.
+func (e *Editor) project() playback.Project {
+	return playback.Project{Doc: e.doc, Rules: e.rules, Clips: e.Clips(), Surface: e.content.Level.Surface()}
 }
 
 // Close stops the world and any background work.
 func (e *Editor) Close() {
-	e.stopWork()
-	e.StopComparing()
-	e.stopErrands()
-	e.stopKeeping()
-	e.survey.stop()
-	e.runner.Close()
+	e.comparer.Stop()
+	e.jobs.Close()
+	e.external.Close()
+	e.content.Close()
+	e.recovery.Update(e.doc, e.saved)
+	e.recovery.Close()
+	e.world.Close()
 }
 
-// How many events, and timings of steps, are kept.
-const maxEvents, maxSteps = 5000, 7500
-
-// latest drops a fifth of a list once it has grown past a limit.
-func latest[T any](list []T, limit int) []T {
-	if len(list) > limit {
-		return slices.Delete(list, 0, len(list)-limit*4/5)
-	}
-	return list
-}
-
-// Poll takes in what the background has finished. It never blocks.
+// Poll applies what the background has finished, and starts what has become due. It never blocks.
 func (e *Editor) Poll() {
-	e.mail.deliver()
-	e.watchFiles()
-	e.keepFiles()
-	e.followSounds()
-	if time.Since(e.wardrobe.checkedAt) > fileCheckEvery {
-		e.followCharacter()
+	e.jobs.Poll()
+
+	e.external.Poll(e.saved)
+	if e.external.NeedsMerge(e.doc) && !e.Dragging() && !e.content.Opening() {
+		e.mergeDisk(e.external.Disk())
 	}
-	if e.troupe.askedOf != e.rules || time.Since(e.troupe.checkedAt) > fileCheckEvery {
-		e.followCrowd()
+	e.recovery.Update(e.doc, e.saved)
+	_ = e.notices.Fail(e.recovery.Poll())
+
+	e.content.Poll(e.source())
+	e.past.Record(e.world.Definitions(e.project()), e.visuals())
+
+	e.world.Poll()
+	if take := e.comparer.Poll(e.project()); take != "" {
+		e.CompareTake(take)
 	}
-	e.noteScenery()
-	defer e.runSurvey()
-	defer e.followComparison()
-	e.update = e.runner.Poll(&e.news)
-	e.news = live.News{Events: latest(e.news.Events, maxEvents), Steps: latest(e.news.Steps, maxSteps)}
+	e.analyzer.Poll(e.World().Surface, e.World().Goal, e.world.WatchedArchetype())
 }
 
 // Settle blocks until background work is done and the world has caught up with every command.
+// It does not wait to hear of changes to files.
 func (e *Editor) Settle() {
-	for busy := true; busy; busy = e.busy() {
-		for e.busy() {
-			<-e.mail.arrived
-			e.mail.deliver()
-		}
-		e.runner.Wait()
+	for {
+		e.jobs.Wait()
+		e.world.Wait()
 		e.Poll()
+		if !e.jobs.Busy() {
+			return
+		}
 	}
-}
-
-func (e *Editor) busy() bool {
-	return e.jobs.current != nil || len(e.errands) > 0 || e.comparison.Working() || e.survey.cancel != nil || e.wardrobe.loading > 0 || e.troupe.loading || e.sounds.loading > 0
 }
 
 // Document returns the project as it is now.
@@ -163,15 +195,6 @@ func (e *Editor) Saved() *document.Document {
 // Rules returns the compiled form of Document.
 func (e *Editor) Rules() *rules.Set { return e.rules }
 
-// World returns the latest news of the running world. It is valid until the next Poll.
-func (e *Editor) World() *live.Update { return e.update }
-
-// Events returns the latest events, oldest first.
-func (e *Editor) Events() []sim.Event { return e.news.Events }
-
-// ClearEvents forgets the events so far.
-func (e *Editor) ClearEvents() { e.news.Events = e.news.Events[:0] }
-
 // Dirty reports whether there is unsaved work.
 func (e *Editor) Dirty() bool { return e.doc != e.saved && !e.doc.SameText(e.saved) }
 
@@ -183,23 +206,31 @@ func (e *Editor) Title() string {
 	return cmp.Or(e.saved.Example(), e.saved.Scene())
 }
 
-// Opened counts the times that a different scene or level has come to be shown.
-func (e *Editor) Opened() int { return e.opened }
+// ProjectsOpened counts the projects that have been open, the first included.
+func (e *Editor) ProjectsOpened() int { return e.projects }
+
+// Opened counts the times that a different scene or level has come to be shown, so that the camera can frame it.
+func (e *Editor) Opened() int { return e.world.Starts() + e.content.Level.TimesEmptied() }
 
 // Problems lists what is wrong with the project, its level and its running world.
 func (e *Editor) Problems() document.Problems {
-	problems := slices.Concat(e.keeper.problems, e.stage.problems, e.wardrobe.problems, e.troupe.problems, e.sounds.problems, e.warnings)
-	if e.stage.level != nil {
-		problems = append(problems, e.stage.level.warnings...)
-	}
+	problems := slices.Concat(
+		e.external.Problems(),
+		e.recovery.Problems(),
+		e.content.Problems(),
+		e.warnings,
+		e.content.Level.Warnings(),
+	)
 	if e.Stale() && !e.rules.Scene.Nav.AutoBake {
-		problems = append(problems, e.doc.WarningAt(document.Path{"nav", "snapshot"}, "the level or the settings have changed since this bake; Bake Now renews it"))
+		const message = "the level or the settings have changed since this bake; Bake Now renews it"
+		problems = append(problems, e.doc.WarningAt(document.Path{"nav", "snapshot"}, message))
 	}
-	for _, note := range e.update.Notes {
+	for _, note := range e.World().Notes {
 		problems = append(problems, document.Problem{Key: "targets", Message: note.Message, Warning: true})
 	}
-	for _, spawner := range e.update.Census.NoFloor {
-		problem := e.doc.WarningAt(document.Path{"spawners", spawner, "center"}, "its area has no walkable floor that its archetype fits on, so nothing spawns")
+	for _, spawner := range e.World().Census.NoFloor {
+		const message = "its area has no walkable floor that its archetype fits on, so nothing spawns"
+		problem := e.doc.WarningAt(document.Path{"spawners", spawner, "center"}, message)
 		if !slices.ContainsFunc(problems, func(known document.Problem) bool { return known.Key == problem.Key }) {
 			problems = append(problems, problem)
 		}

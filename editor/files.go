@@ -1,12 +1,11 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 
-	"swarmlab/projects/characters"
+	"swarmlab/editor/internal/content"
 	"swarmlab/projects/document"
 	"swarmlab/projects/staged"
 )
@@ -16,7 +15,7 @@ import (
 func (e *Editor) Open(location string) error {
 	doc, err := document.Load(location)
 	if err != nil {
-		return e.failGravely(err)
+		return e.notices.FailGravely(err)
 	}
 	return e.open(location, doc, func() {})
 }
@@ -25,32 +24,21 @@ func (e *Editor) Open(location string) error {
 func (e *Editor) open(location string, doc *document.Document, then func()) error {
 	set, problems := doc.Compile()
 	if set == nil {
-		return e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, problems.Err()))
+		return e.notices.FailGravely(fmt.Errorf("%s cannot be opened:\n%w", location, problems.Err()))
 	}
 	e.EndGesture()
-	order := order{doc: doc, rules: set, recipe: recipeOf(doc, set)}
-	e.startWork("Opening "+location, func(ctx context.Context, w *work) func() {
-		result := e.readLevel(order)
-		if result.level != nil {
-			e.findMap(ctx, w, order, &result)
+	source := content.Source{Doc: doc, Rules: set}
+	e.content.Open("Opening "+location, source, func(preload *content.Preload, err error) {
+		if err != nil {
+			_ = e.notices.FailGravely(fmt.Errorf("%s cannot be opened:\n%w", location, err))
+			e.content.ReloadLevel(e.source()) // this job took the place of any bake that was running
+			return
 		}
-		hero := dress(new(characters.Loader), doc, &set.Scene.Hero)
-		return func() {
-			if result.level == nil {
-				_ = e.failGravely(fmt.Errorf("%s cannot be opened:\n%w", location, result.err))
-				e.prepare(false) // this job took the place of any bake that was running
-				return
-			}
-			e.adopt(doc, doc, set, problems)
-			e.Tell("Opened " + e.Title())
-			e.stage.leave()
-			e.stage.asked = order.recipe
-			e.wear(hero)
-			e.land(result)
-			then()
-		}
+		e.setProject(doc, doc, set, problems)
+		e.Tell("Opened " + e.Title())
+		e.content.Adopt(preload)
+		then()
 	})
-	e.opening = true
 	return nil
 }
 
@@ -59,9 +47,9 @@ func (e *Editor) OpenScene(name string) error {
 	e.EndGesture()
 	doc, err := e.doc.InScene(name)
 	if err == nil {
-		err = e.become(doc)
+		err = e.setDocument(doc)
 	}
-	return e.fail(err)
+	return e.notices.Fail(err)
 }
 
 // Dir returns the project's folder. It is empty for an example, which needs SaveAs.
@@ -74,12 +62,12 @@ var ErrClash = errors.New("nothing was saved, because another program has change
 func (e *Editor) Save() error {
 	e.EndGesture()
 	if e.Dir() == "" {
-		return e.fail(errors.New("an example has no folder; choose one with Save As"))
+		return e.notices.Fail(errors.New("an example has no folder; choose one with Save As"))
 	}
 	disk := e.saved.ReadDisk()
 	if m := e.doc.Merge(e.saved, disk); len(m.Clashes)+len(m.Broken) > 0 {
-		e.takeIn(disk)
-		return e.fail(ErrClash)
+		e.mergeDisk(disk)
+		return e.notices.Fail(ErrClash)
 	}
 	return e.saveIn(e.Dir(), func() error { return e.doc.Save(e.Dir(), e.saved) })
 }
@@ -89,25 +77,25 @@ func (e *Editor) SaveAs(dir string) error {
 	e.EndGesture()
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return e.failGravely(err)
+		return e.notices.FailGravely(err)
 	}
 	return e.saveIn(dir, func() error { return e.doc.SaveNew(dir) })
 }
 
 func (e *Editor) saveIn(dir string, save func() error) error {
 	// A crash just after the save must not find older work in the recovery file, and offer it over the newer.
-	_ = e.writeRecoveryNow() // a failure has been told, and must not stop a save
+	_ = e.flushRecovery() // a failure has been told, and must not stop a save
 	err := save()
 	if err != nil && !errors.Is(err, staged.ErrUnfinished) {
-		return e.failGravely(fmt.Errorf("nothing was saved, and your edits are still here: %w", err))
+		return e.notices.FailGravely(fmt.Errorf("nothing was saved, and your edits are still here: %w", err))
 	}
 	e.doc = e.doc.In(dir)
 	e.saved = e.doc
-	e.watchAnew()
-	_ = e.writeRecoveryNow()
+	e.external.Reset(dir)
+	_ = e.flushRecovery()
 	e.Tell("Saved in " + dir)
 	if err != nil {
-		_ = e.failGravely(fmt.Errorf("your edits are safe in %s, and Swarmlab reads them from there, but %w", dir, err))
+		_ = e.notices.FailGravely(fmt.Errorf("your edits are safe in %s, and Swarmlab reads them from there, but %w", dir, err))
 	}
 	return nil
 }
@@ -119,7 +107,7 @@ func (e *Editor) Create(dir, example string) error {
 		err = doc.SaveNew(dir)
 	}
 	if err != nil {
-		return e.failGravely(err)
+		return e.notices.FailGravely(err)
 	}
 	return e.Open(dir)
 }

@@ -5,21 +5,23 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"swarmlab/editor/internal/jobs"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
 
-// The victim's project passes through numbered versions. Each changes several files, renames one, replaces one and brings a bake.
+// The child's project passes through numbered versions. Each changes several files, renames one, replaces one and brings a bake.
 var versionKey = document.ParsePath("settings.seed")
 
 func bakeOf(version int) string { return strings.Repeat(fmt.Sprintln(version), 1<<15) }
@@ -45,88 +47,119 @@ func wholeVersion(t *testing.T, d *document.Document) int {
 	t.Helper()
 	version := int(d.Value(versionKey...).Number)
 	bake, _ := d.ReadAsset("bakes/a.bake")
-	numbered := slices.DeleteFunc(append(d.Names(document.Effects), d.Names(document.Cues)...), func(name string) bool { return !strings.ContainsAny(name, "0123456789") })
-	if _, problems := d.Compile(); len(problems) > 0 || int(d.Value("takes", "combo", "ticks").Number) != 1000+version || string(bake) != bakeOf(version) ||
-		!slices.Equal(numbered, []string{fmt.Sprint("burn", version), fmt.Sprint("mark", version)}) {
+	numbered := slices.DeleteFunc(append(d.Names(document.Effects), d.Names(document.Cues)...), func(name string) bool {
+		return !strings.ContainsAny(name, "0123456789")
+	})
+	_, problems := d.Compile()
+	ticks := int(d.Value("takes", "combo", "ticks").Number)
+	wantNames := []string{fmt.Sprint("burn", version), fmt.Sprint("mark", version)}
+	if len(problems) > 0 || ticks != 1000+version || string(bake) != bakeOf(version) || !slices.Equal(numbered, wantNames) {
 		t.Fatalf("version %d has %v, the bake %.10q and the problems %v", version, numbered, bake, problems)
 	}
 	return version
 }
 
-const victimProject, victimRoot, victimHabit = "SWARMLAB_TEST_PROJECT", "SWARMLAB_TEST_RECOVERY", "SWARMLAB_TEST_HABIT"
+// The environment variables that make a test run as the child process.
+const (
+	childProject  = "SWARMLAB_TEST_PROJECT"
+	childRecovery = "SWARMLAB_TEST_RECOVERY"
+	childMode     = "SWARMLAB_TEST_MODE"
+)
 
-// beVictim edits until the process is killed, and says what it has done, and when.
-func beVictim(t *testing.T) {
-	doc, err := document.Load(os.Getenv(victimProject))
+// keptVersion returns the version in the recovery file, or 0.
+func keptVersion(root string) (version int) {
+	for _, path := range recoveryFiles(root) {
+		text, _ := os.ReadFile(path) // a save may just have removed it
+		if match := burnFile.FindSubmatch(text); match != nil {
+			version, _ = strconv.Atoi(string(match[1]))
+		}
+	}
+	return version
+}
+
+var burnFile = regexp.MustCompile(`"effects/burn(\d+)\.toml": "`)
+
+// runChild edits until the process is killed. It prints what it has done, with the version and the time.
+func runChild(t *testing.T) {
+	doc, err := document.Load(os.Getenv(childProject))
 	must(t, err)
 	e, err := New(doc, doc, 1)
 	must(t, err)
+	root := os.Getenv(childRecovery)
 	e.FollowFiles()
-	e.KeepRecovery(os.Getenv(victimRoot), os.Stderr)
-	say := func(what string) { fmt.Println(what, int(numberAt(e, versionKey)), time.Now().UnixNano()) }
+	e.KeepRecovery(root, os.Stderr)
+	say := func(what string, version int) { fmt.Println(what, version, time.Now().UnixNano()) }
 	for edits := 1; ; edits++ {
 		must(t, e.Do("edit", nextVersion))
-		say("edited")
-		pollFor(e, 10*time.Millisecond)
-		switch habit := os.Getenv(victimHabit); {
-		case habit == "saves" && edits%2 == 0:
-			say("saving")
+		version := int(numberAt(e, versionKey))
+		say("edited", version)
+		e.Poll()
+		time.Sleep(10 * time.Millisecond)
+		if kept := keptVersion(root); kept > 0 {
+			say("kept", kept)
+		}
+		switch mode := os.Getenv(childMode); {
+		case mode == "saves" && edits%2 == 0:
+			say("saving", version)
 			must(t, e.Save())
-			say("saved")
-		case habit == "panics" && edits == 5:
-			e.startErrand("fail", func(context.Context, *work) func() { panic("on purpose") })
+			say("saved", version)
+		case mode == "panics" && edits == 5:
+			e.jobs.Start(jobs.Options{}, func(context.Context, *jobs.Job) func() { panic("on purpose") })
 			select {}
 		}
 	}
 }
 
-// victim is a process that edits a project.
-type victim struct {
+// child is a process that edits a project.
+type child struct {
 	*exec.Cmd
 	lines  *bufio.Scanner
 	stderr strings.Builder
 
-	edited      map[int]time.Time // by version
-	saved       int
-	last        string
-	savingSince time.Time
-	saveTook    time.Duration
+	edited, kept, saved int // the latest version that it has said so of
+	last                string
+	savingSince         time.Time
+	saveTook            time.Duration
 }
 
-func startVictim(t *testing.T, dir, root, habit string) *victim {
+func startChild(t *testing.T, dir, root, mode string) *child {
 	t.Helper()
-	v := &victim{Cmd: exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$"), edited: map[int]time.Time{}}
-	v.Env = append(os.Environ(), victimProject+"="+dir, victimRoot+"="+root, victimHabit+"="+habit)
-	v.Stderr = &v.stderr
-	out, err := v.StdoutPipe()
-	must(t, errors.Join(err, v.Start()))
-	v.lines = bufio.NewScanner(out)
-	return v
+	c := &child{Cmd: exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")}
+	c.Env = append(os.Environ(), childProject+"="+dir, childRecovery+"="+root, childMode+"="+mode)
+	c.Stderr = &c.stderr
+	out, err := c.StdoutPipe()
+	must(t, errors.Join(err, c.Start()))
+	c.lines = bufio.NewScanner(out)
+	return c
 }
 
-// listen reads up to the next line of a kind, or to the end.
-func (v *victim) listen(t *testing.T, until string) {
+// readUntil reads up to the next line of a kind, or to the end.
+func (c *child) readUntil(t *testing.T, kind string) {
 	t.Helper()
-	for v.lines.Scan() {
+	for c.lines.Scan() {
 		var version int
 		var at int64
-		if _, err := fmt.Sscan(v.lines.Text(), &v.last, &version, &at); err != nil {
-			t.Fatalf("the editing process said %q", v.lines.Text())
+		if _, err := fmt.Sscan(c.lines.Text(), &c.last, &version, &at); err != nil {
+			t.Fatalf("the editing process said %q", c.lines.Text())
 		}
-		switch v.last {
+		switch c.last {
 		case "edited":
-			v.edited[version] = time.Unix(0, at)
+			c.edited = version
+		case "kept":
+			c.kept = version
 		case "saving":
-			v.savingSince = time.Unix(0, at)
+			c.savingSince = time.Unix(0, at)
 		case "saved":
-			v.saved, v.saveTook = version, time.Unix(0, at).Sub(v.savingSince)
+			c.saved = version
+			c.saveTook = time.Unix(0, at).Sub(c.savingSince)
 		}
-		if v.last == until {
+		if c.last == kind {
 			return
 		}
 	}
-	if err := v.Wait(); until != "" {
-		t.Fatalf("the editing process ended early: %v\n%s", err, &v.stderr)
+	err := c.Wait()
+	if kind != "" {
+		t.Fatalf("the editing process ended early: %v\n%s", err, &c.stderr)
 	}
 }
 
@@ -138,14 +171,17 @@ func firstVersion(t *testing.T) (dir string) {
 	d, err = d.Rename(document.Path{"effects", "burn"}, "burn1")
 	must(t, err)
 	d, err = d.WithImport("bakes/a.bake", bakeOf(1)).Add(document.Path{"cues", "mark1"}, schema.Table())
-	must(t, errors.Join(err, d.SaveNew(dir), os.Mkdir(filepath.Join(dir, "bakes"), 0o755), os.WriteFile(filepath.Join(dir, "bakes/a.bake"), []byte(bakeOf(1)), 0o644)))
+	must(t, err)
+	must(t, d.SaveNew(dir))
+	must(t, os.Mkdir(filepath.Join(dir, "bakes"), 0o755))
+	must(t, os.WriteFile(filepath.Join(dir, "bakes/a.bake"), []byte(bakeOf(1)), 0o644))
 	return dir
 }
 
 // reopen returns the version on disk, and the one that there is after restoring whatever is offered. It discards that.
 func reopen(t *testing.T, dir, root string) (onDisk, restored int) {
 	t.Helper()
-	e := openGuarded(t, root, dir)
+	e := openWithRecovery(t, root, dir)
 	defer e.end()
 	defer e.GiveUpUnsaved()
 	onDisk = wholeVersion(t, e.Document())
@@ -160,10 +196,11 @@ func reopen(t *testing.T, dir, root string) (onDisk, restored int) {
 	return onDisk, wholeVersion(t, e.Document())
 }
 
-// TestAKilledEditorLosesNoFileAndAtMostFiveSeconds kills 100 times when SWARMLAB_LONG is set.
-func TestAKilledEditorLosesNoFileAndAtMostFiveSeconds(t *testing.T) {
-	if os.Getenv(victimProject) != "" {
-		beVictim(t)
+// It kills 100 times when SWARMLAB_LONG is set. The sleeps only vary the moment of the kill.
+// The package recovery tests how far behind the recovery file can be.
+func TestAKilledEditorLosesNothingThatWasSavedOrKept(t *testing.T) {
+	if os.Getenv(childProject) != "" {
+		runChild(t)
 	}
 	t.Parallel()
 	kills, longest := 8, time.Second
@@ -171,24 +208,22 @@ func TestAKilledEditorLosesNoFileAndAtMostFiveSeconds(t *testing.T) {
 		kills, longest = 100, 8*time.Second
 	}
 	dir, root, random := firstVersion(t), t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	var worst time.Duration
 	found := map[string]int{}
 	for kill := range kills {
-		var v *victim
+		var c *child
 		if kill%5 == 4 {
-			v = startVictim(t, dir, root, "never saves")
-			v.listen(t, "edited")
+			c = startChild(t, dir, root, "never saves")
+			c.readUntil(t, "kept")
 			time.Sleep(time.Duration(random.Float64() * float64(longest)))
 		} else {
-			v = startVictim(t, dir, root, "saves")
-			v.listen(t, "saved")
-			v.listen(t, "saving")
-			time.Sleep(time.Duration(random.Float64() * 1.1 * float64(v.saveTook)))
+			c = startChild(t, dir, root, "saves")
+			c.readUntil(t, "saved")
+			c.readUntil(t, "saving")
+			time.Sleep(time.Duration(random.Float64() * 1.1 * float64(c.saveTook)))
 		}
-		killed := time.Now()
-		must(t, v.Process.Kill())
-		v.listen(t, "")
-		found["after the line "+v.last]++
+		must(t, c.Process.Kill())
+		c.readUntil(t, "")
+		found["after the line "+c.last]++
 		for _, journal := range []string{".swarmlab-saving", ".swarmlab-saved"} {
 			if Exists(filepath.Join(dir, journal)) {
 				found["with "+journal]++
@@ -196,30 +231,24 @@ func TestAKilledEditorLosesNoFileAndAtMostFiveSeconds(t *testing.T) {
 		}
 
 		onDisk, restored := reopen(t, dir, root)
-		if onDisk < v.saved || restored < onDisk {
-			t.Fatalf("kill %d: version %d was saved, %d is on disk and %d is restored", kill, v.saved, onDisk, restored)
-		}
-		if firstLost, lost := v.edited[restored+1]; lost {
-			worst = max(worst, killed.Sub(firstLost))
+		if onDisk < c.saved || restored < onDisk || restored < c.kept {
+			t.Fatalf("kill %d: version %d was saved and %d kept, but %d is on disk and %d is restored", kill, c.saved, c.kept, onDisk, restored)
 		}
 	}
-	t.Logf("the oldest edit lost was %v old; the kills came %v", worst, found)
-	if worst > 5*time.Second {
-		t.Error("the recovery file was too far behind")
-	}
+	t.Logf("the kills came %v", found)
 }
 
 func TestAPanicInTheBackgroundWritesRecoveryFirstAndSaysWhere(t *testing.T) {
-	if os.Getenv(victimProject) != "" {
-		beVictim(t)
+	if os.Getenv(childProject) != "" {
+		runChild(t)
 	}
 	dir, root := firstVersion(t), t.TempDir()
-	v := startVictim(t, dir, root, "panics")
-	v.listen(t, "")
-	if files, said := recoveryFiles(root), v.stderr.String(); len(files) != 1 || !strings.Contains(said, files[0]) || !strings.Contains(said, "on purpose") {
+	c := startChild(t, dir, root, "panics")
+	c.readUntil(t, "")
+	if files, said := recoveryFiles(root), c.stderr.String(); len(files) != 1 || !strings.Contains(said, files[0]) || !strings.Contains(said, "on purpose") {
 		t.Fatalf("it left %v, and said:\n%s", files, said)
 	}
-	if _, restored := reopen(t, dir, root); restored != slices.Max(slices.Collect(maps.Keys(v.edited))) {
-		t.Errorf("version %d is restored, of %v", restored, v.edited)
+	if _, restored := reopen(t, dir, root); restored != c.edited {
+		t.Errorf("version %d is restored, of %v", restored, c.edited)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"swarmlab/editor/internal/jobs"
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
@@ -30,46 +31,45 @@ func (e *Editor) sceneIsBare() bool {
 // ImportLevel copies a level file into the project and adds it to the open scene.
 // On a scene's first level, it also places the hero and the swarm.
 func (e *Editor) ImportLevel(path string) {
-	e.startWork("Reading "+path, func(context.Context, *work) func() {
+	e.content.StartLevelJob("Reading "+path, func(context.Context, *jobs.Job) func() {
 		file, err := levels.ReadFile(path)
 		return func() {
-			first := e.sceneIsBare()
-			var entry document.Path
-			if e.failGravely(err) != nil || e.Do("Import a level", func(d *document.Document) (*document.Document, error) {
-				d, entry, err = file.AddTo(d)
-				return d, err
-			}) != nil {
-				e.prepare(false) // this job took the place of any bake that was running
-				return
-			}
-			e.Tell("Imported " + entry.Last())
-			e.Select(entry)
-			if first {
-				e.settleOnLevel()
+			if e.notices.FailGravely(err) != nil || e.addLevel(file) != nil {
+				e.content.ReloadLevel(e.source()) // this job took the place of any bake that was running
 			}
 		}
 	})
 }
 
-// settleOnLevel moves the hero and the swarm onto the level, as a part of the last undo step.
-func (e *Editor) settleOnLevel() {
-	doc, set := e.doc, e.rules
-	e.startWork("Finding a place for the hero", func(ctx context.Context, _ *work) func() {
-		level, err := e.stage.loader.Read(doc, set)
-		var placement starter.Placement
-		if err == nil {
-			placement, err = starter.Find(ctx, level.Baked(), set.Scene.Nav, e.workers)
-		}
-		return func() {
-			e.stage.leave()
-			if err == nil { // otherwise the bake that follows says what is wrong
-				if placed, err := placement.Apply(e.doc); e.fail(err) == nil {
-					_ = e.fail(e.become(placed))
-				}
-			}
-			e.prepare(false)
-		}
+func (e *Editor) addLevel(file levels.File) error {
+	isFirst := e.sceneIsBare()
+	var entry document.Path
+	err := e.Do("Import a level", func(d *document.Document) (next *document.Document, err error) {
+		next, entry, err = file.AddTo(d)
+		return next, err
 	})
+	if err != nil {
+		return err
+	}
+	e.Tell("Imported " + entry.Last())
+	e.Select(entry)
+	if isFirst {
+		e.content.FindPlacement(e.source(), e.placeOnLevel)
+	}
+	return nil
+}
+
+// placeOnLevel moves the hero and the swarm onto the level, as a part of the last undo step.
+func (e *Editor) placeOnLevel(placement starter.Placement, notFound error) {
+	e.unloadLevel()
+	if notFound == nil { // otherwise the bake that follows says what is wrong
+		placed, err := placement.Apply(e.doc)
+		if err == nil {
+			err = e.setDocument(placed)
+		}
+		_ = e.notices.Fail(err)
+	}
+	e.content.ReloadLevel(e.source())
 }
 
 // AddPiece adds a blockout piece under a free name. A scene's first piece brings a floor with it, and turns navigation on.
@@ -107,9 +107,12 @@ func positionKey(entry document.Path) document.Path {
 
 // PoseOf returns the place in the world of a piece or a mesh.
 func (e *Editor) PoseOf(entry document.Path) Pose {
-	origin, yaw := levels.FrameOf(e.rules.Scene.Level, e.doc.Value(entry.Child("parent")...).Text)
+	parent := e.doc.Value(entry.Child("parent")...).Text
+	origin, yaw := levels.FrameOf(e.rules.Scene.Level, parent)
 	local := e.doc.Value(positionKey(entry)...).Point()
-	return Pose{origin.Add(local.Flat().Turn(geom.Heading(yaw)).At(local.Y)), yaw + float32(e.doc.Value(entry.Child("yaw")...).Number)}
+	localYaw := float32(e.doc.Value(entry.Child("yaw")...).Number)
+	offset := local.Flat().Turn(geom.Heading(yaw)).At(local.Y)
+	return Pose{Position: origin.Add(offset), Yaw: yaw + localYaw}
 }
 
 // Posing returns the edit that gives an entry a place in the world, under a parent.
@@ -128,12 +131,13 @@ func (e *Editor) Reparent(entry document.Path, parent string) error {
 
 // SnapBounds wraps the bake's bounds round the level, or round the part that nav.bounds_source names.
 func (e *Editor) SnapBounds() error {
-	if e.stage.level == nil {
-		return e.fail(errors.New("the level has not been read yet"))
+	level := e.Level()
+	if level == nil {
+		return e.notices.Fail(errors.New("the level has not been read yet"))
 	}
-	center, size, err := e.stage.level.SnapBounds(e.rules.Scene)
+	center, size, err := level.SnapBounds(e.rules.Scene)
 	if err != nil {
-		return e.fail(err)
+		return e.notices.Fail(err)
 	}
 	return e.Do("Snap Bounds To Scene", Setting(document.Path{"nav", "bounds_center"}, schema.Point(center)).
 		Then(Setting(document.Path{"nav", "bounds_size"}, schema.Point(size))))

@@ -9,24 +9,7 @@ type Notice struct {
 }
 
 // Notice returns the latest notice.
-func (e *Editor) Notice() Notice { return e.notice }
+func (e *Editor) Notice() Notice { return Notice(e.notices.Latest()) }
 
 // Tell makes a text the latest notice.
-func (e *Editor) Tell(text string) { e.notice = Notice{Text: text, Serial: e.notice.Serial + 1} }
-
-// fail makes an error the latest notice, and returns it. nil passes through.
-func (e *Editor) fail(err error) error {
-	if err != nil {
-		e.Tell(err.Error())
-		e.notice.Failed = true
-	}
-	return err
-}
-
-// failGravely is fail for what the user must not overlook.
-func (e *Editor) failGravely(err error) error {
-	if e.fail(err) != nil {
-		e.notice.Grave = true
-	}
-	return err
-}
+func (e *Editor) Tell(text string) { e.notices.Tell(text) }

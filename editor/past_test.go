@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"swarmlab/editor/history"
+	"swarmlab/editor/internal/playback"
 	"swarmlab/editor/trial"
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
@@ -36,7 +37,7 @@ func pausedOn(tb testing.TB, example string, settings ...string) *Editor {
 
 func (e *Editor) hashNow() (tick int, hash uint64) {
 	e.Settle()
-	e.runner.Ask(func(w *sim.World) func() {
+	e.world.Ask(func(w *sim.World) func() {
 		tick, hash = w.Tick(), w.Hash()
 		return nil
 	})
@@ -51,8 +52,8 @@ func (e *Editor) assign(tb testing.TB, settings ...string) {
 	}
 }
 
-// meddle does something that a player could: it presses, lets go, runs, aims or makes a noise.
-func (e *Editor) meddle(random *rand.Rand) {
+// sendRandomInput does something that a player could: it presses, lets go, runs, aims or makes a noise.
+func (e *Editor) sendRandomInput(random *rand.Rand) {
 	point := geom.Heading(360 * random.Float32()).Scale(20 * random.Float32())
 	ability := e.rules.Abilities.Sorted[random.IntN(len(e.rules.Abilities.Sorted))].Name
 	switch n := random.IntN(8); {
@@ -67,6 +68,21 @@ func (e *Editor) meddle(random *rand.Rand) {
 	default:
 		e.Decoy(point.At(0), 25)
 	}
+}
+
+// replayPaused goes back to the start of the last combo, and leaves the clock stopped.
+func (e *Editor) replayPaused() {
+	// The simulation's goroutine takes its commands in batches, and steps only between them. Holding it makes these one batch.
+	held, release := make(chan struct{}), make(chan struct{})
+	e.world.Ask(func(*sim.World) func() {
+		close(held)
+		<-release
+		return nil
+	})
+	<-held
+	e.Replay()
+	e.SetPaused(true)
+	close(release)
 }
 
 // triedExamples leaves out the slower ones from a short run, which is the race detector's.
@@ -94,15 +110,16 @@ func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
 				ticks := slices.Sorted(maps.Keys(hashes))
 				switch n := random.IntN(12); {
 				case n < 5:
-					e.meddle(random)
+					e.sendRandomInput(random)
 				case n < 6:
 					e.assign(t, fmt.Sprint("spawners.main.count=", random.IntN(300)))
 				case n < 8:
-					e.assign(t, fmt.Sprint("settings.lod.full_distance=", random.IntN(30)), fmt.Sprint("settings.body_blocking=", random.IntN(2) == 0))
+					distance := fmt.Sprint("settings.lod.full_distance=", random.IntN(30))
+					e.assign(t, distance, fmt.Sprint("settings.body_blocking=", random.IntN(2) == 0))
 				case n < 9 && e.Surface() != nil:
 					e.assign(t, fmt.Sprint("nav.cell_size=", 0.5+float64(random.IntN(3))/10))
-				case n < 10 && len(e.update.Trace.Swings) > 0:
-					e.runner.Replay(nil)
+				case n < 10 && len(e.World().Trace.Swings) > 0:
+					e.replayPaused()
 				case len(ticks) > 0:
 					check(ticks[random.IntN(len(ticks))])
 					e.assign(t, fmt.Sprint("settings.lod.cheap_interval=", 1+random.IntN(8))) // while in the past
@@ -138,7 +155,7 @@ func TestARecordedTakePlaysTheSameFight(t *testing.T) {
 			if round == 10 {
 				e.StartRecording()
 			}
-			e.meddle(random)
+			e.sendRandomInput(random)
 			e.Advance(1 + random.IntN(9))
 		}
 		ticks, want := e.hashNow()
@@ -152,45 +169,12 @@ func TestARecordedTakePlaysTheSameFight(t *testing.T) {
 		e.assign(t, "spawners.main.count=30", "settings.seed=2")
 		doc := e.doc
 		take, _ := doc.Take("take_1")
-		e.playing = &setup{take: take, since: doc}
+		e.world.UseSetup(playback.NewSetup(take, doc))
 		e.PlayTake(take)
 		e.Advance(ticks)
 		if _, got := e.hashNow(); got != want || e.doc != doc || e.AwaitsReset(document.SeedPath) {
 			t.Errorf("in %s the take ends with the hash %x, and the recording with %x", example, got, want)
 		}
-	}
-}
-
-func TestHistoryKeepsToItsBudget(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes a large crowd to fill the least budget")
-	}
-	e := pausedOn(t, "arena", "spawners.main.count=12000", "archetypes.bat.behavior=''")
-	e.SetHistoryMB(MinHistoryMB)
-	for round := range 12 {
-		e.assign(t, fmt.Sprint("hero.speed=", round+1))
-		e.Advance(250)
-		e.Settle()
-		if e.World().History.Bytes > MinHistoryMB<<20 {
-			t.Fatalf("%+v", e.World().History)
-		}
-	}
-	span := e.World().History
-	_, want := e.hashNow()
-	e.Seek(0)
-	if tick, _ := e.hashNow(); span.First == 0 || span.First > 2400 || tick != span.First {
-		t.Errorf("going to tick 0 gave tick %d of %+v", tick, span)
-	}
-	e.Seek(span.Present)
-	if _, got := e.hashNow(); got != want {
-		t.Error("the present has changed")
-	}
-
-	e.assign(t, "spawners.main.count=100000")
-	e.Advance(400)
-	e.Seek(0)
-	if tick, _ := e.hashNow(); tick != 3400 || e.World().History.Wanting < MinHistoryMB<<20 || e.World().History.Bytes > MinHistoryMB<<20 {
-		t.Errorf("with no room for a snapshot, going back gave tick %d of %+v", tick, e.World().History)
 	}
 }
 
@@ -200,6 +184,12 @@ func TestAComparisonFollowsTheLatestEditAndChangesNothing(t *testing.T) {
 	e.Advance(200)
 	_, want := e.hashNow()
 	before := e.World().Totals
+	var fight trial.Fight
+	e.world.Stretch(50, 200, func(stretch *history.Stretch) {
+		var err error
+		fight.Start, fight.Take, err = stretch.Open(t.Context(), 1)
+		must(t, err)
+	})
 	e.CompareStretch(50, 200)
 	e.Settle()
 	c := e.Comparison()
@@ -211,9 +201,12 @@ func TestAComparisonFollowsTheLatestEditAndChangesNothing(t *testing.T) {
 		e.Poll()
 	}
 	e.Settle()
-	direct, err := c.fight.Play(t.Context(), history.Definitions{Rules: e.rules}, 1, nil)
-	if err != nil || c.Stale || c.After.End != direct.End || c.After.Hits == c.Before.Hits || len(c.After.Curve) != 151 || c.After.Curve[150] != c.After.Score {
+	direct, err := fight.Play(t.Context(), history.Definitions{Rules: e.rules}, 1, nil)
+	if err != nil || c.Stale || c.After.End != direct.End || c.After.Hits == c.Before.Hits {
 		t.Errorf("after three edits: %+v, want %+v (%v)", c.After.Score, direct.Score, err)
+	}
+	if curve := c.After.Curve; len(curve) != 151 || curve[150] != c.After.Score {
+		t.Errorf("the curve has %d points, and does not end at %+v", len(curve), c.After.Score)
 	}
 	for range 3 {
 		e.Undo()

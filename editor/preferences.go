@@ -48,12 +48,13 @@ func (p *Preferences) Save(path string) error {
 	if err != nil || string(text) == p.written {
 		return err
 	}
-	if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil {
-		err = staged.Write(path, func(w io.Writer) error {
-			_, err := w.Write(text)
-			return err
-		})
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
+	err = staged.Write(path, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
 	if err == nil {
 		p.written = string(text)
 	}
@@ -63,7 +64,8 @@ func (p *Preferences) Save(path string) error {
 // Remember puts a project's folder first among the recent ones.
 func (p *Preferences) Remember(dir string) {
 	if dir != "" && (len(p.Recent) == 0 || p.Recent[0] != dir) {
-		p.Recent = slices.Insert(slices.DeleteFunc(p.Recent, func(other string) bool { return other == dir }), 0, dir)
+		p.Recent = slices.DeleteFunc(p.Recent, func(other string) bool { return other == dir })
+		p.Recent = slices.Insert(p.Recent, 0, dir)
 		p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]
 	}
 }

@@ -40,10 +40,13 @@ func pollUntil(t *testing.T, e *Editor, what string, done func() bool) {
 	}
 }
 
-func pollFor(e *Editor, span time.Duration) {
-	for start := time.Now(); time.Since(start) < span; time.Sleep(5 * time.Millisecond) {
-		e.Poll()
-	}
+// awaitDisk returns once the editor has seen all that has been done to its folder so far.
+// It changes a file of its own, and waits for that to reload, which is one undo step.
+func awaitDisk(t *testing.T, e *Editor) {
+	t.Helper()
+	size := numberAt(e, frostSize) + 1
+	writeOutside(t, e, frostFile, fmt.Sprint("size = ", size))
+	awaitNumber(t, e, frostSize, size)
 }
 
 func awaitNumber(t *testing.T, e *Editor, path document.Path, want float64) {
@@ -71,7 +74,8 @@ func TestThreeSavesByRenameAllLoadIntoTheRunningWorld(t *testing.T) {
 		awaitNumber(t, e, standOff, metres)
 	}
 	writeOutside(t, e, "archetypes/ant.toml", "") // it sorts before bat
-	writeOutside(t, e, "scenes/arena.toml", strings.Replace(readTree(t, e.Dir())["scenes/arena.toml"], "count = 100", "count = 150", 1))
+	scene := readTree(t, e.Dir())["scenes/arena.toml"]
+	writeOutside(t, e, "scenes/arena.toml", strings.Replace(scene, "count = 100", "count = 150", 1))
 	awaitNumber(t, e, document.PopulationPath, 150)
 	e.Advance(120)
 	e.Settle()
@@ -81,19 +85,20 @@ func TestThreeSavesByRenameAllLoadIntoTheRunningWorld(t *testing.T) {
 	for numberAt(e, standOff) == 5 {
 		e.Undo()
 	}
-	pollFor(e, 3*lookEvery)
+	awaitDisk(t, e)
 	if numberAt(e, standOff) != 4 || !e.Dirty() {
 		t.Errorf("undoing a reload left %v, and dirty is %v", numberAt(e, standOff), e.Dirty())
 	}
 }
 
+// The package watch tests how long a gap may last.
 func TestAFileThatIsBrieflyMissingOrEmptyLeavesTheOldDataRunning(t *testing.T) {
 	e := followed(t)
 	place := filepath.Join(e.Dir(), swarmFile)
 	for i, open := range []func() error{func() error { return os.Remove(place) }, func() error { return os.Truncate(place, 0) }} {
 		before, metres := e.Document(), float64(3+i)
 		must(t, open())
-		pollFor(e, 50*time.Millisecond)
+		e.Settle()
 		if e.Document() != before || len(e.Problems()) > 0 {
 			t.Fatalf("the gap was taken for a change: %v", e.Problems())
 		}
@@ -111,12 +116,12 @@ func TestOurOwnSavesAreNotReloadedButACommentIs(t *testing.T) {
 	e := followed(t)
 	for metres := range 5 {
 		must(t, e.Set(standOff, schema.Number(float64(3+metres))))
-		pollFor(e, lookEvery/2)
+		e.Settle()
 		must(t, e.Save())
 	}
-	pollFor(e, 3*lookEvery)
-	if len(e.history.undo) != 5 || len(e.Problems()) > 0 {
-		t.Errorf("five edits left %d steps, and %v", len(e.history.undo), e.Problems())
+	awaitDisk(t, e)
+	if len(e.history.undo) != 6 || e.UndoLabel() != "Reload "+frostFile || len(e.Problems()) > 0 {
+		t.Errorf("five edits and one outside change left %d steps, and %v", len(e.history.undo), e.Problems())
 	}
 	writeOutside(t, e, swarmFile, "# a remark\n"+readTree(t, e.Dir())[swarmFile])
 	pollUntil(t, e, "the comment", func() bool { return e.UndoLabel() == "Reload "+swarmFile })
@@ -147,7 +152,11 @@ func TestAReloadWaitsForADragAndMergesWithIt(t *testing.T) {
 	e := followed(t)
 	must(t, e.Drag("drag", Setting(standOff, schema.Number(6))))
 	writeOutside(t, e, frostFile, "size = 3")
-	pollFor(e, 5*lookEvery)
+	pollUntil(t, e, "the folder to be read", func() bool {
+		disk := e.external.Disk()
+		return disk != nil && slices.Contains(e.doc.Merge(e.saved, disk).Taken, frostFile)
+	})
+	e.Poll()
 	if numberAt(e, frostSize) == 3 || !e.Dragging() {
 		t.Fatal("the reload did not wait")
 	}
@@ -186,7 +195,9 @@ func TestAClashIsSettledEitherWay(t *testing.T) {
 		must(t, e.Set(standOff, schema.Number(mine)))
 		writeOutside(t, e, swarmFile, standingOff(theirs))
 		// No Poll has seen it yet.
-		if err := e.Save(); !errors.Is(err, ErrClash) || !slices.Equal(e.Clash().Files, []string{swarmFile}) || readTree(t, e.Dir())[swarmFile] != standingOff(theirs) {
+		err := e.Save()
+		onDisk := readTree(t, e.Dir())[swarmFile]
+		if !errors.Is(err, ErrClash) || !slices.Equal(e.Clash().Files, []string{swarmFile}) || onDisk != standingOff(theirs) {
 			t.Fatalf("saving gave %v, with the clash %v", err, e.Clash())
 		}
 	}
@@ -247,6 +258,30 @@ func TestAFolderThatVanishesCanBeSavedAgain(t *testing.T) {
 	must(t, e.Save())
 	if !maps.Equal(readTree(t, e.Dir()), before) {
 		t.Error("the project did not come back whole")
+	}
+}
+
+func TestAProjectThatIsReplacedWholeIsStillFollowed(t *testing.T) {
+	e := followed(t)
+	dir := e.Dir()
+	awaitDisk(t, e)
+	must(t, os.CopyFS(dir+".new", os.DirFS(dir)))
+	must(t, os.WriteFile(filepath.Join(dir+".new", swarmFile), []byte(standingOff(8)), 0o644))
+	must(t, errors.Join(os.Rename(dir, dir+".old"), os.Rename(dir+".new", dir)))
+	awaitNumber(t, e, standOff, 8)
+	writeOutside(t, e, swarmFile, standingOff(9))
+	awaitNumber(t, e, standOff, 9)
+}
+
+func TestTheNextProjectIsFollowedInPlaceOfTheLast(t *testing.T) {
+	e := followed(t)
+	last := filepath.Join(e.Dir(), swarmFile)
+	must(t, e.Open(arenaFolder(t)))
+	e.Settle()
+	must(t, os.WriteFile(last, []byte(standingOff(8)), 0o644))
+	awaitDisk(t, e)
+	if numberAt(e, standOff) == 8 || e.Dirty() {
+		t.Errorf("the last project's file was loaded, and dirty is %v", e.Dirty())
 	}
 }
 

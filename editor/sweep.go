@@ -3,7 +3,10 @@ package editor
 import (
 	"context"
 
+	"swarmlab/editor/internal/jobs"
+	"swarmlab/editor/internal/notice"
 	"swarmlab/editor/trial"
+	"swarmlab/projects/document"
 )
 
 const sweepLabel = "Sweeping"
@@ -16,38 +19,59 @@ type SweepResult struct {
 }
 
 // Sweep runs a sweep of the current document in the background, in place of any that is running.
-func (e *Editor) Sweep(sweep trial.Sweep) error {
-	doc, err := e.doc.ForPlaying(sweep.Take, true, nil)
+func (e *Editor) Sweep(sweep trial.Sweep) error { return e.sweeper.start(sweep, e.doc) }
+
+// Sweeping reports whether a sweep is running, and the share of it that is done.
+func (e *Editor) Sweeping() (running bool, done float32) {
+	return e.sweeper.job.Running(), e.sweeper.job.Progress()
+}
+
+// CancelSweep gives up the sweep that is running.
+func (e *Editor) CancelSweep() { e.sweeper.job.Cancel() }
+
+// Swept returns the last sweep that finished, or nil.
+func (e *Editor) Swept() *SweepResult { return e.sweeper.result }
+
+// sweeper runs one sweep at a time, and keeps the last result.
+type sweeper struct {
+	jobs    *jobs.Runner
+	notices *notice.Board
+	workers int
+
+	job    *jobs.Job
+	result *SweepResult
+}
+
+func (s *sweeper) reset() {
+	s.job.Cancel()
+	s.result = nil
+}
+
+func (s *sweeper) start(sweep trial.Sweep, doc *document.Document) error {
+	doc, err := doc.ForPlaying(sweep.Take, true, nil)
 	if err == nil {
 		err = sweep.Check(doc)
 	}
 	if err != nil {
-		return e.fail(err)
+		return s.notices.Fail(err)
 	}
 	doc = doc.Detach()
-	e.startErrand(sweepLabel, func(ctx context.Context, w *work) func() {
-		rows, err := sweep.Run(ctx, doc, e.workers, w.setProgress)
+	options := jobs.Options{Label: sweepLabel, Replaces: s.job, WaitOnClose: true}
+	s.job = s.jobs.Start(options, func(ctx context.Context, job *jobs.Job) func() {
+		rows, err := sweep.Run(ctx, doc, s.workers, job.SetProgress)
 		return func() {
-			if e.fail(err) != nil {
-				return
-			}
-			e.sweep = &SweepResult{Sweep: sweep, Rows: rows}
-			for _, measure := range trial.Measures {
-				e.sweep.Curves = append(e.sweep.Curves, trial.CurveOf(measure, rows, sweep.Seeds))
+			if s.notices.Fail(err) == nil {
+				s.result = newSweepResult(sweep, rows)
 			}
 		}
 	})
 	return nil
 }
 
-// Sweeping reports whether a sweep is running, and the share of it that is done.
-func (e *Editor) Sweeping() (running bool, done float32) {
-	w := e.errand(sweepLabel)
-	return w != nil, w.done()
+func newSweepResult(sweep trial.Sweep, rows []trial.Row) *SweepResult {
+	result := &SweepResult{Sweep: sweep, Rows: rows}
+	for _, measure := range trial.Measures {
+		result.Curves = append(result.Curves, trial.CurveOf(measure, rows, sweep.Seeds))
+	}
+	return result
 }
-
-// CancelSweep gives up the sweep that is running.
-func (e *Editor) CancelSweep() { e.stopErrand(sweepLabel) }
-
-// Swept returns the last sweep that finished, or nil.
-func (e *Editor) Swept() *SweepResult { return e.sweep }

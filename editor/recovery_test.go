@@ -12,31 +12,31 @@ import (
 	"swarmlab/projects/schema"
 )
 
-// guarded is an editor that keeps recovery files, and that a test may close early.
-type guarded struct {
+// recovering is an editor that keeps recovery files, and that a test may close early.
+type recovering struct {
 	*Editor
 	report strings.Builder
 	closed bool
 }
 
-func openGuarded(t *testing.T, root, location string) *guarded {
+func openWithRecovery(t *testing.T, root, location string) *recovering {
 	t.Helper()
 	doc, err := document.Load(location)
 	must(t, err)
-	g := new(guarded)
-	g.Editor, err = New(doc, doc, 1)
+	r := new(recovering)
+	r.Editor, err = New(doc, doc, 1)
 	must(t, err)
-	t.Cleanup(g.end)
-	g.KeepRecovery(root, &g.report)
-	g.SetPaused(true)
-	g.Settle()
-	return g
+	t.Cleanup(r.end)
+	r.KeepRecovery(root, &r.report)
+	r.SetPaused(true)
+	r.Settle()
+	return r
 }
 
-func (g *guarded) end() {
-	if !g.closed {
-		g.closed = true
-		g.Close()
+func (r *recovering) end() {
+	if !r.closed {
+		r.closed = true
+		r.Close()
 	}
 }
 
@@ -55,12 +55,12 @@ func arenaFolder(t *testing.T) string {
 
 func TestAnExamplesEditsAndImportsAreRestoredFromAnotherProject(t *testing.T) {
 	root := t.TempDir()
-	first := openGuarded(t, root, "arena")
+	first := openWithRecovery(t, root, "arena")
 	must(t, first.Do("edit", Setting(standOff, schema.Number(4)).Then(func(d *document.Document) (*document.Document, error) {
 		return d.WithImport("bakes/a.bake", "\xff\x00 not text").Rename(document.Path{"effects", "burn"}, "scorch")
 	})))
 	pollUntil(t, first.Editor, "the recovery file", func() bool { return len(recoveryFiles(root)) == 1 })
-	second := openGuarded(t, root, arenaFolder(t))
+	second := openWithRecovery(t, root, arenaFolder(t))
 	if left := second.Recoveries(); len(left) > 0 {
 		t.Fatalf("a running editor's work is offered: %v", left)
 	}
@@ -90,7 +90,7 @@ func TestAnExamplesEditsAndImportsAreRestoredFromAnotherProject(t *testing.T) {
 
 func TestSavingOrGivingUpRemovesTheRecoveryFile(t *testing.T) {
 	root := t.TempDir()
-	e := openGuarded(t, root, arenaFolder(t))
+	e := openWithRecovery(t, root, arenaFolder(t))
 	for i, finish := range []func(){func() { must(t, e.Save()) }, func() { e.GiveUpUnsaved(); e.end() }} {
 		must(t, e.Set(standOff, schema.Number(float64(4+i))))
 		pollUntil(t, e.Editor, "the recovery file", func() bool { return len(recoveryFiles(root)) == 1 })
@@ -103,12 +103,12 @@ func TestSavingOrGivingUpRemovesTheRecoveryFile(t *testing.T) {
 
 func TestRestoringKeepsLaterChangesToOtherFiles(t *testing.T) {
 	root, dir := t.TempDir(), arenaFolder(t)
-	first := openGuarded(t, root, dir)
+	first := openWithRecovery(t, root, dir)
 	must(t, first.Set(standOff, schema.Number(4)))
 	first.end()
 	writeOutside(t, first.Editor, frostFile, "size = 3")
 	writeOutside(t, first.Editor, swarmFile, standingOff(9))
-	e := openGuarded(t, root, dir)
+	e := openWithRecovery(t, root, dir)
 	left := e.Recoveries()
 	if len(left) != 1 || !slices.Equal(left[0].Overtaken, []string{swarmFile}) {
 		t.Fatalf("what is left is %+v", left)
@@ -122,11 +122,11 @@ func TestRestoringKeepsLaterChangesToOtherFiles(t *testing.T) {
 func TestWorkThatNoLongerFitsIsRestoredWithTheFilesItNeeds(t *testing.T) {
 	root, dir := t.TempDir(), arenaFolder(t)
 	must(t, os.WriteFile(filepath.Join(dir, "behaviors/spare.toml"), nil, 0o644))
-	first := openGuarded(t, root, dir)
+	first := openWithRecovery(t, root, dir)
 	must(t, first.Set(document.ParsePath("archetypes.bat.behavior"), schema.Text("spare")))
 	first.end()
 	must(t, os.Rename(dir, dir+"_moved"))
-	e := openGuarded(t, root, "arena")
+	e := openWithRecovery(t, root, "arena")
 	if err := e.Restore(e.Recoveries()[0]); err == nil || !strings.Contains(err.Error(), recoveryFiles(root)[0]) {
 		t.Fatalf("with the project gone, restoring gave %v", err)
 	}
@@ -141,12 +141,15 @@ func TestWorkThatNoLongerFitsIsRestoredWithTheFilesItNeeds(t *testing.T) {
 func TestAFailureToKeepRecoveryIsToldOnceAndMends(t *testing.T) {
 	root := filepath.Join(t.TempDir(), "blocked")
 	must(t, os.WriteFile(root, nil, 0o644))
-	e := openGuarded(t, root, "arena")
+	e := openWithRecovery(t, root, "arena")
 	must(t, e.Set(standOff, schema.Number(4)))
 	pollUntil(t, e.Editor, "the notice", func() bool { return e.Notice().Failed })
 	told := e.Notice()
 	must(t, e.Set(standOff, schema.Number(5)))
-	pollFor(e.Editor, recoveryEvery*3/2)
+	if e.flushRecovery() == nil {
+		t.Fatal("the second write did not fail")
+	}
+	e.Poll()
 	if e.Notice() != told || !strings.Contains(e.Problems().Error(), root) {
 		t.Errorf("after %q came %q, with the problems %v", told.Text, e.Notice().Text, e.Problems())
 	}
@@ -157,7 +160,7 @@ func TestAFailureToKeepRecoveryIsToldOnceAndMends(t *testing.T) {
 func TestADamagedRecoveryFileIsNamedAndKept(t *testing.T) {
 	root := t.TempDir()
 	must(t, errors.Join(os.Mkdir(filepath.Join(root, "x"), 0o755), os.WriteFile(filepath.Join(root, "x", "unsaved.json"), []byte("{"), 0o644)))
-	e := openGuarded(t, root, "arena")
+	e := openWithRecovery(t, root, "arena")
 	if left := e.Recoveries(); len(left) > 0 || !strings.Contains(e.Notice().Text, filepath.Join(root, "x")) || len(recoveryFiles(root)) != 1 {
 		t.Errorf("%v is offered, with the notice %q", left, e.Notice().Text)
 	}

@@ -1,4 +1,4 @@
-package editor
+package navreport
 
 import (
 	"context"
@@ -11,7 +11,11 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// addTraffic fills Travel and Queues. The agents of each spawner that chases go as their own bodies allow. field is solved for the question's map.
+// travelSamples is how many places in a spawner's area its travel time is measured from.
+const travelSamples = 96
+
+// addTraffic fills Travel and Queues. Each spawner whose agents approach the goal is routed on the map for their body.
+// field is solved for the question's map.
 func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 	r.Queues = make([]Queue, len(r.Chokes))
 	agents := make([]float32, len(r.Chokes))
@@ -22,7 +26,9 @@ func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 	}
 	var common *rules.Kind
 	for _, kind := range q.rules.Kinds.Sorted {
-		if q.archetype != "" && kind.Name != q.archetype || kind.Movement.Speed.Max == 0 || !kind.Behavior.Approach.Enabled || ctx.Err() != nil {
+		chosen := q.archetype == "" || kind.Name == q.archetype
+		approaches := kind.Movement.Speed.Max != 0 && kind.Behavior.Approach.Enabled
+		if !chosen || !approaches || ctx.Err() != nil {
 			continue
 		}
 		if common == nil || kind.Population > common.Population {
@@ -32,7 +38,8 @@ func (r *Report) addTraffic(ctx context.Context, q question, field *nav.Field) {
 		if len(spawners) == 0 {
 			continue
 		}
-		surface, own := q.surface.ForBody(kind.Body.Body), field
+		surface := q.surface.ForBody(kind.Body.Body)
+		own := field
 		if surface != q.surface {
 			own = new(nav.Field)
 			own.Solve(surface, surface.Fit(q.goal))
@@ -81,7 +88,10 @@ func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field, gates 
 	for i := range uint64(travelSamples) {
 		at := spawner.Point(geom.Random(0).With(i), false)
 		cell := surface.Locate(at)
-		if cell == nav.NoCell || spawner.ReachableOnly && !field.Reachable(cell) || spawner.Half.Y > 0 && geom.Abs(surface.Center(cell).Y-at.Y) > spawner.Half.Y {
+		if cell == nav.NoCell || spawner.ReachableOnly && !field.Reachable(cell) {
+			continue
+		}
+		if spawner.Half.Y > 0 && geom.Abs(surface.Center(cell).Y-at.Y) > spawner.Half.Y { // it is on another floor
 			continue
 		}
 		floors++
@@ -104,7 +114,8 @@ func travelOf(spawner *rules.Spawner, surface *nav.Map, field *nav.Field, gates 
 	}
 	travel.CutOff = cutOff / max(floors, 1)
 	if cutOff == floors {
-		travel.Shortest, travel.CutOff = 0, 1
+		travel.Shortest = 0
+		travel.CutOff = 1
 	}
 	return travel, shares
 }
@@ -141,17 +152,4 @@ func RouteLength(route []geom.Vec3) float32 {
 		length += route[i].Flat().Sub(route[i-1].Flat()).Len()
 	}
 	return length
-}
-
-// RouteFrom returns the shortest route from a point to the watched goal, or nil if there is none. It solves a field, so it is not for every frame.
-func (e *Editor) RouteFrom(at geom.Vec3) []geom.Vec3 {
-	if e.update.Surface == nil || e.update.Goal == nav.NoCell {
-		return nil
-	}
-	var field nav.Field
-	field.Solve(e.update.Surface, e.update.Goal)
-	if route, arrived := field.Trace(nil, at); arrived {
-		return route
-	}
-	return nil
 }
