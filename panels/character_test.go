@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -17,16 +16,16 @@ import (
 	"swarmlab/panels/widget"
 )
 
-// outfit is a model file, and what a user would pick from it.
-type outfit struct {
+// modelFile is a model file, and what a user would pick from it.
+type modelFile struct {
 	file, idle, run string
 	spare, attacks  []string
 }
 
 // knight returns the public knight, or else a copy of the built-in one.
-func knight(t *testing.T) outfit {
+func knight(t *testing.T) modelFile {
 	if corpus := os.Getenv("SWARMLAB_CORPUS"); corpus != "" {
-		return outfit{
+		return modelFile{
 			filepath.Join(corpus, "models", "Knight.glb"), "Idle", "Running_A",
 			[]string{"1H_Sword_Offhand", "2H_Sword", "Badge_Shield", "Rectangle_Shield", "Spike_Shield"},
 			[]string{"1H_Melee_Attack_Slice_Horizontal", "1H_Melee_Attack_Slice_Diagonal", "1H_Melee_Attack_Stab", "1H_Melee_Attack_Chop"},
@@ -36,39 +35,39 @@ func knight(t *testing.T) outfit {
 	if err := os.WriteFile(file, art.Knight, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return outfit{file, "idle", "sprint", []string{"shield"}, []string{"swing_b", "swing_a", "swing_c", "swing_a"}}
+	return modelFile{file, "idle", "sprint", []string{"shield"}, []string{"swing_b", "swing_a", "swing_c", "swing_a"}}
 }
 
 // search picks an option from the open list, which may be long, by typing its name.
 func (u *user) search(option string) {
-	u.t.Helper()
-	u.frames(2)
+	u.T.Helper()
+	u.Frames(2)
 	imgui.CurrentIO().AddInputCharactersUTF8(option)
-	u.frames(2)
-	u.click("option/" + option)
-	u.settle()
+	u.Frames(2)
+	u.Click("option/" + option)
+	u.Settle()
 }
 
 func (u *user) closeUp(name string) {
-	before := u.viewport.camera
-	u.viewport.camera.Distance = 9
+	before := u.view.Camera
+	u.view.Camera.Distance = 9
 	u.shot(name)
-	u.viewport.camera = before
+	u.view.Camera = before
 }
 
 // holdAttack plays from tick 0 with the attack button held, and returns the world's hash.
 func (u *user) holdAttack() string {
-	u.click("mode/play")
-	u.run(0)
-	u.click("transport/reset")
-	u.settle()
-	u.point(u.at("viewport").Add(widget.V(120, 0)))
-	u.button(imgui.MouseButtonLeft, true)
-	u.run(120)
-	u.button(imgui.MouseButtonLeft, false)
+	u.Click("mode/play")
+	u.Run(0)
+	u.Click("transport/reset")
+	u.Settle()
+	u.Point(u.At("viewport").Add(widget.V(120, 0)))
+	u.Button(imgui.MouseButtonLeft, true)
+	u.Run(120)
+	u.Button(imgui.MouseButtonLeft, false)
 	u.shot("journey-playing")
-	u.run(90)
-	u.press(imgui.KeyEscape)
+	u.Run(90)
+	u.Press(imgui.KeyEscape)
 	return u.hash()
 }
 
@@ -76,38 +75,38 @@ func TestAFourHitComboOnTheUsersOwnCharacter(t *testing.T) {
 	own, dir := knight(t), filepath.Join(t.TempDir(), "mine")
 	use(t, "arena", []string{"spawners.main.count=400"}, func(u *user) {
 		u.Drop([]string{own.file})
-		u.settle()
-		u.expect("hero.model", `"models/Knight.glb"`)
+		u.Settle()
+		u.Expect("hero.model", `"models/Knight.glb"`)
 		for _, part := range own.spare {
-			u.click("hero.character.hidden/add")
+			u.Click("hero.character.hidden/add")
 			u.search(part)
 		}
 		for key, clip := range map[string]string{"idle": own.idle, "run": own.run} {
-			u.click("hero.character." + key)
+			u.Click("hero.character." + key)
 			u.search(clip)
-			u.expect("hero.character."+key, fmt.Sprintf("%q", clip))
+			u.Expect("hero.character."+key, fmt.Sprintf("%q", clip))
 		}
-		for i, part := range u.viewport.figure.drawn.Model.Parts {
-			if shown := u.viewport.figure.drawn.Visible[i]; shown == slices.Contains(own.spare, part.Name) {
+		for i, part := range u.pose.Drawn.Model.Parts {
+			if shown := u.pose.Drawn.Visible[i]; shown == slices.Contains(own.spare, part.Name) {
 				t.Errorf("%s is shown: %v", part.Name, shown)
 			}
 		}
 		u.closeUp("journey-character")
 
-		u.click("group/montages", "entry/montages.light_a", "inspector/Duplicate", "inspector/Rename")
-		u.write("finisher")
-		u.click("group/abilities", "entry/abilities.strike")
-		u.pick("abilities.strike.montages/add", "finisher")
+		u.Click("group/montages", "entry/montages.light_a", "inspector/Duplicate", "inspector/Rename")
+		u.Write("finisher")
+		u.Click("group/abilities", "entry/abilities.strike")
+		u.Pick("abilities.strike.montages/add", "finisher")
 		for i, name := range []string{"light_a", "light_b", "light_c", "finisher"} {
-			u.click("swing/" + name)
-			u.menuAt(u.at("timeline/segments.0"), "Change Clip")
+			u.Click("swing/" + name)
+			u.MenuAt(u.At("timeline/segments.0"), "Change Clip")
 			u.search(own.attacks[i])
-			u.menuAt(u.at("timeline/segments.0"), "Fit To The Montage")
+			u.MenuAt(u.At("timeline/segments.0"), "Fit To The Montage")
 		}
-		u.dragAt(u.onRow("row/curve", 6), widget.V(9, -3), u.framesWide(12).Add(widget.V(0, -28)))
-		u.drag(hitStart, u.framesWide(2), u.framesWide(6))
-		u.expect("montages.finisher.notifies.hit_start.time", "0.35")
-		lunge := u.value("montages.finisher.curve.1.distance").Number
+		u.DragAt(u.onRow("row/curve", 6), widget.V(9, -3), u.FramesWide(12).Add(widget.V(0, -28)))
+		u.Drag(hitStart, u.FramesWide(2), u.FramesWide(6))
+		u.Expect("montages.finisher.notifies.hit_start.time", "0.35")
+		lunge := u.Value("montages.finisher.curve.1.distance").Number
 
 		hash := u.holdAttack()
 		world := u.ed.World()
@@ -117,16 +116,16 @@ func TestAFourHitComboOnTheUsersOwnCharacter(t *testing.T) {
 		if moved := float64(world.Hero.Position.Sub(u.ed.Rules().Scene.Hero.Position).Len()); lunge < 1 || moved < lunge-0.01 || moved > lunge+0.01 {
 			t.Errorf("a lunge of %v m moved the hero %v m", lunge, moved)
 		}
-		u.dragAt(u.onRow("ruler", 10), u.framesWide(12))
+		u.DragAt(u.onRow("ruler", 10), u.FramesWide(12))
 		u.closeUp("journey-timeline")
-		u.press(imgui.KeyEscape)
+		u.Press(imgui.KeyEscape)
 
-		u.press(imgui.ModCtrl, imgui.KeyS)
-		u.write(dir)
-		u.click("menu/File", "menu/Open Example", "open/towers")
-		u.settle()
-		u.press(imgui.ModCtrl, imgui.KeyO)
-		u.write(dir)
+		u.Press(imgui.ModCtrl, imgui.KeyS)
+		u.Write(dir)
+		u.Click("menu/File", "menu/Open Example", "open/towers")
+		u.Settle()
+		u.Press(imgui.ModCtrl, imgui.KeyO)
+		u.Write(dir)
 		if again := u.holdAttack(); again != hash || u.ed.Dir() != dir {
 			t.Errorf("reopened from %q, the hash is %v; before, %v", u.ed.Dir(), again, hash)
 		}
@@ -137,20 +136,18 @@ func TestADamagedModelLeavesTheOldOne(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "mine.glb")
 	dir := filepath.Join(t.TempDir(), "project")
 	use(t, "arena", fewBats, func(u *user) {
-		u.must(os.WriteFile(file, art.Knight, 0o644))
+		u.Must(os.WriteFile(file, art.Knight, 0o644))
 		u.Drop([]string{file})
-		u.settle()
-		u.must(u.ed.SaveAs(dir))
-		u.settle()
+		u.Settle()
+		u.Must(u.ed.SaveAs(dir))
+		u.Settle()
 		old := u.ed.Character()
 
 		export := func(data string) {
 			before := fmt.Sprint(u.ed.Problems())
-			u.must(os.WriteFile(filepath.Join(dir, "models", "mine.glb"), []byte(data), 0o644))
-			for tries := 0; fmt.Sprint(u.ed.Problems()) == before && tries < 500; tries++ { // files are looked at only now and then
-				time.Sleep(20 * time.Millisecond)
-				u.settle()
-			}
+			u.Must(os.WriteFile(filepath.Join(dir, "models", "mine.glb"), []byte(data), 0o644))
+			u.Await("a reload", func() bool { return fmt.Sprint(u.ed.Problems()) != before })
+			u.Settle()
 		}
 		export(string(art.Knight[:len(art.Knight)/2]))
 		if err := u.ed.Problems().Err(); err == nil || !strings.Contains(err.Error(), "mine.glb") || u.ed.Character() != old {
@@ -159,10 +156,10 @@ func TestADamagedModelLeavesTheOldOne(t *testing.T) {
 
 		// The same length keeps the GLB sound.
 		export(strings.Replace(string(art.Knight), "swing_a", "swing_z", 1))
-		if problems := u.ed.Problems(); len(problems) != 1 || !strings.Contains(problems[0].Message, "swing_a") || !u.sees("timeline/warning") {
+		if problems := u.ed.Problems(); len(problems) != 1 || !strings.Contains(problems[0].Message, "swing_a") || !u.Sees("timeline/warning") {
 			t.Errorf("a clip that is gone gave the problems %v", problems)
 		}
-		u.expect("montages.light_a.notifies.hit_start.time", "0.25")
+		u.Expect("montages.light_a.notifies.hit_start.time", "0.25")
 	})
 }
 
@@ -173,13 +170,13 @@ func TestACharacterInOtherUnits(t *testing.T) {
 	}
 	use(t, "arena", []string{"spawners.main.count=0"}, func(u *user) {
 		u.Drop([]string{filepath.Join(corpus, "models", "Fox", "Fox.gltf")})
-		u.settle()
-		u.expect("hero.character.run", `"Run"`)
-		if scale := u.value("hero.character.scale").Number; scale < 0.01 || scale > 0.05 {
+		u.Settle()
+		u.Expect("hero.character.run", `"Run"`)
+		if scale := u.Value("hero.character.scale").Number; scale < 0.01 || scale > 0.05 {
 			t.Errorf("a fox 79 units tall got the scale %v", scale)
 		}
-		u.click("hero.character.idle")
-		u.point(u.at("option/Run"))
+		u.Click("hero.character.idle")
+		u.Point(u.At("option/Run"))
 		u.closeUp("fox")
 	})
 }

@@ -28,30 +28,30 @@ func TestTheBatTakesTheUsersModel(t *testing.T) {
 		const key = "archetypes.bat.model"
 		look := func() *crowd.Model { return u.ed.Crowd()[u.ed.Rules().Kinds.Named("bat").Index] }
 		run := func() string {
-			u.click("transport/reset")
-			u.settle()
-			u.run(120)
+			u.Click("transport/reset")
+			u.Settle()
+			u.Run(120)
 			return u.hash()
 		}
-		u.run(0)
+		u.Run(0)
 		asBats := run()
 		u.show(document.ParsePath(key))
-		u.frames(3)
-		u.pick(key, "tower")
+		u.Frames(3)
+		u.Pick(key, "tower")
 		if look() != crowd.BuiltIn("tower") {
 			t.Error("the tower was picked, and is not drawn")
 		}
 
-		u.click(key + "/choose")
-		u.frames(2)
-		u.write(file)
-		u.settle()
-		u.expect(key, fmt.Sprintf("%q", copied))
+		u.Click(key + "/choose")
+		u.Frames(2)
+		u.Write(file)
+		u.Settle()
+		u.Expect(key, fmt.Sprintf("%q", copied))
 		guessed := look()
 		u.show(document.ParsePath("archetypes.bat.fit.move"))
-		u.frames(3)
-		u.pick("archetypes.bat.fit.move", clip)
-		u.settle()
+		u.Frames(3)
+		u.Pick("archetypes.bat.fit.move", clip)
+		u.Settle()
 		if look().Clips[crowd.Move].Seconds == guessed.Clips[crowd.Move].Seconds {
 			t.Errorf("%s was picked, and is not played", clip)
 		}
@@ -62,10 +62,10 @@ func TestTheBatTakesTheUsersModel(t *testing.T) {
 
 		const sound = "archetypes.bat.sounds.hit"
 		u.show(document.ParsePath(sound))
-		u.frames(3)
-		u.pick(sound, "death")
-		u.click(sound + "/play")
-		u.pick(sound, "")
-		u.expect(sound, `""`)
+		u.Frames(3)
+		u.Pick(sound, "death")
+		u.Click(sound + "/play")
+		u.Pick(sound, "")
+		u.Expect(sound, `""`)
 	})
 }

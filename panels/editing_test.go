@@ -12,6 +12,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/events"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/sim"
@@ -30,17 +31,17 @@ var farSwarm = []string{"spawners.main.count=50", "spawners.main.center=[80, 0, 
 
 func TestASliderChangesAgentsAlreadyAlive(t *testing.T) {
 	use(t, "arena", farSwarm, func(u *user) {
-		u.run(60)
+		u.Run(60)
 		before := u.fastest()
-		u.drag("movements.flutter.speed/1", widget.V(20, 0), widget.V(60, 0), widget.V(100, 0))
-		top := float32(u.value("movements.flutter.speed").At("1").Number)
-		u.run(30)
+		u.Drag("movements.flutter.speed/1", widget.V(20, 0), widget.V(60, 0), widget.V(100, 0))
+		top := float32(u.Value("movements.flutter.speed").At("1").Number)
+		u.Run(30)
 		if after := u.fastest(); before > 4.51 || top < 6.5 || after < top-0.5 || after > top+0.01 || u.ed.World().Tick != 90 {
 			t.Errorf("top speed went from %v to %v for a setting of %v, at tick %d", before, after, top, u.ed.World().Tick)
 		}
-		u.press(imgui.ModCtrl, imgui.KeyZ)
-		u.expect("movements.flutter.speed", "[3.5, 4.5]")
-		u.press(imgui.ModCtrl, imgui.KeyY)
+		u.Press(imgui.ModCtrl, imgui.KeyZ)
+		u.Expect("movements.flutter.speed", "[3.5, 4.5]")
+		u.Press(imgui.ModCtrl, imgui.KeyY)
 		if !u.ed.Dirty() || u.Title() != "arena* - Swarmlab" {
 			t.Errorf("after a redo the title is %q", u.Title())
 		}
@@ -49,13 +50,13 @@ func TestASliderChangesAgentsAlreadyAlive(t *testing.T) {
 
 func TestATypedValueIsCheckedAndAppliedOnce(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.fill("spawners.main.count", "2500")
-		u.run(1)
-		if agents, edits := u.ed.World().Census.Agents, u.eventsOf(sim.Edit, "definitions"); agents != 2500 || len(edits) != 1 {
+		u.Fill("spawners.main.count", "2500")
+		u.Run(1)
+		if agents, edits := u.ed.World().Census.Agents, u.EventsOf(sim.Edit, "definitions"); agents != 2500 || len(edits) != 1 {
 			t.Errorf("%d agents after %d edits", agents, len(edits))
 		}
-		u.fill("behaviors.swarm.approach.stand_off", "500")
-		u.expect("behaviors.swarm.approach.stand_off", "2.7")
+		u.Fill("behaviors.swarm.approach.stand_off", "500")
+		u.Expect("behaviors.swarm.approach.stand_off", "2.7")
 		if notice := u.ed.Notice(); !notice.Failed || !strings.Contains(notice.Text, "from 0 to 100 m") {
 			t.Errorf("the refusal reads %q", notice.Text)
 		}
@@ -64,22 +65,22 @@ func TestATypedValueIsCheckedAndAppliedOnce(t *testing.T) {
 
 func TestTheToolbar(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.click("preset/10K", "transport/step", "transport/step")
-		u.settle()
+		u.Click("preset/10K", "transport/step", "transport/step")
+		u.Settle()
 		if world := u.ed.World(); world.Census.Agents != 10_000 || world.Tick != 2 {
 			t.Errorf("%d agents at tick %d", world.Census.Agents, world.Tick)
 		}
-		u.click("preset/2K", "transport/hold")
-		u.run(40)
+		u.Click("preset/2K", "transport/hold")
+		u.Run(40)
 		if u.fastest() > 0 {
 			t.Errorf("held agents move at %v m/s", u.fastest())
 		}
-		u.click("manager/Advanced")
-		u.fill("settings.seed", "7")
+		u.Click("manager/Advanced")
+		u.Fill("settings.seed", "7")
 		u.shot("advanced")
-		u.click("settings.seed/restart")
-		u.settle()
-		if u.ed.World().Tick != 0 || u.sees("settings.seed/restart") {
+		u.Click("settings.seed/restart")
+		u.Settle()
+		if u.ed.World().Tick != 0 || u.Sees("settings.seed/restart") {
 			t.Errorf("after the offered reset the world is at tick %d", u.ed.World().Tick)
 		}
 	})
@@ -89,27 +90,27 @@ func TestKeysGoToOnePlace(t *testing.T) {
 	use(t, "arena", farSwarm, func(u *user) {
 		walk := func() float32 {
 			from := u.ed.World().Hero.Position
-			u.key(imgui.KeyD, true)
-			u.run(30)
-			u.key(imgui.KeyD, false)
-			u.run(1)
+			u.Key(imgui.KeyD, true)
+			u.Run(30)
+			u.Key(imgui.KeyD, false)
+			u.Run(1)
 			return u.ed.World().Hero.Position.X - from.X
 		}
 		if moved := walk(); moved != 0 {
 			t.Errorf("in Edit mode the hero moved %v m", moved)
 		}
-		u.press(imgui.KeyF5)
-		u.run(0)
+		u.Press(imgui.KeyF5)
+		u.Run(0)
 		if moved := walk(); moved < 3.4 || moved > 3.6 {
 			t.Errorf("in Play mode the hero moved %v m", moved)
 		}
-		u.click("assets/search")
+		u.Click("assets/search")
 		if moved := walk(); moved != 0 {
 			t.Errorf("while typing, the hero moved %v m", moved)
 		}
-		u.press(imgui.KeyEscape)
-		u.press(imgui.KeyEscape)
-		if u.viewport.playing {
+		u.Press(imgui.KeyEscape)
+		u.Press(imgui.KeyEscape)
+		if u.hero.Playing() {
 			t.Error("Esc did not leave Play mode")
 		}
 	})
@@ -117,29 +118,29 @@ func TestKeysGoToOnePlace(t *testing.T) {
 
 func TestANewAbilityFromNothing(t *testing.T) {
 	use(t, "arena", []string{"hero.passives=[]"}, func(u *user) {
-		u.click("add/effects")
-		u.write("zap")
-		u.fill("effects.zap.damage", "13")
+		u.Click("add/effects")
+		u.Write("zap")
+		u.Fill("effects.zap.damage", "13")
 
-		u.click("add/abilities")
-		u.write("thunder")
-		u.fill("abilities.thunder.keys/add", "g")
-		u.click("abilities.thunder.actions/add")
-		u.fill("abilities.thunder.actions.0.radius", "9")
-		u.click("abilities.thunder.actions.0.effects/add")
-		u.pick("abilities.thunder.actions.0.effects.0.effect", "zap")
-		u.pick("abilities.thunder.actions.0.cue", "frost")
+		u.Click("add/abilities")
+		u.Write("thunder")
+		u.Fill("abilities.thunder.keys/add", "g")
+		u.Click("abilities.thunder.actions/add")
+		u.Fill("abilities.thunder.actions.0.radius", "9")
+		u.Click("abilities.thunder.actions.0.effects/add")
+		u.Pick("abilities.thunder.actions.0.effects.0.effect", "zap")
+		u.Pick("abilities.thunder.actions.0.cue", "frost")
 		u.shot("ability")
 
-		u.click("mode/play")
-		u.run(0)
-		u.press(imgui.KeyG)
-		u.run(2)
-		hits := u.eventsOf(sim.Hits, "thunder")
+		u.Click("mode/play")
+		u.Run(0)
+		u.Press(imgui.KeyG)
+		u.Run(2)
+		hits := u.EventsOf(sim.Hits, "thunder")
 		if len(hits) != 1 || hits[0].Count < 100 || u.ed.World().Totals.DamageDealt != float64(13*hits[0].Count) {
 			t.Fatalf("it hit %v and dealt %v", hits, u.ed.World().Totals.DamageDealt)
 		}
-		if !u.sees("hud/thunder") || !u.sees("hud/banner") {
+		if !u.Sees("hud/thunder") || !u.Sees("hud/banner") {
 			t.Error("the HUD shows no slot or no banner for it")
 		}
 		u.shot("cast")
@@ -148,48 +149,48 @@ func TestANewAbilityFromNothing(t *testing.T) {
 
 func TestListsAndCurves(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.click("group/abilities", "entry/abilities.strike", "abilities.strike.montages.2/move")
-		u.expect("abilities.strike.montages", `["light_a", "light_c", "light_b"]`)
-		u.click("abilities.strike.montages.0/remove")
-		u.expect("abilities.strike.montages", `["light_c", "light_b"]`)
-		u.click("abilities.strike.blocked_by/add")
-		u.write("State.Asleep")
-		u.expect("abilities.strike.blocked_by", `["State.Swinging", "State.Asleep"]`)
+		u.Click("group/abilities", "entry/abilities.strike", "abilities.strike.montages.2/move")
+		u.Expect("abilities.strike.montages", `["light_a", "light_c", "light_b"]`)
+		u.Click("abilities.strike.montages.0/remove")
+		u.Expect("abilities.strike.montages", `["light_c", "light_b"]`)
+		u.Click("abilities.strike.blocked_by/add")
+		u.Write("State.Asleep")
+		u.Expect("abilities.strike.blocked_by", `["State.Swinging", "State.Asleep"]`)
 
 		const radius = "abilities.strike.actions.0.radius"
-		u.click(radius+"/more", radius+"/level/add")
-		u.fill(radius+"/level/4", "25")
-		u.expect(radius, "[14, 15.5, 17, 25]")
-		if !u.sees(radius + "/plot") {
+		u.Click(radius+"/more", radius+"/level/add")
+		u.Fill(radius+"/level/4", "25")
+		u.Expect(radius, "[14, 15.5, 17, 25]")
+		if !u.Sees(radius + "/plot") {
 			t.Error("the curve has no plot")
 		}
 		u.shot("curve")
-		u.pick(radius+"/from", "source")
-		u.pick(radius+"/attribute", "aura_radius")
-		u.expect(radius, `{ from = "source", attribute = "aura_radius", times = 1 }`)
+		u.Pick(radius+"/from", "source")
+		u.Pick(radius+"/attribute", "aura_radius")
+		u.Expect(radius, `{ from = "source", attribute = "aura_radius", times = 1 }`)
 	})
 }
 
 func TestRenamingAndDeletingADefinitionInUse(t *testing.T) {
 	const odd = `100%s ##"x"/..`
 	use(t, "arena", nil, func(u *user) {
-		u.click("hud/frost_nova")
-		u.run(5)
-		u.click("group/effects", "entry/effects.chill", "inspector/Rename")
-		u.write(odd)
-		u.run(1)
-		if got := u.value("abilities.frost_nova.actions.0.effects.0.effect").Text; got != odd || u.ed.World().Census.Chilled == 0 {
+		u.Click("hud/frost_nova")
+		u.Run(5)
+		u.Click("group/effects", "entry/effects.chill", "inspector/Rename")
+		u.Write(odd)
+		u.Run(1)
+		if got := u.Value("abilities.frost_nova.actions.0.effects.0.effect").Text; got != odd || u.ed.World().Census.Chilled == 0 {
 			t.Fatalf("the reference reads %q, and %d are still chilled", got, u.ed.World().Census.Chilled)
 		}
-		u.click("inspector/Delete")
+		u.Click("inspector/Delete")
 		u.shot("delete")
-		u.click("dialog/accept")
-		u.run(1)
+		u.Click("dialog/accept")
+		u.Run(1)
 		if u.ed.World().Census.Chilled != 0 || u.ed.World().Census.Frozen == 0 {
 			t.Errorf("after the deletion the census is %+v", u.ed.World().Census)
 		}
-		u.press(imgui.ModCtrl, imgui.KeyZ)
-		u.press(imgui.ModCtrl, imgui.KeyZ)
+		u.Press(imgui.ModCtrl, imgui.KeyZ)
+		u.Press(imgui.ModCtrl, imgui.KeyZ)
 		if u.ed.Dirty() {
 			t.Error("two undos did not restore the project")
 		}
@@ -198,22 +199,22 @@ func TestRenamingAndDeletingADefinitionInUse(t *testing.T) {
 
 func TestEventsSayWhyAndActorsShowTheirState(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.run(60)
-		u.click("hud/switch/unlimited_fire")
+		u.Run(60)
+		u.Click("hud/switch/unlimited_fire")
 		for range 2 {
-			u.click("hud/frost_nova")
-			u.run(10)
+			u.Click("hud/frost_nova")
+			u.Run(10)
 		}
-		u.raise(eventsTitle)
-		u.settle()
-		u.fill("events/search", "cooldown")
-		if !u.sees("event/ability_refused/frost_nova") || u.sees("event/ability_start/frost_nova") {
-			t.Errorf("the search for a cooldown shows %v", u.events.shown)
+		u.dock.Raise(events.Title)
+		u.Settle()
+		u.Fill("events/search", "cooldown")
+		if !u.Sees("event/ability_refused/frost_nova") || u.Sees("event/ability_start/frost_nova") {
+			t.Errorf("the search for a cooldown shows %v", slices.Sorted(maps.Keys(u.Marks)))
 		}
-		at, _ := u.viewport.project(u.ed.World().Hero.Position)
-		u.clickAt(at.Add(widget.V(95, -15)), imgui.MouseButtonLeft)
-		u.settle()
-		if !u.sees("live/effect/chill") || !slices.Equal(u.ed.Selection().Path, document.Path{"archetypes", "bat"}) {
+		at, _ := u.view.Project(u.ed.World().Hero.Position)
+		u.ClickAt(at.Add(widget.V(95, -15)), imgui.MouseButtonLeft)
+		u.Settle()
+		if !u.Sees("live/effect/chill") || !slices.Equal(u.ed.Selection().Path, document.Path{"archetypes", "bat"}) {
 			t.Errorf("a click on a bat selected %+v", u.ed.Selection())
 		}
 		u.shot("actor")
@@ -222,15 +223,15 @@ func TestEventsSayWhyAndActorsShowTheirState(t *testing.T) {
 
 func TestPlacingAndMovingATower(t *testing.T) {
 	use(t, "towers", nil, func(u *user) {
-		u.click("add/towers")
-		u.write("fourth")
-		from := u.value("towers.fourth.position").Point()
-		u.drag("handle/towers.fourth.position", widget.V(-40, 0), widget.V(-200, 0))
-		to := u.value("towers.fourth.position").Point()
+		u.Click("add/towers")
+		u.Write("fourth")
+		from := u.Value("towers.fourth.position").Point()
+		u.Drag("handle/towers.fourth.position", widget.V(-40, 0), widget.V(-200, 0))
+		to := u.Value("towers.fourth.position").Point()
 		if report := u.ed.World().Report; to.X > from.X-5 || report == nil || report.Position != to || len(report.Reach) != 1 {
 			t.Errorf("it moved from %v to %v, and the world has %+v", from, to, report)
 		}
-		u.run(700)
+		u.Run(700)
 		u.shot("towers")
 	})
 }
@@ -238,25 +239,25 @@ func TestPlacingAndMovingATower(t *testing.T) {
 func TestSavingAndOpening(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my swarm")
 	use(t, "arena", nil, func(u *user) {
-		u.fill("spawners.main.count", "300")
-		u.click("menu/File", "menu/Open Example", "open/towers", "dialog/accept")
+		u.Fill("spawners.main.count", "300")
+		u.Click("menu/File", "menu/Open Example", "open/towers", "dialog/accept")
 		u.shot("save")
-		u.write(dir)
+		u.Write(dir)
 		if u.ed.Title() != "towers" {
 			t.Fatalf("after saving, %s is open; the notice is %q", u.ed.Title(), u.ed.Notice().Text)
 		}
-		u.press(imgui.ModCtrl, imgui.KeyO)
-		u.write(dir)
-		u.run(10)
-		u.expect("spawners.main.count", "300")
+		u.Press(imgui.ModCtrl, imgui.KeyO)
+		u.Write(dir)
+		u.Run(10)
+		u.Expect("spawners.main.count", "300")
 
 		broken := filepath.Join(t.TempDir(), "broken")
-		u.must(os.CopyFS(broken, os.DirFS(dir)))
-		u.must(os.WriteFile(filepath.Join(broken, "montages", "light_a.toml"), []byte("\nlenght = 1\n"), 0o644))
+		u.Must(os.CopyFS(broken, os.DirFS(dir)))
+		u.Must(os.WriteFile(filepath.Join(broken, "montages", "light_a.toml"), []byte("\nlenght = 1\n"), 0o644))
 		u.Drop([]string{broken})
-		u.settle()
+		u.Settle()
 		u.shot("error")
-		if !u.sees("dialog/error") || !strings.Contains(u.ed.Notice().Text, "montages/light_a.toml:2") || u.ed.World().Tick != 10 || u.ed.Dir() != dir {
+		if !u.Sees("dialog/error") || !strings.Contains(u.ed.Notice().Text, "montages/light_a.toml:2") || u.ed.World().Tick != 10 || u.ed.Dir() != dir {
 			t.Errorf("a broken project left %s at tick %d, with the notice %q", u.ed.Dir(), u.ed.World().Tick, u.ed.Notice().Text)
 		}
 	})
@@ -264,14 +265,14 @@ func TestSavingAndOpening(t *testing.T) {
 
 func TestClosingAsksAboutUnsavedWork(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.click("preset/10K")
+		u.Click("preset/10K")
 		u.AskToClose()
-		u.click("dialog/cancel")
+		u.Click("dialog/cancel")
 		if u.window.ShouldClose() {
 			t.Fatal("it closed in spite of Cancel")
 		}
 		u.AskToClose()
-		u.click("dialog/discard")
+		u.Click("dialog/discard")
 		if !u.window.ShouldClose() {
 			t.Error("it stayed open in spite of Discard")
 		}
@@ -285,20 +286,20 @@ func TestEverySettingHasAWidget(t *testing.T) {
 			for _, table := range document.Tables {
 				for _, name := range u.ed.Document().Names(table) {
 					u.show(document.Path{table.Key, name})
-					u.frames(3)
-					if !slices.ContainsFunc(slices.Collect(maps.Keys(u.marks)), func(mark string) bool { return strings.HasPrefix(mark, table.Key+"."+name+".") }) {
+					u.Frames(3)
+					if !slices.ContainsFunc(slices.Collect(maps.Keys(u.Marks)), func(mark string) bool { return strings.HasPrefix(mark, table.Key+"."+name+".") }) {
 						t.Errorf("the Inspector shows nothing of %s.%s", table.Key, name)
 					}
 				}
 			}
-			for _, p := range u.panels {
-				u.raise(p.title)
-				u.frames(3)
-				if !p.shown {
-					t.Errorf("%s did not come forward", p.title)
+			for _, p := range u.dock.Windows {
+				u.dock.Raise(p.Title)
+				u.Frames(3)
+				if !u.dock.Shown(p.Title) {
+					t.Errorf("%s did not come forward", p.Title)
 				}
 			}
-			u.press(imgui.KeyF1)
+			u.Press(imgui.KeyF1)
 			u.shot("shortcuts")
 		})
 	}
@@ -306,15 +307,15 @@ func TestEverySettingHasAWidget(t *testing.T) {
 
 func TestSavingFromInsideAFieldSavesWhatWasTyped(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.must(u.ed.SaveAs(filepath.Join(t.TempDir(), "project")))
-		u.click("behaviors.swarm.approach.stand_off")
-		u.press(imgui.ModCtrl, imgui.KeyA)
+		u.Must(u.ed.SaveAs(filepath.Join(t.TempDir(), "project")))
+		u.Click("behaviors.swarm.approach.stand_off")
+		u.Press(imgui.ModCtrl, imgui.KeyA)
 		imgui.CurrentIO().AddInputCharactersUTF8("5")
-		u.frames(2)
-		u.press(imgui.ModCtrl, imgui.KeyS)
-		u.settle()
+		u.Frames(2)
+		u.Press(imgui.ModCtrl, imgui.KeyS)
+		u.Settle()
 		if u.ed.Dirty() || u.ed.Saved().Value("behaviors", "swarm", "approach", "stand_off").Number != 5 {
-			t.Errorf("it is %v, and the notice is %q", u.value("behaviors.swarm.approach.stand_off"), u.ed.Notice().Text)
+			t.Errorf("it is %v, and the notice is %q", u.Value("behaviors.swarm.approach.stand_off"), u.ed.Notice().Text)
 		}
 	})
 }

@@ -53,36 +53,36 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 	level := yardFile(t)
 	settings := []string{"nav.auto_bake=false", "hero.passives=['unlimited_fire']", "hero.position=[-10, 0, -4]", "spawners.main.count=30", "spawners.main.center=[-10, 0, 10]"}
 	use(t, "arena", append(settings, "level.meshes.yard.file="+level), func(u *user) {
-		u.click("workspace/navigation")
+		u.Click("workspace/navigation")
 		if u.ed.Surface() != nil {
 			t.Fatal("there is a map before any bake")
 		}
 		for _, quality := range []string{"cardinal", "smooth", "eikonal"} {
-			u.pick("nav.quality", quality)
-			u.click("flow field/bake")
-			u.settle()
-			u.click("transport/reset")
-			u.run(150) // long enough to reach the hero in a straight line
+			u.Pick("nav.quality", quality)
+			u.Click("flow field/bake")
+			u.Settle()
+			u.Click("transport/reset")
+			u.Run(150) // long enough to reach the hero in a straight line
 			if u.near(4) > 0 || u.ed.Surface().Settings().Quality != quality {
 				t.Fatalf("%s: %d agents came through the wall", quality, u.near(4))
 			}
-			u.run(1200)
+			u.Run(1200)
 			if u.near(8) != 30 {
 				t.Fatalf("%s: %d of 30 agents came round the wall", quality, u.near(8))
 			}
 		}
 		states := map[view.CellState]int{}
-		for _, mark := range u.viewport.scene.Cells.Marks {
+		for _, mark := range u.composer.Scene.Cells.Marks {
 			states[mark.State]++
 		}
 		if len(states) != 3 {
 			t.Errorf("the gizmos are %v, and the wall's top should be cut off", states)
 		}
 
-		from, _ := u.viewport.project(u.ed.World().Hero.Position)
-		deck, _ := u.viewport.project(geom.Vec3{X: -14, Y: 3, Z: -13})
-		u.drag("handle/hero.position", widget.V(0, -20), deck.Sub(from))
-		u.run(900)
+		from, _ := u.view.Project(u.ed.World().Hero.Position)
+		deck, _ := u.view.Project(geom.Vec3{X: -14, Y: 3, Z: -13})
+		u.Drag("handle/hero.position", widget.V(0, -20), deck.Sub(from))
+		u.Run(900)
 		if u.ed.World().Hero.Position.Y < 2.9 {
 			t.Fatalf("the goal was dragged to %v", u.ed.World().Hero.Position)
 		}
@@ -92,8 +92,8 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 			}
 		}
 		u.shot("yard")
-		u.fill("nav.cell_size", "0.5")
-		if !u.sees("flow field/stale") || !u.sees("flow field/estimate") {
+		u.Fill("nav.cell_size", "0.5")
+		if !u.Sees("flow field/stale") || !u.Sees("flow field/estimate") {
 			t.Error("a changed setting does not mark the bake as stale, with the next one's estimate")
 		}
 	})
@@ -103,13 +103,13 @@ func TestDroppingALevelPutsTheSwarmOnIt(t *testing.T) {
 	level := yardFile(t)
 	use(t, "arena", nil, func(u *user) {
 		u.Drop([]string{level})
-		u.settle()
+		u.Settle()
 		surface := u.ed.Surface()
-		if surface == nil || u.ed.World().Census.Agents < 100 || u.viewport.scene.Cells == nil {
+		if surface == nil || u.ed.World().Census.Agents < 100 || u.composer.Scene.Cells == nil {
 			t.Fatalf("no map, swarm or gizmos; the notice is %q", u.ed.Notice().Text)
 		}
-		u.click("entry/level.meshes.yard")
-		u.fill("level.meshes.yard.scale", "1000")
+		u.Click("entry/level.meshes.yard")
+		u.Fill("level.meshes.yard.scale", "1000")
 		if u.ed.Surface() != surface || u.ed.Problems().Err() == nil {
 			t.Errorf("a bake past the limit left the problems %v", u.ed.Problems())
 		}

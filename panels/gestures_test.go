@@ -19,99 +19,93 @@ import (
 // onRow returns a frame's place on a row of the timeline, by way of the combo window's edges.
 func (u *user) onRow(row string, frame float32) imgui.Vec2 {
 	window := "montages." + u.timeline.Montage + ".windows.combo."
-	start := float32(u.value(window + "start").Number)
-	end := float32(u.value(window + "end").Number)
-	from, to := u.at(comboStart).X, u.at(comboEnd).X
-	return widget.V(from+(to-from)*(frame/60-start)/(end-start), u.at("timeline/"+row).Y)
-}
-
-func (u *user) menuAt(at imgui.Vec2, item string) {
-	u.t.Helper()
-	u.clickAt(at, imgui.MouseButtonRight)
-	u.click("menu/" + item)
+	start := float32(u.Value(window + "start").Number)
+	end := float32(u.Value(window + "end").Number)
+	from, to := u.At(comboStart).X, u.At(comboEnd).X
+	return widget.V(from+(to-from)*(frame/60-start)/(end-start), u.At("timeline/"+row).Y)
 }
 
 func TestEachTimelineGestureIsOneUndoStep(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=50", "montages.light_a.sections.tail.start=0.6"}, func(u *user) {
 		u.timeline.Montage = "light_a"
-		frames := func(n float32) []imgui.Vec2 { return []imgui.Vec2{u.framesWide(n / 2), u.framesWide(n)} }
+		frames := func(n float32) []imgui.Vec2 { return []imgui.Vec2{u.FramesWide(n / 2), u.FramesWide(n)} }
 		boxBoth := func() {
 			from := u.onRow("row/notifies", 10)
-			u.dragAt(from, widget.V(9, 9), u.onRow("row/windows", 30).Sub(from))
+			u.DragAt(from, widget.V(9, 9), u.onRow("row/windows", 30).Sub(from))
 		}
 		for _, gesture := range []struct {
 			name string
 			do   func()
 			want string // KEY=VALUE in light_a, separated by semicolons
 		}{
-			{"drag a clip", func() { u.drag("timeline/segments.0", frames(6)...) }, "segments.0.start=0.1"},
-			{"trim a clip's start", func() { u.drag("timeline/segments.0.start", frames(6)...) }, "segments.0.start=0.1;segments.0.trim_start=0.1"},
-			{"trim a clip's end", func() { u.drag("timeline/segments.0.end", frames(-18)...) }, "segments.0.trim_end=0.3"},
+			{"drag a clip", func() { u.Drag("timeline/segments.0", frames(6)...) }, "segments.0.start=0.1"},
+			{"trim a clip's start", func() { u.Drag("timeline/segments.0.start", frames(6)...) }, "segments.0.start=0.1;segments.0.trim_start=0.1"},
+			{"trim a clip's end", func() { u.Drag("timeline/segments.0.end", frames(-18)...) }, "segments.0.trim_end=0.3"},
 			{"change a clip", func() {
-				u.menuAt(u.at("timeline/segments.0"), "Change Clip")
-				u.click("option/swing_b")
+				u.MenuAt(u.At("timeline/segments.0"), "Change Clip")
+				u.Click("option/swing_b")
 			}, `segments.0.clip="swing_b"`},
 			{"add a clip", func() {
-				u.menuAt(u.onRow("row/notifies", 30), "Add Clip")
-				u.click("option/jog")
+				u.MenuAt(u.onRow("row/notifies", 30), "Add Clip")
+				u.Click("option/jog")
 			}, `segments.1.clip="jog";segments.1.start=0.5`},
-			{"drag a section", func() { u.drag("timeline/sections.tail", frames(-6)...) }, "sections.tail.start=0.5"},
-			{"loop a section", func() { u.menuAt(u.at("timeline/sections.tail"), "Loop While Held") }, `sections.tail.next="tail"`},
+			{"drag a section", func() { u.Drag("timeline/sections.tail", frames(-6)...) }, "sections.tail.start=0.5"},
+			{"loop a section", func() { u.MenuAt(u.At("timeline/sections.tail"), "Loop While Held") }, `sections.tail.next="tail"`},
 			{"rename the hit", func() {
-				u.menuAt(u.at(hitStart), "Rename")
-				u.write("impact")
+				u.MenuAt(u.At(hitStart), "Rename")
+				u.Write("impact")
 			}, `notifies.impact.event="hit_start"`},
 			{"add a window", func() {
-				u.menuAt(u.onRow("row/notifies", 6), "Add Window")
-				u.write("guard")
+				u.MenuAt(u.onRow("row/notifies", 6), "Add Window")
+				u.Write("guard")
 			}, "windows.guard.start=0.1"},
-			{"drag the end", func() { u.drag("timeline/length", frames(-3)...) }, "length=0.75"},
-			{"snap to a frame", func() { u.drag(hitStart, frames(3.3)...) }, "notifies.hit_start.time=0.3"},
+			{"drag the end", func() { u.Drag("timeline/length", frames(-3)...) }, "length=0.75"},
+			{"snap to a frame", func() { u.Drag(hitStart, frames(3.3)...) }, "notifies.hit_start.time=0.3"},
 			{"draw a lunge", func() {
 				from := u.onRow("row/curve", 6)
-				u.dragAt(from, widget.V(9, -3), u.framesWide(12).Add(widget.V(0, -20)))
+				u.DragAt(from, widget.V(9, -3), u.FramesWide(12).Add(widget.V(0, -20)))
 			}, `root_motion="curve";curve.0.time=0.1;curve.0.distance=0;curve.1.time=0.3`},
 			{"box select and drag both", func() {
 				boxBoth()
-				u.drag(hitStart, frames(-6)...)
+				u.Drag(hitStart, frames(-6)...)
 			}, "notifies.hit_start.time=0.15;windows.combo.start=0.3;windows.combo.end=0.6"},
 			{"nudge both", func() {
 				boxBoth()
-				u.press(imgui.KeyLeftArrow)
+				u.Press(imgui.KeyLeftArrow)
 			}, "notifies.hit_start.time=0.2333;windows.combo.end=0.6833"},
 			{"duplicate", func() {
-				u.click(hitStart)
-				u.press(imgui.ModCtrl, imgui.KeyD)
+				u.Click(hitStart)
+				u.Press(imgui.ModCtrl, imgui.KeyD)
 			}, `notifies.hit_start_2.time=0.3;notifies.hit_start_2.event="hit_start"`},
 			{"paste at the playhead", func() {
-				u.click(hitStart)
-				u.press(imgui.ModCtrl, imgui.KeyC)
-				u.clickAt(u.onRow("ruler", 30), imgui.MouseButtonLeft)
-				u.press(imgui.ModCtrl, imgui.KeyV)
+				u.Click(hitStart)
+				u.Press(imgui.ModCtrl, imgui.KeyC)
+				u.ClickAt(u.onRow("ruler", 30), imgui.MouseButtonLeft)
+				u.Press(imgui.ModCtrl, imgui.KeyV)
 			}, "notifies.hit_start_2.time=0.5"},
 			{"add to the selection and delete", func() {
-				u.click(hitStart)
-				u.holding(imgui.ModCtrl, func() { u.click("timeline/segments.0") })
-				u.press(imgui.KeyDelete)
+				u.Click(hitStart)
+				u.Holding(imgui.ModCtrl, func() { u.Click("timeline/segments.0") })
+				u.Press(imgui.KeyDelete)
 			}, "segments=[];notifies={}"},
 		} {
 			gesture.do()
-			u.settle()
+			u.Settle()
 			for want := range strings.SplitSeq(gesture.want, ";") {
 				key, value, _ := strings.Cut(want, "=")
-				if got := u.value("montages.light_a." + key).String(); got != value {
+				if got := u.Value("montages.light_a." + key).String(); got != value {
 					t.Errorf("%s: %s is %s, want %s; the notice is %q", gesture.name, key, got, value, u.ed.Notice().Text)
 				}
 			}
-			u.press(imgui.ModCtrl, imgui.KeyZ)
+			u.Press(imgui.ModCtrl, imgui.KeyZ)
 			if u.ed.Dirty() {
 				t.Fatalf("%s: one undo did not take it back", gesture.name)
 			}
-			u.settle()
+			u.Settle()
 		}
 
-		u.holding(imgui.ModCtrl, func() { u.drag(hitStart, frames(3.4)...) })
-		if got := u.value("montages.light_a.notifies.hit_start.time").Number * 60; math.Abs(got-18.4) > 0.15 {
+		u.Holding(imgui.ModCtrl, func() { u.Drag(hitStart, frames(3.4)...) })
+		if got := u.Value("montages.light_a.notifies.hit_start.time").Number * 60; math.Abs(got-18.4) > 0.15 {
 			t.Errorf("with Ctrl held, a drag of 3.4 frames from 15 ended at %v", got)
 		}
 	})
@@ -120,37 +114,37 @@ func TestEachTimelineGestureIsOneUndoStep(t *testing.T) {
 func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 	use(t, "arena", fewBats, func(u *user) {
 		u.timeline.Montage = "light_a"
-		f, hash := &u.viewport.figure, u.hash()
+		f, hash := &u.pose, u.hash()
 		expectFrame := func(want float64) {
 			t.Helper()
-			u.frames(1)
-			if f.scrub.Montage != "light_a" || math.Abs(f.scrub.Seconds*60-want) > 0.01 {
-				t.Errorf("the playhead is at %+v, want frame %v", f.scrub, want)
+			u.Frames(1)
+			if f.Scrub.Montage != "light_a" || math.Abs(f.Scrub.Seconds*60-want) > 0.01 {
+				t.Errorf("the playhead is at %+v, want frame %v", f.Scrub, want)
 			}
 		}
-		_, resting, _ := u.ed.Character().Blade(f.drawn.Pose)
-		u.dragAt(u.onRow("ruler", 3), u.framesWide(6), u.framesWide(15))
+		_, resting, _ := u.ed.Character().Blade(f.Drawn.Pose)
+		u.DragAt(u.onRow("ruler", 3), u.FramesWide(6), u.FramesWide(15))
 		expectFrame(18)
-		if _, tip, _ := u.ed.Character().Blade(f.drawn.Pose); tip.Sub(resting).Len() < 0.5 || len(f.arc) == 0 || len(f.reach) != 1 {
-			t.Errorf("the blade went from %v to %v, with an arc of %d points and the reach %v", resting, tip, len(f.arc), f.reach)
+		if _, tip, _ := u.ed.Character().Blade(f.Drawn.Pose); tip.Sub(resting).Len() < 0.5 || len(f.Arc) == 0 || len(f.Reach) != 1 {
+			t.Errorf("the blade went from %v to %v, with an arc of %d points and the reach %v", resting, tip, len(f.Arc), f.Reach)
 		}
 		u.shot("scrub")
-		u.press(imgui.KeyPeriod)
+		u.Press(imgui.KeyPeriod)
 		expectFrame(19)
-		u.press(imgui.KeyComma)
-		u.press(imgui.KeyComma)
+		u.Press(imgui.KeyComma)
+		u.Press(imgui.KeyComma)
 		expectFrame(17)
-		u.press(imgui.KeySpace)
-		if f.scrub.Seconds*60 == 17 || !u.ed.Transport().Paused {
-			t.Errorf("after Space the playhead is at %+v, and the transport is %+v", f.scrub, u.ed.Transport())
+		u.Press(imgui.KeySpace)
+		if f.Scrub.Seconds*60 == 17 || !u.ed.Transport().Paused {
+			t.Errorf("after Space the playhead is at %+v, and the transport is %+v", f.Scrub, u.ed.Transport())
 		}
-		if u.hash() != hash || len(u.eventsOf(sim.Notify, "hit_start")) > 0 {
+		if u.hash() != hash || len(u.EventsOf(sim.Notify, "hit_start")) > 0 {
 			t.Error("scrubbing changed the world")
 		}
-		u.holding(imgui.ModShift, func() { u.drag(hitStart, u.framesWide(-2), u.framesWide(-6)) })
+		u.Holding(imgui.ModShift, func() { u.Drag(hitStart, u.FramesWide(-2), u.FramesWide(-6)) })
 		expectFrame(9)
-		u.press(imgui.KeyEscape)
-		if f.scrub.Montage != "" {
+		u.Press(imgui.KeyEscape)
+		if f.Scrub.Montage != "" {
 			t.Error("Esc did not give the live pose back")
 		}
 	})
@@ -158,46 +152,46 @@ func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 
 func TestZoomingPanningAndTheComboView(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		notify, fitted := u.at(hitStart), u.framesWide(1).X
-		u.point(notify)
+		notify, fitted := u.At(hitStart), u.FramesWide(1).X
+		u.Point(notify)
 		imgui.CurrentIO().AddMouseWheelEvent(0, 2)
-		u.frames(2)
-		if zoomed := u.framesWide(1).X; zoomed < 1.5*fitted || math.Abs(float64(u.at(hitStart).X-notify.X)) > 2 {
-			t.Errorf("a frame went from %v to %v pixels, and the notify from %v to %v", fitted, zoomed, notify, u.at(hitStart))
+		u.Frames(2)
+		if zoomed := u.FramesWide(1).X; zoomed < 1.5*fitted || math.Abs(float64(u.At(hitStart).X-notify.X)) > 2 {
+			t.Errorf("a frame went from %v to %v pixels, and the notify from %v to %v", fitted, zoomed, notify, u.At(hitStart))
 		}
-		u.button(imgui.MouseButtonMiddle, true)
-		u.point(notify.Add(widget.V(40, 0)))
-		u.button(imgui.MouseButtonMiddle, false)
-		if moved := u.at(hitStart).X - notify.X; math.Abs(float64(moved-40)) > 2 || u.ed.Dirty() {
+		u.Button(imgui.MouseButtonMiddle, true)
+		u.Point(notify.Add(widget.V(40, 0)))
+		u.Button(imgui.MouseButtonMiddle, false)
+		if moved := u.At(hitStart).X - notify.X; math.Abs(float64(moved-40)) > 2 || u.ed.Dirty() {
 			t.Errorf("a pan of 40 pixels moved the notify by %v", moved)
 		}
-		u.press(imgui.KeyF)
-		if u.at(hitStart) != notify {
+		u.Press(imgui.KeyF)
+		if u.At(hitStart) != notify {
 			t.Error("F did not fit the montage")
 		}
 
-		u.click("timeline/combo")
-		u.replay()
+		u.Click("timeline/combo")
+		u.Replay()
 		u.shot("combo-view")
-		before := u.value("montages.light_c.notifies.hit_start.time").Number
-		u.drag("timeline/light_c.notifies.hit_start.time", u.framesWide(3), u.framesWide(6))
-		if after := u.value("montages.light_c.notifies.hit_start.time").Number; math.Abs(after-before-0.1) > 0.01 {
+		before := u.Value("montages.light_c.notifies.hit_start.time").Number
+		u.Drag("timeline/light_c.notifies.hit_start.time", u.FramesWide(3), u.FramesWide(6))
+		if after := u.Value("montages.light_c.notifies.hit_start.time").Number; math.Abs(after-before-0.1) > 0.01 {
 			t.Errorf("the third swing's notify went from %v to %v", before, after)
 		}
-		u.holding(imgui.ModCtrl, func() { u.click(hitStart) })
-		u.press(imgui.ModCtrl, imgui.KeyD)
-		u.expect("montages.light_a.notifies.hit_start_2.time", "0.3")
-		u.expect("montages.light_c.notifies.hit_start_2.time", "0.55")
+		u.Holding(imgui.ModCtrl, func() { u.Click(hitStart) })
+		u.Press(imgui.ModCtrl, imgui.KeyD)
+		u.Expect("montages.light_a.notifies.hit_start_2.time", "0.3")
+		u.Expect("montages.light_c.notifies.hit_start_2.time", "0.55")
 
-		u.dragAt(u.at("timeline/segments.0.end").Sub(widget.V(2, 0)), u.framesWide(-3), u.framesWide(-6))
-		if trim := u.value("montages.light_a.segments.0.trim_end").Number; math.Abs(trim-0.1) > 0.001 {
+		u.DragAt(u.At("timeline/segments.0.end").Sub(widget.V(2, 0)), u.FramesWide(-3), u.FramesWide(-6))
+		if trim := u.Value("montages.light_a.segments.0.trim_end").Number; math.Abs(trim-0.1) > 0.001 {
 			t.Errorf("the clip that meets the next swing was trimmed by %v", trim)
 		}
-		u.menuAt(u.at("timeline/row/curve"), "Add Root Motion Key")
-		u.click("timeline/light_b.curve.0")
-		u.press(imgui.ModCtrl, imgui.KeyC)
-		u.press(imgui.ModCtrl, imgui.KeyV)
-		u.expect("montages.light_a.root_motion", `"curve"`)
+		u.MenuAt(u.At("timeline/row/curve"), "Add Root Motion Key")
+		u.Click("timeline/light_b.curve.0")
+		u.Press(imgui.ModCtrl, imgui.KeyC)
+		u.Press(imgui.ModCtrl, imgui.KeyV)
+		u.Expect("montages.light_a.root_motion", `"curve"`)
 	})
 }
 
@@ -208,7 +202,7 @@ func TestRandomGesturesNeverCrashAndCanBeUndone(t *testing.T) {
 		use(t, "arena", fewBats, func(u *user) {
 			random := rand.New(rand.NewPCG(uint64(seed), 2))
 			for range 200 {
-				u.raise(timelineTitle)
+				u.dock.Raise(timelineTitle)
 				u.act(random, "timeline/", "swing/", "option/", "dialog/", "menu/Add", "menu/Fit", "menu/Change", "menu/Paste", "menu/Take", "menu/Rename")
 			}
 			u.undoAll()

@@ -10,6 +10,10 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/assets"
+	"swarmlab/panels/internal/events"
+	"swarmlab/panels/internal/profiler"
+	"swarmlab/panels/internal/replay"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -20,11 +24,10 @@ import (
 
 // onTrack returns the place of a tick on the history bar.
 func (u *user) onTrack(tick int) imgui.Vec2 {
-	middle := u.at("history/track")
-	area := u.marks["history/track"]
+	middle := u.At("history/track")
+	area := u.Marks["history/track"]
 	span := u.ed.World().History
-	inset := widget.Size(4, 0)
-	return widget.V(track{imgui.Rect{Min: area.Min.Add(inset), Max: area.Max.Sub(inset)}, span.First, span.Present}.x(tick), middle.Y)
+	return widget.V(replay.NewTrack(area, span.First, span.Present).X(tick), middle.Y)
 }
 
 func (u *user) scrubTo(ticks ...int) {
@@ -33,37 +36,37 @@ func (u *user) scrubTo(ticks ...int) {
 	for _, tick := range ticks {
 		offsets = append(offsets, u.onTrack(tick).Sub(from))
 	}
-	u.dragAt(from, offsets...)
+	u.DragAt(from, offsets...)
 }
 
 // swing clicks in the viewport in Play mode, and plays some ticks.
 func (u *user) swing(ticks int) {
-	u.point(u.viewport.area.Min.Add(u.viewport.size().Mul(0.4)))
-	u.button(imgui.MouseButtonLeft, true)
-	u.run(2)
-	u.button(imgui.MouseButtonLeft, false)
-	u.run(ticks - 2)
+	u.Point(u.view.Area.Min.Add(u.view.Size().Mul(0.4)))
+	u.Button(imgui.MouseButtonLeft, true)
+	u.Run(2)
+	u.Button(imgui.MouseButtonLeft, false)
+	u.Run(ticks - 2)
 }
 
 func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.run(50)
+		u.Run(50)
 		earlier := u.ed.World().Totals.Hits
-		u.click("transport/record")
-		u.run(0) // recording has set the world running
+		u.Click("transport/record")
+		u.Run(0) // recording has set the world running
 		u.swing(32)
 		u.swing(32)
 		u.shot("recording")
 		u.swing(100)
 		hits := u.ed.World().Totals.Hits - earlier
-		u.press(imgui.KeyEscape)
+		u.Press(imgui.KeyEscape)
 		u.scrubTo(10) // looking back loses nothing
-		u.press(imgui.KeyF9)
-		u.settle()
-		u.press(imgui.KeyEnd)
-		u.settle()
+		u.Press(imgui.KeyF9)
+		u.Settle()
+		u.Press(imgui.KeyEnd)
+		u.Settle()
 		c := u.ed.Comparison()
-		if c == nil || c.Take != "take_1" || c.From != 50 || c.Before.Taken != 3 || c.Before.Missed != 0 || c.Before.Hits != hits || u.sees("comparison/missed") {
+		if c == nil || c.Take != "take_1" || c.From != 50 || c.Before.Taken != 3 || c.Before.Missed != 0 || c.Before.Hits != hits || u.Sees("comparison/missed") {
 			t.Fatalf("after %q the comparison is %+v", u.ed.Notice().Text, c)
 		}
 
@@ -72,28 +75,28 @@ func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 		}
 
 		// The second press came 32 frames into the swing. The window, which ended at 42, now ends at 29, so 28 is its last.
-		u.drag(comboEnd, u.framesWide(-6), u.framesWide(-13))
-		if len(c.After.Misses) != 1 || missReason(c.After.Misses[0]) != "4 frames too late for the window combo" || !u.sees("comparison/missed") ||
+		u.Drag(comboEnd, u.FramesWide(-6), u.FramesWide(-13))
+		if len(c.After.Misses) != 1 || replay.MissReason(c.After.Misses[0]) != "4 frames too late for the window combo" || !u.Sees("comparison/missed") ||
 			c.After.Taken != 2 || c.After.Hits >= c.Before.Hits || c.After.ComboSeconds >= c.Before.ComboSeconds {
 			t.Errorf("before %+v, after %+v with %+v", c.Before.Score, c.After.Score, c.After.Misses)
 		}
-		u.click("comparison/watch")
-		u.run(0)
-		u.run(c.After.Misses[0].Tick + 24 - u.ed.World().Tick)
+		u.Click("comparison/watch")
+		u.Run(0)
+		u.Run(c.After.Misses[0].Tick + 24 - u.ed.World().Tick)
 		u.shot("comparison")
-		if ghost := u.ed.Ghost(); ghost == nil || len(ghost.Waves) == 0 || len(u.eventsOf(sim.AbilityRefused, "strike")) != 1 {
+		if ghost := u.ed.Ghost(); ghost == nil || len(ghost.Waves) == 0 || len(u.EventsOf(sim.AbilityRefused, "strike")) != 1 {
 			t.Errorf("the ghost is %+v", ghost)
 		}
-		u.must(u.rename([]string{"takes", "take_1"}, "mine"))
-		u.settle()
+		u.Must(u.actions.Rename([]string{"takes", "take_1"}, "mine"))
+		u.Settle()
 		if u.ed.Comparison() != c || c.Take != "mine" || c.Before.Missed != 0 {
 			t.Errorf("after a rename, the comparison is of %q", c.Take)
 		}
-		u.click("comparison/rebase")
+		u.Click("comparison/rebase")
 		if c.Before != c.After || u.ed.Ghost() != nil {
 			t.Error("the result did not become the new Before")
 		}
-		u.click("comparison/close")
+		u.Click("comparison/close")
 		if u.ed.Comparison() != nil {
 			t.Error("it is still comparing")
 		}
@@ -103,15 +106,15 @@ func TestARecordedComboShowsByHowMuchAPressNowMisses(t *testing.T) {
 func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=500"}, func(u *user) {
 		u.ed.Send(def.Input{Press: "strike"})
-		u.run(100)
+		u.Run(100)
 		early := u.hash()
-		agent, _ := u.viewport.project(u.ed.World().Actors[100].Position.Add(geom.Vec3{Y: 1}))
-		u.clickAt(agent, imgui.MouseButtonLeft)
-		u.settle()
+		agent, _ := u.view.Project(u.ed.World().Actors[100].Position.Add(geom.Vec3{Y: 1}))
+		u.ClickAt(agent, imgui.MouseButtonLeft)
+		u.Settle()
 		seen := fmt.Sprint(u.ed.World().Report.Position)
-		u.run(60)
-		u.click("preset/2K")
-		u.run(140)
+		u.Run(60)
+		u.Click("preset/2K")
+		u.Run(140)
 		present := u.hash()
 
 		u.scrubTo(250, 20, 100)
@@ -119,11 +122,11 @@ func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 		if world := u.ed.World(); u.hash() != early || !world.InPast || world.Census.Agents > 500 || fmt.Sprint(world.Report.Position) != seen {
 			t.Errorf("back: %s, with %+v; want %s", u.hash(), world.Report, early)
 		}
-		u.expect("spawners.main.count", "2000")
-		u.press(imgui.KeyComma)
-		u.settle()
-		u.click("transport/step")
-		u.settle()
+		u.Expect("spawners.main.count", "2000")
+		u.Press(imgui.KeyComma)
+		u.Settle()
+		u.Click("transport/step")
+		u.Settle()
 		if u.hash() != early {
 			t.Errorf("a tick back and one forward: %s, want %s", u.hash(), early)
 		}
@@ -132,23 +135,23 @@ func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 			t.Errorf("forward: %s, want %s", u.hash(), present)
 		}
 
-		u.raise(eventsTitle)
-		u.fill("events/search", "light_b")
-		u.click("event/montage_start/light_b")
-		u.settle()
-		if starts := u.eventsOf(sim.MontageStart, "light_b"); u.ed.World().Tick != starts[len(starts)-1].Tick+1 || u.ed.World().Playing[0].Montage != "light_b" {
+		u.dock.Raise(events.Title)
+		u.Fill("events/search", "light_b")
+		u.Click("event/montage_start/light_b")
+		u.Settle()
+		if starts := u.EventsOf(sim.MontageStart, "light_b"); u.ed.World().Tick != starts[len(starts)-1].Tick+1 || u.ed.World().Playing[0].Montage != "light_b" {
 			t.Errorf("a click on an event went to tick %d of %v", u.ed.World().Tick, starts)
 		}
-		u.raise(profilerTitle)
-		u.click("profiler/tick/160") // in which 1,500 agents arrive
-		u.settle()
+		u.dock.Raise(profiler.Title)
+		u.Click("profiler/tick/160") // in which 1,500 agents arrive
+		u.Settle()
 		if u.ed.World().Tick < 158 || u.ed.World().Tick > 164 {
 			t.Errorf("a click on a spike went to tick %d", u.ed.World().Tick)
 		}
 
 		u.scrubTo(100)
-		u.click("history/resume")
-		u.run(1)
+		u.Click("history/resume")
+		u.Run(1)
 		if world := u.ed.World(); world.InPast || world.History.Present != world.Tick || world.Census.Agents < 1500 || len(world.History.Edits) != 1 || world.History.Edits[0] != 100 {
 			t.Errorf("after resuming, %d agents at tick %d of %+v", world.Census.Agents, world.Tick, world.History)
 		}
@@ -158,31 +161,31 @@ func TestScrubbingBackAndForthGivesTheSameState(t *testing.T) {
 func TestAStretchOfHistoryIsComparedAndKept(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=500"}, func(u *user) {
 		u.ed.Send(def.Input{Press: "strike"})
-		u.run(240)
-		u.holding(imgui.ModShift, func() { u.dragAt(u.onTrack(60), u.onTrack(200).Sub(u.onTrack(60))) })
-		u.fill("behaviors.swarm.approach.stand_off", "9")
+		u.Run(240)
+		u.Holding(imgui.ModShift, func() { u.DragAt(u.onTrack(60), u.onTrack(200).Sub(u.onTrack(60))) })
+		u.Fill("behaviors.swarm.approach.stand_off", "9")
 		c := u.ed.Comparison()
 		if c == nil || c.From != 60 || c.To != 200 || c.After.Hits == c.Before.Hits || u.ed.World().Tick != 240 {
 			t.Fatalf("the comparison is %+v", c)
 		}
-		u.click("comparison/keep")
-		u.settle()
+		u.Click("comparison/keep")
+		u.Settle()
 		if u.ed.Comparison() != c || c.Take != "take_1" || c.After.Hits == c.Before.Hits {
 			t.Error("keeping the stretch has lost its Before")
 		}
-		u.expect("takes.take_1.start", "60")
-		u.expect("takes.take_1.ticks", "200")
-		u.expect("takes.take_1.input.0.press", `"strike"`)
+		u.Expect("takes.take_1.start", "60")
+		u.Expect("takes.take_1.ticks", "200")
+		u.Expect("takes.take_1.input.0.press", `"strike"`)
 
-		u.click("preset/2K")
+		u.Click("preset/2K")
 		u.ed.Play("take_1")
-		u.run(90)
-		if u.ed.World().Census.Agents > 500 || !u.sees("status/borrowed") {
+		u.Run(90)
+		if u.ed.World().Census.Agents > 500 || !u.Sees("status/borrowed") {
 			t.Errorf("the take plays with %d agents", u.ed.World().Census.Agents)
 		}
-		u.click("preset/2K")
-		u.run(2)
-		if u.ed.World().Census.Agents < 1900 || u.sees("status/borrowed") {
+		u.Click("preset/2K")
+		u.Run(2)
+		if u.ed.World().Census.Agents < 1900 || u.Sees("status/borrowed") {
 			t.Errorf("the preset gives %d agents", u.ed.World().Census.Agents)
 		}
 	})
@@ -191,24 +194,24 @@ func TestAStretchOfHistoryIsComparedAndKept(t *testing.T) {
 func TestAClickOnASweepsPointAppliesIt(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=300"}, func(u *user) {
 		u.show([]string{"takes", "combo"})
-		u.settle()
-		u.at("takes.combo.input.0.decoy_radius")
-		u.click("comparison/sweep", "sweep/key")
-		u.write("rate light_a")
-		u.fill("sweep/Step", "0")
-		if !u.sees("sweep/refused") {
+		u.Settle()
+		u.At("takes.combo.input.0.decoy_radius")
+		u.Click("comparison/sweep", "sweep/key")
+		u.Write("rate light_a")
+		u.Fill("sweep/Step", "0")
+		if !u.Sees("sweep/refused") {
 			t.Error("a step of zero is not refused")
 		}
-		u.fill("sweep/Step", "0.25")
-		u.click("sweep/run")
-		u.settle()
+		u.Fill("sweep/Step", "0.25")
+		u.Click("sweep/run")
+		u.Settle()
 		if result := u.ed.Swept(); result == nil || len(result.Rows) != 15 || result.Curves[0].Low == result.Curves[0].High {
 			t.Fatalf("after %q the sweep is %+v", u.ed.Notice().Text, result)
 		}
-		u.click("sweep/point/Kills/0.75")
-		u.settle()
+		u.Click("sweep/point/Kills/0.75")
+		u.Settle()
 		u.shot("sweep")
-		u.expect("montages.light_a.rate", "0.75")
+		u.Expect("montages.light_a.rate", "0.75")
 	})
 }
 
@@ -216,26 +219,26 @@ func TestLeavingDuringARecordingAsksWhetherToKeepIt(t *testing.T) {
 	use(t, "ruins", nil, func(u *user) {
 		first := u.ed.Document().Scene()
 		other := slices.DeleteFunc(u.ed.Document().Names(document.Scenes), func(name string) bool { return name == first })[0]
-		u.click("transport/record")
-		u.run(20)
+		u.Click("transport/record")
+		u.Run(20)
 		u.AskToClose()
-		u.click("dialog/cancel")
+		u.Click("dialog/cancel")
 		if !u.ed.Recording() || u.window.ShouldClose() {
 			t.Fatal("Cancel did not go back to the recording")
 		}
-		u.pick("outliner/scene", other)
-		u.click("dialog/accept")
-		u.settle()
-		u.expect("takes.take_1.scene", fmt.Sprintf("%q", first))
+		u.Pick("outliner/scene", other)
+		u.Click("dialog/accept")
+		u.Settle()
+		u.Expect("takes.take_1.scene", fmt.Sprintf("%q", first))
 		if u.ed.Document().Scene() != other {
 			t.Errorf("%s is open", u.ed.Document().Scene())
 		}
 
-		u.click("transport/record")
-		u.run(20)
-		u.open("towers")
-		u.click("dialog/discard", "dialog/discard") // the recording, and then the unsaved take
-		u.settle()
+		u.Click("transport/record")
+		u.Run(20)
+		u.project.Open("towers")
+		u.Click("dialog/discard", "dialog/discard") // the recording, and then the unsaved take
+		u.Settle()
 		if u.ed.Title() != "towers" || u.ed.Recording() {
 			t.Errorf("%s is open", u.ed.Title())
 		}
@@ -244,12 +247,12 @@ func TestLeavingDuringARecordingAsksWhetherToKeepIt(t *testing.T) {
 
 func TestANewTakeIsScrolledToInAssets(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
-		u.press(imgui.KeyF9)
-		u.run(20)
-		u.press(imgui.KeyF9)
-		u.settle()
-		panel := imgui.InternalFindWindowByName(assetsTitle)
-		row := u.marks["entry/takes.take_1"]
+		u.Press(imgui.KeyF9)
+		u.Run(20)
+		u.Press(imgui.KeyF9)
+		u.Settle()
+		panel := imgui.InternalFindWindowByName(assets.Title)
+		row := u.Marks["entry/takes.take_1"]
 		if row.Min.Y < panel.Pos().Y || row.Max.Y > panel.Pos().Y+panel.Size().Y {
 			t.Errorf("the take is at %v, and the panel at %v", row, panel.Pos())
 		}
@@ -260,32 +263,30 @@ func TestThePanelsFollowTheTickThatIsShown(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=300"}, func(u *user) {
 		u.ed.Send(def.Input{Press: "frost_nova"})
 		u.ed.Send(def.Input{Release: "frost_nova"})
-		u.run(30)
+		u.Run(30)
 		u.ed.Send(def.Input{Press: "strike"})
-		u.run(150)
+		u.Run(150)
 		u.ed.Send(def.Input{Release: "strike"})
-		u.run(200)
+		u.Run(200)
 
-		u.raise(eventsTitle)
-		u.settle()
-		if u.sees("event/ability_start/frost_nova") {
+		u.dock.Raise(events.Title)
+		u.Settle()
+		if u.Sees("event/ability_start/frost_nova") {
 			t.Fatal("the first event is in view already")
 		}
 		u.scrubTo(1)
-		if !u.sees("event/ability_start/frost_nova") {
+		if !u.Sees("event/ability_start/frost_nova") {
 			t.Error("Events has not gone back with the world")
 		}
 
 		swings := len(u.ed.World().Trace.Swings)
-		u.raise(profilerTitle)
-		u.click("profiler/freeze")
+		u.dock.Raise(profiler.Title)
+		u.Click("profiler/freeze")
 		u.scrubTo(360)
 		u.ed.RunUntil(361) // Resume Here, for one tick
-		for u.settle(); u.ed.World().Tick != 361; {
-			u.settle()
-		}
-		u.settle()
-		if u.profiler.frozen != nil {
+		u.Await("tick 361", func() bool { return u.ed.World().Tick == 361 })
+		u.Settle()
+		if u.profiler.Window.Frozen() {
 			t.Error("the Profiler is still frozen on steps that are forgotten")
 		}
 		if now := len(u.ed.World().Trace.Swings); now != swings || now == 0 {
@@ -296,11 +297,11 @@ func TestThePanelsFollowTheTickThatIsShown(t *testing.T) {
 
 func TestTheHintGivesWayToBeforeAndAfter(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
-		u.click("menu/Help", "menu/The Three Main Jobs")
-		u.at("hint/close")
+		u.Click("menu/Help", "menu/The Three Main Jobs")
+		u.At("hint/close")
 		u.ed.CompareTake("combo")
-		u.settle()
-		if u.sees("hint/close") || !u.sees("comparison/close") {
+		u.Settle()
+		if u.Sees("hint/close") || !u.Sees("comparison/close") {
 			t.Error("the hint covers the comparison")
 		}
 	})
@@ -308,24 +309,24 @@ func TestTheHintGivesWayToBeforeAndAfter(t *testing.T) {
 
 func TestThePastIsDrawnWithTheLevelAndModelsThatItHad(t *testing.T) {
 	use(t, "stealth", nil, func(u *user) {
-		u.run(30)
+		u.Run(30)
 		kind := u.ed.Rules().Kinds.Named("sentry").Index
 		drawn := func() string {
-			return fmt.Sprintf("%d meshes, %p", len(u.viewport.scene.Level.Meshes), u.viewport.scene.Models[kind])
+			return fmt.Sprintf("%d meshes, %p", len(u.composer.Scene.Level.Meshes), u.composer.Scene.Models[kind])
 		}
 		before := drawn()
-		u.must(u.ed.Set(document.ParsePath("level.pieces.door.enabled"), schema.Bool(false)))
-		u.must(u.ed.Set(document.ParsePath("archetypes.sentry.model"), schema.Text("bat")))
-		u.settle()
-		u.run(30)
+		u.Must(u.ed.Set(document.ParsePath("level.pieces.door.enabled"), schema.Bool(false)))
+		u.Must(u.ed.Set(document.ParsePath("archetypes.sentry.model"), schema.Text("bat")))
+		u.Settle()
+		u.Run(30)
 		after := drawn()
 		runtime.GC()
 		for _, step := range []struct {
 			tick int
 			want string
 		}{{20, before}, {45, after}, {5, before}, {60, after}} {
-			u.seek(step.tick)
-			u.settle()
+			u.replay.Seek(step.tick)
+			u.Settle()
 			if drawn() != step.want || before == after {
 				t.Errorf("tick %d has %s, want %s", step.tick, drawn(), step.want)
 			}

@@ -17,12 +17,12 @@ func TestALevelOpensClearOfTheHUD(t *testing.T) {
 	for _, example := range []string{"ruins", "stealth", "escort"} {
 		use(t, example, nil, func(u *user) {
 			u.window.Resize(1280, 720)
-			u.settle()
-			u.press(imgui.KeyF)
+			u.Settle()
+			u.Press(imgui.KeyF)
 			_, low, high, _ := u.ed.Surface().LargestRegion()
-			near, _ := u.viewport.project(geom.Vec3{X: low.X, Y: low.Y, Z: high.Z})
-			far, inView := u.viewport.project(geom.Vec3{X: low.X, Y: high.Y, Z: low.Z})
-			if top, hud := u.viewport.area.Min.Y, u.marks["hud"].Min.Y; !inView || near.Y > hud || near.Y-far.Y < 0.75*(hud-top) {
+			near, _ := u.view.Project(geom.Vec3{X: low.X, Y: low.Y, Z: high.Z})
+			far, inView := u.view.Project(geom.Vec3{X: low.X, Y: high.Y, Z: low.Z})
+			if top, hud := u.view.Area.Min.Y, u.Marks["hud"].Min.Y; !inView || near.Y > hud || near.Y-far.Y < 0.75*(hud-top) {
 				t.Errorf("%s runs from %v to %v, and there is room from %v to %v", example, far.Y, near.Y, top, hud)
 			}
 		})
@@ -31,11 +31,11 @@ func TestALevelOpensClearOfTheHUD(t *testing.T) {
 
 func TestAClickOnTheHUDsGaugesIsNoStrike(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=100"}, func(u *user) {
-		u.press(imgui.KeyF5)
+		u.Press(imgui.KeyF5)
 		for strikes, offset := range []imgui.Vec2{widget.Size(40, 12), widget.Size(40, -12)} {
-			u.clickAt(u.marks["hud"].Min.Add(offset), imgui.MouseButtonLeft)
-			u.run(3)
-			if len(u.eventsOf(sim.AbilityStart, "strike")) != strikes {
+			u.ClickAt(u.Marks["hud"].Min.Add(offset), imgui.MouseButtonLeft)
+			u.Run(3)
+			if len(u.EventsOf(sim.AbilityStart, "strike")) != strikes {
 				t.Errorf("after a click %v from the HUD's corner: %v", offset, u.ed.Events())
 			}
 		}
@@ -53,9 +53,9 @@ func TestAHeroWithNothingToShowHasNoHUD(t *testing.T) {
 				t.Error(err)
 			}
 		}
-		u.settle()
-		u.run(3)
-		if _, shown := u.marks["hud"]; shown {
+		u.Settle()
+		u.Run(3)
+		if _, shown := u.Marks["hud"]; shown {
 			t.Errorf("the HUD is shown for %+v", u.ed.World().HUD)
 		}
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor/live"
+	"swarmlab/panels/internal/viewport/handles"
 	"swarmlab/panels/widget"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
@@ -19,62 +20,63 @@ import (
 
 // screen returns where a point of the world is.
 func (u *user) screen(x, y, z float32) imgui.Vec2 {
-	at, _ := u.viewport.project(geom.Vec3{X: x, Y: y, Z: z})
+	at, _ := u.view.Project(geom.Vec3{X: x, Y: y, Z: z})
 	return at
 }
 
 // pull drags from one point on the screen to another.
 func (u *user) pull(from, to imgui.Vec2) {
-	u.point(from)
-	u.button(imgui.MouseButtonLeft, true)
-	u.point(from.Add(to).Div(2))
-	u.point(to)
-	u.button(imgui.MouseButtonLeft, false)
-	u.settle()
+	u.Point(from)
+	u.Button(imgui.MouseButtonLeft, true)
+	u.Point(from.Add(to).Div(2))
+	u.Point(to)
+	u.Button(imgui.MouseButtonLeft, false)
+	u.Settle()
 }
 
 // arm returns a point on the gizmo's X arm, for a subject in the middle of the view.
 func (u *user) arm() imgui.Vec2 {
-	at, _ := u.viewport.project(u.subject().Position)
-	return at.Add(widget.V(gizmoPixels*0.7, 0))
+	position, _ := u.manipulator.Position()
+	at, _ := u.view.Project(position)
+	return at.Add(widget.V(handles.ArmPixels*0.7, 0))
 }
 
 var fewBats = []string{"spawners.main.count=40", "spawners.main.size=[40, 0, 40]", "hero.position=[0, 0, 12]", "hero.passives=['unlimited_fire']"}
 
 func TestBlockingOutALevelWithGizmos(t *testing.T) {
 	use(t, "arena", fewBats, func(u *user) {
-		u.viewport.camera.Focus = geom.Vec3{}
-		u.click("add/level", "menu/Wall")
-		u.settle()
+		u.view.Camera.Focus = geom.Vec3{}
+		u.Click("add/level", "menu/Wall")
+		u.Settle()
 		if u.ed.Surface() == nil || len(u.ed.Level().Objects) != 2 {
 			t.Fatalf("a first piece brought no floor or no bake: %q", u.ed.Notice().Text)
 		}
 		first := u.ed.Surface()
 		u.pull(u.arm(), u.arm().Add(widget.V(53, 0)))
-		moved := u.value("level.pieces.wall.position").Point()
+		moved := u.Value("level.pieces.wall.position").Point()
 		if moved.X < 1 || moved.X != float32(int(moved.X*4))/4 || moved.Z != 0 || u.ed.Surface() == first {
 			t.Errorf("the wall moved to %v", moved)
 		}
-		u.press(imgui.KeyR)
+		u.Press(imgui.KeyR)
 		u.pull(u.arm(), u.arm().Add(widget.V(40, 0)))
-		if size := u.value("level.pieces.wall.size").Point(); size.X < 12 || size.Y != 3 || size.Z != 0.5 {
+		if size := u.Value("level.pieces.wall.size").Point(); size.X < 12 || size.Y != 3 || size.Z != 0.5 {
 			t.Errorf("the wall was scaled to %v", size)
 		}
-		u.press(imgui.KeyE)
+		u.Press(imgui.KeyE)
 		u.shot("turn")
-		middle, _ := u.viewport.project(moved)
-		for offset := float32(30); u.value("level.pieces.wall.yaw").Number == 0 && offset < 90; offset += 4 {
-			camera := u.viewport.camera
+		middle, _ := u.view.Project(moved)
+		for offset := float32(30); u.Value("level.pieces.wall.yaw").Number == 0 && offset < 90; offset += 4 {
+			camera := u.view.Camera
 			u.pull(middle.Add(widget.V(0, offset)), middle.Add(widget.V(70, offset/2)))
-			u.viewport.camera = camera // a miss orbits
+			u.view.Camera = camera // a miss orbits
 		}
-		if yaw := int(u.value("level.pieces.wall.yaw").Number); yaw <= 0 || yaw%15 != 0 {
+		if yaw := int(u.Value("level.pieces.wall.yaw").Number); yaw <= 0 || yaw%15 != 0 {
 			t.Errorf("the wall was turned to %v", yaw)
 		}
 		for range 4 {
-			u.press(imgui.ModCtrl, imgui.KeyZ)
+			u.Press(imgui.ModCtrl, imgui.KeyZ)
 		}
-		u.settle()
+		u.Settle()
 		if u.ed.Dirty() || u.ed.Surface() != nil {
 			t.Errorf("four undos left %q", u.ed.UndoLabel())
 		}
@@ -89,23 +91,23 @@ var plateau = []string{
 
 func TestWhyNamesTheCauseAndOffersTheFix(t *testing.T) {
 	use(t, "arena", append(plateau, fewBats...), func(u *user) {
-		u.click("workspace/navigation")
-		u.settle()
-		u.clickAt(u.screen(0, 1.5, 0), imgui.MouseButtonLeft)
-		u.settle()
+		u.Click("workspace/navigation")
+		u.Settle()
+		u.ClickAt(u.screen(0, 1.5, 0), imgui.MouseButtonLeft)
+		u.Settle()
 		if answer := u.ed.Why(); answer == nil || answer.Reachable || answer.Break == nil {
 			t.Fatalf("on the block the answer is %+v", answer)
 		}
 		u.shot("why")
-		u.click("why/fix")
-		u.settle()
+		u.Click("why/fix")
+		u.Settle()
 		if !u.ed.Why().Reachable {
 			t.Errorf("after the fix the answer is %+v", u.ed.Why())
 		}
-		u.viewport.camera.Yaw = 0 // the ramp's slope faces this way
-		u.frames(1)
-		u.clickAt(u.screen(12, 3, 0), imgui.MouseButtonLeft)
-		u.settle()
+		u.view.Camera.Yaw = 0 // the ramp's slope faces this way
+		u.Frames(1)
+		u.ClickAt(u.screen(12, 3, 0), imgui.MouseButtonLeft)
+		u.Settle()
 		if !strings.Contains(u.ed.Why().Text, "slope 56° is over 45°") {
 			t.Errorf("on the ramp the answer is %+v", u.ed.Why())
 		}
@@ -114,19 +116,19 @@ func TestWhyNamesTheCauseAndOffersTheFix(t *testing.T) {
 
 func TestViewsRouteAndReport(t *testing.T) {
 	use(t, "ruins", nil, func(u *user) {
-		u.click("workspace/navigation")
-		u.run(200)
-		u.point(u.at("viewport").Add(widget.V(-170, -60)))
-		u.settle()
+		u.Click("workspace/navigation")
+		u.Run(200)
+		u.Point(u.At("viewport").Add(widget.V(-170, -60)))
+		u.Settle()
 		if route := u.ed.World().Route; len(route) < 10 || route[len(route)-1].Sub(u.ed.World().Hero.Position).Len() > 1 {
 			t.Errorf("the hovered route has %d points", len(route))
 		}
 		u.shot("ruins")
 		for _, name := range []string{live.ViewHeat, live.ViewIslands, live.ViewDrops} {
-			u.pick("gizmos/view", name)
-			u.settle()
+			u.Pick("gizmos/view", name)
+			u.Settle()
 			tints := map[[3]uint8]bool{}
-			for _, mark := range u.viewport.scene.Cells.Marks {
+			for _, mark := range u.composer.Scene.Cells.Marks {
 				if mark.State == view.CellTinted {
 					tints[mark.Tint] = true
 				}
@@ -140,9 +142,9 @@ func TestViewsRouteAndReport(t *testing.T) {
 		if len(report.Travel) == 0 || report.Travel[0].Longest <= 0 || len(report.Chokes) == 0 {
 			t.Fatalf("the report is %+v", report)
 		}
-		u.click("report/Choke points to the goal/0", "gizmos/slice")
-		if u.viewport.camera.Focus != report.Chokes[0].At || !u.viewport.scene.Cut {
-			t.Errorf("the camera is at %v, and the choke point at %v", u.viewport.camera.Focus, report.Chokes[0].At)
+		u.Click("report/Choke points to the goal/0", "gizmos/slice")
+		if u.view.Camera.Focus != report.Chokes[0].At || !u.composer.Scene.Cut {
+			t.Errorf("the camera is at %v, and the choke point at %v", u.view.Camera.Focus, report.Chokes[0].At)
 		}
 		u.shot("choke")
 	})
@@ -153,18 +155,18 @@ func TestADoorOpensInPlayWithNoBake(t *testing.T) {
 		"level.pieces.door={position=[0, 0, 9], size=[8, 3, 0.1], layer='obstacle'}", "spawners.main.center=[0, 0, -8]", "spawners.main.size=[4, 0, 20]")
 	use(t, "arena", settings, func(u *user) {
 		base := u.ed.Surface().Base()
-		u.click("mode/play")
-		u.run(300)
+		u.Click("mode/play")
+		u.Run(300)
 		if u.near(2.9) > 0 {
 			t.Fatalf("%d agents passed the shut door", u.near(2.9))
 		}
 		u.shot("door")
-		u.press(imgui.KeyEnter)
-		u.run(0)
+		u.Press(imgui.KeyEnter)
+		u.Run(0)
 		if u.ed.Surface() != base {
 			t.Error("opening the door baked a new map")
 		}
-		u.run(500)
+		u.Run(500)
 		if u.near(2.9) == 0 {
 			t.Error("no agent came through the open door")
 		}
@@ -174,23 +176,23 @@ func TestADoorOpensInPlayWithNoBake(t *testing.T) {
 func TestASavedBakeIsUsedAndFlaggedWhenStale(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "baked")
 	use(t, "arena", append(append(plateau, fewBats...), "nav.auto_bake=false"), func(u *user) {
-		u.click("workspace/navigation", "flow field/bake")
-		u.settle()
+		u.Click("workspace/navigation", "flow field/bake")
+		u.Settle()
 		baked := u.ed.Surface().Fingerprint()
-		u.must(u.ed.SaveAs(dir))
-		u.must(u.ed.Open(dir))
-		u.settle()
-		if u.ed.Surface() == nil || u.ed.Surface().Fingerprint() != baked || u.ed.BakeTime() != 0 || u.sees("flow field/stale") {
+		u.Must(u.ed.SaveAs(dir))
+		u.Must(u.ed.Open(dir))
+		u.Settle()
+		if u.ed.Surface() == nil || u.ed.Surface().Fingerprint() != baked || u.ed.BakeTime() != 0 || u.Sees("flow field/stale") {
 			t.Fatalf("reopened, the map is %v; the notice is %q", u.ed.Surface(), u.ed.Notice().Text)
 		}
-		u.click("eye/level.pieces.block")
-		u.settle()
-		if u.ed.Surface().Fingerprint() != baked || !u.sees("flow field/stale") {
+		u.Click("eye/level.pieces.block")
+		u.Settle()
+		if u.ed.Surface().Fingerprint() != baked || !u.Sees("flow field/stale") {
 			t.Error("switching a piece off did not leave the saved bake in use, marked as stale")
 		}
-		u.pick("nav.bounds_source", "slide")
-		u.click("flow field/snap")
-		if size := u.value("nav.bounds_size").Point(); size.X < 4 || size.X > 6 {
+		u.Pick("nav.bounds_source", "slide")
+		u.Click("flow field/snap")
+		if size := u.Value("nav.bounds_size").Point(); size.X < 4 || size.X > 6 {
 			t.Errorf("the bounds snapped to %v", size)
 		}
 	})
@@ -202,21 +204,21 @@ func TestAFilesObjectsKeepTheirLayersThroughAReload(t *testing.T) {
 		return "o " + name + "\nv " + x0 + " 0 -5\nv " + x0 + " 0 5\nv " + x1 + " 0 5\nv " + x1 + " 0 -5\nf -4 -3 -2 -1\n"
 	}
 	export := func(u *user, text string) {
-		u.must(os.WriteFile(file, []byte(text), 0o644))
-		for level := u.ed.Level(); u.ed.Level() == level && u.ed.Problems().Err() == nil; {
-			u.settle()
-		}
+		level := u.ed.Level()
+		u.Must(os.WriteFile(file, []byte(text), 0o644))
+		u.Await("a reload", func() bool { return u.ed.Level() != level || u.ed.Problems().Err() != nil })
+		u.Settle()
 	}
 	if err := os.WriteFile(file, []byte(pad("Left", "-10", "0")+pad("Right", "0", "10")), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	use(t, "arena", []string{"nav.enabled=true", "nav.clearance_radius=0", "nav.cell_size=1", "spawners.main.count=0", "level.meshes.pads.file=" + file}, func(u *user) {
-		u.clickAt(u.screen(6, 0, 0), imgui.MouseButtonLeft)
-		u.settle()
-		u.click("level.meshes.pads.objects.Right.layer/set", "open/level.meshes.pads")
-		u.settle()
+		u.ClickAt(u.screen(6, 0, 0), imgui.MouseButtonLeft)
+		u.Settle()
+		u.Click("level.meshes.pads.objects.Right.layer/set", "open/level.meshes.pads")
+		u.Settle()
 		u.shot("objects")
-		if cells := u.ed.Surface().Cells(); cells != 100 || !u.sees("entry/level.meshes.pads.objects.Left") {
+		if cells := u.ed.Surface().Cells(); cells != 100 || !u.Sees("entry/level.meshes.pads.objects.Left") {
 			t.Fatalf("with the right pad a wall, %d cells are walkable", cells)
 		}
 		export(u, pad("Right", "0", "10")+pad("Left", "-20", "0"))
@@ -232,9 +234,9 @@ func TestAFilesObjectsKeepTheirLayersThroughAReload(t *testing.T) {
 
 func TestDraggingInTheTreeKeepsAPieceInPlace(t *testing.T) {
 	use(t, "arena", append(plateau, "level.pieces.keep={shape='group', position=[2, 0, 0], yaw=90}"), func(u *user) {
-		u.drag("entry/level.pieces.slide", widget.V(0, -8), u.at("entry/level.pieces.keep").Sub(u.at("entry/level.pieces.slide")))
-		u.expect("level.pieces.slide.parent", `"keep"`)
-		u.expect("level.pieces.slide.position", "[0, 0, 10]")
-		u.expect("level.pieces.slide.yaw", "-90")
+		u.Drag("entry/level.pieces.slide", widget.V(0, -8), u.At("entry/level.pieces.keep").Sub(u.At("entry/level.pieces.slide")))
+		u.Expect("level.pieces.slide.parent", `"keep"`)
+		u.Expect("level.pieces.slide.position", "[0, 0, 10]")
+		u.Expect("level.pieces.slide.yaw", "-90")
 	})
 }

@@ -3,106 +3,119 @@
 package panels
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/AllenDang/giu"
 
-	"swarmlab/panels/widget"
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/levelobject"
+	"swarmlab/panels/internal/palette"
+	"swarmlab/panels/internal/switches"
+	"swarmlab/projects/examples"
 )
 
-var menuTitles = []string{"File", "Edit", "World", "View", "Help"}
+const panelsMenu = "Panels"
 
-// buildMenus is the window's top line: the product's name, the menus, the way into the palette, and the project.
-func (s *Shell) buildMenus() {
-	imgui.PushStyleVarVec2(imgui.StyleVarFramePadding, widget.Size(7, 5))
-	open := imgui.BeginMainMenuBar()
-	imgui.PopStyleVar()
-	if !open {
-		return
-	}
-	defer imgui.EndMainMenuBar()
-	middle := imgui.WindowHeight() / 2
-	drawLogo(widget.V(widget.Px(18), middle), widget.Px(9))
-	widget.InBold(func() {
-		widget.Draw(widget.V(widget.Px(33), middle-imgui.FontSize()/2), widget.Ink, "Swarmlab")
-		imgui.SetCursorPosX(widget.Px(48) + widget.Width("Swarmlab"))
-	})
-	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, widget.Size(8, 6))
-	for _, title := range menuTitles {
-		if imgui.BeginMenu(title) {
-			s.buildMenu(title)
-			imgui.EndMenu()
-		}
-		widget.Mark("menu/" + title)
-	}
-	imgui.PopStyleVar()
+// allCommands lists what the menus, the shortcuts and the palette run. The palette keeps this order.
+func (s *Shell) allCommands() []command.Command {
+	return slices.Concat(
+		command.InMenu("File", s.fileCommands()),
+		command.InMenu("Edit", s.editCommands()),
+		command.InMenu("Edit", s.manipulator.Commands()),
+		command.InMenu("World", s.worldCommands()),
+		command.InMenu("View", s.viewCommands()),
+		command.InMenu("Help", []command.Command{
+			{Name: "Shortcuts", Keys: "F1", Chord: command.Key(imgui.KeyF1), Run: s.showShortcuts},
+			{Name: "The Three Main Jobs", Run: s.hint.Show},
+		}),
+		command.InMenu("World", s.replay.Commands()),
+		command.InMenu("Edit", []command.Command{
+			{Name: "Settle Outside Changes…", Run: s.project.AskAboutConflict, Enabled: s.project.HasConflict, Separated: true},
+			{Name: "Recover Unsaved Work…", Run: s.prompts.LookForUnsavedWork},
+		}),
+		command.InMenu("View", []command.Command{
+			{Name: "Mute", Keys: "Ctrl+M", Chord: command.Ctrl(imgui.KeyM), Run: s.sound.ToggleMute, Checked: s.sound.Muted, Separated: true},
+		}),
+	)
+}
 
-	width := widget.Px(380)
-	left := max((imgui.WindowWidth()-width)/2, imgui.CursorPosX()+widget.Px(8))
-	width = min(width, imgui.WindowWidth()-left-widget.Px(8))
-	if width > widget.Px(90) {
-		s.buildPaletteButton(widget.V(left, middle-widget.Px(9)), widget.V(width, widget.Px(20)))
-	}
-	if room := imgui.WindowWidth() - left - width - widget.Px(24); room > widget.Px(60) {
-		color, text := widget.Dim, s.ed.Title()
-		if s.ed.Dirty() {
-			color, text = widget.Caution, text+" · unsaved"
-		}
-		widget.DrawRight(widget.V(imgui.WindowWidth()-widget.Px(10), middle-imgui.FontSize()/2), color, widget.Fit(text, room))
+func (s *Shell) fileCommands() []command.Command {
+	project := &s.project
+	return []command.Command{
+		{Name: "New…", Keys: "Ctrl+N", Chord: command.Ctrl(imgui.KeyN), Run: project.AskForNew},
+		{Name: "Open…", Keys: "Ctrl+O", Chord: command.Ctrl(imgui.KeyO), Run: project.AskToOpen},
+		{
+			Name:    "Open Recent",
+			Choices: func() []command.Command { return project.OpenChoices(s.prefs.Recent) },
+			Enabled: func() bool { return len(s.prefs.Recent) > 0 },
+		},
+		{Name: "Open Example", Choices: func() []command.Command { return project.OpenChoices(examples.Names()) }},
+		{Name: "Import Level…", Keys: "Ctrl+I", Chord: command.Ctrl(imgui.KeyI), Run: s.importer.AskForLevel, Separated: true},
+		{Name: "Import Character…", Run: s.importer.AskForHero},
+		{Name: "Save", Keys: "Ctrl+S", Chord: saveChord, Run: project.Save, Separated: true},
+		{Name: "Save As…", Keys: "Ctrl+Shift+S", Chord: saveAsChord, Run: project.AskToSaveAs},
+		{Name: "Export…", Keys: "Ctrl+E", Chord: command.Ctrl(imgui.KeyE), Run: project.AskToExport, Separated: true},
+		{Name: "Save The Profiler's Capture", Choices: s.profiler.SaveChoices},
+		{Name: "Quit", Keys: "Ctrl+Q", Chord: command.Ctrl(imgui.KeyQ), Run: s.AskToClose, Separated: true},
 	}
 }
 
-func drawLogo(middle imgui.Vec2, radius float32) {
-	corner := widget.V(radius, radius)
-	imgui.WindowDrawList().AddRectFilledV(middle.Sub(corner), middle.Add(corner), widget.RGB(0x7450e6), radius/2, 0)
-	widget.IconBat.Draw(middle, radius*0.66, widget.White)
-}
-
-func (s *Shell) buildMenu(title string) {
-	for _, c := range s.commands {
-		if c.menu != title {
-			continue
-		}
-		if c.starts {
-			imgui.Separator()
-		}
-		if c.choices == nil {
-			giu.MenuItem(c.name).Shortcut(c.keys).Enabled(c.isEnabled()).Selected(c.isChecked()).OnClick(c.run).Build()
-		} else if imgui.BeginMenuV(c.name, c.isEnabled()) {
-			buildChoices(c.choices())
-			imgui.EndMenu()
-		}
-		widget.Mark("menu/" + c.name)
+func (s *Shell) editCommands() []command.Command {
+	ed := s.ed
+	return []command.Command{
+		{Name: "Undo", Keys: "Ctrl+Z", Chord: command.Ctrl(imgui.KeyZ), Run: ed.Undo, Enabled: func() bool { return ed.UndoLabel() != "" }},
+		{Name: "Redo", Keys: "Ctrl+Y", Chord: command.Ctrl(imgui.KeyY), Run: ed.Redo, Enabled: func() bool { return ed.RedoLabel() != "" }},
+		{Chord: command.CtrlShift(imgui.KeyZ), Run: ed.Redo},
+		{
+			Name: "Duplicate", Keys: "Ctrl+D", Chord: command.Ctrl(imgui.KeyD), Separated: true,
+			Run: s.actions.DuplicateSelection, Enabled: s.actions.CanEditSelection,
+		},
+		{
+			Name: "Delete", Keys: "Delete", Chord: command.Key(imgui.KeyDelete),
+			Run: s.actions.DeleteSelection, Enabled: s.actions.CanEditSelection,
+		},
 	}
 }
 
-// buildChoices fills a submenu. Its rows draw their own text, which can be a user's.
-func buildChoices(choices []command) {
-	width := widget.Px(120)
-	for _, c := range choices {
-		width = max(width, widget.Width(c.name)+widget.Width(c.keys)+widget.Px(40))
-	}
-	width = min(width, widget.Px(600))
-	imgui.SetCursorPosY(imgui.CursorPosY() - imgui.CurrentStyle().ItemSpacing().Y)
-	imgui.Dummy(widget.V(width, 0))
-	for _, c := range choices {
-		if c.starts {
-			imgui.Separator()
-		}
-		var icon widget.Icon
-		if c.isChecked() {
-			icon = widget.IconCheck
-		}
-		at := imgui.CursorScreenPos()
-		imgui.BeginDisabledV(!c.isEnabled())
-		chosen := widget.IconRow(cmp.Or(c.mark, "menu/"+c.name), icon, widget.Accent, c.name, false)
-		imgui.EndDisabled()
-		widget.DrawRight(at.Add(widget.V(width, 0)), widget.Dim, c.keys)
-		if chosen {
-			c.run()
-		}
+func (s *Shell) worldCommands() []command.Command {
+	ed := s.ed
+	return []command.Command{
+		{Name: "Control The Hero", Keys: "F5", Chord: command.Key(imgui.KeyF5), Run: s.hero.Toggle, Checked: s.hero.Playing},
+		{
+			Name: "Pause", Keys: "Space", Chord: command.Key(imgui.KeySpace), EditOnly: true, Separated: true,
+			Run: s.toolbar.TogglePause, Checked: func() bool { return ed.Transport().Paused },
+		},
+		{Name: "Step One Tick", Keys: "Full stop", Chord: command.Key(imgui.KeyPeriod), Run: s.toolbar.Step},
+		{Name: "Reset", Keys: "Ctrl+Backspace", Chord: command.Ctrl(imgui.KeyBackspace), Run: ed.Reset},
+		{Name: "Replay The Combo", Keys: "Ctrl+R", Chord: command.Ctrl(imgui.KeyR), Run: s.timeline.Replay},
+		{Name: "Hold The Agents Still", Run: s.population.ToggleHold, Checked: s.population.Held},
+		{Name: "Population", Choices: s.population.Choices},
+		{Name: "Show The State Hash", Run: ed.TellHash},
+		{
+			Name: "Bake Now", Keys: "Ctrl+B", Chord: command.Ctrl(imgui.KeyB), Separated: true,
+			Run: ed.BakeNow, Enabled: func() bool { return levelobject.Any(ed) },
+		},
+		{
+			Name: "Open Or Shut The Nearest Door", Keys: "Enter", Chord: command.Key(imgui.KeyEnter),
+			Run: s.hero.UseDoor, Enabled: s.hero.NearDoor,
+		},
 	}
 }
 
-func mark(name string) giu.Widget { return giu.Custom(func() { widget.Mark(name) }) }
+func (s *Shell) viewCommands() []command.Command {
+	return []command.Command{
+		{Name: "Find Anything…", Keys: "Ctrl+P", Chord: palette.Chord, Run: s.palette.Open},
+		{Name: "Stats Overlay", Keys: "F3", Chord: command.Key(imgui.KeyF3), Run: s.stats.Toggle, Checked: s.stats.Shown, Separated: true},
+		{Name: "Crowd Overlay", Choices: s.trafficOverlay.Choices},
+		{Name: switches.Title, Choices: s.switches.Choices},
+		{Name: "Frame The Selection", Keys: "F", Chord: command.Key(imgui.KeyF), Run: s.framing.FrameSelection, EditOnly: true},
+		{Name: "Quality", Choices: s.display.QualityChoices, Separated: true},
+		{Name: "Interface Size", Choices: s.display.SizeChoices},
+		{Chord: command.CtrlShift(imgui.KeyEqual), Run: s.display.Larger},
+		{Chord: command.Ctrl(imgui.KeyKeypadAdd), Run: s.display.Larger},
+		{Chord: command.Ctrl(imgui.KeyKeypadSubtract), Run: s.display.Smaller},
+		{Name: "Workspace", Choices: s.dock.WorkspaceChoices, Separated: true},
+		{Name: panelsMenu, Choices: s.dock.WindowChoices},
+		{Name: "Reset The Layout", Run: s.dock.Reset},
+	}
+}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/examples"
 )
@@ -36,34 +37,34 @@ var monkeyKeys = [][]imgui.Key{
 var monkeyWords = []string{"0", "1", "-3", "0.5", "12", "1e30", "nan", "", "%s##%n", "../x", "hero", "Größe 日本"}
 
 func (u *user) act(random *rand.Rand, only ...string) {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(u.marks)), func(name string) bool {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(u.Marks)), func(name string) bool {
 		has := func(part string) bool { return strings.Contains(name, part) }
 		return slices.ContainsFunc(offLimits, has) || len(only) > 0 && !slices.ContainsFunc(only, has)
 	})
 	// Popups and dialogs are mostly answered, or they would only ever be dismissed.
 	if open := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return !strings.HasPrefix(name, "option/") && !strings.HasPrefix(name, "dialog/") && (!strings.HasPrefix(name, "menu/") || !keysAreTaken())
+		return !strings.HasPrefix(name, "option/") && !strings.HasPrefix(name, "dialog/") && (!strings.HasPrefix(name, "menu/") || !ui.KeyboardCaptured())
 	}); len(open) > 0 && random.IntN(5) > 0 {
 		names = open
 	}
 	// A drag or a stray click can open these too, and the next one would save or open another project.
-	if len(names) == 0 || u.sees("palette/query") || u.sees("browser/dir") {
-		u.press(imgui.KeyEscape)
+	if len(names) == 0 || u.Sees("palette/query") || u.Sees("browser/dir") {
+		u.Press(imgui.KeyEscape)
 		return
 	}
 	// Frames are what a long run costs, so each action takes as few as it can.
 	name := names[random.IntN(len(names))]
 	jitter := widget.V(random.Float32()*300-150, random.Float32()*200-100)
 	click := func(button imgui.MouseButton) {
-		u.button(button, true)
-		u.button(button, false)
+		u.Button(button, true)
+		u.Button(button, false)
 	}
 	switch roll := random.IntN(20); {
 	case roll < 10:
 		u.hover(name)
 		click(imgui.MouseButtonLeft)
 		if u.isTyping() {
-			u.write(monkeyWords[random.IntN(len(monkeyWords))])
+			u.Write(monkeyWords[random.IntN(len(monkeyWords))])
 		}
 	case roll < 11:
 		u.hover(name)
@@ -72,36 +73,36 @@ func (u *user) act(random *rand.Rand, only ...string) {
 		at := u.hover(name)
 		u.pull(at, at.Add(jitter))
 	case roll < 15:
-		u.point(u.viewport.area.Min.Add(u.viewport.size().Div(2)).Add(jitter))
+		u.Point(u.view.Area.Min.Add(u.view.Size().Div(2)).Add(jitter))
 		click(imgui.MouseButtonLeft)
 	case roll < 17:
-		u.raise(u.panels[random.IntN(len(u.panels))].title)
+		u.dock.Raise(u.dock.Windows[random.IntN(len(u.dock.Windows))].Title)
 	case roll < 19:
-		u.press(monkeyKeys[random.IntN(len(monkeyKeys))]...)
+		u.Press(monkeyKeys[random.IntN(len(monkeyKeys))]...)
 	default:
 		u.ed.Advance(random.IntN(20))
 		u.ed.Settle()
 	}
-	u.frames(1)
+	u.Frames(1)
 }
 
 // isTyping waits the frames that a field takes to open, if the last click may have opened one.
 func (u *user) isTyping() bool {
 	if imgui.IsAnyItemActive() {
-		u.frames(2)
+		u.Frames(2)
 	}
 	return imgui.CurrentIO().WantTextInput()
 }
 
 // hover scrolls to a widget and puts the pointer on it.
 func (u *user) hover(name string) imgui.Vec2 {
-	middle := func() imgui.Vec2 { return u.marks[name].Min.Add(u.marks[name].Max).Div(2) }
+	middle := func() imgui.Vec2 { return u.Marks[name].Min.Add(u.Marks[name].Max).Div(2) }
 	at := middle()
 	widget.Reveal(name)
-	u.point(at)
+	u.Point(at)
 	if middle() != at {
 		at = middle()
-		u.point(at)
+		u.Point(at)
 	}
 	return at
 }
@@ -115,7 +116,7 @@ func (u *user) undoAll() {
 // filesIn reads every file under a folder.
 func (u *user) filesIn(dir string) map[string]string {
 	files, root := map[string]string{}, os.DirFS(dir)
-	u.must(fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+	u.Must(fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -135,19 +136,19 @@ func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
 			t.Chdir(t.TempDir())
 			use(t, example, nil, func(u *user) {
 				random := rand.New(rand.NewPCG(uint64(seed), 1))
-				u.must(u.ed.SaveAs("project"))
+				u.Must(u.ed.SaveAs("project"))
 				imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
 				began := u.filesIn("project")
 				for action := range 200 {
 					u.act(random)
 					if action%70 == 69 {
-						u.must(u.ed.Save())
+						u.Must(u.ed.Save())
 					}
 				}
 				u.ed.CancelSweep()
-				u.settle()
+				u.Settle()
 				u.undoAll()
-				u.must(u.ed.Save())
+				u.Must(u.ed.Save())
 				ended := u.filesIn("project")
 				for _, path := range slices.Concat(slices.Collect(maps.Keys(began)), slices.Collect(maps.Keys(ended))) {
 					if began[path] != ended[path] {

@@ -8,42 +8,45 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/navigation"
+	"swarmlab/panels/internal/swarm"
 	"swarmlab/projects/document"
 	"swarmlab/projects/examples"
 )
 
 func (u *user) lookUp(query string) {
-	u.press(imgui.ModCtrl, imgui.KeyP)
+	u.Press(imgui.ModCtrl, imgui.KeyP)
 	imgui.CurrentIO().AddInputCharactersUTF8(query)
-	u.frames(3)
+	u.Frames(3)
 }
 
 func (u *user) find(query string) {
 	u.lookUp(query)
-	u.press(imgui.KeyEnter)
-	u.settle()
+	u.Press(imgui.KeyEnter)
+	u.Settle()
 }
 
 // lit reports whether a key's row is highlighted, and on the screen.
 func (u *user) lit(key string) bool {
-	row, found := u.marks["spotlight/"+key]
-	return found && row.Min.Y > u.marks["mode/edit"].Max.Y && row.Max.Y < imgui.MainViewport().Size().Y
+	row, found := u.Marks["spotlight/"+key]
+	return found && row.Min.Y > u.Marks["mode/edit"].Max.Y && row.Max.Y < imgui.MainViewport().Size().Y
 }
 
 func TestThePaletteRunsCommandsFromTheKeyboard(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		u.find("workspace navig")
-		if !u.panel(flowFieldTitle).shown {
+		if !u.dock.Shown(navigation.FlowFieldTitle) {
 			t.Error("the workspace did not change")
 		}
 		u.find("swrm dbg")
-		if !u.panel(debugTitle).shown {
+		if !u.dock.Shown(swarm.DebugTitle) {
 			t.Error("scattered letters did not find the panel")
 		}
 		u.lookUp("view quality")
-		u.press(imgui.KeyDownArrow)
-		u.press(imgui.KeyEnter)
-		if u.prefs.Quality != "light" || u.sees("palette/query") {
+		u.Press(imgui.KeyDownArrow)
+		u.Press(imgui.KeyEnter)
+		if u.prefs.Quality != "light" || u.Sees("palette/query") {
 			t.Errorf("the second row chose %q", u.prefs.Quality)
 		}
 		u.find("example stealth")
@@ -51,26 +54,26 @@ func TestThePaletteRunsCommandsFromTheKeyboard(t *testing.T) {
 			t.Errorf("%s is open", u.ed.Title())
 		}
 		u.find("population 10k")
-		u.expect("spawners.main.count", "10000")
+		u.Expect("spawners.main.count", "10000")
 	})
 }
 
 func TestThePaletteOpensByMouseAndKeepsTheFirstLetters(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
-		u.click("palette/open")
-		u.press(imgui.KeyEscape)
-		if u.sees("palette/query") {
+		u.Click("palette/open")
+		u.Press(imgui.KeyEscape)
+		if u.Sees("palette/query") {
 			t.Error("Esc left it open")
 		}
-		u.openPalette()
+		u.palette.Open()
 		for _, letter := range "frost_nova" {
 			imgui.CurrentIO().AddInputCharactersUTF8(string(letter))
-			u.frames(1)
+			u.Frames(1)
 		}
-		if u.palette.query != "frost_nova" {
-			t.Errorf("the query is %q", u.palette.query)
+		if u.palette.Query() != "frost_nova" {
+			t.Errorf("the query is %q", u.palette.Query())
 		}
-		u.click("palette/row/0")
+		u.Click("palette/row/0")
 		if u.ed.Selection().Path.String() != "abilities.frost_nova" {
 			t.Errorf("%v is selected", u.ed.Selection().Path)
 		}
@@ -80,11 +83,11 @@ func TestThePaletteOpensByMouseAndKeepsTheFirstLetters(t *testing.T) {
 func TestThePaletteLeadsToAnAdvancedSettingInSimpleMode(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		u.lookUp("Interval Jitter")
-		if first := u.palette.found[0]; first.place != "manager.retarget_interval_jitter" || first.value != u.value(first.place).String()+" s" {
+		if first := u.palette.Found()[0]; first.Place != "manager.retarget_interval_jitter" || first.Value != u.Value(first.Place).String()+" s" {
 			t.Errorf("the first row is %+v", first)
 		}
-		u.press(imgui.KeyEnter)
-		u.settle()
+		u.Press(imgui.KeyEnter)
+		u.Settle()
 		if !u.lit("manager.retarget_interval_jitter") || u.prefs.Advanced {
 			t.Error("the row is not lit")
 		}
@@ -95,14 +98,14 @@ func TestEverySettingThatThePaletteListsCanBeReached(t *testing.T) {
 	seen := map[string]bool{} // one of each kind is enough
 	for _, example := range examples.Names() {
 		use(t, example, nil, func(u *user) {
-			for _, d := range u.destinations() {
-				path := document.ParsePath(d.place)
-				if kind := path[0] + "/" + path.Last(); d.value != "" && !d.isCommand && !seen[kind] {
+			for _, d := range u.paletteItems() {
+				path := document.ParsePath(d.Place)
+				if kind := path[0] + "/" + path.Last(); d.Value != "" && !d.IsCommand && !seen[kind] {
 					seen[kind] = true
-					d.run()
-					u.frames(7)
-					if !u.lit(d.place) {
-						t.Errorf("%s: %s is not lit", example, d.place)
+					d.Run()
+					u.Frames(7)
+					if !u.lit(d.Place) {
+						t.Errorf("%s: %s is not lit", example, d.Place)
 					}
 				}
 			}
@@ -115,12 +118,12 @@ func TestThePaletteTreatsFormatsAsText(t *testing.T) {
 		const name = "/no/such/%s##%n"
 		u.prefs.Recent = []string{name}
 		u.lookUp("%s##")
-		if len(u.palette.found) != 1 || u.palette.found[0].name != "Open Recent: "+name || !u.sees("palette/row/0") {
-			t.Errorf("found %+v", u.palette.found)
+		if len(u.palette.Found()) != 1 || u.palette.Found()[0].Name != "Open Recent: "+name || !u.Sees("palette/row/0") {
+			t.Errorf("found %+v", u.palette.Found())
 		}
-		u.press(imgui.KeyEscape)
+		u.Press(imgui.KeyEscape)
 		u.find("zzzzqq")
-		if !u.sees("palette/query") {
+		if !u.Sees("palette/query") {
 			t.Error("Enter closed the palette with nothing found")
 		}
 	})
@@ -129,20 +132,20 @@ func TestThePaletteTreatsFormatsAsText(t *testing.T) {
 func TestTheShortcutsAreCompleteAndFitASmallScreen(t *testing.T) {
 	use(t, "arena", nil, func(u *user) {
 		u.resize(1280, 720)
-		u.press(imgui.KeyF1)
-		u.frames(3)
+		u.Press(imgui.KeyF1)
+		u.Frames(3)
 		var listed []string
 		for _, group := range slices.Concat(u.shortcutColumns()...) {
-			for _, row := range group.rows {
-				listed = append(listed, row.keys)
+			for _, row := range group.Rows {
+				listed = append(listed, row.Keys)
 			}
 		}
-		for _, c := range u.runnable() {
-			if c.chord != 0 && c.name != "" && !slices.Contains(listed, c.keys) {
-				t.Errorf("%s is not listed", c.name)
+		for _, c := range command.Flatten(u.commands) {
+			if c.Chord != 0 && c.Name != "" && !slices.Contains(listed, c.Keys) {
+				t.Errorf("%s is not listed", c.Name)
 			}
 		}
-		if bottom := u.marks["dialog/cancel"].Max.Y; bottom == 0 || bottom > 720*0.97 || !u.sees("shortcut/Frost Nova") {
+		if bottom := u.Marks["dialog/cancel"].Max.Y; bottom == 0 || bottom > 720*0.97 || !u.Sees("shortcut/Frost Nova") {
 			t.Errorf("the list ends at %v", bottom)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/swarm"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/sim/view"
@@ -22,24 +23,24 @@ var watchers = []string{
 
 func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
 	use(t, "arena", watchers, func(u *user) {
-		u.click("workspace/perception", "perception/use/bat")
-		u.run(60)
-		if chasing := u.ed.World().Census.ByState[view.Chasing]; chasing != 5 || !u.sees("perception/no bake") {
+		u.Click("workspace/perception", "perception/use/bat")
+		u.Run(60)
+		if chasing := u.ed.World().Census.ByState[view.Chasing]; chasing != 5 || !u.Sees("perception/no bake") {
 			t.Fatalf("%d of 5 are chasing", chasing)
 		}
-		u.fill("perceptions.guard.sight.field_of_view", "40")
-		u.run(1)
+		u.Fill("perceptions.guard.sight.field_of_view", "40")
+		u.Run(1)
 		if states := u.ed.World().Census.ByState; states[view.Searching] != 5 {
 			t.Errorf("a tick after narrowing, the states are %v", states)
 		}
-		u.raise(debugTitle)
-		u.run(61)
+		u.dock.Raise(swarm.DebugTitle)
+		u.Run(61)
 		at := u.ed.World().Actors[0].Position
-		u.clickAt(u.screen(at.X, 0.9, at.Z), imgui.MouseButtonLeft)
-		u.settle() // or the step may come before the selection
-		u.run(1)
-		if mind := u.ed.World().Report.Mind; mind.State != view.Unaware || !strings.Contains(mind.Why[0], "° outside my view") || !u.sees("debug/pass/Personal Space") {
-			t.Errorf("the agent is in state %v and says %q; its steering is shown: %v", mind.State, mind.Why, u.sees("debug/pass/Personal Space"))
+		u.ClickAt(u.screen(at.X, 0.9, at.Z), imgui.MouseButtonLeft)
+		u.Settle() // or the step may come before the selection
+		u.Run(1)
+		if mind := u.ed.World().Report.Mind; mind.State != view.Unaware || !strings.Contains(mind.Why[0], "° outside my view") || !u.Sees("debug/pass/Personal Space") {
+			t.Errorf("the agent is in state %v and says %q; its steering is shown: %v", mind.State, mind.Why, u.Sees("debug/pass/Personal Space"))
 		}
 		u.shot("why agent")
 	})
@@ -47,17 +48,17 @@ func TestNarrowingTheFieldOfViewLosesTheHero(t *testing.T) {
 
 func TestEmitNowShowsTheCountReached(t *testing.T) {
 	use(t, "arena", append(watchers, "archetypes.bat.perception=guard", "perceptions.guard.sight.range=0"), func(u *user) {
-		u.click("outliner/add", "menu/Emitter")
-		u.write("bell")
-		u.click("inspector/emit/bell")
-		u.settle()
-		if !u.sees("inspector/reached/5") {
+		u.Click("outliner/add", "menu/Emitter")
+		u.Write("bell")
+		u.Click("inspector/emit/bell")
+		u.Settle()
+		if !u.Sees("inspector/reached/5") {
 			t.Errorf("the notice is %q", u.ed.Notice().Text)
 		}
-		u.run(70)
-		u.click("workspace/perception", "tool/noise")
-		u.clickAt(u.screen(8, 0, -8), imgui.MouseButtonLeft)
-		u.run(10)
+		u.Run(70)
+		u.Click("workspace/perception", "tool/noise")
+		u.ClickAt(u.screen(8, 0, -8), imgui.MouseButtonLeft)
+		u.Run(10)
 		if u.ed.World().Census.ByState[view.Searching] != 5 || len(u.ed.World().Rings) == 0 {
 			t.Errorf("after a click the states are %v", u.ed.World().Census.ByState)
 		}
@@ -66,22 +67,22 @@ func TestEmitNowShowsTheCountReached(t *testing.T) {
 
 func TestAddingMovingAndRemovingATarget(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=200"}, func(u *user) {
-		u.click("outliner/add", "menu/Target")
-		u.write("cart")
-		u.drag("handle/targets.cart.position", widget.V(40, 0), widget.V(200, 0))
-		u.raise(managerTitle)
-		u.run(120)
+		u.Click("outliner/add", "menu/Target")
+		u.Write("cart")
+		u.Drag("handle/targets.cart.position", widget.V(40, 0), widget.V(200, 0))
+		u.dock.Raise(swarm.ManagerTitle)
+		u.Run(120)
 		targets := u.ed.World().Targets
-		if !u.sees("manager/active/cart") || targets[1].Agents < 20 || targets[1].Position.X < 5 {
+		if !u.Sees("manager/active/cart") || targets[1].Agents < 20 || targets[1].Position.X < 5 {
 			t.Fatalf("the targets are %+v", targets)
 		}
-		u.press(imgui.KeyDelete)
-		u.run(1)
+		u.Press(imgui.KeyDelete)
+		u.Run(1)
 		if !strings.Contains(u.ed.Problems().Error(), "cart was removed") || u.ed.World().Targets[0].Agents != u.ed.World().Census.Agents {
 			t.Errorf("the problems are %v, and the targets %+v", u.ed.Problems(), u.ed.World().Targets)
 		}
-		u.click("entry/hero", "hero.enabled")
-		u.run(5)
+		u.Click("entry/hero", "hero.enabled")
+		u.Run(5)
 		if !slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return strings.Contains(p.Message, "no target") }) {
 			t.Errorf("with no target the problems are %v", u.ed.Problems())
 		}
@@ -90,11 +91,11 @@ func TestAddingMovingAndRemovingATarget(t *testing.T) {
 
 func TestAgentsKeepTheirModelsInTheColourOfTheirState(t *testing.T) {
 	use(t, "stealth", nil, func(u *user) {
-		u.click("workspace/perception")
-		u.run(10)
+		u.Click("workspace/perception")
+		u.Run(10)
 		world, own := u.ed.World(), u.ed.Crowd()
 		for _, actor := range world.Actors {
-			if kind := int(actor.Kind); kind < world.OwnKinds || u.viewport.scene.Models[kind] != own[kind%world.OwnKinds] {
+			if kind := int(actor.Kind); kind < world.OwnKinds || u.composer.Scene.Models[kind] != own[kind%world.OwnKinds] {
 				t.Errorf("an agent of kind %d, of %d, has not its own model", kind, world.OwnKinds)
 			}
 		}

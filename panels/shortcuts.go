@@ -3,82 +3,76 @@
 package panels
 
 import (
-	"strings"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/help"
+	"swarmlab/panels/internal/palette"
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/timeline"
-	"swarmlab/panels/widget"
-	"swarmlab/projects/schema"
 )
 
-type shortcut struct{ keys, does string }
+// These work from inside a field too, and save what has been typed.
+var saveChord, saveAsChord = command.Ctrl(imgui.KeyS), command.CtrlShift(imgui.KeyS)
 
-type shortcutGroup struct {
-	title string
-	rows  []shortcut
+// runShortcuts sends each of this frame's key presses to whatever has the keyboard.
+func (s *Shell) runShortcuts() {
+	if chord := s.delayedChord; chord != 0 {
+		s.delayedChord = 0
+		s.runChord(chord)
+	}
+	for _, chord := range s.host.Chords() {
+		switch {
+		case (chord == saveChord || chord == saveAsChord) && ui.Typing() && !ui.PopupOpen():
+			ui.Deactivate()
+			s.delayedChord = chord
+		case chord == command.Key(imgui.KeyEscape):
+			s.escape()
+		case chord == palette.Chord && !s.dialog.IsOpen() && !s.ed.Dragging():
+			s.palette.Open()
+		}
+		if ui.KeyboardCaptured() || s.palette.Opening() || s.ed.Dragging() {
+			continue
+		}
+		if s.hero.Playing() || !s.timeline.TakeKey(chord) {
+			s.runChord(chord)
+		}
+	}
 }
 
-var editGestures = shortcutGroup{"Edit mode", []shortcut{
-	{"Drag", "Orbit"}, {"Middle-drag", "Pan"}, {"Wheel", "Zoom"},
-	{"Right button", "Look; W A S D Q E fly, Shift faster"},
-	{"Click", "Select, or ask Why?"}, {"Double click", "Frame an Outliner entry"},
-	{"Ctrl on a gizmo", "Invert snapping"}, {"Esc", "Cancel a drag"},
-}}
+func (s *Shell) runChord(chord imgui.KeyChord) {
+	for _, c := range command.Flatten(s.commands) {
+		if c.Chord == chord && (!c.EditOnly || !s.hero.Playing()) && c.IsEnabled() {
+			c.Run()
+		}
+	}
+}
 
-// shortcutColumns lists every key: those of the commands, the timeline and the open project's hero, and the gestures.
-func (s *Shell) shortcutColumns() [][]shortcutGroup {
-	menus := map[string][]shortcut{}
-	for _, c := range s.runnable() {
-		if c.keys != "" {
-			menus[c.menu] = append(menus[c.menu], shortcut{c.keys, strings.TrimSuffix(c.name, "…")})
-		}
+// escape backs out of one thing: a drag, a dialog, a menu, a scrubbed pose, or Play mode and the Noise tool.
+func (s *Shell) escape() {
+	switch {
+	case s.ed.Dragging():
+		s.ed.CancelGesture()
+		ui.Deactivate()
+		s.manipulator.Cancel()
+	case s.dialog.IsOpen():
+		s.dialog.Close()
+	case ui.PopupOpen():
+		ui.ClosePopups()
+	case !ui.Typing() && !s.timeline.StopScrubbing():
+		s.noiseTool.Stop()
+		s.hero.Stop()
 	}
-	menus["Edit"] = append(menus["Edit"], shortcut{"Ctrl+Shift+Z", "Redo"})
-	play := shortcutGroup{"Play mode", []shortcut{{"W A S D, arrows", "Run; the pointer aims"}, {"Esc", "Leave Play mode"}}}
-	for _, ability := range s.ed.Rules().Bound {
-		var keys []string
-		for _, key := range ability.Def.Keys {
-			keys = append(keys, schema.Title(key))
-		}
-		play.rows = append(play.rows, shortcut{strings.Join(keys, ", "), schema.Title(ability.Name)})
-	}
-	montage := shortcutGroup{"Montage Timeline", []shortcut{{"Ctrl+drag", "Invert snapping"}, {"Shift+drag", "Pose the hero"}}}
+}
+
+func (s *Shell) shortcutColumns() [][]help.Group {
+	var timelineKeys []help.Shortcut
 	for _, each := range timeline.Shortcuts {
 		if each.Keys != "" {
-			montage.rows = append(montage.rows, shortcut{each.Keys, each.Does})
+			timelineKeys = append(timelineKeys, help.Shortcut{Keys: each.Keys, Does: each.Does})
 		}
 	}
-	return [][]shortcutGroup{
-		{{"File", menus["File"]}, {"Edit", menus["Edit"]}, {"World", menus["World"]}},
-		{{"View and Help", append(menus["View"], menus["Help"]...)}, play},
-		{editGestures, montage},
-	}
+	return help.Columns(s.commands, timelineKeys, s.ed.Rules())
 }
 
-func (s *Shell) showShortcuts() {
-	columns := s.shortcutColumns()
-	s.openDialog("Shortcuts", 1120, func() {
-		if imgui.BeginTableV("columns", int32(len(columns)), imgui.TableFlagsSizingStretchSame, widget.V(0, 0), 0) {
-			for _, groups := range columns {
-				imgui.TableNextColumn()
-				for _, group := range groups {
-					group.build()
-				}
-			}
-			imgui.EndTable()
-		}
-		s.dialogButtons("Close", "", nil)
-	})
-}
-
-func (g shortcutGroup) build() {
-	widget.Heading(g.title)
-	for _, row := range g.rows {
-		keysWidth := widget.Px(112)
-		widget.DrawKeys(imgui.CursorScreenPos().Add(widget.V(keysWidth, imgui.FontSize()/2)), row.keys)
-		imgui.SetCursorPosX(imgui.CursorPosX() + keysWidth + widget.Px(8))
-		widget.Wrapped(widget.Ink, row.does)
-		widget.Mark("shortcut/" + row.does)
-	}
-}
+func (s *Shell) showShortcuts() { help.ShowShortcuts(&s.dialog, s.shortcutColumns()) }

@@ -18,13 +18,13 @@ func TestShortcutsPageIsUpToDate(t *testing.T) {
 		page := "# Shortcuts\n\nF1 shows this list in the editor. The abilities are the arena's. After a click in the Montage Timeline, its keys come first.\n\n" +
 			"This page is generated. To write it again, run `" + regenerate + "`.\n"
 		for _, group := range slices.Concat(u.shortcutColumns()...) {
-			page += fmt.Sprintf("\n## %s\n\n| Keys | Does |\n|---|---|\n", group.title)
-			for _, row := range group.rows {
-				page += fmt.Sprintf("| %s | %s |\n", row.keys, row.does)
+			page += fmt.Sprintf("\n## %s\n\n| Keys | Does |\n|---|---|\n", group.Title)
+			for _, row := range group.Rows {
+				page += fmt.Sprintf("| %s | %s |\n", row.Keys, row.Does)
 			}
 		}
 		if *update {
-			u.must(os.WriteFile(path, []byte(page), 0o644))
+			u.Must(os.WriteFile(path, []byte(page), 0o644))
 		}
 		if written, err := os.ReadFile(path); err != nil || string(written) != page {
 			t.Errorf("%s is out of date (%v); run %s", path, err, regenerate)

@@ -18,17 +18,17 @@ import (
 	"swarmlab/projects/document"
 )
 
-// ear is a speaker that a test reads by hand.
-type ear struct {
+// fakeSpeaker is a speaker that a test reads by hand.
+type fakeSpeaker struct {
 	samples io.Reader
 	err     error
 }
 
-func (e *ear) Play(samples io.Reader) { e.samples = samples }
-func (e *ear) Err() error             { return e.err }
+func (e *fakeSpeaker) Play(samples io.Reader) { e.samples = samples }
+func (e *fakeSpeaker) Err() error             { return e.err }
 
 // hears reports whether there is any sound once a fade has had time to end.
-func (e *ear) hears() bool {
+func (e *fakeSpeaker) hears() bool {
 	tenth := make([]byte, audio.Rate/10*audio.FrameBytes)
 	for range 2 {
 		_, _ = e.samples.Read(tenth)
@@ -38,27 +38,27 @@ func (e *ear) hears() bool {
 
 func TestEachWayOfSilencingStopsTheMixer(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=50"}, func(u *user) {
-		device := new(ear)
+		device := new(fakeSpeaker)
 		u.UseSpeaker(device)
-		u.togglePause()
+		u.toolbar.TogglePause()
 		for _, way := range []struct {
 			why    string
 			toggle func(on bool)
 		}{
-			{"muted", func(bool) { u.click("sound/mute") }},
-			{"muted", func(bool) { u.press(imgui.ModCtrl, imgui.KeyM) }},
-			{"Turn Off To Compare", func(on bool) { u.sound.off = on }},
-			{"", func(bool) { u.togglePause() }},
+			{"muted", func(bool) { u.Click("sound/mute") }},
+			{"muted", func(bool) { u.Press(imgui.ModCtrl, imgui.KeyM) }},
+			{"Turn Off To Compare", func(on bool) { u.sound.Off = on }},
+			{"", func(bool) { u.toolbar.TogglePause() }},
 			{"unplugged", func(on bool) { device.err = map[bool]error{true: errors.New("unplugged")}[on] }},
 		} {
-			u.frames(2)
+			u.Frames(2)
 			if !device.hears() {
 				t.Errorf("before %q there is no sound", way.why)
 			}
 			way.toggle(true)
-			u.frames(2)
-			if device.hears() || u.sound.mixer.Voices() != 0 || !strings.Contains(u.whySilent(), way.why) {
-				t.Errorf("%q leaves %d voices, and the reason %q", way.why, u.sound.mixer.Voices(), u.whySilent())
+			u.Frames(2)
+			if device.hears() || u.sound.Voices() != 0 || !strings.Contains(u.sound.WhySilent(), way.why) {
+				t.Errorf("%q leaves %d voices, and the reason %q", way.why, u.sound.Voices(), u.sound.WhySilent())
 			}
 			way.toggle(false)
 		}
@@ -67,9 +67,9 @@ func TestEachWayOfSilencingStopsTheMixer(t *testing.T) {
 
 func TestTheSliderSetsTheVolumeAndUnmutes(t *testing.T) {
 	use(t, "arena", []string{"spawners.main.count=50"}, func(u *user) {
-		u.UseSpeaker(new(ear))
-		u.click("sound/mute", "sound/more")
-		u.drag("sound/volume", widget.V(20, 0))
+		u.UseSpeaker(new(fakeSpeaker))
+		u.Click("sound/mute", "sound/more")
+		u.Drag("sound/volume", widget.V(20, 0))
 		u.shot("volume")
 		if u.prefs.Muted || u.prefs.Volume > -10 || u.prefs.Volume < -24 {
 			t.Errorf("the preferences are %+v", u.prefs)
@@ -88,28 +88,28 @@ func TestAChosenSoundIsOneUndoStepAndCanBePreviewedWhilePaused(t *testing.T) {
 		warned := func() bool {
 			return slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return p.Key == key && p.Line > 0 })
 		}
-		device := new(ear)
+		device := new(fakeSpeaker)
 		u.UseSpeaker(device)
-		u.chooseSound(document.ParsePath(key))
-		u.frames(3)
-		u.write(path)
-		u.press(imgui.KeyEnter)
-		u.settle()
-		if u.value(key).Text != name || warned() || device.hears() {
-			t.Errorf("the sound is %v, with the problems %v", u.value(key), u.ed.Problems())
+		u.importer.AskForSound(document.ParsePath(key))
+		u.Frames(3)
+		u.Write(path)
+		u.Press(imgui.KeyEnter)
+		u.Settle()
+		if u.Value(key).Text != name || warned() || device.hears() {
+			t.Errorf("the sound is %v, with the problems %v", u.Value(key), u.ed.Problems())
 		}
-		u.previewSound(name)
-		u.frames(1)
+		u.sound.Preview(name)
+		u.Frames(1)
 		if !device.hears() {
 			t.Error("the preview is silent")
 		}
 		u.ed.Undo()
-		u.settle()
+		u.Settle()
 		if u.ed.UndoLabel() != "" || u.ed.Document().HasAsset(name) || !warned() {
-			t.Errorf("undo left %v, with the problems %v", u.value(key), u.ed.Problems())
+			t.Errorf("undo left %v, with the problems %v", u.Value(key), u.ed.Problems())
 		}
-		u.click("sound/mute")
-		u.previewSound("hit")
+		u.Click("sound/mute")
+		u.sound.Preview("hit")
 		if !strings.Contains(u.ed.Notice().Text, "muted") {
 			t.Errorf("a muted preview says %q", u.ed.Notice().Text)
 		}

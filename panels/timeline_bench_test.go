@@ -15,17 +15,17 @@ import (
 // BenchmarkReplayAfterADrag times from the end of a drag until the world has gone back and reported that it is replaying.
 func BenchmarkReplayAfterADrag(b *testing.B) {
 	use(b, "arena", nil, func(u *user) {
-		u.replay()
-		u.click("timeline/auto")
+		u.Replay()
+		u.Click("timeline/auto")
 		var took time.Duration
 		for by := float32(3); b.Loop(); by = -by {
 			for u.ed.World().Replaying {
-				u.run(60)
+				u.Run(60)
 			}
-			u.grab(hitStart, u.framesWide(by/2), u.framesWide(by))
+			u.Grab(hitStart, u.FramesWide(by/2), u.FramesWide(by))
 			start := time.Now()
-			for u.button(imgui.MouseButtonLeft, false); !u.ed.World().Replaying; {
-				u.frames(1)
+			for u.Button(imgui.MouseButtonLeft, false); !u.ed.World().Replaying; {
+				u.Frames(1)
 			}
 			took += time.Since(start)
 		}

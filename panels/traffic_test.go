@@ -10,6 +10,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/editor/live"
+	"swarmlab/panels/internal/navigation"
 	"swarmlab/panels/internal/traffic"
 	"swarmlab/projects/document"
 	"swarmlab/sim/geom"
@@ -26,23 +27,23 @@ var gatehouse = []string{
 
 func TestAMeasuringLineIsDroppedAcrossADoorAndCounts(t *testing.T) {
 	use(t, "arena", gatehouse, func(u *user) {
-		u.raise(trafficTitle)
-		u.settle()
-		u.click("traffic/drop")
-		u.clickAt(u.screen(0.4, 0, 0), imgui.MouseButtonLeft)
-		u.settle()
+		u.dock.Raise(traffic.Title)
+		u.Settle()
+		u.Click("traffic/drop")
+		u.ClickAt(u.screen(0.4, 0, 0), imgui.MouseButtonLeft)
+		u.Settle()
 		line := u.ed.World().Lines[0]
-		if span := line.To.Sub(line.From); geom.Abs(span.Len()-3) > 0.3 || geom.Abs(span.Z) > 0.5 || u.traffic.Dropping {
+		if span := line.To.Sub(line.From); geom.Abs(span.Len()-3) > 0.3 || geom.Abs(span.Z) > 0.5 || u.lineTool.On() {
 			t.Fatalf("the line runs from %v to %v", line.From, line.To)
 		}
-		u.run(600)
+		u.Run(600)
 		line = u.ed.World().Lines[0]
-		if line.Total.Forward < 50 || line.Total.Back > 2 || !strings.HasSuffix(traffic.Rate(&line), "/s") || !u.sees("traffic/line/line") {
+		if line.Total.Forward < 50 || line.Total.Back > 2 || !strings.HasSuffix(traffic.Rate(&line), "/s") || !u.Sees("traffic/line/line") {
 			t.Errorf("it counted %+v, at %s", line.Total, traffic.Rate(&line))
 		}
 		u.shot("traffic")
 		u.ed.Undo()
-		u.settle()
+		u.Settle()
 		if len(u.ed.World().Lines) != 0 {
 			t.Error("Undo leaves the line")
 		}
@@ -52,29 +53,29 @@ func TestAMeasuringLineIsDroppedAcrossADoorAndCounts(t *testing.T) {
 func TestEachOverlayColoursTheCrowdAndChangesNoResult(t *testing.T) {
 	var plain string
 	use(t, "arena", gatehouse, func(u *user) {
-		u.run(60 * len(traffic.Measures))
+		u.Run(60 * len(traffic.Measures))
 		plain = u.hash()
 	})
 	use(t, "arena", gatehouse, func(u *user) {
-		u.raise(trafficTitle)
-		u.settle()
+		u.dock.Raise(traffic.Title)
+		u.Settle()
 		for _, measure := range traffic.Measures {
-			u.click("traffic/" + measure.Name)
-			u.run(60)
+			u.Click("traffic/" + measure.Name)
+			u.Run(60)
 			overlay, colors := u.ed.World().Overlay, map[uint16]bool{}
 			for _, actor := range u.ed.World().Actors {
 				colors[actor.Kind] = true
 			}
-			if overlay.Measure != measure.Name || len(u.viewport.scene.Cells.Marks) != len(overlay.Tiles) || len(colors) < 2 {
+			if overlay.Measure != measure.Name || len(u.composer.Scene.Cells.Marks) != len(overlay.Tiles) || len(colors) < 2 {
 				t.Errorf("%s: %d tiles, and the agents in %d colours", measure.Name, len(overlay.Tiles), len(colors))
 			}
 		}
 		if u.hash() != plain {
 			t.Error("the overlays changed the fight")
 		}
-		u.click("traffic/" + live.OverlayCost)
-		u.settle()
-		if u.ed.World().Overlay != nil || u.viewport.scene.Cells != nil {
+		u.Click("traffic/" + live.OverlayCost)
+		u.Settle()
+		if u.ed.World().Overlay != nil || u.composer.Scene.Cells != nil {
 			t.Error("a second click leaves the overlay")
 		}
 	})
@@ -82,10 +83,10 @@ func TestEachOverlayColoursTheCrowdAndChangesNoResult(t *testing.T) {
 
 func TestGizmosWhyAndTheReportShowOneArchetypesLevel(t *testing.T) {
 	use(t, "arena", append(gatehouse, "archetypes.bat.radius=3.2", "spawners.main.count=2"), func(u *user) {
-		u.click("workspace/navigation")
+		u.Click("workspace/navigation")
 		cutOff := func() (cells int) {
-			u.settle()
-			for _, mark := range u.viewport.scene.Cells.Marks {
+			u.Settle()
+			for _, mark := range u.composer.Scene.Cells.Marks {
 				if mark.State == view.CellCutOff {
 					cells++
 				}
@@ -95,12 +96,12 @@ func TestGizmosWhyAndTheReportShowOneArchetypesLevel(t *testing.T) {
 		if cutOff() != 0 || u.ed.Report().Travel[0].CutOff != 1 {
 			t.Errorf("as baked, %d cells are cut off, and the giants' travel is %+v", cutOff(), u.ed.Report().Travel)
 		}
-		u.pick("gizmos/archetype", "bat")
+		u.Pick("gizmos/archetype", "bat")
 		if cutOff() < 1000 || u.ed.Report().IslandCount != 2 {
 			t.Errorf("for a giant, %d cells are cut off, on %d islands", cutOff(), u.ed.Report().IslandCount)
 		}
-		u.clickAt(u.screen(12, 0, -10), imgui.MouseButtonLeft)
-		u.settle()
+		u.ClickAt(u.screen(12, 0, -10), imgui.MouseButtonLeft)
+		u.Settle()
 		if u.ed.Why() == nil || u.ed.Why().Break == nil || !strings.Contains(u.ed.Why().Break.Text, "too narrow for a body 6.4 m wide") {
 			t.Errorf("Why? says %+v", u.ed.Why())
 		}
@@ -109,13 +110,13 @@ func TestGizmosWhyAndTheReportShowOneArchetypesLevel(t *testing.T) {
 
 func TestTheReportNamesStairsWithTheirFlowAndWait(t *testing.T) {
 	use(t, "city", []string{"spawners.main.count=2000"}, func(u *user) {
-		u.click("workspace/navigation")
-		u.settle()
-		found := chokeFindings(u.ed.Report())
-		if want := "Stairs (great_stairs), 8.0 m wide: 4"; !strings.HasPrefix(found[0].text, want) || !strings.Contains(found[0].text, "s wait for 2,008") {
-			t.Errorf("the first choke point is %q", found[0].text)
+		u.Click("workspace/navigation")
+		u.Settle()
+		found := navigation.ChokeFindings(u.ed.Report())
+		if want := "Stairs (great_stairs), 8.0 m wide: 4"; !strings.HasPrefix(found[0].Text, want) || !strings.Contains(found[0].Text, "s wait for 2,008") {
+			t.Errorf("the first choke point is %q", found[0].Text)
 		}
-		if !slices.ContainsFunc(found, func(f finding) bool { return strings.Contains(f.text, "west_stairs") }) {
+		if !slices.ContainsFunc(found, func(f navigation.Finding) bool { return strings.Contains(f.Text, "west_stairs") }) {
 			t.Errorf("the side stairs are not among %v", found)
 		}
 	})
@@ -123,12 +124,12 @@ func TestTheReportNamesStairsWithTheirFlowAndWait(t *testing.T) {
 
 func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
 	use(t, "city", []string{"settings.lod.enabled=false"}, func(u *user) {
-		u.click("workspace/profiling")
-		u.settle()
-		u.run(60)
-		passes := u.profiler.summary.PartsOf("Steering", false)
-		kinds := u.profiler.summary.PartsOf("Steering", true)
-		if len(passes) < 3 || len(kinds) != 2 || !u.sees("profiler/advice") {
+		u.Click("workspace/profiling")
+		u.Settle()
+		u.Run(60)
+		passes := u.profiler.Table.Summary.PartsOf("Steering", false)
+		kinds := u.profiler.Table.Summary.PartsOf("Steering", true)
+		if len(passes) < 3 || len(kinds) != 2 || !u.Sees("profiler/advice") {
 			t.Fatalf("the passes are %v, and the archetypes %v", passes, kinds)
 		}
 	})
@@ -137,9 +138,9 @@ func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
 func TestSettingMassAndHeightStartsFromTheValuesInEffect(t *testing.T) {
 	use(t, "city", []string{"spawners.main.count=10"}, func(u *user) {
 		u.show(document.Path{"archetypes", "brute"})
-		u.settle()
-		u.click("archetypes.brute.mass/set", "archetypes.brute.height/set")
-		u.expect("archetypes.brute.mass", "78.717")
-		u.expect("archetypes.brute.height", "6.45")
+		u.Settle()
+		u.Click("archetypes.brute.mass/set", "archetypes.brute.height/set")
+		u.Expect("archetypes.brute.mass", "78.717")
+		u.Expect("archetypes.brute.height", "6.45")
 	})
 }

@@ -3,184 +3,155 @@
 package panels
 
 import (
-	"math"
-
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
-	"swarmlab/assets/crowd"
-	"swarmlab/editor"
 	"swarmlab/editor/camera"
 	"swarmlab/editor/live"
-	"swarmlab/panels/widget"
+	"swarmlab/panels/internal/debugdraw"
+	"swarmlab/panels/internal/help"
+	"swarmlab/panels/internal/inspector"
+	"swarmlab/panels/internal/navigation"
+	"swarmlab/panels/internal/perception"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/panels/internal/replay"
+	"swarmlab/panels/internal/stats"
+	"swarmlab/panels/internal/swarm"
+	"swarmlab/panels/internal/traffic"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/internal/viewport"
+	"swarmlab/panels/internal/viewport/handles"
+	"swarmlab/panels/internal/viewport/hero"
+	"swarmlab/panels/internal/viewport/hud"
 	"swarmlab/render"
-	"swarmlab/sim/geom"
-	"swarmlab/sim/nav"
 )
 
-// viewport is the 3D view's own state.
-type viewport struct {
-	camera        camera.Camera
-	glide         glide
-	population    int // that the camera was last placed for
-	area          imgui.Rect
-	visible       bool
-	playing       bool
-	framingImport bool // a further level is on its way, to be looked at
-	opened        int  // the editor's count when the camera was last placed
+// viewportParts are the viewport, and what is drawn or clicked in it.
+type viewportParts struct {
+	viewport    viewport.Panel
+	view        projection.View
+	framing     viewport.Framing
+	composer    viewport.Composer
+	picture     viewport.Picture
+	badges      viewport.Badges
+	hero        hero.Controller
+	pose        hero.Pose
+	hud         hud.HUD
+	handles     handles.Handles
+	manipulator handles.Manipulator
 
-	flowFieldInFront, perceptionInFront, debugInFront bool
-	figure                                            figure
-	manipulator                                       manipulator
-	tracing                                           bool      // the pointer is over the floor,
-	traceFrom                                         geom.Vec3 // here
-	grab                                              imgui.Vec2
-	control                                           heroControl
-	hoveredSlot                                       int // of the HUD, or -1
-
-	level        *editor.Level
-	cells        *live.Cells
-	overlay      *live.Overlay
-	overlayTiles *render.Cells
-	models       []*crowd.Model // reused
-	scene        render.Scene
+	stats            stats.Overlay
+	hint             help.Hint
+	comparison       replay.Comparison
+	navGizmos        navigation.Gizmos
+	why              navigation.Why
+	perceptionGizmos perception.Gizmos
+	noiseTool        perception.NoiseTool
+	trafficOverlay   traffic.Overlay
+	lineTool         traffic.LineTool
 }
 
-func newViewport() viewport {
-	return viewport{camera: camera.Default(), hoveredSlot: -1, manipulator: manipulator{snapping: true}}
+// wireViewportTools fills in what the other subjects put in the viewport.
+func (s *Shell) wireViewportTools() {
+	ed, view := s.ed, &s.view
+	s.stats = stats.Overlay{Editor: ed, Prefs: s.prefs, View: view, Renderer: s.picture.Renderer, Button: s.switches.Button}
+	s.hint = help.Hint{Editor: ed, Prefs: s.prefs, View: view, SetWorkspace: s.dock.SetWorkspace}
+	s.comparison = replay.Comparison{
+		Editor: ed, View: view, AfterBadges: s.badges.End, Stats: s.stats.Area,
+		HideStats: s.stats.Hide, Replay: s.timeline.Replay, SweepTake: s.sweepTake,
+	}
+	s.navGizmos = navigation.NewGizmos(ed, view, s.dock.IsShown(navigation.FlowFieldTitle))
+	s.why = navigation.Why{Editor: ed, View: view, Available: s.navGizmos.ShowsCells, Stats: s.stats.Area, Frame: s.framing.Frame}
+	s.perceptionGizmos = perception.Gizmos{Editor: ed, PanelShown: s.dock.IsShown(perception.Title)}
+	s.noiseTool = perception.NoiseTool{Editor: ed, View: view, Available: s.perceptionGizmos.Visible}
+	s.trafficOverlay = traffic.Overlay{Editor: ed, View: view}
+	s.lineTool = traffic.LineTool{Editor: ed, View: view}
 }
 
-func (v *viewport) size() imgui.Vec2 { return v.area.Max.Sub(v.area.Min) }
-func (v *viewport) aspect() float32  { return v.size().X / v.size().Y }
-
-// ray returns the line of sight through a point on the screen.
-func (v *viewport) ray(at imgui.Vec2) (origin, direction geom.Vec3) {
-	at = at.Sub(v.area.Min)
-	return v.camera.Ray(at.X/v.size().X, at.Y/v.size().Y, v.aspect())
-}
-
-// project returns where a point is on the screen, and whether that is inside the viewport.
-func (v *viewport) project(p geom.Vec3) (imgui.Vec2, bool) {
-	x, y, inFront := v.camera.Project(p, v.aspect())
-	return v.area.Min.Add(widget.V(x*v.size().X, y*v.size().Y)), inFront && x >= 0 && x <= 1 && y >= 0 && y <= 1
-}
-
-func (s *Shell) viewportAdvice() string {
-	const moving = "Drag to orbit, middle-drag to pan, right button and W A S D to fly. "
-	switch {
-	case s.viewport.playing:
-		return "W A S D runs, the pointer aims, and the ability bar shows its keys. Esc leaves Play mode."
-	case s.ed.World().Hero.Present:
-		return moving + "F5 plays the hero; F1 lists the shortcuts."
+func (s *Shell) wireViewport(painter Painter) {
+	ed, view := s.ed, &s.view
+	s.view = projection.View{Editor: ed, Camera: camera.Default(), Ceiling: projection.NoCeiling}
+	s.picture = viewport.Picture{Painter: painter, Painted: s.stats.Painted}
+	s.hero = hero.Controller{Editor: ed, View: view, Started: s.playStarted}
+	s.pose = hero.Pose{Editor: ed, Scrubbed: func() hero.Scrub {
+		at := s.timeline.Scrubbed()
+		return hero.Scrub{Montage: at.Montage, Seconds: at.Seconds, Ability: at.Ability, Level: at.Level}
+	}}
+	s.hud = hud.HUD{Editor: ed, View: view, Stats: s.stats.Area, HoldSlot: s.hero.HoldSlot, DrawPrompt: s.hero.DrawDoorPrompt, Show: s.show}
+	s.handles = handles.Handles{Editor: ed, View: view, Goal: s.navGizmos.Goal, LineRate: traffic.Rate, Show: s.show}
+	s.manipulator = handles.NewManipulator(&s.handles)
+	s.framing = viewport.Framing{
+		Editor: ed, View: view, Positions: s.handles.Positions, HUDHeight: s.hud.Height,
+		SceneOpened: s.sceneOpened, LevelFramed: s.navGizmos.FitRadius,
 	}
-	return moving + "F1 lists the shortcuts."
-}
-
-func (s *Shell) buildViewport() {
-	v := &s.viewport
-	corner, size := imgui.CursorScreenPos(), imgui.ContentRegionAvail()
-	if size.X < 8 || size.Y < 8 {
-		return
+	sceneGizmos := &viewport.SceneGizmos{Editor: ed, Playing: s.hero.Playing}
+	heroBefore := &hero.Before{Editor: ed}
+	s.composer = viewport.Composer{
+		Editor: ed, Prefs: s.prefs, View: view, Hero: &s.hero, Pose: &s.pose,
+		Layers: []func(*render.Scene){s.navGizmos.Compose, s.trafficOverlay.Compose, s.watchAgents},
+		Gizmos: []func(*debugdraw.List){
+			s.hud.Draw, sceneGizmos.Draw, s.navGizmos.Draw, s.why.Draw,
+			s.perceptionGizmos.Draw, s.debug.Draw, s.pose.Draw, heroBefore.Draw,
+		},
 	}
-	v.area = imgui.Rect{Min: corner, Max: corner.Add(size)}
-	v.visible = true
-	v.flowFieldInFront = s.panel(flowFieldTitle).shown
-	v.perceptionInFront = s.panel(perceptionTitle).shown
-	v.debugInFront = s.panel(debugTitle).shown
-	if v.opened != s.ed.Opened() {
-		v.opened = s.ed.Opened()
-		s.frameScene()
-		s.ed.ForgetWhy()
-		s.gizmos.target = ""
-		s.gizmos.archetype = ""
-		s.assets = ""
-		s.outliner = ""
-		s.traffic.Dropping = false
-	}
-	if working, _ := s.ed.Work(); v.framingImport && working == "" {
-		v.framingImport = false
-		s.frameSelection()
-	}
-	s.followPopulation()
-	s.composeScene()
-	s.paint()
-	s.buildPainterFailure()
-
-	// ImGui gives the pointer to the first widget under it, so the background comes last.
-	// It draws in the same order, so what belongs to the scene goes on a layer of its own.
-	const inScene, overlays = 0, 1
-	layers := imgui.WindowDrawList()
-	layers.ChannelsSplit(2)
-	defer layers.ChannelsMerge()
-	layers.ChannelsSetCurrent(overlays)
-	s.buildHint()
-	s.buildHUD()
-	s.buildComparison()
-	if !v.playing {
-		s.buildTools()
-		s.buildWhy()
-	}
-	s.buildBadge()
-	if s.prefs.ShowStats {
-		s.buildStats()
-	}
-	layers.ChannelsSetCurrent(inScene)
-	if !v.playing && !v.figure.previewing && !s.traffic.Dropping {
-		s.buildHandles()
-		if s.manipulate() {
-			return
+	navLegend := func() debugdraw.Legend {
+		if s.hero.Playing() {
+			return nil
 		}
+		return s.navGizmos.Legend()
 	}
-	widget.Area("viewport", corner, size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
-	if imgui.IsWindowHovered() { // over a gizmo too
-		v.camera.Zoom(imgui.CurrentIO().MouseWheel())
+	s.badges = viewport.Badges{
+		Editor: ed, View: view, Playing: s.hero.Playing,
+		Posed:   func() bool { return s.pose.Scrub.Montage != "" },
+		Legends: []func() debugdraw.Legend{s.trafficOverlay.Legend, navLegend, s.perceptionGizmos.Legend},
 	}
-	if v.playing {
-		s.controlHero()
-	} else {
-		s.controlCamera()
-		s.traceUnderPointer()
-		v.tagTileUnderPointer(s.ed.World().Overlay)
+	s.viewport = viewport.Panel{
+		Editor: ed, View: view, Hero: &s.hero, Framing: &s.framing, Composer: &s.composer, Picture: &s.picture,
+		Badges: &s.badges, HUD: &s.hud, Handles: &s.handles, Manipulator: &s.manipulator,
+		HideHandles: func() bool { return s.pose.Previewing || s.lineTool.On() },
+		Pointer: &viewport.Pointer{
+			Editor: ed, View: view, Picked: s.picked,
+			Clicks: []func(imgui.Vec2) bool{s.lineTool.Click, s.noiseTool.Click, s.why.Click},
+			Hovers: []func(imgui.Vec2){s.navGizmos.Hover, s.trafficOverlay.Hover},
+		},
+		Overlays: viewport.Overlays{
+			Hint:       ui.Lazy(s.hint.Layout),
+			Comparison: ui.Lazy(s.comparison.Layout),
+			Tools:      giu.Layout{ui.Lazy(s.noiseTool.Buttons), ui.Lazy(s.why.Buttons)},
+			Answer:     ui.Lazy(s.why.Layout),
+			Stats:      ui.Lazy(s.stats.Layout),
+		},
 	}
 }
 
-// ceiling is the height above which the level is cut away.
-func (v *viewport) ceiling() float32 {
-	if v.scene.Cut {
-		return v.scene.CutAbove
+// watchAgents asks the simulation for the agents that the Perception panel and Swarm Debug draw.
+func (s *Shell) watchAgents(*render.Scene) {
+	perceiving := s.perceptionGizmos.Visible()
+	watch := live.AgentWatch{Senses: perceiving, Glimpses: perceiving || s.dock.Shown(swarm.DebugTitle)}
+	if watch.Glimpses {
+		watch.Around = s.view.Camera.Focus
 	}
-	return math.MaxFloat32
+	s.ed.WatchAgents(watch)
+	s.debug.Follow()
 }
 
-// rayBelowCut is ray, but starts under the ceiling: what is cut away cannot be pointed at.
-func (v *viewport) rayBelowCut(at imgui.Vec2) (origin, direction geom.Vec3) {
-	origin, direction = v.ray(at)
-	if origin.Y > v.ceiling() && direction.Y < 0 {
-		origin = origin.Add(direction.Scale((v.ceiling() - origin.Y) / direction.Y))
-	}
-	return origin, direction
+func (s *Shell) playStarted() {
+	s.dock.Raise(viewport.Title)
+	s.timeline.StopScrubbing()
 }
 
-// floorUnder returns the point of the floor under a point on the screen. Off the map, that is on a level plane at a height.
-func (s *Shell) floorUnder(at imgui.Vec2, height float32) geom.Vec3 {
-	origin, direction := s.viewport.ray(at)
-	if surface := s.ed.Surface(); surface != nil {
-		if cell, point := surface.Raycast(s.viewport.rayBelowCut(at)); cell != nav.NoCell {
-			return point
-		}
-	}
-	// A ray that misses the plane, or meets it near the horizon, stops at a sane distance.
-	far := 4 * s.viewport.camera.Distance
-	distance := (height - origin.Y) / direction.Y
-	if !(distance > 0 && distance < far) {
-		distance = far
-	}
-	return origin.Add(direction.Scale(distance)).Flat().At(height)
+// sceneOpened forgets what the panels had chosen in the last scene.
+func (s *Shell) sceneOpened() {
+	s.ed.ForgetWhy()
+	s.navGizmos.SceneOpened()
+	s.assets.ClearSearch()
+	s.outliner.ClearSearch()
+	s.lineTool.Stop()
 }
 
-// floorAt returns the walkable floor nearest a point, or without a map the ground beneath it.
-func (s *Shell) floorAt(p geom.Vec3) geom.Vec3 {
-	if surface := s.ed.Surface(); surface != nil {
-		return surface.Center(surface.Nearest(p))
+// picked shows what was clicked in the Inspector, unless a panel in view speaks of it already.
+func (s *Shell) picked() {
+	if !s.navGizmos.ShowsCells() && !s.dock.Shown(perception.Title) && !s.dock.Shown(swarm.DebugTitle) {
+		s.dock.Raise(inspector.Title)
 	}
-	return p.Flat().At(0)
 }

@@ -34,13 +34,22 @@ func Rate(line *view.Line) string {
 	return fmt.Sprintf("%.1f/s, %.1f/s back", forward, back)
 }
 
-// Plot draws a line's agents a second over the last minute, forward above the axis and back below it. It reports a click.
-func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
-	corner := imgui.CursorScreenPos()
-	list := imgui.WindowDrawList()
-	pad := widget.Px(6)
-	text := imgui.FontSize()
-	clicked = widget.Area(name, corner, size, imgui.ButtonFlagsMouseButtonLeft)
+// plot draws a line's agents a second over the last minute, forward above the axis and back below it.
+type plot struct {
+	name    string
+	line    *view.Line
+	size    imgui.Vec2
+	onClick func() // may be nil
+}
+
+// Build implements giu.Widget.
+func (p plot) Build() {
+	line, size := p.line, p.size
+	corner, list := imgui.CursorScreenPos(), imgui.WindowDrawList()
+	pad, text := widget.Px(6), imgui.FontSize()
+	if widget.Area(p.name, corner, size, imgui.ButtonFlagsMouseButtonLeft) && p.onClick != nil {
+		p.onClick()
+	}
 	list.AddRectFilledV(corner, corner.Add(size), widget.Night, widget.Px(4), 0)
 	totals := widget.Count(line.Total.Forward) + " forward, " + widget.Count(line.Total.Back) + " back"
 	title := fmt.Sprintf("%s, %.1f m: %s", line.Name, line.To.Sub(line.From).Flat().Len(), Rate(line))
@@ -48,7 +57,8 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 
 	above, below := 1, 0
 	for _, second := range line.BySecond[:line.Seconds] {
-		above, below = max(above, second.Forward), max(below, second.Back)
+		above = max(above, second.Forward)
+		below = max(below, second.Back)
 	}
 	peak := widget.Count(max(above, below)) + "/s"
 	low := corner.Add(widget.V(2*pad+widget.Width(peak), text+2*pad))
@@ -74,5 +84,4 @@ func Plot(name string, line *view.Line, size imgui.Vec2) (clicked bool) {
 	if ago := int((high.X - imgui.MousePos().X) / width); imgui.IsItemHovered() && ago >= 0 && ago < line.Seconds {
 		widget.Tooltip(fmt.Sprintf("%d s ago: %d forward, %d back", ago+1, line.BySecond[ago].Forward, line.BySecond[ago].Back))
 	}
-	return clicked
 }

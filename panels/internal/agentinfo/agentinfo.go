@@ -1,0 +1,50 @@
+//go:build cgo
+
+// Package agentinfo names an agent's tiers and states, and shows what it knows, for the panels that explain agents.
+package agentinfo
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/editor/live"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/view"
+)
+
+// TierNames names the levels of detail.
+var TierNames = [view.Tiers]string{"Full", "Reduced", "Cheap"}
+
+// StateNames names the states of awareness.
+var StateNames = [view.States]string{
+	view.Unaware: "Unaware", view.Noticing: "Noticing", view.Chasing: "Chasing",
+	view.Following: "Following", view.Searching: "Searching", view.Lost: "Lost",
+}
+
+// StateColor returns the colour that agents in a state are drawn in.
+func StateColor(state view.State) widget.Color { return widget.FromView(live.StateColors[state]) }
+
+// Selected returns the report on the selected agent, or nil if no agent is selected.
+func Selected(ed *editor.Editor) *view.Report {
+	if report := ed.World().Report; report != nil && report.Mind != nil {
+		return report
+	}
+	return nil
+}
+
+// Awareness shows an agent's target and state, with its reasons.
+func Awareness(m *view.Mind) giu.Layout {
+	layout := giu.Layout{ui.Fact("Target", widget.Dim, cmp.Or(m.Target, "none"))}
+	if m.State != view.NoProfile {
+		state := fmt.Sprintf("%s, %.0f%% aware", StateNames[m.State], m.Awareness*100)
+		layout = append(layout, ui.Fact("State", StateColor(m.State), state))
+	}
+	for _, reason := range m.Why {
+		layout = append(layout, ui.Wrapped(widget.Ink, "“"+reason+"”"))
+	}
+	return append(layout, ui.Mark("mind"))
+}

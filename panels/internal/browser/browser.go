@@ -1,0 +1,115 @@
+//go:build cgo
+
+// Package browser is the dialog that chooses a project, a file or a new folder.
+package browser
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/dialog"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+)
+
+// Request says what is to be chosen. With neither Projects nor Extensions, it is a name that the user types.
+type Request struct {
+	Title, Verb, Hint string
+	Name              string   // offered at first
+	Projects          bool     // choose a project's folder
+	Extensions        []string // choose a file with one of these, in lower case
+	Use               func(path string)
+}
+
+// browser is one open request.
+type browser struct {
+	Request // Name is as typed, and may be a whole path
+	modal   *dialog.Modal
+	dir     string
+	entries []editor.FolderEntry
+	err     error // from listing dir
+}
+
+// Open shows the browser, starting in a folder.
+func Open(modal *dialog.Modal, dir string, request Request) {
+	b := &browser{Request: request, modal: modal}
+	b.enter(dir)
+	modal.Open(request.Title, 600, b.layout)
+}
+
+func (b *browser) layout() giu.Layout {
+	return giu.Layout{
+		giu.Row(
+			ui.IconButton("browser/up", widget.IconUp, "").Tip("Up one folder").OnClick(func() { b.enter(filepath.Dir(b.dir)) }),
+			ui.TextField("browser/dir", b.dir, -1).OnChange(b.enter),
+		),
+		ui.Pane{ID: "entries", Size: widget.Size(0, 260), Background: widget.Panel, Contents: ui.Lazy(b.list)},
+		b.modal.Field(&b.Name, b.Hint, b.accept),
+		b.modal.ButtonsKeepingOpen(b.Verb, "Cancel", b.accept),
+	}
+}
+
+func (b *browser) list() giu.Layout {
+	var layout giu.Layout
+	if b.err != nil {
+		layout = append(layout, ui.Wrapped(widget.Bad, b.err.Error()))
+	} else if len(b.entries) == 0 {
+		layout = append(layout, ui.Text(widget.Dim, "Nothing to choose in this folder."))
+	}
+	for _, entry := range b.entries {
+		layout = append(layout, b.item(entry))
+	}
+	return layout
+}
+
+// item is a folder that a click enters, or something that a click names and a double click uses.
+func (b *browser) item(entry editor.FolderEntry) giu.Widget {
+	usable := !entry.IsDir || entry.IsProject && b.Projects
+	icon := ui.TintedIcon{Icon: widget.IconFile, Tint: widget.Dim}
+	if entry.IsDir {
+		icon.Icon = widget.IconFolder
+	}
+	if usable {
+		icon.Tint = widget.Accent
+	}
+	item := ui.IconItem("browser/"+entry.Name, icon, entry.Name).Selected(entry.Name == b.Name)
+	if !usable {
+		return item.OnClick(func() { b.enter(filepath.Join(b.dir, entry.Name)) })
+	}
+	return item.OnClick(func() { b.Name = entry.Name }).OnDoubleClick(func() {
+		b.Name = entry.Name
+		b.accept()
+	})
+}
+
+func (b *browser) enter(dir string) {
+	b.dir = dir
+	b.entries, b.err = editor.ListFolder(dir)
+	b.entries = slices.DeleteFunc(b.entries, func(e editor.FolderEntry) bool {
+		return !e.IsDir && !slices.Contains(b.Extensions, strings.ToLower(filepath.Ext(e.Name)))
+	})
+}
+
+func (b *browser) path() string {
+	name := strings.TrimSpace(b.Name)
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(b.dir, name)
+}
+
+// accept uses what is named, unless it is a folder to look inside.
+func (b *browser) accept() {
+	path := b.path()
+	if editor.IsFolder(path) && (b.Extensions != nil || b.Projects && !editor.IsProject(path)) {
+		b.enter(path)
+		b.Name = ""
+		return
+	}
+	b.modal.Close()
+	b.Use(path)
+}

@@ -1,0 +1,121 @@
+//go:build cgo
+
+// Package entries lists, creates, renames and deletes the named things of a project: definitions, and what is in a scene.
+// The Outliner, Assets and the Inspector share it.
+package entries
+
+import (
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/dialog"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+)
+
+// Actions is what can be done to an entry.
+type Actions struct {
+	Editor *editor.Editor
+	Dialog *dialog.Modal
+	View   *projection.View // new entries are placed where it looks
+
+	Show           func(document.Path) // selects an entry and brings it into view
+	OpenScene      func(name string)
+	SweepTake      func(name string)
+	FrameSelection func()
+	Renamed        func(entry document.Path, name string)
+}
+
+// For lists the commands of an entry's menu.
+func (a *Actions) For(entry document.Path) []command.Command {
+	var commands []command.Command
+	add := func(name string, run func()) { commands = append(commands, command.Command{Name: name, Run: run}) }
+	if len(entry) == 2 && entry[0] == document.Scenes.Key {
+		add("Open", func() { a.activate(entry) })
+	}
+	if len(entry) == 2 && entry[0] == document.Takes.Key {
+		add("Play", func() { a.activate(entry) })
+		add("Compare", func() { a.Editor.CompareTake(entry.Last()) })
+		add("Sweep", func() { a.SweepTake(entry.Last()) })
+	}
+	add("Duplicate", func() { a.duplicate(entry) })
+	add("Rename", func() { a.askToRename(entry) })
+	add("Delete", func() { a.askToDelete(entry) })
+	return commands
+}
+
+// Menu gives the last widget an entry's right-click menu.
+func (a *Actions) Menu(entry document.Path) giu.Widget {
+	items := ui.Lazy(func() giu.Layout { return command.Items(a.For(entry)) })
+	return giu.ContextMenu().ID(giu.ID("menu/" + entry.String())).Layout(items)
+}
+
+// activate is what a double click does.
+func (a *Actions) activate(entry document.Path) {
+	switch entry[0] {
+	case document.Scenes.Key:
+		a.OpenScene(entry.Last())
+	case document.Takes.Key:
+		a.Editor.Play(entry.Last())
+	default:
+		a.FrameSelection()
+	}
+}
+
+// CanEditSelection reports whether the selection can be duplicated or deleted.
+// A picked agent cannot: that would be its whole archetype.
+func (a *Actions) CanEditSelection() bool {
+	selection := a.Editor.Selection()
+	if len(selection.Path) < 2 || editor.IsMeshObject(selection.Path) {
+		return false
+	}
+	return selection.Actor == 0 || selection.Path[0] != document.Archetypes.Key
+}
+
+// DuplicateSelection copies the selected entry, and selects the copy.
+func (a *Actions) DuplicateSelection() { a.duplicate(a.Editor.Selection().Path) }
+
+// DeleteSelection deletes the selected entry, and asks first if it is in use.
+func (a *Actions) DeleteSelection() { a.askToDelete(a.Editor.Selection().Path) }
+
+func (a *Actions) duplicate(entry document.Path) {
+	if copied, err := a.Editor.Duplicate(entry); err == nil {
+		a.Show(copied)
+	}
+}
+
+func (a *Actions) askToRename(entry document.Path) {
+	a.Dialog.AskForName("Rename", "Rename", entry.Last(), func(name string) error { return a.Rename(entry, name) })
+}
+
+// Rename renames an entry and every reference to it.
+func (a *Actions) Rename(entry document.Path, name string) error {
+	if err := a.Editor.Rename(entry, name); err != nil {
+		return err
+	}
+	a.Renamed(entry, name)
+	return nil
+}
+
+func (a *Actions) askToDelete(entry document.Path) {
+	remove := func() { _ = a.Editor.Remove(entry) }
+	var users []string
+	for _, user := range a.Editor.Document().Users(entry) {
+		users = append(users, user.String())
+	}
+	if len(users) == 0 {
+		remove()
+		return
+	}
+	a.Dialog.Open("This is in use", 520, func() giu.Layout {
+		return giu.Layout{
+			ui.Wrapped(widget.Ink, entry.String()+" is named by:"),
+			dialog.Names(users),
+			ui.Wrapped(widget.Dim, "Deleting it clears these references, and ends whatever of it is running. One Undo brings the definitions back."),
+			a.Dialog.Buttons("Delete", "Cancel", remove),
+		}
+	})
+}

@@ -1,0 +1,71 @@
+//go:build cgo
+
+package entries
+
+import (
+	"slices"
+	"strings"
+
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+)
+
+// AskToCreate asks for a name, and adds an entry under a path.
+func (a *Actions) AskToCreate(parent document.Path) {
+	noun, value := Noun(parent), a.initialValue(parent)
+	suggested := a.Editor.Document().FreeName(parent.Child("new_" + strings.ReplaceAll(noun, " ", "_")))
+	a.Dialog.AskForName("New "+noun, "Create", suggested.Last(), func(name string) error {
+		if err := a.Editor.Add(parent.Child(name), value); err != nil {
+			return err
+		}
+		a.Show(parent.Child(name))
+		return nil
+	})
+}
+
+// SceneTables are the keys of the scene's lists of named things.
+var SceneTables = []string{"spawners", "targets", "emitters", "towers", "lines"}
+
+var montageNouns = map[string]string{"sections": "section", "notifies": "notify", "windows": "window"}
+
+// Noun returns what one entry under a path is called.
+func Noun(parent document.Path) string {
+	if slices.Contains(SceneTables, parent[0]) {
+		return strings.TrimSuffix(parent[0], "s")
+	}
+	for _, table := range document.Tables {
+		if slices.Equal(parent, document.Path{table.Key}) {
+			return table.Noun
+		}
+	}
+	if noun := montageNouns[parent.Last()]; noun != "" && parent[0] == document.Montages.Key {
+		return noun
+	}
+	return "attribute"
+}
+
+// initialValue returns what a new entry under a path starts with.
+func (a *Actions) initialValue(parent document.Path) schema.Value {
+	value, here := schema.Table(), schema.Point(a.View.FloorAtFocus())
+	kinds := a.Editor.Rules().Kinds.Sorted
+	switch parent[0] {
+	case "spawners":
+		if len(kinds) > 0 { // an unset archetype means the first too, but less plainly
+			value = value.With("archetype", schema.Text(kinds[0].Name))
+		}
+		return value.With("center", here)
+	case "targets", "emitters":
+		return value.With("position", here)
+	case "lines":
+		half := geom.Vec3{X: 2}
+		return value.With("from", schema.Point(here.Point().Sub(half))).With("to", schema.Point(here.Point().Add(half)))
+	case "towers":
+		if i := slices.IndexFunc(kinds, func(kind *rules.Kind) bool { return kind.Look.Model == "tower" }); i >= 0 {
+			value = value.With("archetype", schema.Text(kinds[i].Name))
+		}
+		return value.With("position", schema.Point(a.View.FreeSpot()))
+	}
+	return value
+}

@@ -1,0 +1,60 @@
+//go:build cgo
+
+// Package format words the values that several panels show.
+package format
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"swarmlab/editor/trial"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/rules"
+)
+
+// Short spells a count, in thousands from 10K up.
+func Short(n int) string {
+	if n >= 10_000 {
+		return fmt.Sprintf("%dK", (n+500)/1000)
+	}
+	return widget.Count(n)
+}
+
+// OnOff spells a flag.
+func OnOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+// Measure spells a value of one of a fight's measures.
+func Measure(m trial.Measure, value float64) string {
+	sign := ""
+	if value < 0 {
+		sign = "−"
+	}
+	if m.Decimals == 0 {
+		return sign + widget.Count(int(math.Round(math.Abs(value)))) + m.Unit
+	}
+	return fmt.Sprintf("%s%.*f%s", sign, m.Decimals, math.Abs(value), m.Unit)
+}
+
+// MeasureChange is Measure with a sign, even if the change is positive.
+func MeasureChange(m trial.Measure, change float64) string {
+	if change < 0 {
+		return Measure(m, change)
+	}
+	return "+" + Measure(m, change)
+}
+
+// Keys spells the keys that are bound to an ability.
+func Keys(ability *rules.Ability, separator string) string {
+	var keys []string
+	for _, key := range ability.Def.Keys {
+		keys = append(keys, schema.Title(key))
+	}
+	return strings.Join(keys, separator)
+}

@@ -1,0 +1,91 @@
+//go:build cgo
+
+package navigation
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+)
+
+// ReportTitle names the Level Report's window.
+const ReportTitle = "Level Report"
+
+// Report is the Level Report panel. It lists what a level designer should look at, and a click flies there.
+type Report struct {
+	Editor *editor.Editor
+	Gizmos *Gizmos // whose archetype and target the report is for
+	Frame  func(points ...geom.Vec3)
+}
+
+// reportColumn is one kind of finding.
+type reportColumn struct {
+	title, tip string
+	share      float32 // of the panel's width
+	findings   []Finding
+}
+
+// Layout returns the panel's widgets for this frame.
+func (r *Report) Layout() giu.Layout {
+	if r.Editor.Surface() == nil {
+		return giu.Layout{ui.Wrapped(widget.Dim,
+			"Once the Flow Field panel has baked a level, this lists its islands, one-way traps, choke points and travel times.")}
+	}
+	report := r.Editor.Report()
+	if report == nil {
+		return giu.Layout{ui.Text(widget.Dim, "Surveying…")}
+	}
+	summary := fmt.Sprintf("%s m² are walkable, on %s. Click a line to fly there.",
+		widget.Count(int(report.Area+0.5)), widget.Plural(report.IslandCount, "island"))
+	return giu.Layout{
+		giu.Row(r.Gizmos.archetypePicker("report/archetype", widget.Px(150)), ui.Wrapped(widget.Dim, summary)),
+		ui.If(r.Editor.World().Goal == nav.NoCell,
+			ui.Wrapped(widget.Caution, "Choke points and travel times need a goal, and the Flow Field panel's target is not active.")),
+		ui.Sized(func(room imgui.Vec2) giu.Layout { return r.columns(columnsOf(report), room.X) }),
+	}
+}
+
+func columnsOf(report *editor.Report) []reportColumn {
+	return []reportColumn{
+		{"Islands", "Floor that is joined within by two-way links. The largest come first.", 0.19, placeFindings(report.Islands)},
+		{"One-way traps", "Places that can be dropped into, with no way back.", 0.14, placeFindings(report.Traps)},
+		{
+			"Choke points to the goal",
+			"Stairs and narrow passages that many routes to the goal share. " +
+				"The wait is that of the last agent, if all come at once by their shortest routes. They change as the goal moves.",
+			0.48, ChokeFindings(report),
+		},
+		{
+			"Travel time", "From the area of each spawner whose agents chase to the goal, unhindered and at the mean speed.",
+			0.19, travelFindings(report.Travel),
+		},
+	}
+}
+
+func (r *Report) columns(columns []reportColumn, width float32) giu.Layout {
+	spacing, _ := giu.GetItemSpacing()
+	width -= float32(len(columns)-1) * spacing
+	var children []giu.Widget
+	for _, column := range columns {
+		layout := giu.Layout{ui.Heading(column.title).Tip(column.tip), ui.NoneIf(len(column.findings) == 0)}
+		for i, finding := range column.findings {
+			name := "report/" + column.title + "/" + strconv.Itoa(i)
+			layout = append(layout, ui.Item(name, finding.Text).Tip(finding.Text).OnClick(func() { r.goTo(finding.At) }))
+		}
+		children = append(children, ui.Child(column.title).Size(max(width*column.share, 1), 0).Layout(layout))
+	}
+	return giu.Layout{giu.Row(children...)}
+}
+
+func (r *Report) goTo(at geom.Vec3) {
+	r.Frame(at)
+	r.Editor.AskWhy(at)
+}

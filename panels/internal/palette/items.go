@@ -1,0 +1,58 @@
+//go:build cgo
+
+package palette
+
+import (
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/entries"
+	"swarmlab/panels/internal/format"
+	"swarmlab/panels/internal/settings"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+)
+
+// Item is something that the palette can lead to.
+type Item struct {
+	Name, Place string // the place is a menu or a key path
+	Keys, Value string
+	Icon        ui.TintedIcon
+	IsCommand   bool
+	Disabled    bool
+	Idle        bool // a setting that another leaves without effect
+	Run         func()
+}
+
+// CommandItem leads to a command.
+func CommandItem(c command.Command) Item {
+	item := Item{
+		Name: c.Name, Place: c.Menu, Keys: c.Keys, Icon: ui.TintedIcon{Icon: widget.IconRight, Tint: widget.Accent},
+		IsCommand: true, Disabled: !c.IsEnabled(), Run: c.Run,
+	}
+	if c.Checked != nil {
+		item.Value = format.OnOff(c.Checked())
+	}
+	return item
+}
+
+// PanelItem brings a panel forward.
+func PanelItem(title string, raise func()) Item {
+	icon := ui.TintedIcon{Icon: widget.IconPanel, Tint: widget.Accent}
+	return Item{Name: title, Place: "Panel", Icon: icon, IsCommand: true, Run: raise}
+}
+
+// ProjectItems lead to each entry of a project, and then to each setting.
+func ProjectItems(doc *document.Document, showEntry, showSetting func(document.Path)) []Item {
+	var items []Item
+	index := settings.NewIndex(doc)
+	for _, e := range index.Entries {
+		items = append(items, Item{Name: e.Name, Place: e.Path.String(), Icon: entries.Icon(e.Path), Run: func() { showEntry(e.Path) }})
+	}
+	for _, s := range index.Settings {
+		items = append(items, Item{
+			Name: s.Label, Place: s.Path.String(), Value: s.Text(), Icon: entries.SettingIcon, Idle: s.Idle,
+			Run: func() { showSetting(s.Path) },
+		})
+	}
+	return items
+}

@@ -1,0 +1,102 @@
+//go:build cgo
+
+package replay
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/editor/trial"
+	"swarmlab/panels/internal/format"
+	"swarmlab/panels/widget"
+)
+
+// measureTable lists each measure of a comparison. A click on one plots it.
+type measureTable struct {
+	comparison *editor.Comparison
+	plotted    *int
+}
+
+// Build implements giu.Widget.
+func (t measureTable) Build() {
+	c := t.comparison
+	corner, width, line := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X, imgui.FontSize()
+	cell := func(row, column int, color widget.Color, text string) {
+		widget.DrawRight(corner.Add(widget.V(width*(0.56+0.22*float32(column)), float32(row)*line)), color, text)
+	}
+	cell(0, 0, widget.Dim, "Before")
+	cell(0, 1, widget.Accent, "After")
+	cell(0, 2, widget.Dim, "Change")
+	afterColor := widget.Ink
+	if c.Stale {
+		afterColor = widget.Fade(widget.Dim, 0.6)
+		widget.Draw(corner, widget.Caution, fmt.Sprintf("Playing… %.0f%%", 100*c.Progress()))
+	} else if c.Before == c.After {
+		widget.Draw(corner, widget.Caution, "Edit any value")
+	}
+	for i, m := range trial.Measures {
+		at := corner.Add(widget.V(0, float32(i+1)*line))
+		if widget.Area("comparison/"+m.Name, at, widget.V(width, line), imgui.ButtonFlagsMouseButtonLeft) {
+			*t.plotted = i
+		}
+		if i == *t.plotted || imgui.IsItemHovered() {
+			end := at.Add(widget.V(width+widget.Px(3), line))
+			imgui.WindowDrawList().AddRectFilledV(at.Sub(widget.Size(3, 0)), end, widget.Raised, widget.Px(3), 0)
+		}
+		before, after := m.Of(&c.Before.Score), m.Of(&c.After.Score)
+		widget.Draw(at, widget.Ink, m.Name)
+		cell(i+1, 0, widget.Dim, format.Measure(m, before))
+		cell(i+1, 1, afterColor, format.Measure(m, after))
+		if format.Measure(m, before) == format.Measure(m, after) {
+			continue
+		}
+		changeColor := widget.Bad
+		if c.Stale || m.Better == 0 {
+			changeColor = afterColor
+		} else if (after > before) == (m.Better > 0) {
+			changeColor = widget.Good
+		}
+		cell(i+1, 2, changeColor, format.MeasureChange(m, after-before))
+	}
+}
+
+// measurePlot draws one measure over the fight, before and after.
+type measurePlot struct {
+	comparison *editor.Comparison
+	measure    trial.Measure
+	height     float32
+	watching   bool // the world is playing the fight, and a line marks its tick
+	tick       int
+}
+
+// Build implements giu.Widget.
+func (p measurePlot) Build() {
+	c, m, list := p.comparison, p.measure, imgui.WindowDrawList()
+	corner, size := imgui.CursorScreenPos(), widget.V(imgui.ContentRegionAvail().X, p.height)
+	imgui.Dummy(size)
+	widget.Mark("comparison/plot")
+	list.AddRectFilledV(corner, corner.Add(size), widget.Fade(widget.Raised, 0.6), widget.Px(3), 0)
+
+	top := max(m.Of(&c.Before.Score), m.Of(&c.After.Score), 1e-9)
+	ticks := float32(max(c.Before.End.Ticks, c.After.End.Ticks) - c.From)
+	drawCurve := func(outcome *trial.Outcome, color widget.Color) {
+		width := size.X * float32(outcome.End.Ticks-c.From) / ticks
+		last := len(outcome.Curve) - 1
+		stride := len(outcome.Curve)/200 + 1
+		for next := 0; next < last+stride; next += stride {
+			i := min(next, last)
+			x := float32(i) / float32(max(last, 1))
+			y := float32(m.Of(&outcome.Curve[i]) / top)
+			list.PathLineTo(corner.Add(widget.V(width*x, size.Y-2-(size.Y-4)*y)))
+		}
+		list.PathStrokeV(color, 0, widget.Px(1.5))
+	}
+	drawCurve(c.Before, widget.Dim)
+	drawCurve(c.After, widget.Accent)
+	widget.Draw(corner.Add(widget.Size(4, 1)), widget.Dim, fmt.Sprintf("%s over %.1f s", m.Name, float64(ticks)*c.After.Step))
+	if played := float32(p.tick-c.From) / ticks; p.watching && played >= 0 && played <= 1 {
+		list.AddLine(corner.Add(widget.V(size.X*played, 0)), corner.Add(widget.V(size.X*played, size.Y)), widget.Ink)
+	}
+}

@@ -1,0 +1,90 @@
+//go:build cgo
+
+package swarm
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+)
+
+var holdPath = document.Path{"manager", "hold_agents"}
+
+// Population sets how many agents the main spawner keeps, and holds them still.
+type Population struct {
+	Editor *editor.Editor
+}
+
+// Held reports whether the agents are held still.
+func (p *Population) Held() bool { return p.Editor.Document().Value(holdPath...).Bool }
+
+// ToggleHold holds the agents still, or lets them go.
+func (p *Population) ToggleHold() { _ = p.Editor.Set(holdPath, schema.Bool(!p.Held())) }
+
+func (p *Population) count() schema.Value {
+	return p.Editor.Document().Value(document.PopulationPath...)
+}
+
+func (p *Population) hasMainSpawner() bool { return p.count().Type != schema.Unset }
+
+func (p *Population) set(count int) {
+	if p.Editor.SetPopulation(count) != nil {
+		return
+	}
+	if p.Editor.Transport().Paused && count > p.Editor.World().Census.Agents {
+		p.Editor.Tell("The rest arrive when the world runs (Space).")
+	}
+}
+
+func presetLabel(count int) string {
+	if count >= 1_000_000 {
+		return fmt.Sprintf("%dM", count/1_000_000)
+	}
+	return fmt.Sprintf("%dK", count/1000)
+}
+
+// Choices is a menu of the presets.
+func (p *Population) Choices() []command.Command {
+	var choices []command.Command
+	for _, count := range editor.Presets {
+		choices = append(choices, command.Command{
+			Name:    presetLabel(count) + " agents",
+			Run:     func() { p.set(count) },
+			Enabled: p.hasMainSpawner,
+			Checked: func() bool { return p.count().Number == float64(count) },
+		})
+	}
+	return choices
+}
+
+// Buttons is the toolbar's row of presets.
+func (p *Population) Buttons() giu.Layout {
+	var buttons []giu.Widget
+	for _, count := range editor.Presets {
+		buttons = append(buttons, ui.Button("preset/"+presetLabel(count), presetLabel(count)).
+			Lit(p.count().Number == float64(count)).
+			Enabled(p.hasMainSpawner()).
+			Tip("Set the spawner main to "+widget.Count(count)+" agents.").
+			OnClick(func() { p.set(count) }))
+	}
+	return giu.Layout{ui.Label(widget.Dim, "Agents"), ui.SameLine(), ui.Tools(buttons...)}
+}
+
+// Reminder is for the status bar. It says when the world has a take's population, and not the scene's.
+func (p *Population) Reminder() giu.Layout {
+	agents, borrowed := p.Editor.BorrowedPopulation()
+	return ui.If(borrowed,
+		ui.IconButton("status/borrowed", widget.IconSwarm, "The take's "+widget.Plural(agents, "agent")).
+			Quiet(widget.Caution).
+			Tip("A take plays with the population that it was recorded with. Click to go back to the scene's.").
+			OnClick(func() { p.set(int(p.count().Number)) }),
+		ui.SameLine(),
+	)
+}

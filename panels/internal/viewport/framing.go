@@ -1,0 +1,181 @@
+//go:build cgo
+
+package viewport
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/editor/camera"
+	"swarmlab/panels/internal/levelobject"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+)
+
+// Framing places the camera: on a scene that has opened, on the selection, and back from a swarm that grows.
+type Framing struct {
+	Editor      *editor.Editor
+	View        *projection.View
+	Positions   func() []geom.Vec3 // of the things in the scene
+	HUDHeight   func() float32
+	SceneOpened func()
+	LevelFramed func(diagonal float32) // in metres, of its largest region
+
+	opened         int  // the editor's count of scenes when the camera was last placed
+	population     int  // that the camera was last placed for
+	awaitingImport bool // a further level is on its way, to be looked at
+	glide          glide
+}
+
+// glide is a move of the camera's distance and pitch that is under way.
+type glide struct {
+	on   bool
+	to   camera.Camera
+	last camera.Camera // where it left the camera; any other change ends it
+}
+
+// AwaitImport looks at a level that is being imported once it has loaded. A scene's first level needs no help.
+func (f *Framing) AwaitImport() { f.awaitingImport = levelobject.Any(f.Editor) }
+
+// Update is called in each frame, once the view has its area.
+func (f *Framing) Update() {
+	if f.opened != f.Editor.Opened() {
+		f.opened = f.Editor.Opened()
+		f.frameScene()
+		f.SceneOpened()
+	}
+	if working, _ := f.Editor.Work(); f.awaitingImport && working == "" {
+		f.awaitingImport = false
+		f.FrameSelection()
+	}
+	f.followPopulation()
+}
+
+// Frame looks at the middle of some points, with all of them in view.
+func (f *Framing) Frame(points ...geom.Vec3) { f.fit(f.View.Camera.Frame, points) }
+
+// fill is Frame for a whole scene, where the room matters more than the middle.
+func (f *Framing) fill(points ...geom.Vec3) { f.fit(f.View.Camera.Fill, points) }
+
+// FrameSelection looks at what is selected, or else at the whole scene.
+func (f *Framing) FrameSelection() {
+	path, objects := f.Editor.Selection().Path, levelobject.Selected(f.Editor)
+	switch actor := f.Editor.World().Report; {
+	case actor != nil:
+		f.Frame(actor.Position)
+	case len(path) == 2 && path[0] == "spawners":
+		spawner := f.Editor.Rules().Spawners.Named(path[1])
+		corners := []geom.Vec3{spawner.Center.Sub(spawner.Half), spawner.Center.Add(spawner.Half)}
+		f.Frame(append(corners, spawner.Waypoints...)...)
+	case len(objects) > 0:
+		var corners []geom.Vec3
+		for _, object := range objects {
+			corners = append(corners, object.Low, object.High)
+		}
+		f.Frame(corners...)
+	default:
+		f.frameScene()
+	}
+}
+
+func (f *Framing) frameScene() {
+	scene := f.Editor.Rules().Scene
+	f.View.Camera = camera.Default()
+	f.population = populationOf(f.Editor.Rules())
+	f.glide = glide{}
+	switch {
+	case levelobject.Any(f.Editor) && (scene.Nav.Enabled || !scene.Hero.Enabled):
+		f.frameLevel()
+	case f.heroIsOnlyTarget():
+		f.View.Camera = camera.Overlooking(f.population)
+		f.View.Camera.Focus = scene.Hero.Position
+	default:
+		points := f.Positions()
+		for _, tower := range f.Editor.Rules().Towers.Sorted {
+			reach := geom.Vec3{X: 1, Z: 1}.Scale(rangeOf(tower))
+			points = append(points, tower.Position.Sub(reach), tower.Position.Add(reach))
+		}
+		f.fill(points...)
+	}
+}
+
+func (f *Framing) heroIsOnlyTarget() bool {
+	scene := f.Editor.Rules().Scene
+	return scene.Hero.Enabled && len(scene.Targets) == 0
+}
+
+func (f *Framing) frameLevel() {
+	const wallHeight = 4 // metres that walls may stand above the highest floor
+	surface := f.Editor.Surface()
+	if surface == nil {
+		if estimate := f.Editor.Level().Estimate; estimate.Columns > 0 {
+			f.fill(estimate.Min, estimate.Max)
+		}
+		return
+	}
+	_, low, high, _ := surface.LargestRegion()
+	f.View.Camera.Pitch = 58
+	f.LevelFramed(high.Sub(low).Len())
+	// Unless the rest is a vast plane or a far stray, show it too: it may be cut off by mistake.
+	bottom, top := surface.Bounds()
+	if top.Sub(bottom).Flat().Len() < 2*high.Sub(low).Flat().Len() {
+		low = bottom.Flat().At(low.Y)
+		high = top.Flat().At(high.Y)
+	}
+	f.fill(low, high.Flat().At(min(high.Y+wallHeight, top.Y)))
+}
+
+// fit puts the box round some points into the part of the viewport that is clear of the HUD.
+func (f *Framing) fit(place func(low, high geom.Vec3, within camera.Area, aspect float32), points []geom.Vec3) {
+	const least = 6 // metres to each side
+	if len(points) == 0 || f.View.Size().Y == 0 {
+		return
+	}
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low = geom.Vec3{X: min(low.X, p.X), Y: min(low.Y, p.Y), Z: min(low.Z, p.Z)}
+		high = geom.Vec3{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
+	}
+	margin := geom.Vec3{X: max(least-(high.X-low.X)/2, 0), Z: max(least-(high.Z-low.Z)/2, 0)}
+	free := camera.Area{Left: 0.02, Top: 0.03, Right: 0.98, Bottom: 0.97}
+	if f.Editor.Rules().Scene.Hero.Enabled {
+		free.Bottom = 1 - min(f.HUDHeight()/f.View.Size().Y+0.01, 0.35)
+	}
+	place(low.Sub(margin), high.Add(margin), free, f.View.Aspect())
+}
+
+// followPopulation pulls the camera back as a swarm in the open grows round the hero, and brings it in again.
+func (f *Framing) followPopulation() {
+	c := &f.View.Camera
+	if agents := populationOf(f.Editor.Rules()); agents != f.population {
+		f.population = agents
+		if f.heroIsOnlyTarget() && !levelobject.Any(f.Editor) {
+			f.glide = glide{on: true, to: camera.Overlooking(agents), last: *c}
+		}
+	}
+	g := &f.glide
+	g.on = g.on && c.Distance == g.last.Distance && c.Pitch == g.last.Pitch
+	if g.on {
+		g.on = c.Approach(g.to, imgui.CurrentIO().DeltaTime())
+		g.last = *c
+	}
+}
+
+// populationOf returns how many agents the scene's spawners keep alive.
+func populationOf(set *rules.Set) (agents int) {
+	for _, spawner := range set.Spawners.Sorted {
+		agents += spawner.Population()
+	}
+	return min(agents, set.Settings.MaxAgents)
+}
+
+// rangeOf returns how far a tower's abilities reach.
+func rangeOf(tower *rules.Tower) (metres float32) {
+	if tower.Kind != nil {
+		for _, ability := range tower.Kind.Abilities {
+			metres = max(metres, ability.Def.Range)
+		}
+	}
+	return metres
+}

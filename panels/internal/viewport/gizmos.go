@@ -1,0 +1,146 @@
+//go:build cgo
+
+package viewport
+
+import (
+	"slices"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/debugdraw"
+	"swarmlab/panels/internal/levelobject"
+	"swarmlab/panels/internal/viewport/handles"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/rules"
+)
+
+var (
+	routeColor    = widget.RGB(0x7fa8e0) // for waypoints that are not selected; it reads on any floor
+	openDoorColor = widget.RGB(0xb8772e)
+)
+
+// SceneGizmos draws what the scene holds but the picture does not show, and marks the selection.
+type SceneGizmos struct {
+	Editor  *editor.Editor
+	Playing func() bool
+}
+
+// Draw adds the shapes. In Play mode most give way to a ring at the hero's aim.
+func (g *SceneGizmos) Draw(list *debugdraw.List) {
+	world := g.Editor.World()
+	if g.Playing() {
+		list.Color = widget.Ink
+		list.Circle(world.Hero.Aim, 0.5)
+	} else {
+		g.drawTowers(list)
+		g.drawTargets(list)
+		g.drawEmitters(list)
+		g.drawSpawners(list)
+		g.drawLevel(list)
+	}
+	if actor := world.Report; actor != nil {
+		list.Color = widget.Caution
+		list.Circle(actor.Position, actor.Radius+0.25)
+		list.Reaches(actor.Reach)
+	}
+	g.drawMeasuringLines(list)
+}
+
+func (g *SceneGizmos) selected(table, name string) bool {
+	return slices.Equal(g.Editor.Selection().Path, document.Path{table, name})
+}
+
+func (g *SceneGizmos) drawTowers(list *debugdraw.List) {
+	towers := g.Editor.Rules().Towers.Sorted
+	for _, tower := range towers[:min(len(towers), handles.Max)] {
+		if tower.Kind == nil {
+			continue
+		}
+		list.Color = widget.FromView(tower.Kind.Look.Color)
+		for _, ability := range tower.Kind.Abilities {
+			list.Circle(tower.Position, ability.Def.Range)
+		}
+	}
+}
+
+func (g *SceneGizmos) drawTargets(list *debugdraw.List) {
+	for _, target := range g.Editor.Rules().Targets.Sorted {
+		list.Color = routeColor
+		if g.selected("targets", target.Name) {
+			list.Color = widget.Caution
+		}
+		list.Path(target.Waypoints...)
+		if target.Loop && len(target.Waypoints) > 2 {
+			list.Path(target.Waypoints[len(target.Waypoints)-1], target.Waypoints[0])
+		}
+	}
+}
+
+func (g *SceneGizmos) drawEmitters(list *debugdraw.List) {
+	for _, emitter := range g.Editor.World().Emitters {
+		if declared := g.Editor.Rules().Emitters.Named(emitter.Name); declared != nil && g.selected("emitters", emitter.Name) {
+			list.Color = widget.Cyan
+			list.Circle(emitter.Position, declared.Radius)
+		}
+	}
+}
+
+func (g *SceneGizmos) drawSpawners(list *debugdraw.List) {
+	for _, spawner := range g.Editor.Rules().Spawners.Sorted {
+		list.Color = routeColor
+		if g.selected("spawners", spawner.Name) {
+			list.Color = widget.Violet
+			drawSpawnArea(list, spawner)
+		}
+		list.Path(append([]geom.Vec3{spawner.Center}, spawner.Waypoints...)...)
+	}
+}
+
+func drawSpawnArea(list *debugdraw.List, spawner *rules.Spawner) {
+	if spawner.Shape == def.AreaBox {
+		list.Box(spawner.Center.Sub(spawner.Half), spawner.Center.Add(spawner.Half))
+		return
+	}
+	list.Ellipse(spawner.Center, spawner.Half.Flat())
+	if spawner.Shape == def.AreaRing {
+		list.Ellipse(spawner.Center, spawner.Half.Flat().Scale(rules.RingInner))
+	}
+}
+
+// drawLevel outlines triggers, open doors and the selected objects.
+func (g *SceneGizmos) drawLevel(list *debugdraw.List) {
+	level, _ := g.Editor.Scenery()
+	if level == nil {
+		return
+	}
+	for _, object := range level.Objects {
+		if object.Trigger && object.Enabled || object.Obstacle && !object.Enabled {
+			list.Color = openDoorColor
+			if object.Trigger {
+				list.Color = widget.Good
+			}
+			list.Box(object.Low, object.High)
+		}
+	}
+	list.Color = widget.Caution
+	selected := levelobject.Selected(g.Editor)
+	for _, object := range selected[:min(len(selected), handles.Max)] {
+		list.Box(object.Low, object.High)
+	}
+}
+
+// drawMeasuringLines draws each as a gate, with an arrow for forward.
+func (g *SceneGizmos) drawMeasuringLines(list *debugdraw.List) {
+	up, lines := geom.Vec3{Y: 2}, g.Editor.World().Lines
+	for i := range lines {
+		from, to := lines[i].From, lines[i].To
+		list.Color = handles.LineColor
+		if g.selected("lines", lines[i].Name) {
+			list.Color = widget.Caution
+		}
+		list.Path(from.Add(up), from, to, to.Add(up))
+		list.Arrow(from.Add(to).Scale(0.5), to.Sub(from).Flat().Side().Unit().Scale(1.5))
+	}
+}

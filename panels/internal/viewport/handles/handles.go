@@ -1,0 +1,142 @@
+//go:build cgo
+
+// Package handles moves things in the viewport: the handles that drag across the floor, and the move, turn and scale gizmo.
+package handles
+
+import (
+	"slices"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/debugdraw"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/document"
+	"swarmlab/projects/schema"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/view"
+)
+
+// Max bounds the handles of things that are not selected.
+const Max = 200
+
+// LineColor is for measuring lines.
+var LineColor = widget.Good
+
+// handle is a position in the document that can be dragged across the floor.
+type handle struct {
+	owner  document.Path
+	key    document.Path
+	at     geom.Vec3
+	origin geom.Vec3 // that its key is measured from
+	half   geom.Vec3 // from the middle of a measuring line, whose key is its owner, to its end
+	label  string
+	color  widget.Color
+}
+
+// moveTo returns the edit that puts a handle on a point of the world.
+func (h *handle) moveTo(p geom.Vec3) editor.Edit {
+	if slices.Equal(h.key, h.owner) {
+		return setPoint(h.key.Child("from"), p.Sub(h.half)).Then(setPoint(h.key.Child("to"), p.Add(h.half)))
+	}
+	return setPoint(h.key, p.Sub(h.origin))
+}
+
+func setPoint(key document.Path, p geom.Vec3) editor.Edit {
+	return editor.Setting(key, schema.Point(p))
+}
+
+// Handles is every handle of the scene. It is a giu.Widget, built inside the viewport.
+type Handles struct {
+	Editor   *editor.Editor
+	View     *projection.View
+	Goal     func() (target string, shown bool) // of the flow field that is drawn; an empty name is the first active target
+	LineRate func(*view.Line) string
+	Show     func(document.Path)
+
+	grabOffset imgui.Vec2 // from the pointer to the handle that it drags
+}
+
+// Positions lists every position in the scene that has a handle when it is selected.
+func (hs *Handles) Positions() []geom.Vec3 {
+	var points []geom.Vec3
+	for _, h := range hs.list(func(document.Path) bool { return true }) {
+		points = append(points, h.at)
+	}
+	return points
+}
+
+// current lists what can be dragged now.
+func (hs *Handles) current() []handle {
+	selected := hs.Editor.Selection().Path
+	return hs.list(func(owner document.Path) bool { return slices.Equal(selected, owner) })
+}
+
+// list puts each owner's own position before its other handles.
+func (hs *Handles) list(selected func(owner document.Path) bool) []handle {
+	c := collector{editor: hs.Editor, selected: selected}
+	c.addTargets(hs.Goal())
+	c.addEmitters()
+	c.addTowers()
+	c.addLines(hs.LineRate)
+	c.addSpawners()
+	return c.handles
+}
+
+// Build implements giu.Widget.
+func (hs *Handles) Build() {
+	area, radius := hs.View.Area, widget.Px(8)
+	var labels []imgui.Rect
+	for _, h := range hs.current() {
+		name := "handle/" + h.key.String()
+		at, inView := hs.View.Project(h.at)
+		// A handle that is dragged out of view must stay a widget, or the drag would end.
+		if !inView && imgui.InternalActiveID() != imgui.IDStr(name) {
+			continue
+		}
+		at = widget.V(geom.Clamp(at.X, area.Min.X, area.Max.X-radius), geom.Clamp(at.Y, area.Min.Y, area.Max.Y-radius))
+		color := h.color
+		pointedAt := hs.interact(&h, name, at, radius)
+		if pointedAt {
+			color = widget.Ink
+		}
+		imgui.WindowDrawList().AddCircleFilled(at, radius, widget.Fade(widget.Night, 0.7))
+		widget.IconTarget.Draw(at, radius, color)
+
+		corner := at.Add(widget.V(radius+widget.Px(4), widget.Px(2)))
+		label := imgui.Rect{Min: corner, Max: corner.Add(widget.V(widget.Width(h.label), imgui.FontSize()))}
+		// A label that would overprint another waits for the pointer.
+		if h.label != "" && (pointedAt || !overlapsAny(label, labels)) {
+			debugdraw.Label(corner, color, h.label)
+			labels = append(labels, label)
+		}
+	}
+}
+
+// interact makes a handle a widget, and reports whether it is hovered or held.
+func (hs *Handles) interact(h *handle, name string, at imgui.Vec2, radius float32) bool {
+	half := widget.V(radius, radius)
+	clicked := widget.Area(name, at.Sub(half), half.Mul(2), imgui.ButtonFlagsMouseButtonLeft)
+	pointedAt := imgui.IsItemHovered() || imgui.IsItemActive()
+	if pointedAt {
+		imgui.SetMouseCursor(imgui.MouseCursorResizeAll)
+	}
+	switch {
+	case imgui.IsItemActivated():
+		hs.grabOffset = at.Sub(imgui.MousePos())
+	case imgui.IsItemActive() && imgui.IsMouseDragging(imgui.MouseButtonLeft) && imgui.CurrentIO().MouseDelta() != widget.V(0, 0):
+		floor := hs.View.FloorUnder(imgui.MousePos().Add(hs.grabOffset), h.at.Y)
+		_ = hs.Editor.Drag("Move "+h.key.String(), h.moveTo(floor))
+	case clicked && !hs.Editor.Dragging():
+		hs.Show(h.owner)
+	}
+	widget.Tooltip("Drag to move it across the floor; click to select it.", h.key.String())
+	return pointedAt
+}
+
+func overlapsAny(r imgui.Rect, others []imgui.Rect) bool {
+	return slices.ContainsFunc(others, func(o imgui.Rect) bool {
+		return o.Min.X < r.Max.X && r.Min.X < o.Max.X && o.Min.Y < r.Max.Y && r.Min.Y < o.Max.Y
+	})
+}

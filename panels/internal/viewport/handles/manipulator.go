@@ -1,0 +1,148 @@
+//go:build cgo
+
+package handles
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/cimgui-go/imguizmo"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/command"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/geom"
+)
+
+// tool is what the gizmo does.
+type tool int
+
+const (
+	toolMove tool = iota
+	toolTurn
+	toolScale
+)
+
+var tools = [...]struct {
+	name, keys string
+	key        imgui.Key
+	icon       widget.Icon
+	operation  imguizmo.OPERATION
+	mode       imguizmo.MODE
+}{
+	toolMove:  {"Move", "W", imgui.KeyW, widget.IconMove, imguizmo.TRANSLATE, imguizmo.WORLD},
+	toolTurn:  {"Turn", "E", imgui.KeyE, widget.IconReplay, imguizmo.ROTATEY, imguizmo.WORLD},
+	toolScale: {"Scale", "R", imgui.KeyR, widget.IconScale, imguizmo.SCALE, imguizmo.LOCAL},
+}
+
+// ArmPixels is about how long the gizmo's arms are.
+const ArmPixels = 80
+
+// Manipulator is the move, turn and scale gizmo on the selection.
+type Manipulator struct {
+	editor  *editor.Editor
+	view    *projection.View
+	handles *Handles
+
+	tool      tool
+	snapping  bool
+	active    bool // it is being dragged
+	cancelled bool // the drag was cancelled, and the button is still down
+	drag      drag
+}
+
+// NewManipulator needs the current ImGui context, whose gizmo colours it sets.
+func NewManipulator(handles *Handles) Manipulator {
+	// The axes take the theme's colours. ImGuizmo's own blue is lost on the night floor.
+	colors := imguizmo.GetStyle().Colors()
+	for axis, color := range [...]widget.Color{widget.Bad, widget.Good, widget.Accent} {
+		colors[axis] = imgui.ColorConvertU32ToFloat4(color)
+	}
+	imguizmo.GetStyle().SetColors(&colors)
+	return Manipulator{editor: handles.Editor, view: handles.View, handles: handles, snapping: true}
+}
+
+// Active reports whether the gizmo is being dragged.
+func (m *Manipulator) Active() bool { return m.active }
+
+// Position returns where the gizmo stands, if the selection has one.
+func (m *Manipulator) Position() (at geom.Vec3, shown bool) {
+	if t := m.target(); t != nil {
+		return t.Position, true
+	}
+	return geom.Vec3{}, false
+}
+
+// Cancel lets go of the gizmo until the button is released.
+func (m *Manipulator) Cancel() {
+	imguizmo.Enable(false)
+	imguizmo.Enable(true)
+	m.cancelled = true
+}
+
+// Commands choose the tool.
+func (m *Manipulator) Commands() []command.Command {
+	var commands []command.Command
+	for i, each := range tools {
+		commands = append(commands, command.Command{
+			Name: each.name + " Tool", Keys: each.keys, Chord: command.Key(each.key), EditOnly: true, Separated: i == 0,
+			Run:     func() { m.tool = tool(i) },
+			Checked: func() bool { return m.tool == tool(i) },
+			Enabled: func() bool { return !giu.IsMouseDown(giu.MouseButtonRight) }, // the same keys fly the camera
+		})
+	}
+	return commands
+}
+
+// Buttons is the tools' part of the viewport's top line. It is empty unless the selection has a gizmo.
+func (m *Manipulator) Buttons() giu.Layout {
+	t := m.target()
+	if t == nil {
+		return nil
+	}
+	var buttons []giu.Widget
+	for i, each := range tools {
+		buttons = append(buttons, ui.IconButton("tool/"+each.name, each.icon, "").
+			Lit(t.toolFor(m.tool) == tool(i)).
+			Enabled(t.edits[i] != nil).
+			Tip(each.name, each.keys).
+			OnClick(func() { m.tool = tool(i) }))
+	}
+	snap := ui.ToggleButton("tool/snap", "Snap", &m.snapping).Tip("Snap to 0.25 m and 15°. Ctrl inverts it during a drag.")
+	return ui.Tools(append(buttons, snap)...)
+}
+
+// Interact draws the gizmo and carries out its drags. It reports whether the gizmo has the pointer.
+func (m *Manipulator) Interact() bool {
+	m.cancelled = m.cancelled && imgui.IsMouseDown(imgui.MouseButtonLeft)
+	t := m.target()
+	if t == nil || m.cancelled {
+		m.active = false
+		return false
+	}
+	// ImGuizmo ignores a click while a text field is active.
+	if imgui.IsWindowHovered() && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && ui.Typing() {
+		ui.Deactivate()
+	}
+	if !m.active {
+		m.drag = startDrag(t.transform)
+	}
+	area, size := m.view.Area, m.view.Size()
+	imguizmo.SetDrawlist()
+	imguizmo.AllowAxisFlip(false)
+	imguizmo.SetGizmoSizeClipSpace(ArmPixels * widget.Px(2) / max(size.X, size.Y))
+	imguizmo.SetRect(area.Min.X, area.Min.Y, size.X, size.Y)
+
+	using := t.toolFor(m.tool)
+	viewMatrix := m.view.Camera.View()
+	projectionMatrix := m.view.Camera.Projection(m.view.Aspect())
+	model := m.drag.model // a copy, because cgo takes no pointer into a struct that holds pointers
+	if imguizmo.Manipulate(&viewMatrix[0], &projectionMatrix[0], tools[using].operation, tools[using].mode, &model[0]) {
+		m.drag.model = model
+		result := m.drag.result(m.snapping != imgui.CurrentIO().KeyCtrl())
+		_ = m.editor.Drag(tools[using].name+" "+m.editor.Selection().Path.String(), t.edits[using](result))
+	}
+	m.active = imguizmo.IsUsing()
+	return m.active || imguizmo.IsOver() && imgui.InternalActiveID() != imgui.IDStr("viewport")
+}

@@ -1,0 +1,39 @@
+//go:build cgo
+
+package viewport
+
+import (
+	"slices"
+
+	"swarmlab/editor"
+	"swarmlab/projects/levels"
+	"swarmlab/render"
+	"swarmlab/sim/nav"
+)
+
+// DrawnLevel returns a level's visible meshes, or nil if it has no objects.
+func DrawnLevel(level *editor.Level) *render.Level {
+	if level == nil || len(level.Objects) == 0 {
+		return nil
+	}
+	drawn := &render.Level{OnArena: !level.Settings.Enabled}
+	for _, object := range level.Objects {
+		if object.Enabled && !object.Trigger {
+			mesh := render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)}
+			drawn.Meshes = append(drawn.Meshes, mesh)
+		}
+	}
+	return drawn
+}
+
+func roleOf(object *levels.Object, bake *nav.Settings) render.Role {
+	switch {
+	case object.Obstacle:
+		return render.Obstacle
+	case slices.Contains(bake.UnwalkableLayers, object.Layer):
+		return render.Unwalkable
+	case slices.Contains(bake.WalkableLayers, object.Layer):
+		return render.Walkable
+	}
+	return render.Scenery
+}

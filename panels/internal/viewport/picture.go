@@ -1,0 +1,80 @@
+//go:build cgo
+
+package viewport
+
+import (
+	"time"
+
+	"github.com/AllenDang/cimgui-go/backend"
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/render"
+)
+
+const failureTitle = "The viewport cannot be drawn"
+
+// Painter draws a scene into a texture.
+type Painter interface {
+	Draw(scene *render.Scene, width, height int) render.Stats
+	Texture() uint32
+	Info() render.Info
+}
+
+// Picture is the viewport's image, or the reason that there is none.
+type Picture struct {
+	Painter Painter // nil where there is no OpenGL
+	Failure error   // why there is no painter, if that is a fault
+	Painted func(took time.Duration, painted render.Stats)
+}
+
+// Renderer describes the graphics driver, if there is a painter.
+func (p *Picture) Renderer() (info render.Info, started bool) {
+	if p.Painter == nil {
+		return render.Info{}, false
+	}
+	return p.Painter.Info(), true
+}
+
+// Problem words the Failure, or is empty.
+func (p *Picture) Problem() string {
+	if p.Failure == nil {
+		return ""
+	}
+	return failureTitle + ": " + p.Failure.Error()
+}
+
+// paint draws a scene, and returns the widgets that show it in an area.
+func (p *Picture) paint(scene *render.Scene, area imgui.Rect) giu.Layout {
+	var layout giu.Layout
+	size := area.Max.Sub(area.Min)
+	if p.Painter != nil {
+		density, start := imgui.CurrentIO().DisplayFramebufferScale(), time.Now()
+		painted := p.Painter.Draw(scene, int(size.X*density.X), int(size.Y*density.Y))
+		p.Painted(time.Since(start), painted)
+		texture := giu.ToTexture(&backend.Texture{ID: imgui.TextureID(p.Painter.Texture())})
+		layout = append(layout, giu.Image(texture).Size(size.X, size.Y).Uv(0, 1, 1, 0))
+	}
+	if p.Failure != nil {
+		layout = append(layout, p.failureNotice(area.Min, size))
+	}
+	return layout
+}
+
+func (p *Picture) failureNotice(corner, size imgui.Vec2) giu.Layout {
+	width := max(min(widget.Px(520), size.X-widget.Px(24)), 1)
+	text := ui.Lazy(func() giu.Layout {
+		return giu.Layout{ui.WrapAt(ui.CursorX()+width,
+			ui.Bold(widget.Bad, failureTitle),
+			ui.Text(widget.Ink, "The simulation still runs, and the project can be edited and saved. A newer graphics driver may help."),
+			ui.Text(widget.Dim, p.Failure.Error()),
+		)}
+	})
+	return giu.Layout{
+		ui.MoveTo(corner.Add(widget.V((size.X-width)/2, max(size.Y*0.2, widget.Px(44))))),
+		giu.Column(text),
+		ui.Mark("viewport/failure"),
+	}
+}

@@ -1,0 +1,129 @@
+//go:build cgo
+
+// Package viewport is the 3D view. It composes the scene, has it painted, and stacks the overlays and the tools on it.
+//
+// It knows no other panel. What they draw in it, and what they do with a click, reaches it as lists of functions.
+package viewport
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor"
+	"swarmlab/panels/internal/projection"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/internal/viewport/handles"
+	"swarmlab/panels/internal/viewport/hero"
+	"swarmlab/panels/widget"
+)
+
+// Title names the panel's window.
+const Title = "Viewport"
+
+// Overlays are the widgets that other parts of the editor lay over the picture.
+type Overlays struct {
+	Hint       giu.Widget // only in Edit mode, and while there is a picture
+	Comparison giu.Widget
+	Tools      giu.Layout // only in Edit mode, on the top line; each continues the line, or is empty
+	Answer     giu.Widget // only in Edit mode
+	Stats      giu.Widget
+}
+
+// Panel is the viewport.
+type Panel struct {
+	Editor      *editor.Editor
+	View        *projection.View
+	Hero        *hero.Controller
+	Framing     *Framing
+	Composer    *Composer
+	Picture     *Picture
+	Pointer     *Pointer
+	Badges      *Badges
+	HUD         giu.Widget
+	Handles     giu.Widget
+	Manipulator *handles.Manipulator
+	Overlays    Overlays
+	HideHandles func() bool
+
+	builtAt int32 // the last frame that it had room in
+}
+
+// Visible reports whether the viewport has been built in this frame.
+func (p *Panel) Visible() bool { return p.builtAt == imgui.FrameCount() }
+
+// Help says how to use the viewport in the mode that is on.
+func (p *Panel) Help() string {
+	const moving = "Drag to orbit, middle-drag to pan, right button and W A S D to fly. "
+	switch {
+	case p.Hero.Playing():
+		return "W A S D runs, the pointer aims, and the ability bar shows its keys. Esc leaves Play mode."
+	case p.Editor.World().Hero.Present:
+		return moving + "F5 plays the hero; F1 lists the shortcuts."
+	}
+	return moving + "F1 lists the shortcuts."
+}
+
+// Build implements giu.Widget.
+func (p *Panel) Build() {
+	corner, size := imgui.CursorScreenPos(), imgui.ContentRegionAvail()
+	if size.X < 8 || size.Y < 8 {
+		return
+	}
+	p.View.Area = imgui.Rect{Min: corner, Max: corner.Add(size)}
+	p.builtAt = imgui.FrameCount()
+	p.Framing.Update()
+	p.Picture.paint(p.Composer.compose(), p.View.Area).Build()
+
+	// ImGui gives the pointer to the first widget under it, so the background comes last.
+	// It draws in the same order, so what belongs to the scene goes on a layer of its own.
+	const inScene, overlaid = 0, 1
+	layers := imgui.WindowDrawList()
+	layers.ChannelsSplit(2)
+	layers.ChannelsSetCurrent(overlaid)
+	p.overlays().Build()
+	layers.ChannelsSetCurrent(inScene)
+	p.buildScene()
+	layers.ChannelsMerge()
+}
+
+func (p *Panel) overlays() giu.Layout {
+	editing := !p.Hero.Playing()
+	return giu.Layout{
+		ui.If(editing && p.Picture.Failure == nil, p.Overlays.Hint),
+		p.HUD,
+		p.Overlays.Comparison,
+		ui.If(editing, ui.Lazy(p.tools), p.Overlays.Answer),
+		p.Badges,
+		p.Overlays.Stats,
+	}
+}
+
+func (p *Panel) tools() giu.Layout {
+	gizmoTools := p.Manipulator.Buttons()
+	return giu.Layout{
+		ui.MoveTo(p.Badges.End()),
+		p.Overlays.Tools,
+		gizmoTools,
+		ui.If(gizmoTools == nil, giu.Dummy(0, 0)), // ImGui needs a widget after a move
+	}
+}
+
+// buildScene gives the pointer to a handle, the gizmo, or else the background.
+func (p *Panel) buildScene() {
+	if !p.Hero.Playing() && !p.HideHandles() {
+		p.Handles.Build()
+		if p.Manipulator.Interact() {
+			return
+		}
+	}
+	const anyButton = imgui.ButtonFlagsMouseButtonLeft | imgui.ButtonFlagsMouseButtonRight | imgui.ButtonFlagsMouseButtonMiddle
+	widget.Area("viewport", p.View.Area.Min, p.View.Size(), anyButton)
+	if imgui.IsWindowHovered() { // over a handle too
+		p.View.Camera.Zoom(imgui.CurrentIO().MouseWheel())
+	}
+	if p.Hero.Playing() {
+		p.Hero.ReadInput()
+	} else {
+		p.Pointer.readInput()
+	}
+}
