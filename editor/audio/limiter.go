@@ -16,17 +16,17 @@ func (l *limiter) pass(in stereo) stereo {
 		l.excess -= l.excess * limiterRelease
 	}
 	in = in.scaled(knee / (knee + l.excess))
-	return stereo{rounded(in.left), rounded(in.right)}
+	return stereo{softClip(in.left), softClip(in.right)}
 }
 
-// rounded keeps its slope through the knee, and never reaches ±1.
-func rounded(sample float32) float32 {
+// softClip keeps its slope through the knee, and never reaches ±1.
+func softClip(sample float32) float32 {
 	switch {
 	case sample > knee:
 		over := (sample - knee) / (1 - knee)
 		return knee + (1-knee)*over/(1+over)
 	case sample < -knee:
-		return -rounded(-sample)
+		return -softClip(-sample)
 	}
 	return sample
 }

@@ -18,15 +18,15 @@ var layerPitches = [...]float64{1, 1.13, 0.87, 0.71}
 func (m *Mixer) followLoops(loops []view.Sound, listener camera.Camera, bank sounds.Bank) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == looping {
-			v.release(slowly)
+			v.release(slowEasing)
 		}
 	}
 	room := maxLoops
 	for layer := range layerPitches { // so that every loop is heard before any is thickened
 		for _, s := range loops {
-			gain := heardFrom(listener, s).scaled(layerGain(s, layer))
+			gain := spatialGain(listener, s).scaled(layerGain(s, layer))
 			if clip := bank.Clip(s.Name); clip != nil && gain.level() >= inaudible && room > 0 {
-				m.holdLoop(clip, layer, gain)
+				m.sustainLoop(clip, layer, gain)
 				room--
 			}
 		}
@@ -43,15 +43,15 @@ func layerGain(s view.Sound, layer int) float32 {
 	return float32(math.Pow(float64(count), loopGrowth) * math.Sqrt(presence/layers))
 }
 
-func (m *Mixer) holdLoop(clip *sound.Clip, layer int, gain stereo) {
+func (m *Mixer) sustainLoop(clip *sound.Clip, layer int, gain stereo) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == looping && v.clip == clip && v.layer == layer {
-			v.released, v.target, v.easing = false, gain, slowly
+			v.released, v.target, v.easing = false, gain, slowEasing
 			return
 		}
 	}
 	v := newVoice(clip, looping, layerPitches[layer], stereo{})
-	v.layer, v.target, v.easing = layer, gain, slowly
+	v.layer, v.target, v.easing = layer, gain, slowEasing
 	v.at = float64(layer*len(clip.Samples)) / float64(len(layerPitches))
 	m.start(v)
 }

@@ -87,7 +87,7 @@ func (m *Mixer) Voices() int {
 func (m *Mixer) releaseAll(r role) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == r {
-			v.release(quickly)
+			v.release(fastEasing)
 		}
 	}
 }
@@ -124,7 +124,7 @@ func (m *Mixer) mix(out []byte) {
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.clip == nil })
 	for i, frame := range block {
-		m.volume += (m.wanted - m.volume) * quickly
+		m.volume += (m.wanted - m.volume) * fastEasing
 		frame = m.limiter.pass(frame.scaled(headroom)).scaled(m.volume)
 		binary.LittleEndian.PutUint32(out[i*FrameBytes:], math.Float32bits(frame.left))
 		binary.LittleEndian.PutUint32(out[i*FrameBytes+4:], math.Float32bits(frame.right))

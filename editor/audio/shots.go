@@ -61,33 +61,33 @@ func (m *Mixer) startBursts() {
 
 // startShot makes room if it must by taking the voice that will be missed least, unless that is the new one.
 func (m *Mixer) startShot(shot voice) {
-	victim, count := m.faintestShot(shot.clip)
+	stolen, count := m.quietestShot(shot.clip)
 	if count < maxLikeShots {
-		victim, count = m.faintestShot(nil)
+		stolen, count = m.quietestShot(nil)
 		if count < maxShots {
-			victim = nil
+			stolen = nil
 		}
 	}
-	if victim != nil {
-		if victim.worth() > shot.worth() {
+	if stolen != nil {
+		if stolen.remaining() > shot.remaining() {
 			return
 		}
-		victim.release(quickly)
+		stolen.release(fastEasing)
 	}
 	m.start(shot)
 }
 
-// faintestShot looks among those of a clip, or with nil, among all.
-func (m *Mixer) faintestShot(clip *sound.Clip) (faintest *voice, count int) {
+// quietestShot looks among those of a clip, or with nil, among all.
+func (m *Mixer) quietestShot(clip *sound.Clip) (quietest *voice, count int) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == oneShot && !v.released && (clip == nil || v.clip == clip) {
 			count++
-			if faintest == nil || v.worth() < faintest.worth() {
-				faintest = v
+			if quietest == nil || v.remaining() < quietest.remaining() {
+				quietest = v
 			}
 		}
 	}
-	return faintest, count
+	return quietest, count
 }
 
 func (m *Mixer) stopShots() {

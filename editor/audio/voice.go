@@ -4,8 +4,8 @@ import "swarmlab/assets/sound"
 
 // The share of the way to its target that a gain moves in one sample: 1 over the time constant.
 const (
-	quickly = 1 / (0.004 * Rate)
-	slowly  = 1 / (0.08 * Rate)
+	fastEasing = 1 / (0.004 * Rate)
+	slowEasing = 1 / (0.08 * Rate)
 )
 
 const (
@@ -45,8 +45,8 @@ func (v *voice) release(easing float32) {
 	v.released, v.target, v.easing = true, stereo{}, max(v.easing, easing)
 }
 
-// worth is about how much of a one-shot is still to be heard.
-func (v *voice) worth() float32 {
+// remaining is about how much of a one-shot is still to be heard.
+func (v *voice) remaining() float32 {
 	return v.gain.level() * float32(1-v.at/float64(len(v.clip.Samples)))
 }
 

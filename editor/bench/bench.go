@@ -17,8 +17,8 @@ import (
 const (
 	// settleTicks are played of each scenario but Moving, before it is measured.
 	settleTicks = 120
-	// patience is how many ticks a population may fail to grow before it counts as spawned.
-	patience = 300
+	// maxStalledTicks is how many ticks a population may fail to grow before it counts as spawned.
+	maxStalledTicks = 300
 	// warmFrames are drawn before a measurement, because a driver compiles shaders when they are first used.
 	warmFrames = 3
 	// progressEvery is how many ticks pass between two reports of progress, while nothing is drawn.
@@ -89,7 +89,7 @@ func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents
 	r.world = sim.New(set, surface, options)
 	defer r.world.Close()
 	r.world.Initialize()
-	for most, waited := 0, 0; most < agents && waited < patience && ctx.Err() == nil; waited++ {
+	for most, waited := 0, 0; most < agents && waited < maxStalledTicks && ctx.Err() == nil; waited++ {
 		r.world.Step()
 		if r.world.Population() > most {
 			most, waited = r.world.Population(), 0
@@ -139,7 +139,7 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 	before, allocations := r.world.Totals(), uint64(0)
 	var memory runtime.MemStats
 	// Counting stops the world, so it is done only round what is not a step: drawing, and showing progress.
-	apart := func(work func()) {
+	uncounted := func(work func()) {
 		counted := memory.Mallocs
 		runtime.ReadMemStats(&memory)
 		allocations += memory.Mallocs - counted
@@ -152,17 +152,17 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 		step := r.clock.Step(r.world, p.next(r.world)...)
 		r.done++
 		if steps, err = append(steps, *step), ctx.Err(); err == nil && r.Screen != nil {
-			apart(func() {
+			uncounted(func() {
 				start := time.Now()
 				err = r.show(p.scenario)
 				frames = append(frames, step.Total+time.Since(start))
 				r.showProgress()
 			})
 		} else if r.done%progressEvery == 0 {
-			apart(r.showProgress)
+			uncounted(r.showProgress)
 		}
 	}
-	apart(func() {})
+	uncounted(func() {})
 	if err != nil {
 		return nil, err
 	}

@@ -22,8 +22,8 @@ const (
 // Scenarios lists them in the order that they are measured.
 var Scenarios = []string{Moving, Combat, Burning}
 
-// volley is the abilities of Combat. A project with none of them uses all that have keys.
-var volley = []string{"firestorm", "cataclysm", "flamethrower", "barrage", "chain_lightning", "gravity_well"}
+// combatAbilities is the abilities of Combat. A project with none of them uses all that have keys.
+var combatAbilities = []string{"firestorm", "cataclysm", "flamethrower", "barrage", "chain_lightning", "gravity_well"}
 
 const (
 	recastEvery = 36 // ticks
@@ -56,7 +56,7 @@ type player struct {
 
 func newPlayer(scenario string, set *rules.Set) *player {
 	p := &player{scenario: scenario}
-	p.abilities = slices.DeleteFunc(slices.Clone(volley), func(name string) bool { return set.Abilities.Named(name) == nil })
+	p.abilities = slices.DeleteFunc(slices.Clone(combatAbilities), func(name string) bool { return set.Abilities.Named(name) == nil })
 	if len(p.abilities) == 0 {
 		for _, ability := range set.Bound {
 			p.abilities = append(p.abilities, ability.Name)

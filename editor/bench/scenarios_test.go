@@ -23,7 +23,7 @@ func TestEveryAbilityOfCombatHits(t *testing.T) {
 			}
 		}
 	}
-	for _, ability := range volley {
+	for _, ability := range combatAbilities {
 		if hits[ability] == 0 {
 			t.Errorf("%s hit nothing: %v", ability, hits)
 		}

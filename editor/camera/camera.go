@@ -84,13 +84,13 @@ func (c Camera) View() mgl32.Mat4 {
 // planes follow Distance, which keeps depth precise at every zoom.
 func (c Camera) Projection(aspect float32) mgl32.Mat4 {
 	distance := max(c.Distance, MinDistance)
-	return mgl32.Perspective(mgl32.DegToRad(FieldOfView), usable(aspect), distance/50, 4000+20*distance)
+	return mgl32.Perspective(mgl32.DegToRad(FieldOfView), safeAspect(aspect), distance/50, 4000+20*distance)
 }
 
 // Ray returns the eye and the unit direction from it through a viewport position.
 func (c Camera) Ray(x, y, aspect float32) (origin, direction geom.Vec3) {
 	right, up, forward := c.Axes()
-	across := right.Scale((2*x - 1) * halfHeight * usable(aspect))
+	across := right.Scale((2*x - 1) * halfHeight * safeAspect(aspect))
 	return c.Eye(), forward.Add(across).Add(up.Scale((1 - 2*y) * halfHeight)).Unit()
 }
 
@@ -104,11 +104,11 @@ func (c Camera) Project(p geom.Vec3, aspect float32) (x, y float32, inFront bool
 		return 0, 0, false
 	}
 	height := 2 * halfHeight * depth
-	return 0.5 + offset.Dot(right)/(height*usable(aspect)), 0.5 - offset.Dot(up)/height, true
+	return 0.5 + offset.Dot(right)/(height*safeAspect(aspect)), 0.5 - offset.Dot(up)/height, true
 }
 
-// usable replaces the aspect of a viewport that has been squeezed to nothing.
-func usable(aspect float32) float32 {
+// safeAspect replaces the aspect of a viewport that has been squeezed to nothing.
+func safeAspect(aspect float32) float32 {
 	if aspect > 0 && aspect <= math.MaxFloat32 {
 		return aspect
 	}

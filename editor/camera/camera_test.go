@@ -107,7 +107,7 @@ func TestFramingKeepsABoxWithinItsArea(t *testing.T) {
 					}
 				}
 			}
-			seen, _ := filled.outline(geom.Vec3{}, high, 1.8)
+			seen, _ := filled.projectBox(geom.Vec3{}, high, 1.8)
 			if share := max((seen.Right-seen.Left)/0.94, (seen.Bottom-seen.Top)/0.7); share < 0.9 && pitch > levelPitch || framed.Focus != high.Scale(0.5) {
 				t.Errorf("at pitch %v, %v fills %v of the area, and is framed round %v", pitch, high, share, framed.Focus)
 			}

@@ -8,41 +8,41 @@ type Area struct{ Left, Top, Right, Bottom float32 }
 // Frame looks at the middle of a box, from as near as keeps it within an area. It does not turn the camera.
 func (c *Camera) Frame(low, high geom.Vec3, within Area, aspect float32) {
 	c.Focus = low.Add(high).Scale(0.5)
-	c.backOff(low, high, func() bool { return c.sees(low, high, within, aspect) })
+	c.zoomOutUntil(low, high, func() bool { return c.showsBox(low, high, within, aspect) })
 }
 
 // Fill is Frame, but pans so that the box fills the area. In perspective a wide floor reaches further below its middle than above.
 func (c *Camera) Fill(low, high geom.Vec3, within Area, aspect float32) {
-	c.backOff(low, high, func() bool {
+	c.zoomOutUntil(low, high, func() bool {
 		c.Focus = low.Add(high).Scale(0.5)
 		for range 8 { // a pan moves near corners more than far ones, so it takes a few
-			seen, whole := c.outline(low, high, aspect)
+			seen, whole := c.projectBox(low, high, aspect)
 			if !whole {
 				return false
 			}
-			c.Pan((within.Left+within.Right-seen.Left-seen.Right)/2*usable(aspect)*panShare, (within.Top+within.Bottom-seen.Top-seen.Bottom)/2*panShare)
+			c.Pan((within.Left+within.Right-seen.Left-seen.Right)/2*safeAspect(aspect)*panShare, (within.Top+within.Bottom-seen.Top-seen.Bottom)/2*panShare)
 		}
-		return c.sees(low, high, within, aspect)
+		return c.showsBox(low, high, within, aspect)
 	})
 }
 
 // panShare keeps Fill's pans from overshooting.
 const panShare = 0.6
 
-// backOff starts too near a box, and moves away until it fits.
-func (c *Camera) backOff(low, high geom.Vec3, fits func() bool) {
+// zoomOutUntil starts too near a box, and moves away until it fits.
+func (c *Camera) zoomOutUntil(low, high geom.Vec3, fits func() bool) {
 	for c.setDistance(high.Sub(low).Len() / 3); !fits() && c.Distance < MaxDistance; {
 		c.Zoom(-0.125)
 	}
 }
 
-func (c Camera) sees(low, high geom.Vec3, within Area, aspect float32) bool {
-	seen, whole := c.outline(low, high, aspect)
+func (c Camera) showsBox(low, high geom.Vec3, within Area, aspect float32) bool {
+	seen, whole := c.projectBox(low, high, aspect)
 	return whole && seen.Left >= within.Left && seen.Top >= within.Top && seen.Right <= within.Right && seen.Bottom <= within.Bottom
 }
 
-// outline returns the area that a box covers. It is false if a corner is behind the eye.
-func (c Camera) outline(low, high geom.Vec3, aspect float32) (seen Area, whole bool) {
+// projectBox returns the area that a box covers. It is false if a corner is behind the eye.
+func (c Camera) projectBox(low, high geom.Vec3, aspect float32) (seen Area, whole bool) {
 	for corner := range 8 {
 		p := geom.Vec3{X: [...]float32{low.X, high.X}[corner&1], Y: [...]float32{low.Y, high.Y}[corner>>1&1], Z: [...]float32{low.Z, high.Z}[corner>>2]}
 		x, y, inFront := c.Project(p, aspect)

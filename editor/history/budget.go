@@ -11,8 +11,8 @@ import (
 const (
 	// Snapshots are as close as leaves room for this much of the past, within limits in ticks.
 	// Closer ones make a seek quicker, and the limit on far ones bounds the wait for one.
-	wantedReach       = 45 * montage.Second
-	closest, farthest = 30, 300
+	wantedSpan               = 45 * montage.Second
+	minInterval, maxInterval = 30, 300
 
 	// What an edit holds cannot be counted exactly. These are above what the examples take.
 	bytesPerDefinition, bytesPerCell = 3 << 10, 32
@@ -20,13 +20,13 @@ const (
 	entryBytes = int(unsafe.Sizeof(entry{})) + 24
 )
 
-// keep is a snapshot, with where in the history it was taken.
-type keep struct {
+// checkpoint is a snapshot, with where in the history it was taken.
+type checkpoint struct {
 	snapshot *sim.Snapshot
 	mark     Mark
 	on       Definitions
 	bytes    int
-	lent     bool // another goroutine may be reading it, so its memory is not used again
+	shared   bool // another goroutine may be reading it, so its memory is not used again
 }
 
 // bytesBeyond estimates the memory that keeping some definitions adds to keeping others.
@@ -41,24 +41,24 @@ func (d Definitions) bytesBeyond(old Definitions) (bytes int) {
 	return bytes
 }
 
-func (h *History) bytes() int { return h.held + cap(h.entries)*entryBytes }
+func (h *History) bytes() int { return h.heldBytes + cap(h.entries)*entryBytes }
 
 func (h *History) isDue(w *sim.World) bool {
-	if len(h.keeps) == 0 {
+	if len(h.checkpoints) == 0 {
 		return true
 	}
-	since := w.Tick() - h.keeps[len(h.keeps)-1].mark.Tick
-	if since < closest {
+	since := w.Tick() - h.checkpoints[len(h.checkpoints)-1].mark.Tick
+	if since < minInterval {
 		return false
 	}
 	room := max(h.budget/w.SnapshotBytes()-1, 1)
-	return since >= min(int(wantedReach/w.StepLength())/room, farthest)
+	return since >= min(int(wantedSpan/w.StepLength())/room, maxInterval)
 }
 
 func (h *History) save(w *sim.World) {
 	needed := w.SnapshotBytes()
 	snapshot := h.makeRoom(needed)
-	h.wanting = needed
+	h.wantedBytes = needed
 	if h.bytes()+needed > h.budget {
 		return
 	}
@@ -66,25 +66,25 @@ func (h *History) save(w *sim.World) {
 		snapshot = new(sim.Snapshot)
 	}
 	w.Save(snapshot)
-	k := &keep{snapshot: snapshot, mark: h.at, on: h.edited, bytes: snapshot.Bytes()}
-	h.keeps, h.held, h.wanting = append(h.keeps, k), h.held+k.bytes, 0
+	k := &checkpoint{snapshot: snapshot, mark: h.at, on: h.definitions, bytes: snapshot.Bytes()}
+	h.checkpoints, h.heldBytes, h.wantedBytes = append(h.checkpoints, k), h.heldBytes+k.bytes, 0
 	h.makeRoom(0)
 }
 
 // makeRoom forgets the oldest past until some more bytes would fit. It returns a snapshot that is free to use again, or nil.
 func (h *History) makeRoom(more int) (free *sim.Snapshot) {
-	for len(h.keeps) > 0 && h.bytes()+more > h.budget {
-		if h.InPast() && (len(h.keeps) == 1 || h.keeps[1].mark.Tick > h.at.Tick) {
+	for len(h.checkpoints) > 0 && h.bytes()+more > h.budget {
+		if h.InPast() && (len(h.checkpoints) == 1 || h.checkpoints[1].mark.Tick > h.at.Tick) {
 			break // the way back to the present needs it
 		}
-		oldest := h.keeps[0]
-		if !oldest.lent {
+		oldest := h.checkpoints[0]
+		if !oldest.shared {
 			free = oldest.snapshot
 		}
-		h.held, h.keeps = h.held-oldest.bytes, slices.Delete(h.keeps, 0, 1)
+		h.heldBytes, h.checkpoints = h.heldBytes-oldest.bytes, slices.Delete(h.checkpoints, 0, 1)
 		h.forgetEdits(oldest.mark.entries)
 	}
-	if len(h.keeps) == 0 {
+	if len(h.checkpoints) == 0 {
 		h.forgetEdits(max(h.at.entries-1, h.dropped))
 	}
 	// Input from before the first snapshot serves only to record a take.
@@ -97,8 +97,8 @@ func (h *History) makeRoom(more int) (free *sim.Snapshot) {
 
 // firstNeeded returns the number of the first entry that a seek can come to.
 func (h *History) firstNeeded() int {
-	if len(h.keeps) > 0 {
-		return h.keeps[0].mark.entries
+	if len(h.checkpoints) > 0 {
+		return h.checkpoints[0].mark.entries
 	}
 	return h.at.entries
 }
@@ -107,6 +107,6 @@ func (h *History) firstNeeded() int {
 func (h *History) forgetEdits(from int) {
 	for n := from; n < h.firstNeeded(); n++ {
 		e := &h.entries[n-h.dropped]
-		h.held, e.edit, e.bytes = h.held-e.bytes, nil, 0
+		h.heldBytes, e.edit, e.bytes = h.heldBytes-e.bytes, nil, 0
 	}
 }

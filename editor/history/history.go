@@ -40,21 +40,21 @@ type Mark struct {
 
 // History is the past of one world.
 type History struct {
-	budget  int
-	entries []entry
-	dropped int // entries that are no longer kept
-	keeps   []*keep
-	present int  // the latest tick
-	at      Mark // of the world, which is not the present while it is being scrubbed
-	edited  Definitions
-	held    int // bytes, of the snapshots and the edits
-	wanting int // bytes that one snapshot needs, if that is more than there is room for
-	input   []def.Input
+	budget      int
+	entries     []entry
+	dropped     int // entries that are no longer kept
+	checkpoints []*checkpoint
+	present     int  // the latest tick
+	at          Mark // of the world, which is not the present while it is being scrubbed
+	definitions Definitions
+	heldBytes   int // bytes, of the snapshots and the edits
+	wantedBytes int // bytes that one snapshot needs, if that is more than there is room for
+	input       []def.Input
 }
 
 // Begin starts the history of a world that has just been made or restored. earlier is the input that led to it.
 func (h *History) Begin(w *sim.World, on Definitions, earlier []def.Input) {
-	*h = History{budget: h.budget, present: w.Tick(), edited: on}
+	*h = History{budget: h.budget, present: w.Tick(), definitions: on}
 	for _, input := range earlier {
 		h.entries = append(h.entries, entry{input: input})
 	}
@@ -78,18 +78,18 @@ func (h *History) InPast() bool { return h.at != h.end() }
 
 func (h *History) add(e entry) {
 	e.input.Tick = h.present
-	h.entries, h.held = append(h.entries, e), h.held+e.bytes
+	h.entries, h.heldBytes = append(h.entries, e), h.heldBytes+e.bytes
 	h.at = h.end()
 }
 
 // Apply edits the world, unless it has those definitions already.
 func (h *History) Apply(w *sim.World, edit Definitions) {
-	if edit == h.edited {
+	if edit == h.definitions {
 		return
 	}
 	w.Apply(edit.Rules, edit.Surface)
-	h.add(entry{between: true, isEdit: true, edit: &edit, bytes: edit.bytesBeyond(h.edited)})
-	h.edited = edit
+	h.add(entry{between: true, isEdit: true, edit: &edit, bytes: edit.bytesBeyond(h.definitions)})
+	h.definitions = edit
 	h.makeRoom(0)
 }
 
@@ -113,20 +113,20 @@ func (h *History) Stepped(w *sim.World, input []def.Input) {
 
 // Cut forgets all that came after a mark, where the world must now be, on some definitions.
 func (h *History) Cut(mark Mark, on Definitions) {
-	for len(h.keeps) > 0 {
-		last := h.keeps[len(h.keeps)-1]
+	for len(h.checkpoints) > 0 {
+		last := h.checkpoints[len(h.checkpoints)-1]
 		if last.mark.Tick <= mark.Tick && last.mark.entries <= mark.entries {
 			break
 		}
-		h.keeps = slices.Delete(h.keeps, len(h.keeps)-1, len(h.keeps))
-		h.held -= last.bytes
+		h.checkpoints = slices.Delete(h.checkpoints, len(h.checkpoints)-1, len(h.checkpoints))
+		h.heldBytes -= last.bytes
 	}
 	kept := max(mark.entries-h.dropped, 0)
 	for _, e := range h.entries[kept:] {
-		h.held -= e.bytes
+		h.heldBytes -= e.bytes
 	}
 	h.entries, h.dropped = slices.Delete(h.entries, kept, len(h.entries)), mark.entries-kept
-	h.present, h.at, h.edited = mark.Tick, mark, on
+	h.present, h.at, h.definitions = mark.Tick, mark, on
 }
 
 // firstAt returns the place in entries of the first of a tick, or of a later one.
@@ -171,9 +171,9 @@ type Span struct {
 
 // Describe fills in a span, reusing its memory.
 func (h *History) Describe(s *Span) {
-	*s = Span{First: h.present + 1, Present: h.present, Bytes: h.bytes(), Budget: h.budget, Wanting: h.wanting, Edits: s.Edits[:0], Presses: s.Presses[:0]}
-	if len(h.keeps) > 0 {
-		s.First = h.keeps[0].mark.Tick
+	*s = Span{First: h.present + 1, Present: h.present, Bytes: h.bytes(), Budget: h.budget, Wanting: h.wantedBytes, Edits: s.Edits[:0], Presses: s.Presses[:0]}
+	if len(h.checkpoints) > 0 {
+		s.First = h.checkpoints[0].mark.Tick
 	}
 	note := func(ticks *[]int, tick int) {
 		if len(*ticks) == 0 || (*ticks)[len(*ticks)-1] != tick {

@@ -9,33 +9,33 @@ import (
 	"swarmlab/sim/def"
 )
 
-// runUp is how many ticks a seek plays at least, so that the flashes and bodies that no snapshot holds are in the picture.
-const runUp = 12
+// leadInTicks is how many ticks a seek plays at least, so that the flashes and bodies that no snapshot holds are in the picture.
+const leadInTicks = 12
 
-// keepBefore returns the latest snapshot at or before a tick, or else the first. There must be one.
-func (h *History) keepBefore(tick int) *keep {
-	return h.keeps[max(sort.Search(len(h.keeps), func(i int) bool { return h.keeps[i].mark.Tick > tick })-1, 0)]
+// checkpointBefore returns the latest snapshot at or before a tick, or else the first. There must be one.
+func (h *History) checkpointBefore(tick int) *checkpoint {
+	return h.checkpoints[max(sort.Search(len(h.checkpoints), func(i int) bool { return h.checkpoints[i].mark.Tick > tick })-1, 0)]
 }
 
 // Approach takes the world one move toward a tick, under the definitions and the input that each tick had.
 // It reports whether the world is there, or as near as history reaches.
 func (h *History) Approach(w *sim.World, tick int) bool {
-	if len(h.keeps) == 0 {
+	if len(h.checkpoints) == 0 {
 		return true
 	}
-	tick = min(max(tick, h.keeps[0].mark.Tick), h.present)
-	if k := h.keepBefore(tick - runUp); h.at.Tick > tick || h.at.Tick < k.mark.Tick {
+	tick = min(max(tick, h.checkpoints[0].mark.Tick), h.present)
+	if k := h.checkpointBefore(tick - leadInTicks); h.at.Tick > tick || h.at.Tick < k.mark.Tick {
 		w.Restore(k.snapshot)
-		h.at, h.edited = k.mark, k.on
+		h.at, h.definitions = k.mark, k.on
 	} else if h.at.Tick < tick {
-		h.stepOn(w)
+		h.replayStep(w)
 	}
-	h.catchUp(w)
+	h.replayBetweenSteps(w)
 	return h.at.Tick == tick
 }
 
 // Definitions returns what the world is running on.
-func (h *History) Definitions() Definitions { return h.edited }
+func (h *History) Definitions() Definitions { return h.definitions }
 
 // next returns the world's next entry, if that is of its tick.
 func (h *History) next() *entry {
@@ -45,20 +45,20 @@ func (h *History) next() *entry {
 	return nil
 }
 
-// catchUp does what was done between the last step and the next.
-func (h *History) catchUp(w *sim.World) {
+// replayBetweenSteps does what was done between the last step and the next.
+func (h *History) replayBetweenSteps(w *sim.World) {
 	for e := h.next(); e != nil && e.between; e = h.next() {
 		h.at.entries++
 		if e.isEdit {
 			w.Apply(e.edit.Rules, e.edit.Surface)
-			h.edited = *e.edit
+			h.definitions = *e.edit
 		} else {
 			w.Act(e.input)
 		}
 	}
 }
 
-func (h *History) stepOn(w *sim.World) {
+func (h *History) replayStep(w *sim.World) {
 	h.input = h.input[:0]
 	for e := h.next(); e != nil; e = h.next() {
 		h.input, h.at.entries = append(h.input, e.input), h.at.entries+1
@@ -75,21 +75,21 @@ type Stretch struct {
 
 // Stretch returns the ticks from one up to another, or nil if history has none of them.
 func (h *History) Stretch(from, to int) *Stretch {
-	if len(h.keeps) == 0 {
+	if len(h.checkpoints) == 0 {
 		return nil
 	}
-	from, to = max(from, h.keeps[0].mark.Tick), min(to, h.present)
+	from, to = max(from, h.checkpoints[0].mark.Tick), min(to, h.present)
 	if from >= to {
 		return nil
 	}
-	k := h.keepBefore(from)
-	k.lent = true
-	return &Stretch{History{entries: slices.Clone(h.entries[:h.firstAt(to)]), dropped: h.dropped, keeps: []*keep{k}, present: to, at: Mark{Tick: -1}}, from, to}
+	k := h.checkpointBefore(from)
+	k.shared = true
+	return &Stretch{History{entries: slices.Clone(h.entries[:h.firstAt(to)]), dropped: h.dropped, checkpoints: []*checkpoint{k}, present: to, at: Mark{Tick: -1}}, from, to}
 }
 
 // Open returns the world as it was at the stretch's start, and a take that starts there. The take has the input that led up to it too.
 func (s *Stretch) Open(ctx context.Context, workers int) (*sim.Snapshot, *def.Take, error) {
-	h, on := &s.copied, s.copied.keeps[0].on
+	h, on := &s.copied, s.copied.checkpoints[0].on
 	w := sim.New(on.Rules, on.Surface, sim.Options{Workers: workers})
 	defer w.Close()
 	for !h.Approach(w, s.from) {

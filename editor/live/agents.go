@@ -22,7 +22,7 @@ var StateColors = [view.States]view.Color{
 	view.Following: {R: 1, G: 0.6, B: 0.2}, view.Searching: {R: 0.3, G: 0.85, B: 0.95}, view.Lost: {R: 0.75, G: 0.5, B: 1},
 }
 
-func glimpse(u *Update, w *sim.World, watch AgentWatch) {
+func fillAgentGizmos(u *Update, w *sim.World, watch AgentWatch) {
 	cones := 0
 	u.OwnKinds = len(u.Kinds)
 	if watch.Senses {
@@ -38,7 +38,7 @@ func glimpse(u *Update, w *sim.World, watch AgentWatch) {
 // colorByState gives each kind a twin in every state's colour, and moves the actors to those.
 func colorByState(p *view.Picture) {
 	kinds := len(p.Kinds)
-	if !addTwins(p, StateColors[view.NoProfile+1:]) {
+	if !addTintedKinds(p, StateColors[view.NoProfile+1:]) {
 		return
 	}
 	for i := range p.Actors {
@@ -46,8 +46,8 @@ func colorByState(p *view.Picture) {
 	}
 }
 
-// addTwins appends all the kinds again in each of some colours. It reports false if there is no room for so many.
-func addTwins(p *view.Picture, colors []view.Color) bool {
+// addTintedKinds appends all the kinds again in each of some colours. It reports false if there is no room for so many.
+func addTintedKinds(p *view.Picture, colors []view.Color) bool {
 	kinds := len(p.Kinds)
 	if kinds*(len(colors)+1) > 1<<16 {
 		return false

@@ -9,8 +9,8 @@ import (
 	"swarmlab/sim/def"
 )
 
-// trimmed bounds a list that waits for a Poll, by dropping its oldest.
-func trimmed[T any](queue []T) []T {
+// dropOldest bounds a list that waits for a Poll, by dropping its oldest.
+func dropOldest[T any](queue []T) []T {
 	const most = 1 << 15
 	if len(queue) > most {
 		return slices.Delete(queue, 0, most/2)
@@ -71,7 +71,7 @@ func (l *loop) run() {
 		if l.world != nil && l.meter.roll(l.current.Rules.Scene.Manager.TimingWindow) {
 			l.changed = true
 		}
-		if l.changed && !l.seeksUnseen() && (l.packCost < cheapPack || !l.runner.hasFresh()) {
+		if l.changed && !l.hidesSeek() && (l.packCost < cheapPack || !l.runner.hasFresh()) {
 			l.publish()
 		}
 		l.meter.charge(&l.meter.open.Other)
@@ -189,8 +189,8 @@ func (l *loop) step() {
 
 	r := l.runner
 	r.mu.Lock()
-	r.news.Events = append(trimmed(r.news.Events), l.world.Events()...)
-	r.news.Steps = append(trimmed(r.news.Steps), *timed)
+	r.news.Events = append(dropOldest(r.news.Events), l.world.Events()...)
+	r.news.Steps = append(dropOldest(r.news.Steps), *timed)
 	r.mu.Unlock()
 	if l.combo.recording || l.combo.finishing || l.playback != nil {
 		l.combo.note(input, l.world, l.current.Rules)

@@ -40,8 +40,8 @@ type Overlay struct {
 const (
 	// overlayEvery is the least time between two overlays of a running world.
 	overlayEvery = 200 * time.Millisecond
-	// A tile is at least leastTile metres wide, and there are at most tilesAcross along the overlay.
-	leastTile, tilesAcross = 2, 256
+	// A tile is at least minTileSize metres wide, and there are at most tilesAcross along the overlay.
+	minTileSize, tilesAcross = 2, 256
 	// OverlayShades is how many colours an overlay has.
 	OverlayShades = 7
 )
@@ -107,7 +107,7 @@ func (c *overlayCache) fill(u *Update, l *loop) {
 		c.cost = time.Since(start)
 	}
 	u.Overlay = c.overlay
-	if len(u.Kinds) != u.OwnKinds || !addTwins(&u.Picture, overlayRamp[:]) {
+	if len(u.Kinds) != u.OwnKinds || !addTintedKinds(&u.Picture, overlayRamp[:]) {
 		return
 	}
 	for i := range u.Actors {
@@ -118,7 +118,7 @@ func (c *overlayCache) fill(u *Update, l *loop) {
 }
 
 func (c *overlayCache) make(probe *sim.Probe, watch OverlayWatch, set *rules.Set) {
-	o := &Overlay{Measure: watch.Measure, Size: leastTile}
+	o := &Overlay{Measure: watch.Measure, Size: minTileSize}
 	for o.Size*tilesAcross < 2*watch.Radius {
 		o.Size *= 2
 	}

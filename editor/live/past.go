@@ -57,7 +57,7 @@ func (r *Runner) Stretch(from, to int, use func(*history.Stretch)) {
 	})
 }
 
-func (l *loop) seeksUnseen() bool { return l.seeking >= 0 && time.Since(l.soughtAt) < showSeekAfter }
+func (l *loop) hidesSeek() bool { return l.seeking >= 0 && time.Since(l.soughtAt) < showSeekAfter }
 
 func (l *loop) seekSome() {
 	l.changed = true

@@ -96,10 +96,10 @@ func (r *Runner) do(command func(*loop)) {
 	r.commands = append(r.commands, command)
 	r.edit = nil // a later edit must not overtake this command
 	r.mu.Unlock()
-	r.nudge()
+	r.wakeLoop()
 }
 
-func (r *Runner) nudge() {
+func (r *Runner) wakeLoop() {
 	select {
 	case r.wake <- struct{}{}:
 	default:
@@ -120,7 +120,7 @@ func (r *Runner) Poll(news *News) *Update {
 	replies := r.replies
 	r.replies = nil
 	r.mu.Unlock()
-	r.nudge()
+	r.wakeLoop()
 	for _, reply := range replies {
 		reply()
 	}
@@ -156,7 +156,7 @@ func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
 		r.edit, r.commands = edit, append(r.commands, func(l *loop) { l.apply(*edit) })
 	}
 	r.mu.Unlock()
-	r.nudge()
+	r.wakeLoop()
 }
 
 // SetPaused stops or resumes the clock. Running in the past resumes from there.

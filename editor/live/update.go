@@ -75,7 +75,7 @@ func (l *loop) publish() {
 		watched = w.Hero()
 	}
 	u.Report = w.Inspect(watched)
-	glimpse(u, w, l.watch.Agents)
+	fillAgentGizmos(u, w, l.watch.Agents)
 	l.cells.fill(u, l)
 	l.overlay.fill(u, l)
 

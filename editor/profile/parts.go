@@ -14,8 +14,8 @@ type Part struct {
 	Share     float64
 }
 
-// shareOut sums up the steps that were split.
-func shareOut(steps []Step) (parts []Part) {
+// sumParts sums up the steps that were split.
+func sumParts(steps []Step) (parts []Part) {
 	spent, totals := map[Part]int64{}, map[string]int64{}
 	for i := range steps {
 		if steps[i].Parts == nil {

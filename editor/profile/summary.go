@@ -63,7 +63,7 @@ func Summarise(steps []Step) Summary {
 	for i, system := range systems {
 		s.Systems = append(s.Systems, row(system.Name, steps, func(step *Step) time.Duration { return step.Systems[i] }))
 	}
-	s.Parts = shareOut(steps)
+	s.Parts = sumParts(steps)
 	return s
 }
 

@@ -15,8 +15,8 @@ import (
 	"swarmlab/projects/staged"
 )
 
-// sweepAfter is the age at which a folder with no record is litter, and not one that an editor is about to hold.
-const sweepAfter = time.Minute
+// abandonedAfter is the age at which a folder with no record is litter, and not one that an editor is about to hold.
+const abandonedAfter = time.Minute
 
 // Left is the unsaved work of an editor that has ended.
 type Left struct {
@@ -39,7 +39,7 @@ func Find(root string) ([]Left, error) {
 		if !entry.IsDir() {
 			continue
 		}
-		left, err := examine(filepath.Join(root, entry.Name()))
+		left, err := inspectFolder(filepath.Join(root, entry.Name()))
 		failures = append(failures, err)
 		if len(left.Files) > 0 {
 			found = append(found, left)
@@ -49,7 +49,7 @@ func Find(root string) ([]Left, error) {
 	return found, errors.Join(failures...)
 }
 
-func examine(dir string) (Left, error) {
+func inspectFolder(dir string) (Left, error) {
 	held, err := staged.TryHold(dir)
 	if err != nil { // its editor is running
 		return Left{}, nil
@@ -57,7 +57,7 @@ func examine(dir string) (Left, error) {
 	defer held.Release()
 	left := Left{Path: filepath.Join(dir, recordName)}
 	if _, err := os.Stat(left.Path); errors.Is(err, fs.ErrNotExist) {
-		if info, err := os.Stat(dir); err == nil && time.Since(info.ModTime()) > sweepAfter {
+		if info, err := os.Stat(dir); err == nil && time.Since(info.ModTime()) > abandonedAfter {
 			return Left{}, removeFolder(dir, held)
 		}
 		return Left{}, nil

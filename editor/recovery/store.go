@@ -43,7 +43,7 @@ func (s *Store) Path() string { return filepath.Join(s.dir, recordName) }
 
 // Write replaces what the folder holds. If it fails, or the process dies, the earlier work stays whole.
 func (s *Store) Write(work *document.Unsaved) error {
-	if err := s.claim(); err != nil {
+	if err := s.ensureFolder(); err != nil {
 		return err
 	}
 	r := record{work, time.Now(), map[string]string{}}
@@ -71,8 +71,8 @@ func (s *Store) Write(work *document.Unsaved) error {
 	return nil
 }
 
-// claim makes the folder and holds it, again if it has been deleted meanwhile.
-func (s *Store) claim() error {
+// ensureFolder makes the folder and holds it, again if it has been deleted meanwhile.
+func (s *Store) ensureFolder() error {
 	if _, err := os.Stat(s.dir); err == nil && s.held != nil {
 		return nil
 	}

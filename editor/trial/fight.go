@@ -53,7 +53,7 @@ func (f Fight) Play(ctx context.Context, on history.Definitions, workers int, pr
 		w.Restore(f.Start)
 		w.Apply(on.Rules, on.Surface)
 	}
-	r := referee{Outcome: &Outcome{From: w.Tick(), Step: w.StepLength().Seconds(), Curve: []Score{{}}}, rules: on.Rules, began: w.Totals()}
+	r := scorer{Outcome: &Outcome{From: w.Tick(), Step: w.StepLength().Seconds(), Curve: []Score{{}}}, rules: on.Rules, began: w.Totals()}
 	length := f.Take.Ticks - r.From
 	for w.Tick() < f.Take.Ticks {
 		if err := ctx.Err(); err != nil {
@@ -61,9 +61,9 @@ func (f Fight) Play(ctx context.Context, on history.Definitions, workers int, pr
 		}
 		input := f.Take.At(w.Tick())
 		w.Step(input...)
-		r.note(w, input)
+		r.scoreStep(w, input)
 		if f.Watched {
-			r.watch(w, length)
+			r.sampleStep(w, length)
 		}
 		if progress != nil {
 			progress(float32(w.Tick()-r.From) / float32(length))
@@ -88,8 +88,8 @@ func LeadIn(ctx context.Context, take *def.Take, on history.Definitions, workers
 	return start, ctx.Err()
 }
 
-// referee keeps the score.
-type referee struct {
+// scorer keeps the score.
+type scorer struct {
 	*Outcome
 	rules      *rules.Set
 	began      sim.Totals
@@ -97,7 +97,7 @@ type referee struct {
 	comboTicks int
 }
 
-func (r *referee) note(w *sim.World, input []def.Input) {
+func (r *scorer) scoreStep(w *sim.World, input []def.Input) {
 	for _, in := range input {
 		if in.Press != "" {
 			r.Taken++
@@ -125,7 +125,7 @@ func (r *referee) note(w *sim.World, input []def.Input) {
 	}
 }
 
-func (r *referee) watch(w *sim.World, length int) {
+func (r *scorer) sampleStep(w *sim.World, length int) {
 	if played := w.Tick() - r.From; played*min(length, maxCurve) >= len(r.Curve)*length {
 		r.Curve = append(r.Curve, r.Score)
 	}

@@ -107,10 +107,10 @@ func (s *Sweep) Run(ctx context.Context, doc *document.Document, workers int, pr
 	if s.Key.HasPrefix(document.PopulationPath) {
 		population = int(max(s.From, s.To))
 	}
-	lanes := max(min(workers, len(rows), maxAgentsAtOnce/max(population, 1)), 1)
+	parallelRuns := max(min(workers, len(rows), maxAgentsAtOnce/max(population, 1)), 1)
 
 	var done atomic.Int64 // thousandths of a run
-	pool := work.NewPool(lanes)
+	pool := work.NewPool(parallelRuns)
 	queue := runQueue{sweep: s, doc: doc, values: values, rows: rows}
 	defer pool.Close()
 	pool.Run(len(rows), func(int) {
@@ -119,7 +119,7 @@ func (s *Sweep) Run(ctx context.Context, doc *document.Document, workers int, pr
 			return
 		}
 		counted := int64(0)
-		outcome, err := r.fight.Play(ctx, r.on, workers/lanes, func(share float32) {
+		outcome, err := r.fight.Play(ctx, r.on, workers/parallelRuns, func(share float32) {
 			if more := int64(share*1000) - counted; more > 0 {
 				counted += more
 				progress(float32(done.Add(more)) / float32(1000*len(rows)))

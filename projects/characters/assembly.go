@@ -15,8 +15,8 @@ import (
 // weaponName names the joint that carries a weapon, and starts the names of its meshes.
 const weaponName = "weapon/"
 
-// grip is a weapon and its place.
-type grip struct {
+// weaponMount is a weapon and its place.
+type weaponMount struct {
 	weapon       *source // nil for none
 	joint        string
 	offset, turn geom.Vec3
@@ -25,29 +25,29 @@ type grip struct {
 
 // assembly is a model with the clips of further files and a weapon.
 type assembly struct {
-	body      *model.Model
-	clipFiles []*source
-	grip      grip
+	body        *model.Model
+	clipFiles   []*source
+	weaponMount weaponMount
 
-	model     *model.Model
-	floor     float32 // the height of its feet, in its own units
-	strangers []int   // the clip files that move none of its joints
+	model          *model.Model
+	floor          float32 // the height of its feet, in its own units
+	unmatchedFiles []int   // the clip files that move none of its joints
 
 	fitted travelFit
 	clips  montage.Library // for that fit
 }
 
-func assemble(body *model.Model, clipFiles []*source, held grip) *assembly {
+func assemble(body *model.Model, clipFiles []*source, mount weaponMount) *assembly {
 	whole := *body
-	a := &assembly{body: body, clipFiles: clipFiles, grip: held, model: &whole}
+	a := &assembly{body: body, clipFiles: clipFiles, weaponMount: mount, model: &whole}
 	a.floor, _ = extent(body)
 	whole.Clips = slices.Clone(body.Clips)
 	for i, file := range clipFiles {
 		if file != nil && !a.addClips(file) {
-			a.strangers = append(a.strangers, i)
+			a.unmatchedFiles = append(a.unmatchedFiles, i)
 		}
 	}
-	if held.weapon != nil {
+	if mount.weapon != nil {
 		a.addWeapon()
 	}
 	return a
@@ -82,15 +82,15 @@ func (a *assembly) addClips(file *source) bool {
 
 // addWeapon hangs the weapon's nodes under its joint, or failing that under the right hand or the root.
 func (a *assembly) addWeapon() {
-	body, weapon := a.body.Skeleton, a.grip.weapon.model
-	hand := slices.Index(body.Names, a.grip.joint)
+	body, weapon := a.body.Skeleton, a.weaponMount.weapon.model
+	hand := slices.Index(body.Names, a.weaponMount.joint)
 	if hand < 0 {
 		hand = rightHand(a.body)
 	}
 	if hand < 0 {
 		hand = a.body.Root
 	}
-	offset, turn, size := a.grip.offset, a.grip.turn, a.grip.scale
+	offset, turn, size := a.weaponMount.offset, a.weaponMount.turn, a.weaponMount.scale
 	q := mgl32.AnglesToQuat(mgl32.DegToRad(turn.Z), mgl32.DegToRad(turn.Y), mgl32.DegToRad(turn.X), mgl32.ZYX)
 	holder := montage.Transform{Translation: [3]float32{offset.X, offset.Y, offset.Z}, Rotation: q.V.Vec4(q.W), Scale: [3]float32{size, size, size}}
 	s := &montage.Skeleton{

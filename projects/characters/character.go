@@ -61,7 +61,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	find := func(noun, name string, among []string, key ...string) bool {
 		found := slices.Contains(among, name)
 		if !found && name != "" {
-			c.warn(doc, characterKey.Child(key...), lacks(noun, name, among))
+			c.warn(doc, characterKey.Child(key...), missingMessage(noun, name, among))
 		}
 		return found
 	}
@@ -81,7 +81,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	c.sprint = clip(settings.Sprint, "sprint")
 	c.death = c.clips[model.Likeliest(c.Clips(), "death", "die", "dying", "dead")]
 	c.root = joint(settings.Root, "root", a.body.Root)
-	c.upperBody = under(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))
+	c.upperBody = jointMask(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))
 	for i, name := range settings.Hidden {
 		find("mesh", name, c.Parts(), "hidden", strconv.Itoa(i))
 	}
@@ -92,7 +92,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	if settings.Weapon != "" && !find("joint", settings.WeaponJoint, a.body.Skeleton.Names, "weapon_joint") && rightHand(a.body) < 0 && settings.WeaponJoint == "" {
 		c.warn(doc, characterKey.Child("weapon_joint"), "no joint is named like a right hand; pick the one that holds the weapon")
 	}
-	for _, i := range a.strangers {
+	for _, i := range a.unmatchedFiles {
 		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), settings.ClipFiles[i]+" has no clip that moves a joint of the model; their names must match")
 	}
 
@@ -109,12 +109,12 @@ func (c *Character) warn(doc *document.Document, key document.Path, message stri
 	c.Warnings = append(c.Warnings, doc.WarningAt(key, message))
 }
 
-func lacks(noun, name string, among []string) string {
+func missingMessage(noun, name string, among []string) string {
 	return fmt.Sprintf("the model has no %s %q%s", noun, name, schema.SuggestOrList(name, among))
 }
 
-// under marks a joint and all beneath it. With no joint it marks them all.
-func under(skeleton *montage.Skeleton, top int) []bool {
+// jointMask marks a joint and all beneath it. With no joint it marks them all.
+func jointMask(skeleton *montage.Skeleton, top int) []bool {
 	marked := make([]bool, len(skeleton.Parents))
 	for joint, parent := range skeleton.Parents {
 		marked[joint] = top < 0 || joint == top || parent >= 0 && marked[parent]

@@ -41,27 +41,27 @@ type Look struct {
 // The zero value is ready. It belongs to one goroutine.
 type CrowdLoader struct {
 	sources sources
-	baked   map[recipe]*crowd.Model
+	baked   map[bakeKey]*crowd.Model
 }
 
-// recipe is all that decides a baked model.
-type recipe struct {
+// bakeKey is all that decides a baked model.
+type bakeKey struct {
 	file *model.Model
 	fit  string // as Go would write it, since it holds a slice
 }
 
-// role is the settings that choose one model.
-type role struct {
+// modelChoice is the settings that choose one model.
+type modelChoice struct {
 	archetype string // empty for the scene's fallback
 	model     string
 	key       document.Path // of the setting that names the model
 	fit       crowd.Fit
 }
 
-// rolesOf returns the scene's fallback, and then each archetype.
-func rolesOf(doc *document.Document) []role {
-	fallback := role{model: cmp.Or(doc.Value(fallbackKey...).Text, DefaultModel), key: fallbackKey, fit: crowd.Fit{Scale: 1}}
-	roles := []role{fallback}
+// modelChoices returns the scene's fallback, and then each archetype.
+func modelChoices(doc *document.Document) []modelChoice {
+	fallback := modelChoice{model: cmp.Or(doc.Value(fallbackKey...).Text, DefaultModel), key: fallbackKey, fit: crowd.Fit{Scale: 1}}
+	choices := []modelChoice{fallback}
 	for _, name := range doc.Names(document.Archetypes) {
 		field, value := doc.Get(document.Path{archetypesKey, name, "fit"})
 		if field == nil {
@@ -75,13 +75,13 @@ func rolesOf(doc *document.Document) []role {
 		if key := (document.Path{archetypesKey, name, "model"}); doc.Value(key...).Text != "" {
 			r.model, r.key = doc.Value(key...).Text, key
 		}
-		roles = append(roles, r)
+		choices = append(choices, r)
 	}
-	return roles
+	return choices
 }
 
 // isPlain reports whether a role is a built-in model as it comes.
-func (r *role) isPlain() bool {
+func (r *modelChoice) isPlain() bool {
 	f := &r.fit
 	return !def.IsFile(r.model) && f.Scale == 1 && f.Facing == 0 && f.Hover == 0 && len(f.Hidden) == 0 && f.Clips == [crowd.Clips]string{}
 }
@@ -89,23 +89,23 @@ func (r *role) isPlain() bool {
 // CrowdStamp changes with anything that a Cast depends on. It opens no file.
 // quick reports that only built-in models are named, as they come, so that a load takes no time.
 func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
-	roles, quick := rolesOf(doc), true
+	choices, quick := modelChoices(doc), true
 	var files []string
-	for _, r := range roles {
+	for _, r := range choices {
 		quick = quick && r.isPlain()
 		if def.IsFile(r.model) && !slices.Contains(files, r.model) {
 			files = append(files, r.model)
 		}
 	}
-	return fmt.Sprintf("%#v %s", roles, stampOf(doc, files)), quick
+	return fmt.Sprintf("%#v %s", choices, stampOf(doc, files)), quick
 }
 
 // Load returns the open scene's cast. A model is the same as last time while its file and its fit are unchanged.
 func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 	last := *l
-	l.sources, l.baked = sources{}, map[recipe]*crowd.Model{}
+	l.sources, l.baked = sources{}, map[bakeKey]*crowd.Model{}
 	cast := &Cast{Looks: map[string]Look{}, Fallback: crowd.BuiltIn(DefaultModel)}
-	for _, r := range rolesOf(doc) {
+	for _, r := range modelChoices(doc) {
 		look, err := l.look(&last, doc, r)
 		if look.File != nil {
 			cast.Problems = append(cast.Problems, r.warnings(doc, look.File)...)
@@ -126,7 +126,7 @@ func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 	return cast
 }
 
-func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (look Look, err error) {
+func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r modelChoice) (look Look, err error) {
 	r.fit.InRadii = !def.IsFile(r.model)
 	if r.fit.InRadii {
 		look.File = crowd.BuiltInFile(r.model)
@@ -140,7 +140,7 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (l
 		}
 		look.File = file.model
 	}
-	key := recipe{look.File, fmt.Sprintf("%#v", r.fit)}
+	key := bakeKey{look.File, fmt.Sprintf("%#v", r.fit)}
 	look.Baked = cmp.Or(l.baked[key], last.baked[key])
 	if look.Baked == nil {
 		if look.Baked, err = crowd.Bake(look.File, r.fit); err != nil {
@@ -152,10 +152,10 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r role) (l
 }
 
 // warnings lists the settings of a fit that name what its file lacks.
-func (r *role) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
+func (r *modelChoice) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
 	check := func(noun, name string, among []string, key ...string) {
 		if name != "" && !slices.Contains(among, name) {
-			found = append(found, doc.WarningAt(document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), lacks(noun, name, among)))
+			found = append(found, doc.WarningAt(document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), missingMessage(noun, name, among)))
 		}
 	}
 	for i, name := range r.fit.Hidden {

@@ -82,9 +82,9 @@ func (f File) copyAndName(doc *document.Document, key document.Path) (*document.
 		(slices.Equal(key, modelKey) || isArchetypeModel(key)) && sameStem(name, doc.Value(key...).Text):
 		return doc.Set(key, schema.Text(name))
 	case slices.Equal(key, modelKey):
-		return f.becomeHero(doc, name)
+		return f.setHeroModel(doc, name)
 	case isArchetypeModel(key):
-		return recast(doc, key, name)
+		return setArchetypeModel(doc, key, name)
 	}
 	return nil, fmt.Errorf("%s does not take a model; use %s, %s, %s, %s or an archetype's model", key, modelKey, weaponKey, clipFilesKey, fallbackKey)
 }
@@ -96,7 +96,7 @@ func sameStem(a, b string) bool {
 	return def.IsFile(b) && copyNumber.ReplaceAllString(path.Base(a), "") == copyNumber.ReplaceAllString(path.Base(b), "")
 }
 
-func (f File) becomeHero(doc *document.Document, name string) (*document.Document, error) {
+func (f File) setHeroModel(doc *document.Document, name string) (*document.Document, error) {
 	clips := f.Model.ClipNames()
 	settings := schema.Table().
 		With("scale", schema.Number(likelyScale(f.Model))).
@@ -116,8 +116,8 @@ func isArchetypeModel(key document.Path) bool {
 	return len(key) == 3 && key[0] == archetypesKey && key[2] == "model"
 }
 
-// recast gives an archetype a model, and clears the fit of its old one.
-func recast(doc *document.Document, key document.Path, name string) (*document.Document, error) {
+// setArchetypeModel gives an archetype a model, and clears the fit of its old one.
+func setArchetypeModel(doc *document.Document, key document.Path, name string) (*document.Document, error) {
 	doc, err := doc.Set(key, schema.Text(name))
 	for _, setting := range append([]string{"scale", "facing", "hover", "hidden"}, clipKeys[:]...) {
 		if err == nil {

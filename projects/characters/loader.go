@@ -66,15 +66,15 @@ func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error
 	for i, name := range settings.ClipFiles {
 		clipFiles = append(clipFiles, read(name, clipFilesKey.Child(strconv.Itoa(i)), false))
 	}
-	var held grip
+	var mount weaponMount
 	if weapon := read(settings.Weapon, weaponKey, true); weapon != nil {
-		held = grip{weapon, settings.WeaponJoint, settings.WeaponOffset, settings.WeaponTurn, settings.WeaponScale}
+		mount = weaponMount{weapon, settings.WeaponJoint, settings.WeaponOffset, settings.WeaponTurn, settings.WeaponScale}
 	}
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	if a := l.assembly; a == nil || a.body != body.model || a.grip != held || !slices.Equal(a.clipFiles, clipFiles) {
-		l.assembly = assemble(body.model, clipFiles, held)
+	if a := l.assembly; a == nil || a.body != body.model || a.weaponMount != mount || !slices.Equal(a.clipFiles, clipFiles) {
+		l.assembly = assemble(body.model, clipFiles, mount)
 	}
 	return fit(doc, l.assembly, settings), nil
 }

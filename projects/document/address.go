@@ -44,7 +44,7 @@ func tableOf(path Path) *Table {
 // fileOf returns the file that a key path leads into, and the rest of the path.
 func (d *Document) fileOf(path Path) (*file, []string, error) {
 	if len(path) == 0 {
-		return nil, nil, refuse(path, "a key is needed, such as settings.max_agents")
+		return nil, nil, editError(path, "a key is needed, such as settings.max_agents")
 	}
 	switch table := tableOf(path); {
 	case strings.EqualFold(path[0], Project.Key):
@@ -58,14 +58,14 @@ func (d *Document) fileOf(path Path) (*file, []string, error) {
 		for _, t := range Tables {
 			known = append(known, t.Key)
 		}
-		return nil, nil, refuse(path, "unknown key "+strconv.Quote(path[0])+schema.SuggestOrList(path[0], known))
+		return nil, nil, editError(path, "unknown key "+strconv.Quote(path[0])+schema.SuggestOrList(path[0], known))
 	case len(path) == 1:
-		return nil, nil, refuse(path, "needs the name of one "+table.Noun+" after it")
+		return nil, nil, editError(path, "needs the name of one "+table.Noun+" after it")
 	default:
 		if f := d.files[fileID{table, path[1]}]; f != nil {
 			return f, path[2:], nil
 		}
-		return nil, nil, refuse(path, d.missing(table, path[1]))
+		return nil, nil, editError(path, d.missing(table, path[1]))
 	}
 }
 
@@ -85,11 +85,11 @@ func (d *Document) locate(path Path) (address, error) {
 		index, _ := strconv.Atoi(key)
 		switch count := len(a.value().Items); {
 		case a.field.Kind < schema.ListKind:
-			return a, refuse(path, a.field.Key+" has no parts; it is "+a.field.Allowed())
+			return a, editError(path, a.field.Key+" has no parts; it is "+a.field.Allowed())
 		case a.field.Kind == schema.ListKind && (child == nil || index > count):
-			return a, refuse(path, fmt.Sprintf("%s has %d items, numbered from 0", a.field.Key, count))
+			return a, editError(path, fmt.Sprintf("%s has %d items, numbered from 0", a.field.Key, count))
 		case child == nil:
-			return a, refuse(path, "unknown key "+strconv.Quote(key)+schema.SuggestOrList(key, a.field.Default.Keys))
+			return a, editError(path, "unknown key "+strconv.Quote(key)+schema.SuggestOrList(key, a.field.Default.Keys))
 		case a.field.Kind == schema.TableKind:
 			key = child.Key
 		case a.field.Kind == schema.ListKind:

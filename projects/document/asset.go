@@ -80,8 +80,8 @@ func (i *imported) outdatedIn(path string) bool {
 	return now.stamp != "" && now.stamp != written.stamp && sameFile(path, written.path)
 }
 
-// overtakenImports lists the unsaved imports in whose place another program has put a file since they were made.
-func (d *Document) overtakenImports(dir string, saved *Document) []string {
+// importsChangedOnDisk lists the unsaved imports in whose place another program has put a file since they were made.
+func (d *Document) importsChangedOnDisk(dir string, saved *Document) []string {
 	var names []string
 	for name, i := range d.imported {
 		if saved.imported[name] == i {
@@ -120,7 +120,7 @@ func (d *Document) Asset(name string) Asset {
 	}
 	state := stateOf(place)
 	if state.stamp == "" && filepath.IsLocal(name) {
-		if other, _ := respelled(d.dir, name); other != "" {
+		if other, _ := findIgnoringCase(d.dir, name); other != "" {
 			state = stateOf(other)
 		}
 	}
@@ -138,7 +138,7 @@ func (d *Document) Open(a Asset) (io.ReadCloser, error) {
 		reader, err = d.example.Open(path.Clean(a.Name))
 	} else if info, missing := os.Stat(a.onDisk.path); missing == nil && !info.Mode().IsRegular() {
 		err = errors.New("it is not a regular file") // opening a pipe would wait for ever
-	} else if _, ambiguous := respelled(d.dir, a.Name); missing != nil && ambiguous != nil {
+	} else if _, ambiguous := findIgnoringCase(d.dir, a.Name); missing != nil && ambiguous != nil {
 		err = ambiguous
 	} else {
 		reader, err = os.Open(a.onDisk.path)

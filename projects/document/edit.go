@@ -19,7 +19,7 @@ func (d *Document) withEdited(edited *file) (*Document, error) {
 	// Removing or moving a list's item changes the keys of the faults after it, so only messages are compared.
 	for _, added := range edited.faults {
 		if len(old.faults) < maxProblems && !slices.ContainsFunc(old.faults, func(known fault) bool { return known.message == added.message }) {
-			return nil, refuse(d.pathTo(old, added.keys), added.message)
+			return nil, editError(d.pathTo(old, added.keys), added.message)
 		}
 	}
 	next := d.clone()
@@ -42,7 +42,7 @@ func (d *Document) Set(path Path, value schema.Value) (*Document, error) {
 	case len(problems) > 0:
 		return nil, problems
 	case a.parent == nil:
-		return nil, refuse(path, "is a whole file; name one of its keys")
+		return nil, editError(path, "is a whole file; name one of its keys")
 	case checked.Equal(a.value()) && len(a.file.faults) == 0:
 		return d, nil
 	case a.file == defaultSettings:
@@ -51,7 +51,7 @@ func (d *Document) Set(path Path, value schema.Value) (*Document, error) {
 		return nil, d.problemsIn(a.file)
 	}
 	if err := checkNewNames(a); err != nil {
-		return nil, refuse(path, err.Error())
+		return nil, editError(path, err.Error())
 	}
 	edited := a.file.with(a.keys, checked)
 	if !edited.value.At(a.keys...).Equal(checked) {
@@ -104,7 +104,7 @@ func (d *Document) Assign(assignments ...string) (*Document, error) {
 // Append adds an item to the end of a list.
 func (d *Document) Append(list Path, item schema.Value) (*Document, error) {
 	if a, err := d.locate(list); err == nil && a.field.Kind != schema.ListKind {
-		return nil, refuse(list, "is not a list")
+		return nil, editError(list, "is not a list")
 	}
 	return d.Set(list.Child(strconv.Itoa(len(d.Value(list...).Items))), item)
 }
@@ -117,7 +117,7 @@ func (d *Document) SwapWithNext(list Path, index int) (*Document, error) {
 	}
 	items := slices.Clone(a.value().Items)
 	if a.field.Kind != schema.ListKind || index < 0 || index+1 >= len(items) {
-		return nil, refuse(list, fmt.Sprintf("has no items %d and %d", index, index+1))
+		return nil, editError(list, fmt.Sprintf("has no items %d and %d", index, index+1))
 	}
 	if a.file.spellsList(a.keys) {
 		return d.withEdited(a.file.reread(tomltext.SwapWithNext(a.file.text, a.file.spell(a.keys), index)))

@@ -78,7 +78,7 @@ func (d *Document) checkNew(entry Path) error {
 // Add creates an entry with a value, in which anything missing takes its default.
 func (d *Document) Add(entry Path, value schema.Value) (*Document, error) {
 	if len(entry) < 2 {
-		return nil, refuse(entry, "needs the name of an entry after it")
+		return nil, editError(entry, "needs the name of an entry after it")
 	}
 	if err := d.checkNew(entry); err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (d *Document) Add(entry Path, value schema.Value) (*Document, error) {
 	table := definitionAt(entry)
 	if table == nil {
 		if d.Value(entry...).Type != schema.Unset {
-			return nil, refuse(entry, "is already there")
+			return nil, editError(entry, "is already there")
 		}
 		return d.Set(entry, value)
 	}
@@ -109,11 +109,11 @@ func (d *Document) Duplicate(entry Path, name string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	twin := entry.Parent().Child(name)
+	duplicate := entry.Parent().Child(name)
 	if a.parent != nil {
-		return d.Add(twin, a.value())
+		return d.Add(duplicate, a.value())
 	}
-	if err := d.checkNew(twin); err != nil {
+	if err := d.checkNew(duplicate); err != nil {
 		return nil, err
 	}
 	return d.withFile(fileID{a.file.table, name}, a.file.text), nil
@@ -122,7 +122,7 @@ func (d *Document) Duplicate(entry Path, name string) (*Document, error) {
 func (d *Document) existing(entry Path) (address, error) {
 	a, err := d.locate(entry)
 	if err == nil && (a.value().Type == schema.Unset || definitionAt(entry) == nil && (a.parent == nil || a.parent.Kind == schema.TableKind)) {
-		err = refuse(entry, "is not a definition, a named entry or a list's item")
+		err = editError(entry, "is not a definition, a named entry or a list's item")
 	}
 	return a, err
 }
@@ -134,7 +134,7 @@ func (d *Document) Rename(entry Path, name string) (*Document, error) {
 	case err != nil:
 		return nil, err
 	case a.parent != nil && a.parent.Kind == schema.ListKind:
-		return nil, refuse(entry, "is a list's item, and has no name")
+		return nil, editError(entry, "is a list's item, and has no name")
 	case a.file.unreadable():
 		return nil, d.problemsIn(a.file)
 	case name == entry.Last():

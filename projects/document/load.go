@@ -28,7 +28,7 @@ func Load(location string) (*Document, error) {
 	if strings.EqualFold(filepath.Base(location), manifestName) {
 		dir = filepath.Dir(location)
 	}
-	defer steady(dir)()
+	defer lockAndRecover(dir)()
 	_, err := os.Stat(staged.Locate(dir, manifestName))
 	if err != nil && examples.Open(location) != nil {
 		return LoadExample(location)
@@ -55,9 +55,9 @@ func Load(location string) (*Document, error) {
 	return read(&Document{dir: dir}, staged.View(dir))
 }
 
-// steady keeps other Swarmlabs from saving in a folder until release, and finishes or clears away an interrupted save.
+// lockAndRecover keeps other Swarmlabs from saving in a folder until release, and finishes or clears away an interrupted save.
 // Reading needs neither: where this fails, as in a read-only folder, staged.View still shows a whole version.
-func steady(dir string) (release func()) {
+func lockAndRecover(dir string) (release func()) {
 	folder, err := staged.Hold(dir)
 	if err != nil {
 		return func() {}
@@ -130,8 +130,8 @@ func readFiles(source fs.FS, known map[fileID]*file) *Disk {
 	disk := &Disk{map[fileID]*file{}, problems}
 	for _, name := range names {
 		id, _ := idOf(name)
-		if twin := disk.files[id]; twin != nil {
-			disk.problems = append(disk.problems, Problem{File: name, Message: "has the same name as " + twin.path})
+		if duplicate := disk.files[id]; duplicate != nil {
+			disk.problems = append(disk.problems, Problem{File: name, Message: "has the same name as " + duplicate.path})
 			continue
 		}
 		text, err := readLimited(source, name)

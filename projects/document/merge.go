@@ -26,7 +26,7 @@ type Merge struct {
 
 // Merge brings in what differs between saved and the disk.
 func (d *Document) Merge(saved *Document, disk *Disk) *Merge {
-	m := &Merge{Document: d, Saved: saved, Problems: disk.problems, disk: disk, imports: d.overtakenImports(saved.dir, saved)}
+	m := &Merge{Document: d, Saved: saved, Problems: disk.problems, disk: disk, imports: d.importsChangedOnDisk(saved.dir, saved)}
 	var agreed, free, contested []fileID
 	for _, id := range differences(saved.files, disk.files) {
 		switch {
@@ -38,8 +38,8 @@ func (d *Document) Merge(saved *Document, disk *Disk) *Merge {
 			contested = append(contested, id)
 		}
 	}
-	taken := m.fitting(d, free)
-	m.Document, m.Saved, m.Taken = d.taking(taken, disk.files), saved.takingInAnyScene(slices.Concat(agreed, taken), disk.files), m.paths(taken)
+	taken := m.compatibleFiles(d, free)
+	m.Document, m.Saved, m.Taken = d.withFilesFrom(taken, disk.files), saved.withFilesInAnyScene(slices.Concat(agreed, taken), disk.files), m.paths(taken)
 
 	// What is left clashes if it would run but for the unsaved edits, and is otherwise broken.
 	left := slices.Concat(contested, without(free, taken))
@@ -47,30 +47,30 @@ func (d *Document) Merge(saved *Document, disk *Disk) *Merge {
 	if inScene, err := unedited.InScene(m.Document.scene); err == nil {
 		unedited = inScene
 	}
-	m.clashing = m.fitting(unedited, left)
+	m.clashing = m.compatibleFiles(unedited, left)
 	if broken := without(left, m.clashing); len(broken) > 0 {
-		m.Problems = slices.Concat(m.Problems, unedited.taking(left, disk.files).trial())
+		m.Problems = slices.Concat(m.Problems, unedited.withFilesFrom(left, disk.files).compileErrors())
 		m.broken = slices.DeleteFunc(broken, func(id fileID) bool { return disk.files[id] != nil && !slices.Contains(contested, id) })
 	}
 	m.Clashes, m.Broken = append(m.paths(m.clashing), m.imports...), m.paths(m.broken)
 	return m
 }
 
-// fitting returns as many of some changed files as a version still runs with.
-func (m *Merge) fitting(d *Document, ids []fileID) []fileID {
+// compatibleFiles returns as many of some changed files as a version still runs with.
+func (m *Merge) compatibleFiles(d *Document, ids []fileID) []fileID {
 	files := m.disk.files
 	// Without its manifest or one of its folders the project is being moved or cannot be read, and nothing was deleted on purpose.
-	shaken := files[manifestID] == nil || slices.ContainsFunc(m.disk.problems, func(p Problem) bool { return TableIn(p.File) != nil })
-	sound := slices.DeleteFunc(slices.Clone(ids), func(id fileID) bool {
-		return files[id] == nil && shaken || files[id] != nil && len(files[id].faults) > 0
+	incomplete := files[manifestID] == nil || slices.ContainsFunc(m.disk.problems, func(p Problem) bool { return TableIn(p.File) != nil })
+	valid := slices.DeleteFunc(slices.Clone(ids), func(id fileID) bool {
+		return files[id] == nil && incomplete || files[id] != nil && len(files[id].faults) > 0
 	})
-	if len(sound) == 0 || runs(d.taking(sound, files)) {
-		return sound
+	if len(valid) == 0 || runs(d.withFilesFrom(valid, files)) {
+		return valid
 	}
 	var fit []fileID
-	for _, id := range sound[:min(len(sound), maxTriedAlone)] {
+	for _, id := range valid[:min(len(valid), maxTriedAlone)] {
 		// A file that comes or goes may be half of a rename, and waits for the rest.
-		if more := append(slices.Clip(fit), id); files[id] != nil && d.files[id] != nil && runs(d.taking(more, files)) {
+		if more := append(slices.Clip(fit), id); files[id] != nil && d.files[id] != nil && runs(d.withFilesFrom(more, files)) {
 			fit = more
 		}
 	}
@@ -95,20 +95,20 @@ func (m *Merge) KeepMine() (saved *Document) {
 		state := stateOf(filepath.Join(m.Saved.dir, name))
 		m.Document.imported[name].lastWrite.Store(&state)
 	}
-	return m.Saved.takingInAnyScene(m.clashing, m.disk.files)
+	return m.Saved.withFilesInAnyScene(m.clashing, m.disk.files)
 }
 
 // OverwriteBroken is KeepMine for the files that are Broken.
 func (m *Merge) OverwriteBroken() (saved *Document) {
-	return m.Saved.takingInAnyScene(m.broken, m.disk.files)
+	return m.Saved.withFilesInAnyScene(m.broken, m.disk.files)
 }
 
 // TakeTheirs settles the Clashes for the disk. Edits in other files that cannot stand without
 // the ones given up, such as the other parts of a rename, go too, and are listed in also.
 func (m *Merge) TakeTheirs() (doc, saved *Document, also []string) {
-	saved = m.Saved.takingInAnyScene(m.clashing, m.disk.files)
-	doc = m.Document.takingInAnyScene(m.clashing, saved.files)
-	for problems := doc.trial(); len(problems) > 0; problems = doc.trial() {
+	saved = m.Saved.withFilesInAnyScene(m.clashing, m.disk.files)
+	doc = m.Document.withFilesInAnyScene(m.clashing, saved.files)
+	for problems := doc.compileErrors(); len(problems) > 0; problems = doc.compileErrors() {
 		edited := differences(doc.files, saved.files)
 		if len(edited) == 0 {
 			break
@@ -125,7 +125,7 @@ func (m *Merge) TakeTheirs() (doc, saved *Document, also []string) {
 				break
 			}
 		}
-		doc = doc.takingInAnyScene(edited, saved.files)
+		doc = doc.withFilesInAnyScene(edited, saved.files)
 		also = append(also, m.paths(edited)...)
 	}
 	if len(m.imports) > 0 {

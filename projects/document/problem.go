@@ -58,7 +58,7 @@ func (list Problems) Err() error {
 	return nil
 }
 
-// refuse is the error of an edit at a path.
-func refuse(path Path, message string) error {
+// editError is the error of an edit at a path.
+func editError(path Path, message string) error {
 	return Problems{{Key: path.String(), Path: path, Message: message}}
 }

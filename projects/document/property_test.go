@@ -18,8 +18,8 @@ type spot struct {
 	value schema.Value
 }
 
-// trial is an edit, with what must come of it.
-type trial struct {
+// editCase is an edit, with what must come of it.
+type editCase struct {
 	name  string
 	run   func(d *Document, at Path) (*Document, error)
 	want  schema.Value // at the spot
@@ -47,11 +47,11 @@ func dropped(v schema.Value, i int) schema.Value {
 	return v
 }
 
-// trials lists the edits that can be made at a spot.
-func (a *author) trials(s spot, fresh string) []trial {
-	var all []trial
+// editCases lists the edits that can be made at a spot.
+func (a *author) editCases(s spot, fresh string) []editCase {
+	var all []editCase
 	add := func(name string, want schema.Value, loses Path, run func(*Document, Path) (*Document, error)) {
-		all = append(all, trial{name, run, want, loses})
+		all = append(all, editCase{name, run, want, loses})
 	}
 	if len(s.keys) > 0 {
 		v := a.value(s.field)
@@ -121,7 +121,7 @@ func editAtRandom(t *testing.T, seed uint64) {
 			spots = append(spots, slices.Repeat([]spot{{f, slices.Clone(keys), v}}, weight)...)
 		})
 		s := pick(a, spots)
-		edit := pick(a, a.trials(s, pick(a, oddNames)+"_"+strconv.Itoa(step)))
+		edit := pick(a, a.editCases(s, pick(a, oddNames)+"_"+strconv.Itoa(step)))
 		next, err := edit.run(d, root.Child(s.keys...))
 		story := fmt.Sprintf("seed %d, step %d, at %s, %s, in\n%s\n", seed, step, s.keys, edit.name, before.text)
 		if err != nil {

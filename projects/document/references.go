@@ -19,7 +19,7 @@ func (d *Document) uses(a address) []use {
 	var found []use
 	for _, f := range d.sortedFiles() {
 		for _, r := range slices.Backward(f.references) {
-			if d.restsOn(f, r, a) {
+			if d.dependsOn(f, r, a) {
 				found = append(found, use{f.fileID, r})
 			}
 		}
@@ -27,8 +27,8 @@ func (d *Document) uses(a address) []use {
 	return found
 }
 
-// restsOn reports whether a reference that a file makes would dangle without an entry.
-func (d *Document) restsOn(f *file, r reference, a address) bool {
+// dependsOn reports whether a reference that a file makes would dangle without an entry.
+func (d *Document) dependsOn(f *file, r reference, a address) bool {
 	switch {
 	case r.ref == "":
 		return d.needsAttribute(f, r, a)

@@ -42,14 +42,14 @@ func (d *Document) Save(dir string, saved *Document) error {
 	}
 	undone := d.undoImports(dir, saved, &change)
 	err := d.write(dir, change, func(*staged.Folder) error {
-		disk, unseen := readHeldFolder(dir, saved.files), d.overtakenImports(dir, saved)
+		disk, changedOnDisk := readHeldFolder(dir, saved.files), d.importsChangedOnDisk(dir, saved)
 		for _, id := range edited {
 			if there := disk.files[id]; !same(there, saved.files[id]) && !same(there, d.files[id]) {
-				unseen = append(unseen, pathOf(id, disk.files, saved.files))
+				changedOnDisk = append(changedOnDisk, pathOf(id, disk.files, saved.files))
 			}
 		}
-		if len(unseen) > 0 {
-			return fmt.Errorf("another program has changed %s", strings.Join(unseen, ", "))
+		if len(changedOnDisk) > 0 {
+			return fmt.Errorf("another program has changed %s", strings.Join(changedOnDisk, ", "))
 		}
 		return nil
 	})
@@ -63,13 +63,13 @@ func (d *Document) Save(dir string, saved *Document) error {
 
 // write changes a folder if check, which runs while no other Swarmlab can, allows it. A failure removes the folders that it added.
 func (d *Document) write(dir string, change staged.Change, check func(*staged.Folder) error) (err error) {
-	unmake, err := staged.MakeFolder(dir)
+	removeNewFolders, err := staged.MakeFolder(dir)
 	if err != nil {
 		return err
 	}
 	defer func() {
 		if err != nil {
-			unmake()
+			removeNewFolders()
 		}
 	}()
 	folder, err := staged.Hold(dir)

@@ -14,8 +14,8 @@ import (
 // sharedNames is the ref whose tables have one set of names between them.
 const sharedNames = "level"
 
-// standingEntries gives, for a ref, the table of the scene that it can always name, by that table's key.
-var standingEntries = map[string]string{"targets": "hero"}
+// implicitEntries gives, for a ref, the table of the scene that it can always name, by that table's key.
+var implicitEntries = map[string]string{"targets": "hero"}
 
 // sceneTables returns the keys of the scene's tables whose entries a ref names.
 func sceneTables(ref string) []Path { return tablesIn(Scenes.Schema, ref) }
@@ -41,8 +41,8 @@ func tablesIn(field *schema.Field, ref string) []Path {
 	return tables
 }
 
-// reaches reports whether a ref names the entries of one of the scene's tables.
-func reaches(ref string, table Path) bool {
+// refersTo reports whether a ref names the entries of one of the scene's tables.
+func refersTo(ref string, table Path) bool {
 	return slices.ContainsFunc(sceneTables(ref), func(t Path) bool { return slices.Equal(t, table) })
 }
 
@@ -53,15 +53,15 @@ func (f *file) choices(ref string) []string {
 		names = append(names, f.value.At(table...).Keys...)
 	}
 	slices.Sort(names)
-	if standing := standingEntries[ref]; standing != "" {
-		names = slices.Insert(names, 0, standing)
+	if implicit := implicitEntries[ref]; implicit != "" {
+		names = slices.Insert(names, 0, implicit)
 	}
 	return names
 }
 
 // target returns the keys of the entry that a reference names in the file, or nil.
 func (f *file) target(ref, name string) Path {
-	if name != "" && name == standingEntries[ref] {
+	if name != "" && name == implicitEntries[ref] {
 		return Path{name}
 	}
 	for _, table := range tablesIn(f.table.Schema, ref) {
@@ -105,9 +105,9 @@ func (f *file) namesBeside(table Path) []string {
 	switch {
 	case f.table != Scenes || len(table) == 0:
 		return f.value.At(table...).Keys
-	case reaches(sharedNames, table):
+	case refersTo(sharedNames, table):
 		return f.choices(sharedNames)
-	case standingEntries[table.String()] != "":
+	case implicitEntries[table.String()] != "":
 		return f.choices(table.String())
 	}
 	return f.value.At(table...).Keys
@@ -124,9 +124,9 @@ func (f *file) checkSceneNames() {
 			owners[name] = table
 		}
 	}
-	for ref, standing := range standingEntries {
-		if f.value.At(ref, standing).Type != schema.Unset {
-			f.report(Path{ref, standing}, fmt.Sprintf("the name %q is taken by the scene's own %s", standing, standing))
+	for ref, implicit := range implicitEntries {
+		if f.value.At(ref, implicit).Type != schema.Unset {
+			f.report(Path{ref, implicit}, fmt.Sprintf("the name %q is taken by the scene's own %s", implicit, implicit))
 		}
 	}
 }

@@ -36,9 +36,9 @@ func hiddenExtension(source fs.FS, name string) Problems {
 	return Problems{{File: name, Message: "is not read under this name; rename it to " + meant}}
 }
 
-// respelled finds a file whose path was typed in another letter case, as Windows and macOS allow.
+// findIgnoringCase finds a file whose path was typed in another letter case, as Windows and macOS allow.
 // It returns nothing if there is none, and an error if there are several.
-func respelled(dir, name string) (string, error) {
+func findIgnoringCase(dir, name string) (string, error) {
 	for part := range strings.SplitSeq(name, "/") {
 		if _, err := os.Stat(filepath.Join(dir, part)); err != nil {
 			entries, _ := os.ReadDir(dir)

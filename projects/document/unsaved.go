@@ -105,11 +105,11 @@ func (d *Document) Restore(u *Unsaved) (next *Document, whole bool, err error) {
 		d = d.WithImport(name, u.Imports[name])
 	}
 	for i, ids := range [][]fileID{edited, all} {
-		next = d.takingInAnyScene(ids, files)
+		next = d.withFilesInAnyScene(ids, files)
 		if inScene, err := next.InScene(u.Scene); err == nil {
 			next = inScene
 		}
-		if err = next.trial().Err(); err == nil {
+		if err = next.compileErrors().Err(); err == nil {
 			return next, i > 0, nil
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// standIn takes the place, in a record of what is saved, of a file that is gone but that no document can be without.
-func standIn(id fileID) *file { return parseFile(id, "", "") }
+// placeholder takes the place, in a record of what is saved, of a file that is gone but that no document can be without.
+func placeholder(id fileID) *file { return parseFile(id, "", "") }
 
 // present is nil for a stand-in.
 func present(f *file) *file {
@@ -55,9 +55,9 @@ func pathOf(id fileID, versions ...map[fileID]*file) string {
 	return id.newPath()
 }
 
-// taking returns the document with some files as another version has them, or without them if it has not.
+// withFilesFrom returns the document with some files as another version has them, or without them if it has not.
 // A file that moves with its text unchanged counts as renamed. If the open scene goes, a stand-in takes its place.
-func (d *Document) taking(ids []fileID, from map[fileID]*file) *Document {
+func (d *Document) withFilesFrom(ids []fileID, from map[fileID]*file) *Document {
 	if len(ids) == 0 {
 		return d
 	}
@@ -84,15 +84,15 @@ func (d *Document) taking(ids []fileID, from map[fileID]*file) *Document {
 	}
 	for _, id := range []fileID{manifestID, {Scenes, next.scene}} {
 		if next.files[id] == nil {
-			next.files[id] = standIn(id)
+			next.files[id] = placeholder(id)
 		}
 	}
 	return next
 }
 
-// takingInAnyScene is taking, but opens another scene if the open one goes and there is one.
-func (d *Document) takingInAnyScene(ids []fileID, from map[fileID]*file) *Document {
-	next := d.taking(ids, from)
+// withFilesInAnyScene is taking, but opens another scene if the open one goes and there is one.
+func (d *Document) withFilesInAnyScene(ids []fileID, from map[fileID]*file) *Document {
+	next := d.withFilesFrom(ids, from)
 	if next == d {
 		return d
 	}
@@ -105,8 +105,8 @@ func (d *Document) takingInAnyScene(ids []fileID, from map[fileID]*file) *Docume
 	return next
 }
 
-// trial returns what would keep a version from running. It uses up none of the project's indexes.
-func (d *Document) trial() Problems {
+// compileErrors returns what would keep a version from running. It uses up none of the project's indexes.
+func (d *Document) compileErrors() Problems {
 	if present(d.sceneFile()) == nil {
 		return Problems{{File: fileID{Scenes, d.scene}.newPath(), Message: "is the open scene, and has been deleted; open another, or save to put it back"}}
 	}
@@ -119,4 +119,4 @@ func (d *Document) trial() Problems {
 	return problems.Errors()
 }
 
-func runs(d *Document) bool { return len(d.trial()) == 0 }
+func runs(d *Document) bool { return len(d.compileErrors()) == 0 }

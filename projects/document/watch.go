@@ -15,8 +15,8 @@ const (
 	quietTime = 100 * time.Millisecond
 	// gapTime replaces it once a file has gone or been emptied, which is how many editors begin to save one.
 	gapTime = time.Second
-	// clockGrain is the coarsest that file systems keep time: a file this new may change again with no sign of it.
-	clockGrain = 2 * time.Second
+	// timeResolution is the coarsest that file systems keep time: a file this new may change again with no sign of it.
+	timeResolution = 2 * time.Second
 )
 
 // listing is what can be known of a project's TOML files without opening them, by path.
@@ -68,7 +68,7 @@ func (w *Watcher) Look() *Disk {
 	}
 	age := time.Since(w.since)
 	switch {
-	case w.readAge > clockGrain, w.readAge > 0 && age <= clockGrain: // read at once, and once more when the clock has surely moved on
+	case w.readAge > timeResolution, w.readAge > 0 && age <= timeResolution:
 		return nil
 	case age < quietTime, age < gapTime && now.lacksAnyOf(w.known):
 		return nil
@@ -85,7 +85,7 @@ func (w *Watcher) Look() *Disk {
 func (d *Document) ReadDisk() *Disk { return readFolder(d.dir, d.files) }
 
 func readFolder(dir string, known map[fileID]*file) *Disk {
-	defer steady(dir)()
+	defer lockAndRecover(dir)()
 	return readHeldFolder(dir, known)
 }
 

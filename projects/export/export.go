@@ -26,7 +26,7 @@ type Source struct {
 // Write makes dir an export, and returns the names of its files in order. dir must be missing, empty or an earlier
 // export, which is replaced whole or not at all. progress may be nil, and is called with values that rise to 1.
 func Write(ctx context.Context, source Source, dir string, progress func(done float32)) ([]string, error) {
-	folder, err := stage(dir)
+	folder, err := beginExport(dir)
 	if err != nil {
 		return nil, err
 	}

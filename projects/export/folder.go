@@ -51,8 +51,8 @@ func locate(dir string) (*folder, error) {
 	return f, nil
 }
 
-// stage starts an export. Defer discard on the result.
-func stage(dir string) (*folder, error) {
+// beginExport starts an export. Defer discard on the result.
+func beginExport(dir string) (*folder, error) {
 	f, err := locate(dir)
 	if err != nil {
 		return nil, err

@@ -51,17 +51,17 @@ func Overview(surface *nav.Map, routes [][]geom.Vec3) image.Image {
 
 // fieldOverview shades each column's highest walkable floor by its cost, in bands that show the field's contours.
 func fieldOverview(surface *nav.Map, field *nav.Field, goal nav.Cell) image.Image {
-	dearest := surface.CellSize()
+	maxCost := surface.CellSize()
 	for c := range nav.Cell(surface.Cells()) {
 		if field.Reachable(c) {
-			dearest = max(dearest, field.Cost(c))
+			maxCost = max(maxCost, field.Cost(c))
 		}
 	}
 	view := drawFloors(surface, func(c nav.Cell) color.RGBA {
 		if !field.Reachable(c) {
 			return cutOffColor
 		}
-		band := int(field.Cost(c) / dearest * costBands)
+		band := int(field.Cost(c) / maxCost * costBands)
 		return dimmed(costColor, float32(2*costBands-band-3*(band%2))/(2*costBands))
 	})
 	view.square(surface.Center(goal), goalPixels/view.scale, routeColor)

@@ -56,16 +56,16 @@ type moment struct {
 	Frame         int     `json:"frame"`
 }
 
-// markReach is how far short of a mark a montage.Player fires it, in seconds at rate 1.
-const markReach = 0.0001
+// markTolerance is how far short of a mark a montage.Player fires it, in seconds at rate 1.
+const markTolerance = 0.0001
 
 // frameOf returns the first tick by which a montage has played for so long, counting from 0 at its start.
 func (s Source) frameOf(m *rules.Montage, played float64) int {
-	return int(max(math.Ceil((played-markReach/m.Def.Rate)*float64(s.Rules.Settings.TickRate)), 0))
+	return int(max(math.Ceil((played-markTolerance/m.Def.Rate)*float64(s.Rules.Settings.TickRate)), 0))
 }
 
-// tidy drops the noise of a division, at the resolution of montage.Time.
-func tidy(n float64) float64 { return schema.Rounded(n, 8).Number }
+// roundTime drops the noise of a division, at the resolution of montage.Time.
+func roundTime(n float64) float64 { return schema.Rounded(n, 8).Number }
 
 func (s Source) writeMontages(w io.Writer) error {
 	all := montages{headerFor("swarmlab-montages"), s.Rules.Settings.TickRate, []montageTiming{}}
@@ -80,7 +80,7 @@ func (s Source) timingOf(m *rules.Montage) montageTiming {
 	length := m.Timeline.Length()
 	at := func(t montage.Time) moment {
 		played := t.Seconds() / m.Def.Rate
-		return moment{tidy(t.Seconds()), tidy(float64(t) / float64(length)), tidy(played), s.frameOf(m, played)}
+		return moment{roundTime(t.Seconds()), roundTime(float64(t) / float64(length)), roundTime(played), s.frameOf(m, played)}
 	}
 	timing := montageTiming{m.Name, m.Def.Rate, at(length), []notify{}, []window{}, []section{}}
 	for _, mark := range m.Timeline.Marks() {
@@ -107,7 +107,7 @@ const frameDataHeader = "ability,swing,montage,hit_notify,chain_window," +
 
 func (s Source) writeFrameData(w io.Writer) error {
 	spell := func(seconds float64, frames int) []string {
-		return []string{strconv.FormatFloat(tidy(seconds), 'f', -1, 64), strconv.Itoa(frames)}
+		return []string{strconv.FormatFloat(roundTime(seconds), 'f', -1, 64), strconv.Itoa(frames)}
 	}
 	absent := []string{"", ""}
 	rows := [][]string{strings.Split(frameDataHeader, ",")}

@@ -71,7 +71,7 @@ func (o *Object) isWithin(table def.Level, root string) bool {
 		}
 		name = table.Meshes[name].Parent
 	}
-	return slices.Contains(lineage(table, name), root)
+	return slices.Contains(ancestors(table, name), root)
 }
 
 // lowestFloor returns the height of the object's lowest upward face under a box, or else that of the box's base.

@@ -51,10 +51,10 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 
 // Warnings lists the settings of objects that their files lack, the layers that are on no list, the spawners that miss the level, and a step height that cannot be had.
 func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
-	return slices.Concat(l.lostObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.straySpawners(doc, scene), cappedSteps(doc, &scene.Nav))
+	return slices.Concat(l.missingObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.spawnersOffLevel(doc, scene), stepHeightWarnings(doc, &scene.Nav))
 }
 
-func cappedSteps(doc *document.Document, settings *nav.Settings) document.Problems {
+func stepHeightWarnings(doc *document.Document, settings *nav.Settings) document.Problems {
 	if highest := 2 * settings.ConnectionTolerance; settings.Enabled && settings.MaxStepHeight > highest {
 		return document.Problems{doc.WarningAt(document.Path{"nav", "max_step_height"},
 			fmt.Sprintf("ledges over %v m stay closed, because a step needs a connection_tolerance of half its height; raise that to %v m", highest, settings.MaxStepHeight/2))}
@@ -62,8 +62,8 @@ func cappedSteps(doc *document.Document, settings *nav.Settings) document.Proble
 	return nil
 }
 
-// straySpawners needs no bake, and so finds only the spawners whose area is clear of every walkable object.
-func (l *Level) straySpawners(doc *document.Document, scene *def.Scene) (warnings document.Problems) {
+// spawnersOffLevel needs no bake, and so finds only the spawners whose area is clear of every walkable object.
+func (l *Level) spawnersOffLevel(doc *document.Document, scene *def.Scene) (warnings document.Problems) {
 	if !scene.Nav.Enabled || len(l.Objects) == 0 {
 		return nil
 	}
@@ -80,7 +80,7 @@ func (l *Level) straySpawners(doc *document.Document, scene *def.Scene) (warning
 	return warnings
 }
 
-func (l *Level) lostObjects(doc *document.Document, table def.Level) (warnings document.Problems) {
+func (l *Level) missingObjects(doc *document.Document, table def.Level) (warnings document.Problems) {
 	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
 		mesh, entry := table.Meshes[name], document.Path{"level", "meshes", name}
 		if len(mesh.Objects) == 0 {

@@ -50,7 +50,7 @@ type geometry struct {
 	box
 }
 
-func measure(vertices []geom.Vec3, indices []uint32) geometry {
+func newGeometry(vertices []geom.Vec3, indices []uint32) geometry {
 	g := geometry{vertices, indices, box{vertices[0], vertices[0]}}
 	for _, v := range vertices {
 		g.box = g.with(box{v, v})
@@ -87,8 +87,8 @@ func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Se
 	return &Level{objects, scene.Nav.QueryTriggers}, problems
 }
 
-// carry returns a key's value from this reading or the last, or else builds it, and keeps it for the next.
-func carry[K comparable, V geometry | []geometry](now, last map[K]V, key K, build func() V) V {
+// cached returns a key's value from this reading or the last, or else builds it, and keeps it for the next.
+func cached[K comparable, V geometry | []geometry](now, last map[K]V, key K, build func() V) V {
 	value, found := now[key]
 	if !found {
 		value, found = last[key]
@@ -108,7 +108,7 @@ func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) [
 		}
 		above, enabled := inherited(table, piece.Parent)
 		shape := solid{piece.Shape, piece.Size, piece.Steps, above.child(piece.Position, piece.Yaw)}
-		object := carry(l.pieces, last.pieces, shape, shape.build).object(name, piece.Layer, piece.Trigger)
+		object := cached(l.pieces, last.pieces, shape, shape.build).object(name, piece.Layer, piece.Trigger)
 		object.Entry = document.Path{"level", "pieces", name}
 		object.Enabled = enabled && piece.Enabled
 		objects = append(objects, object)
@@ -132,7 +132,7 @@ func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Leve
 			continue
 		}
 		placed := placement{file, mesh.UpAxis == "z", mesh.Scale, above.child(mesh.Offset, mesh.Yaw)}
-		for i, g := range carry(l.meshes, last.meshes, placed, placed.build) {
+		for i, g := range cached(l.meshes, last.meshes, placed, placed.build) {
 			object := partOf(mesh, file.meshes[i], g)
 			object.Entry, object.Enabled = entry, object.Enabled && enabled
 			objects = append(objects, object)
@@ -186,7 +186,7 @@ func (p placement) build() []geometry {
 			}
 			vertices[j] = place(v.Scale(p.scale), heading, p.at.position)
 		}
-		placed[i] = measure(vertices, mesh.Indices)
+		placed[i] = newGeometry(vertices, mesh.Indices)
 	}
 	return placed
 }

@@ -16,11 +16,11 @@ func (l *Level) Pick(origin, direction geom.Vec3, below float32) *Object {
 	below += pickSlack
 	for i := range l.Objects {
 		o := &l.Objects[i]
-		if !o.Enabled || o.Low.Y > below || !o.box().meets(origin, direction, nearest) {
+		if !o.Enabled || o.Low.Y > below || !o.box().intersectsRay(origin, direction, nearest) {
 			continue
 		}
 		for first := 0; first < len(o.Indices); first += 3 {
-			if t, hit := o.meetsFront(first, origin, direction); hit && t < nearest && origin.Y+t*direction.Y <= below {
+			if t, hit := o.intersectFront(first, origin, direction); hit && t < nearest && origin.Y+t*direction.Y <= below {
 				picked, nearest = o, t
 			}
 		}
@@ -28,8 +28,8 @@ func (l *Level) Pick(origin, direction geom.Vec3, below float32) *Object {
 	return picked
 }
 
-// meets reports whether a ray touches the box within so many lengths of its direction.
-func (b box) meets(origin, direction geom.Vec3, limit float32) bool {
+// intersectsRay reports whether a ray touches the box within so many lengths of its direction.
+func (b box) intersectsRay(origin, direction geom.Vec3, limit float32) bool {
 	var enter float32
 	clip := func(low, high, from, along float32) bool {
 		low, high = low-pickSlack-from, high+pickSlack-from
@@ -45,8 +45,8 @@ func (b box) meets(origin, direction geom.Vec3, limit float32) bool {
 		clip(b.low.Z, b.high.Z, origin.Z, direction.Z)
 }
 
-// meetsFront returns how far along a ray, in lengths of its direction, it meets the front of a triangle.
-func (o *Object) meetsFront(first int, origin, direction geom.Vec3) (t float32, hit bool) {
+// intersectFront returns how far along a ray, in lengths of its direction, it meets the front of a triangle.
+func (o *Object) intersectFront(first int, origin, direction geom.Vec3) (t float32, hit bool) {
 	const seam = 1e-5 // so that no ray slips between two triangles
 	a, b, c := o.triangle(first)
 	ab, ac, from := b.Sub(a), c.Sub(a), origin.Sub(a)

@@ -32,7 +32,7 @@ func (s solid) build() geometry {
 			indices = append(indices, 0, next, i, n, n+i, n+next)
 		}
 	}
-	return measure(vertices, indices)
+	return newGeometry(vertices, indices)
 }
 
 // outline returns the polygon that makes the piece when it is pulled along a vector. It

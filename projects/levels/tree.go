@@ -23,8 +23,8 @@ func place(p geom.Vec3, heading geom.Vec2, origin geom.Vec3) geom.Vec3 {
 	return p.Flat().Turn(heading).At(p.Y).Add(origin)
 }
 
-// lineage lists a piece and those above it, upwards. It stops at a missing name or a loop, which the document reports.
-func lineage(table def.Level, name string) []string {
+// ancestors lists a piece and those above it, upwards. It stops at a missing name or a loop, which the document reports.
+func ancestors(table def.Level, name string) []string {
 	var names []string
 	for {
 		piece, found := table.Pieces[name]
@@ -38,7 +38,7 @@ func lineage(table def.Level, name string) []string {
 // inherited returns what a piece hands down to its children.
 func inherited(table def.Level, name string) (at frame, enabled bool) {
 	enabled = true
-	for _, name := range slices.Backward(lineage(table, name)) {
+	for _, name := range slices.Backward(ancestors(table, name)) {
 		piece := table.Pieces[name]
 		at, enabled = at.child(piece.Position, piece.Yaw), enabled && piece.Enabled
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// slips are the usual causes of a syntax error. The first whose patterns match the parser's message and the line is named.
-var slips = []struct{ message, line, advice string }{
+// commonMistakes are the usual causes of a syntax error. The first whose patterns match the parser's message and the line is named.
+var commonMistakes = []struct{ message, line, advice string }{
 	{`'0x0d'`, ``, "a line ends in CR alone, so save the file with LF or CRLF line ends"},
 	{`invalid UTF-8`, ``, "the file is in another encoding, so save it as UTF-8"},
 	{`'\\u(00a0|202f)'`, ``, "that is a no-break space, so type a plain one in its place"},
@@ -28,9 +28,9 @@ func adviceOn(message, text string, number int) string {
 			break
 		}
 	}
-	for _, slip := range slips {
-		if regexp.MustCompile(slip.message).MatchString(message) && regexp.MustCompile(slip.line).MatchString(line) {
-			return "; " + slip.advice
+	for _, mistake := range commonMistakes {
+		if regexp.MustCompile(mistake.message).MatchString(message) && regexp.MustCompile(mistake.line).MatchString(line) {
+			return "; " + mistake.advice
 		}
 	}
 	return ""

@@ -33,7 +33,7 @@ func (c checker) check(f *Field, v Value) Value {
 	}
 	checked, ok := c.convert(f, v)
 	if !ok {
-		message := fmt.Sprintf("must be %s, not %s", f.Allowed(), abridged(v.String()))
+		message := fmt.Sprintf("must be %s, not %s", f.Allowed(), truncated(v.String()))
 		if v.Type == TextType && f.Kind == TextKind {
 			message += Suggest(v.Text, slices.Concat(f.Choices, f.BuiltIn))
 		} else if v.Type == TextType && f.IsNumeric() && ParseValue(v.Text).Type == NumberType {
@@ -45,7 +45,7 @@ func (c checker) check(f *Field, v Value) Value {
 	return checked
 }
 
-func abridged(text string) string {
+func truncated(text string) string {
 	if letters := []rune(text); len(letters) > 60 {
 		return string(letters[:60]) + "…"
 	}

@@ -10,7 +10,7 @@ import (
 
 // Suggest returns "; did you mean …?" with the known word that is nearest to a wrong one, or nothing if none is near.
 func Suggest(wrong string, known []string) string {
-	wrong = abridged(wrong)
+	wrong = truncated(wrong)
 	best := ""
 	least := min(utf8.RuneCountInString(wrong)/3+2, max(utf8.RuneCountInString(wrong), 1))
 	for _, word := range known {

@@ -189,7 +189,7 @@ func remove(path string) error {
 
 func (f *Folder) finish(j journal) (err error) {
 	for i := 0; i < len(j) && err == nil; i++ {
-		err = f.carryOut(j[i])
+		err = f.applyStep(j[i])
 	}
 	if err == nil {
 		f.sync(j)
@@ -201,7 +201,7 @@ func (f *Folder) finish(j journal) (err error) {
 	return nil
 }
 
-func (f *Folder) carryOut(s step) error {
+func (f *Folder) applyStep(s step) error {
 	switch place, temporary := s.paths(f.dir); {
 	case !exists(temporary):
 	case s.verb == removeFile:

@@ -68,7 +68,7 @@ func committed(t *testing.T, steps int) (f *Folder, all bool) {
 	j, err := f.plan(change)
 	must(t, errors.Join(err, f.stage(j, change), f.commit(j)))
 	for _, s := range j[:steps] {
-		must(t, f.carryOut(s))
+		must(t, f.applyStep(s))
 	}
 	return f, steps == len(j)
 }

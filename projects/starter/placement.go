@@ -17,8 +17,8 @@ const (
 
 	// roughStep is the step height, in metres, for levels whose stairs were modelled coarsely.
 	roughStep = 1.6
-	// worthRaising is how many times larger roughStep must make the largest region, since it also lets agents climb furniture.
-	worthRaising = 1.25
+	// minAreaGain is how many times larger roughStep must make the largest region, since it also lets agents climb furniture.
+	minAreaGain = 1.25
 )
 
 var stepKey = document.Path{"nav", "max_step_height"}
@@ -34,20 +34,20 @@ type Placement struct {
 // Find bakes a level and picks its largest walkable region. It raises the step height
 // if that makes the region clearly larger. Any goroutine may call it.
 func Find(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
-	found, err := findAsSet(ctx, objects, settings, workers)
-	if err != nil || settings.MaxStepHeight >= roughStep || found.share*worthRaising > 1 {
+	found, err := findWithSettings(ctx, objects, settings, workers)
+	if err != nil || settings.MaxStepHeight >= roughStep || found.share*minAreaGain > 1 {
 		return found, err
 	}
 	settings.MaxStepHeight = roughStep
-	raised, err := findAsSet(ctx, objects, settings, workers)
-	if err != nil || raised.area < found.area*worthRaising {
+	raised, err := findWithSettings(ctx, objects, settings, workers)
+	if err != nil || raised.area < found.area*minAreaGain {
 		return found, ctx.Err()
 	}
 	raised.rough = true
 	return raised, nil
 }
 
-func findAsSet(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
+func findWithSettings(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
 	surface, err := nav.Bake(ctx, objects, settings, workers, nil)
 	if err != nil {
 		return Placement{}, err

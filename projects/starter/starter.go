@@ -32,7 +32,7 @@ func OnLevel(ctx context.Context, doc *document.Document, path string, assignmen
 	}
 	find := Find
 	if setsStepHeight(doc, assignments) {
-		find = findAsSet
+		find = findWithSettings
 	}
 	placement, err := find(ctx, level.Baked(), set.Scene.Nav, workers)
 	if err != nil {

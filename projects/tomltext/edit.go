@@ -73,7 +73,7 @@ func Set(text string, path []string, value string) string {
 		return f.insertLines(at, Key(rest)+" = "+value)
 	}
 	parent := path[:len(path)-1]
-	return f.insertLines(f.endOfKin(parent), "", "["+Key(parent)+"]", Key(path[len(parent):])+" = "+value)
+	return f.insertLines(f.endOfRelated(parent), "", "["+Key(parent)+"]", Key(path[len(parent):])+" = "+value)
 }
 
 // endOfPairs returns where a table's pairs end, and whether one of them starts with a key.
@@ -103,8 +103,8 @@ func (f file) inElement(path []string) bool {
 	})
 }
 
-// endOfKin returns the end of the last section that is most closely related to a path.
-func (f file) endOfKin(path []string) int {
+// endOfRelated returns the end of the last section that is most closely related to a path.
+func (f file) endOfRelated(path []string) int {
 	at, closest := len(f.text), 1
 	for _, n := range f.nodes {
 		if common := shared(n.path, path); n.kind == header && common >= closest {
@@ -145,7 +145,7 @@ func AddTable(text string, path []string) string {
 	if _, dotted := f.endOfPairs(holder, path[depth]); dotted {
 		return Set(text, path, "{}")
 	}
-	return f.insertLines(f.endOfKin(path), "", "["+Key(path)+"]")
+	return f.insertLines(f.endOfRelated(path), "", "["+Key(path)+"]")
 }
 
 // AddElement appends an empty table to the array at a path, which has count elements so far.
@@ -166,23 +166,23 @@ func AddElement(text string, path []string, count int) string {
 			}
 		}
 	}
-	return f.insertLines(f.endOfKin(path), "", "[["+Key(names)+"]]")
+	return f.insertLines(f.endOfRelated(path), "", "[["+Key(names)+"]]")
 }
 
 // Remove deletes a key, a table or an element, with all that is under it.
 func Remove(text string, path []string) string {
 	f := open(text)
-	var doomed []span
+	var removed []span
 	for _, n := range f.nodes {
-		if !n.isUnder(path) || len(doomed) > 0 && n.whole.from < doomed[len(doomed)-1].to {
+		if !n.isUnder(path) || len(removed) > 0 && n.whole.from < removed[len(removed)-1].to {
 			continue
 		}
 		if n.kind == member { // dotted members share commas, so they go one at a time
 			return Remove(f.replace(f.extent(&n), ""), path)
 		}
-		doomed = append(doomed, f.extent(&n))
+		removed = append(removed, f.extent(&n))
 	}
-	for _, s := range slices.Backward(doomed) {
+	for _, s := range slices.Backward(removed) {
 		text = text[:s.from] + text[s.to:]
 	}
 	return text
@@ -240,7 +240,7 @@ func SwapWithNext(text string, array []string, index int) string {
 		}
 		blocks[i] = n.whole
 		if n.kind == header {
-			blocks[i] = span{f.withComment(n.whole).from, f.endOfKin(path)}
+			blocks[i] = span{f.withComment(n.whole).from, f.endOfRelated(path)}
 		}
 	}
 	a, b := blocks[0], blocks[1]

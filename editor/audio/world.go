@@ -8,8 +8,8 @@ import (
 
 // In simulated seconds.
 const (
-	longestFrame = 2   // more than this between two frames is a jump ahead
-	justBegun    = 0.1 // after a jump, only sounds this young are played
+	longestFrame  = 2   // more than this between two frames is a jump ahead
+	recentSeconds = 0.1 // after a jump, only sounds this young are played
 )
 
 // cursor is how far the world has been heard.
@@ -30,7 +30,7 @@ func (c *cursor) advance(world *live.Update) (from int, jumped bool) {
 		return last.tick, false
 	}
 	// A replay's first swing may have begun in the few steps since it rewound.
-	return world.Tick - min(steps, int(justBegun/world.StepLength)), true
+	return world.Tick - min(steps, int(recentSeconds/world.StepLength)), true
 }
 
 // Hear takes in the world once a frame: it plays what has begun since the last, and follows the loops.
@@ -43,7 +43,7 @@ func (m *Mixer) Hear(world *live.Update, listener camera.Camera, bank sounds.Ban
 	}
 	for _, s := range world.Sounds {
 		if s.Tick >= from {
-			m.addToBurst(bank.Clip(s.Name), s.Count, heardFrom(listener, s))
+			m.addToBurst(bank.Clip(s.Name), s.Count, spatialGain(listener, s))
 		}
 	}
 	m.followLoops(world.Loops, listener, bank)
