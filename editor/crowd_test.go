@@ -37,7 +37,8 @@ func problemAt(e *Editor, key string) (found document.Problem) {
 
 func TestEveryKindHasAModel(t *testing.T) {
 	e := openArena(t)
-	if models := e.Crowd(); slices.Contains(models, nil) || models[rules.TargetKind] != crowd.BuiltIn("walker") || batLook(e) != crowd.BuiltIn("bat") {
+	if models := e.Crowd(); slices.Contains(models, nil) || models[rules.TargetKind] != crowd.BuiltIn("walker") ||
+		batLook(e) != crowd.BuiltIn("bat") {
 		t.Errorf("the models are %v", models)
 	}
 	must(t, e.Set(batModel, schema.Value{}))
@@ -50,7 +51,8 @@ func TestEveryKindHasAModel(t *testing.T) {
 }
 
 func TestAnArchetypesFileIsFollowedOnDisk(t *testing.T) {
-	e, dir := openArena(t), filepath.Join(t.TempDir(), "mine")
+	e := openArena(t)
+	dir := filepath.Join(t.TempDir(), "mine")
 	importModel(t, e, "brute.glb", art.Walker, batModel)
 	brute := batLook(e)
 	e.Undo()
@@ -67,7 +69,8 @@ func TestAnArchetypesFileIsFollowedOnDisk(t *testing.T) {
 	}
 	rewrite(art.Walker[:100])
 	pollUntil(t, e, "the problem", func() bool { return problemAt(e, "model").Message != "" })
-	if problem := problemAt(e, "model"); batLook(e) != brute || problem.File != "archetypes/bat.toml" || problem.Line != 1 || !strings.Contains(problem.Message, "brute.glb") {
+	if problem := problemAt(e, "model"); batLook(e) != brute || problem.File != "archetypes/bat.toml" ||
+		problem.Line != 1 || !strings.Contains(problem.Message, "brute.glb") {
 		t.Errorf("a broken file gave %q, and the model stayed: %v", problem, batLook(e) == brute)
 	}
 	rewrite(art.Tower)
@@ -88,7 +91,8 @@ func TestAFitWarnsOfWhatTheModelLacks(t *testing.T) {
 
 func TestAnImportReplacesOnlyAnUnsavedCopy(t *testing.T) {
 	for _, key := range []document.Path{batModel, {"visuals", "model"}, {"hero", "model"}} {
-		e, dir := openArena(t), filepath.Join(t.TempDir(), "mine")
+		e := openArena(t)
+		dir := filepath.Join(t.TempDir(), "mine")
 		must(t, e.SaveAs(dir))
 		importModel(t, e, "kept.glb", art.Knight, key)
 		must(t, e.Save())

@@ -85,7 +85,8 @@ func readTree(t *testing.T, dir string) map[string]string {
 }
 
 func TestSavingAfterPlayChangesOneLine(t *testing.T) {
-	e, dir := openArena(t), filepath.Join(t.TempDir(), "copy")
+	e := openArena(t)
+	dir := filepath.Join(t.TempDir(), "copy")
 	must(t, e.SaveAs(dir))
 	before := readTree(t, dir)
 	e.Advance(600)
@@ -108,7 +109,8 @@ func TestSavingAfterPlayChangesOneLine(t *testing.T) {
 }
 
 func TestAFailedSaveKeepsTheEdits(t *testing.T) {
-	e, dir := openArena(t), t.TempDir()
+	e := openArena(t)
+	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "notes.txt"), nil, 0o644))
 	must(t, e.Set(standOff, schema.Number(4)))
 	if err := e.SaveAs(dir); err == nil || !e.Dirty() || e.Dir() != "" || !e.Notice().Grave {
@@ -117,7 +119,8 @@ func TestAFailedSaveKeepsTheEdits(t *testing.T) {
 }
 
 func TestABadLevelLeavesTheWorldAsItWas(t *testing.T) {
-	e, level := openArena(t), filepath.Join(t.TempDir(), "bad.obj")
+	e := openArena(t)
+	level := filepath.Join(t.TempDir(), "bad.obj")
 	must(t, os.WriteFile(level, []byte("v 0 0 0\nf 1 2 3\n"), 0o644))
 	e.Advance(5)
 	e.ImportLevel(level)

@@ -23,7 +23,8 @@ func ListFolder(dir string) ([]FolderEntry, error) {
 	var entries []FolderEntry
 	for _, entry := range found {
 		path := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(path); err == nil && !strings.HasPrefix(entry.Name(), ".") {
+		info, err := os.Stat(path)
+		if err == nil && !strings.HasPrefix(entry.Name(), ".") {
 			entries = append(entries, FolderEntry{entry.Name(), info.IsDir(), info.IsDir() && IsProject(path)})
 		}
 	}

@@ -207,7 +207,9 @@ func TestAKilledEditorLosesNothingThatWasSavedOrKept(t *testing.T) {
 	if os.Getenv("SWARMLAB_LONG") != "" {
 		kills, longest = 100, 8*time.Second
 	}
-	dir, root, random := firstVersion(t), t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	dir := firstVersion(t)
+	root := t.TempDir()
+	random := rand.New(rand.NewPCG(1, 1))
 	found := map[string]int{}
 	for kill := range kills {
 		var c *child
@@ -242,10 +244,12 @@ func TestAPanicInTheBackgroundWritesRecoveryFirstAndSaysWhere(t *testing.T) {
 	if os.Getenv(childProject) != "" {
 		runChild(t)
 	}
-	dir, root := firstVersion(t), t.TempDir()
+	dir := firstVersion(t)
+	root := t.TempDir()
 	c := startChild(t, dir, root, "panics")
 	c.readUntil(t, "")
-	if files, said := recoveryFiles(root), c.stderr.String(); len(files) != 1 || !strings.Contains(said, files[0]) || !strings.Contains(said, "on purpose") {
+	if files, said := recoveryFiles(root), c.stderr.String(); len(files) != 1 ||
+		!strings.Contains(said, files[0]) || !strings.Contains(said, "on purpose") {
 		t.Fatalf("it left %v, and said:\n%s", files, said)
 	}
 	if _, restored := reopen(t, dir, root); restored != c.edited {

@@ -73,7 +73,8 @@ func (e *Editor) sendRandomInput(random *rand.Rand) {
 // replayPaused goes back to the start of the last combo, and leaves the clock stopped.
 func (e *Editor) replayPaused() {
 	// The simulation's goroutine takes its commands in batches, and steps only between them. Holding it makes these one batch.
-	held, release := make(chan struct{}), make(chan struct{})
+	held := make(chan struct{})
+	release := make(chan struct{})
 	e.world.Ask(func(*sim.World) func() {
 		close(held)
 		<-release
@@ -98,7 +99,8 @@ func TestEveryTickOfAnEditedPastHasItsHashAgain(t *testing.T) {
 		t.Run(example, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 9))
 			e := pausedOn(t, example, "spawners.main.count=150", "nav.cell_size=0.5")
-			hashes, checked := map[int]uint64{}, 0
+			hashes := map[int]uint64{}
+			checked := 0
 			check := func(tick int) {
 				e.Seek(tick)
 				if at, got := e.hashNow(); at != tick || got != hashes[tick] {

@@ -102,7 +102,8 @@ func TestSavingOrGivingUpRemovesTheRecoveryFile(t *testing.T) {
 }
 
 func TestRestoringKeepsLaterChangesToOtherFiles(t *testing.T) {
-	root, dir := t.TempDir(), arenaFolder(t)
+	root := t.TempDir()
+	dir := arenaFolder(t)
 	first := openWithRecovery(t, root, dir)
 	must(t, first.Set(standOff, schema.Number(4)))
 	first.end()
@@ -120,7 +121,8 @@ func TestRestoringKeepsLaterChangesToOtherFiles(t *testing.T) {
 }
 
 func TestWorkThatNoLongerFitsIsRestoredWithTheFilesItNeeds(t *testing.T) {
-	root, dir := t.TempDir(), arenaFolder(t)
+	root := t.TempDir()
+	dir := arenaFolder(t)
 	must(t, os.WriteFile(filepath.Join(dir, "behaviors/spare.toml"), nil, 0o644))
 	first := openWithRecovery(t, root, dir)
 	must(t, first.Set(document.ParsePath("archetypes.bat.behavior"), schema.Text("spare")))

@@ -96,7 +96,8 @@ func TestAFileThatIsBrieflyMissingOrEmptyLeavesTheOldDataRunning(t *testing.T) {
 	e := followed(t)
 	place := filepath.Join(e.Dir(), swarmFile)
 	for i, open := range []func() error{func() error { return os.Remove(place) }, func() error { return os.Truncate(place, 0) }} {
-		before, metres := e.Document(), float64(3+i)
+		before := e.Document()
+		metres := float64(3 + i)
 		must(t, open())
 		e.Settle()
 		if e.Document() != before || len(e.Problems()) > 0 {
@@ -248,7 +249,8 @@ func TestChangesThatClashAcrossFilesAskToo(t *testing.T) {
 
 func TestAFolderThatVanishesCanBeSavedAgain(t *testing.T) {
 	e := followed(t)
-	before, doc := readTree(t, e.Dir()), e.Document()
+	before := readTree(t, e.Dir())
+	doc := e.Document()
 	must(t, os.RemoveAll(e.Dir()))
 	pollUntil(t, e, "the problem", func() bool { return len(e.Problems()) > 0 })
 	if err := e.Save(); !errors.Is(err, ErrClash) || e.Document() != doc {

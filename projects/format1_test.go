@@ -87,7 +87,8 @@ func TestFormat1PlaysItsTakesOnItsSavedBake(t *testing.T) {
 }
 
 func TestFormat1IsSavedByteForByte(t *testing.T) {
-	inPlace, elsewhere := t.TempDir(), t.TempDir()
+	inPlace := t.TempDir()
+	elsewhere := t.TempDir()
 	must(t, os.CopyFS(inPlace, os.DirFS(frozen)))
 	doc, err := document.Load(inPlace)
 	must(t, err)

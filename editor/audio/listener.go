@@ -12,7 +12,7 @@ const (
 	widestPan = 0.8 // so that nothing is in one ear alone
 )
 
-// spatialGain returns a sound's gain at the camera's focus. Earshot grows as the
+// spatialGain returns a sound's gain at the camera's focus. The range of hearing grows as the
 // camera pulls back, so what is on the screen is heard, and on its side of it.
 func spatialGain(c camera.Camera, s view.Sound) stereo {
 	if !s.Placed {

@@ -35,7 +35,8 @@ func (m *Mixer) followLoops(loops []view.Sound, listener camera.Camera, bank sou
 
 // layerGain shares a loop's power among its layers.
 func layerGain(s view.Sound, layer int) float32 {
-	count, layers := max(s.Count, 1), 1.0
+	count := max(s.Count, 1)
+	layers := 1.0
 	if !s.Placed { // a crowd; the loop of a cue may have a pitch, with which copies would clash
 		layers = min(1+math.Log10(float64(count))/2, float64(len(layerPitches)))
 	}
@@ -46,12 +47,16 @@ func layerGain(s view.Sound, layer int) float32 {
 func (m *Mixer) sustainLoop(clip *sound.Clip, layer int, gain stereo) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.role == looping && v.clip == clip && v.layer == layer {
-			v.released, v.target, v.easing = false, gain, slowEasing
+			v.released = false
+			v.target = gain
+			v.easing = slowEasing
 			return
 		}
 	}
 	v := newVoice(clip, looping, layerPitches[layer], stereo{})
-	v.layer, v.target, v.easing = layer, gain, slowEasing
+	v.layer = layer
+	v.target = gain
+	v.easing = slowEasing
 	v.at = float64(layer*len(clip.Samples)) / float64(len(layerPitches))
 	m.start(v)
 }

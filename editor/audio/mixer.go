@@ -34,7 +34,7 @@ const (
 
 // Mixer is the voices that are playing. It allocates nothing once made.
 type Mixer struct {
-	cursor cursor // only the telling goroutine touches it
+	cursor cursor // only the goroutine that calls Hear touches it
 
 	mu             sync.Mutex
 	voices         []voice

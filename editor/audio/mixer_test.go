@@ -55,7 +55,8 @@ func (r *rig) read(ticks int) (out []stereo) {
 	for range ticks {
 		_, _ = r.Read(r.buffer[:])
 		for b := range slices.Chunk(r.buffer[:], FrameBytes) {
-			out = append(out, stereo{math.Float32frombits(binary.LittleEndian.Uint32(b)), math.Float32frombits(binary.LittleEndian.Uint32(b[4:]))})
+			out = append(out, stereo{math.Float32frombits(binary.LittleEndian.Uint32(b)),
+				math.Float32frombits(binary.LittleEndian.Uint32(b[4:]))})
 		}
 	}
 	return out
@@ -152,7 +153,9 @@ func TestPlaceGivesSideAndDistance(t *testing.T) {
 	at := func(p geom.Vec3) stereo {
 		return last(newRig().run(1, view.Sound{Name: "long.wav", Count: 1, Volume: 1, Placed: true, At: p}))
 	}
-	near, right, far := at(geom.Vec3{}), at(geom.Vec3{X: 15}), at(geom.Vec3{Z: 200})
+	near := at(geom.Vec3{})
+	right := at(geom.Vec3{X: 15})
+	far := at(geom.Vec3{Z: 200})
 	if near.left != near.right || right.right < 1.5*right.left || far.left <= 0 || far.left > near.left/8 {
 		t.Errorf("at the focus %v, to the right %v, far off %v", near, right, far)
 	}
@@ -178,7 +181,8 @@ func TestALoopFadesInAndOut(t *testing.T) {
 func TestWingsGrowWithTheSwarm(t *testing.T) {
 	before := 0.0
 	for count := 1; count <= 1_000_000; count *= 10 {
-		r, energy := newRig(), 0.0
+		r := newRig()
+		energy := 0.0
 		r.world.Loops = []view.Sound{event("wings", count)}
 		out := r.run(240)
 		for _, s := range out {
@@ -245,7 +249,12 @@ func TestAPreviewSoundsWhileTheWorldIsHushed(t *testing.T) {
 }
 
 func TestAJumpInTimePlaysNothingOld(t *testing.T) {
-	for name, c := range map[string]struct{ tick, steps int }{"reset": {30, 0}, "rewind": {580, 2}, "restored ahead": {700, 1}, "run ahead": {5601, 5000}} {
+	for name, c := range map[string]struct{ tick, steps int }{
+		"reset":          {30, 0},
+		"rewind":         {580, 2},
+		"restored ahead": {700, 1},
+		"run ahead":      {5601, 5000},
+	} {
 		r := newRig()
 		r.run(1, event("long.wav", 1))
 		r.world.Tick, r.world.Steps = c.tick, r.world.Steps+c.steps

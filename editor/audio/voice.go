@@ -42,7 +42,9 @@ func newVoice(clip *sound.Clip, r role, pitch float64, gain stereo) voice {
 }
 
 func (v *voice) release(easing float32) {
-	v.released, v.target, v.easing = true, stereo{}, max(v.easing, easing)
+	v.released = true
+	v.target = stereo{}
+	v.easing = max(v.easing, easing)
 }
 
 // remaining is about how much of a one-shot is still to be heard.
@@ -78,7 +80,8 @@ func (v *voice) addTo(out []stereo) {
 
 // sample interpolates with a Catmull-Rom spline, round the seam of a loop.
 func (v *voice) sample() float32 {
-	s, i := v.clip.Samples, int(v.at)
+	s := v.clip.Samples
+	i := int(v.at)
 	var a, b, c, d float32
 	if n := len(s); i > 0 && i+2 < n {
 		a, b, c, d = s[i-1], s[i], s[i+1], s[i+2]

@@ -84,7 +84,8 @@ type run struct {
 
 // Run measures each scenario in turn, in one world of some agents.
 func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents int) error {
-	r, options := &run{Plan: p, agents: agents, planned: p.ticks()}, p.Options
+	r := &run{Plan: p, agents: agents, planned: p.ticks()}
+	options := p.Options
 	options.AfterSystem = r.clock.AfterSystem
 	r.world = sim.New(set, surface, options)
 	defer r.world.Close()
@@ -92,7 +93,8 @@ func (p *Plan) Run(ctx context.Context, set *rules.Set, surface *nav.Map, agents
 	for most, waited := 0, 0; most < agents && waited < maxStalledTicks && ctx.Err() == nil; waited++ {
 		r.world.Step()
 		if r.world.Population() > most {
-			most, waited = r.world.Population(), 0
+			most = r.world.Population()
+			waited = 0
 		}
 	}
 	runtime.GC() // of what spawning has left, so that it is not collected during a measurement
@@ -136,7 +138,8 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 	}
 	steps := make([]profile.Step, 0, r.Ticks)
 	frames := make([]time.Duration, 0, r.Ticks)
-	before, allocations := r.world.Totals(), uint64(0)
+	before := r.world.Totals()
+	allocations := uint64(0)
 	var memory runtime.MemStats
 	// Counting stops the world, so it is done only round what is not a step: drawing, and showing progress.
 	uncounted := func(work func()) {
@@ -151,7 +154,9 @@ func (r *run) measure(ctx context.Context, p *player) (*Result, error) {
 	for len(steps) < r.Ticks && err == nil {
 		step := r.clock.Step(r.world, p.next(r.world)...)
 		r.done++
-		if steps, err = append(steps, *step), ctx.Err(); err == nil && r.Screen != nil {
+		steps = append(steps, *step)
+		err = ctx.Err()
+		if err == nil && r.Screen != nil {
 			uncounted(func() {
 				start := time.Now()
 				err = r.show(p.scenario)

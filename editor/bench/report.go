@@ -47,7 +47,8 @@ type Result struct {
 }
 
 func newResult(agents int, scenario string, steps []profile.Step, frames []time.Duration, allocations uint64) *Result {
-	summary, count := profile.Summarise(steps), float64(len(steps))
+	summary := profile.Summarise(steps)
+	count := float64(len(steps))
 	r := &Result{
 		Agents: agents, Scenario: scenario, Alive: summary.Agents, Step: timesOf(summary.Whole.Spread), PerAgent: summary.Whole.PerAgent,
 		Systems: map[string]float64{}, AllocsPerStep: float64(allocations) / count, steps: steps, frames: frames,
@@ -60,7 +61,8 @@ func newResult(agents int, scenario string, steps []profile.Step, frames []time.
 	}
 	if len(frames) > 0 {
 		frame := timesOf(profile.SpreadOf(slices.Clone(frames)))
-		r.Frame, r.FPS = &frame, 1000/frame.Mean
+		r.Frame = &frame
+		r.FPS = 1000 / frame.Mean
 	}
 	return r
 }

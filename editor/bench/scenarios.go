@@ -22,7 +22,7 @@ const (
 // Scenarios lists them in the order that they are measured.
 var Scenarios = []string{Moving, Combat, Burning}
 
-// combatAbilities is the abilities of Combat. A project with none of them uses all that have keys.
+// combatAbilities are what Combat presses. A project with none of them uses all that have keys.
 var combatAbilities = []string{"firestorm", "cataclysm", "flamethrower", "barrage", "chain_lightning", "gravity_well"}
 
 const (
@@ -36,11 +36,13 @@ const (
 
 // WithFire adds what Burning needs to a project: a burn that never ends or kills, and an ability that gives it to everyone.
 func WithFire(doc *document.Document) (*document.Document, error) {
-	doc, err := doc.Add(document.Path{document.Effects.Key, burn}, schema.ParseValue("{lasts='timed', duration=3600, period=0.5, damage=0.0001, look='burning'}"))
+	effect := schema.ParseValue("{lasts='timed', duration=3600, period=0.5, damage=0.0001, look='burning'}")
+	doc, err := doc.Add(document.Path{document.Effects.Key, burn}, effect)
 	if err != nil {
 		return nil, err
 	}
-	return doc.Add(document.Path{document.Abilities.Key, ignite}, schema.ParseValue("{actions=[{shape='circle', radius=2000, effects=[{effect='"+burn+"'}]}]}"))
+	ability := schema.ParseValue("{actions=[{shape='circle', radius=2000, effects=[{effect='" + burn + "'}]}]}")
+	return doc.Add(document.Path{document.Abilities.Key, ignite}, ability)
 }
 
 // player gives a scenario's input. It reuses its memory, so as not to count among the step's allocations.

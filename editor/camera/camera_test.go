@@ -102,13 +102,15 @@ func TestFramingKeepsABoxWithinItsArea(t *testing.T) {
 			filled.Fill(geom.Vec3{}, high, within, 1.8)
 			for _, c := range []Camera{framed, filled} {
 				for _, p := range []geom.Vec3{{}, {X: high.X}, {Y: high.Y, Z: high.Z}, {Z: high.Z}, high} {
-					if x, y, inFront := c.Project(p, 1.8); !inFront || x < within.Left || x > within.Right || y < within.Top || y > within.Bottom {
+					if x, y, inFront := c.Project(p, 1.8); !inFront || x < within.Left ||
+						x > within.Right || y < within.Top || y > within.Bottom {
 						t.Errorf("%+v sees %v at %v, %v", c, p, x, y)
 					}
 				}
 			}
 			seen, _ := filled.projectBox(geom.Vec3{}, high, 1.8)
-			if share := max((seen.Right-seen.Left)/0.94, (seen.Bottom-seen.Top)/0.7); share < 0.9 && pitch > levelPitch || framed.Focus != high.Scale(0.5) {
+			if share := max((seen.Right-seen.Left)/0.94, (seen.Bottom-seen.Top)/0.7); share < 0.9 && pitch > levelPitch ||
+				framed.Focus != high.Scale(0.5) {
 				t.Errorf("at pitch %v, %v fills %v of the area, and is framed round %v", pitch, high, share, framed.Focus)
 			}
 		}

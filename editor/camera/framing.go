@@ -20,7 +20,9 @@ func (c *Camera) Fill(low, high geom.Vec3, within Area, aspect float32) {
 			if !whole {
 				return false
 			}
-			c.Pan((within.Left+within.Right-seen.Left-seen.Right)/2*safeAspect(aspect)*panShare, (within.Top+within.Bottom-seen.Top-seen.Bottom)/2*panShare)
+			dx := (within.Left + within.Right - seen.Left - seen.Right) / 2
+			dy := (within.Top + within.Bottom - seen.Top - seen.Bottom) / 2
+			c.Pan(dx*safeAspect(aspect)*panShare, dy*panShare)
 		}
 		return c.showsBox(low, high, within, aspect)
 	})
@@ -31,7 +33,8 @@ const panShare = 0.6
 
 // zoomOutUntil starts too near a box, and moves away until it fits.
 func (c *Camera) zoomOutUntil(low, high geom.Vec3, fits func() bool) {
-	for c.setDistance(high.Sub(low).Len() / 3); !fits() && c.Distance < MaxDistance; {
+	c.setDistance(high.Sub(low).Len() / 3)
+	for !fits() && c.Distance < MaxDistance {
 		c.Zoom(-0.125)
 	}
 }
@@ -43,8 +46,9 @@ func (c Camera) showsBox(low, high geom.Vec3, within Area, aspect float32) bool 
 
 // projectBox returns the area that a box covers. It is false if a corner is behind the eye.
 func (c Camera) projectBox(low, high geom.Vec3, aspect float32) (seen Area, whole bool) {
+	ends := [2]geom.Vec3{low, high}
 	for corner := range 8 {
-		p := geom.Vec3{X: [...]float32{low.X, high.X}[corner&1], Y: [...]float32{low.Y, high.Y}[corner>>1&1], Z: [...]float32{low.Z, high.Z}[corner>>2]}
+		p := geom.Vec3{X: ends[corner&1].X, Y: ends[corner>>1&1].Y, Z: ends[corner>>2].Z}
 		x, y, inFront := c.Project(p, aspect)
 		if !inFront {
 			return Area{}, false

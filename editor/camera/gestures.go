@@ -66,6 +66,7 @@ func (c *Camera) Approach(to Camera, seconds float32) bool {
 		c.Distance, c.Pitch = to.Distance, to.Pitch
 		return false
 	}
-	c.Distance, c.Pitch = c.Distance*float32(math.Pow(ratio, share)), geom.Lerp(c.Pitch, to.Pitch, float32(share))
+	c.Distance = c.Distance * float32(math.Pow(ratio, share))
+	c.Pitch = geom.Lerp(c.Pitch, to.Pitch, float32(share))
 	return true
 }

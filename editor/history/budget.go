@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// Snapshots are as close as leaves room for this much of the past, within limits in ticks.
-	// Closer ones make a seek quicker, and the limit on far ones bounds the wait for one.
+	// Snapshots are spaced so that the budget holds wantedSpan of the past, but always minInterval to maxInterval ticks apart.
+	// Closer ones make a seek quicker.
 	wantedSpan               = 45 * montage.Second
 	minInterval, maxInterval = 30, 300
 
@@ -67,7 +67,9 @@ func (h *History) save(w *sim.World) {
 	}
 	w.Save(snapshot)
 	k := &checkpoint{snapshot: snapshot, mark: h.at, on: h.definitions, bytes: snapshot.Bytes()}
-	h.checkpoints, h.heldBytes, h.wantedBytes = append(h.checkpoints, k), h.heldBytes+k.bytes, 0
+	h.checkpoints = append(h.checkpoints, k)
+	h.heldBytes += k.bytes
+	h.wantedBytes = 0
 	h.makeRoom(0)
 }
 
@@ -81,7 +83,8 @@ func (h *History) makeRoom(more int) (free *sim.Snapshot) {
 		if !oldest.shared {
 			free = oldest.snapshot
 		}
-		h.heldBytes, h.checkpoints = h.heldBytes-oldest.bytes, slices.Delete(h.checkpoints, 0, 1)
+		h.heldBytes -= oldest.bytes
+		h.checkpoints = slices.Delete(h.checkpoints, 0, 1)
 		h.forgetEdits(oldest.mark.entries)
 	}
 	if len(h.checkpoints) == 0 {
@@ -107,6 +110,8 @@ func (h *History) firstNeeded() int {
 func (h *History) forgetEdits(from int) {
 	for n := from; n < h.firstNeeded(); n++ {
 		e := &h.entries[n-h.dropped]
-		h.heldBytes, e.edit, e.bytes = h.heldBytes-e.bytes, nil, 0
+		h.heldBytes -= e.bytes
+		e.edit = nil
+		e.bytes = 0
 	}
 }

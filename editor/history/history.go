@@ -44,11 +44,11 @@ type History struct {
 	entries     []entry
 	dropped     int // entries that are no longer kept
 	checkpoints []*checkpoint
-	present     int  // the latest tick
-	at          Mark // of the world, which is not the present while it is being scrubbed
-	definitions Definitions
-	heldBytes   int // bytes, of the snapshots and the edits
-	wantedBytes int // bytes that one snapshot needs, if that is more than there is room for
+	present     int         // the latest tick
+	at          Mark        // of the world, which is not the present while it is being scrubbed
+	definitions Definitions // that the world has
+	heldBytes   int         // of the snapshots and the edits
+	wantedBytes int         // that one snapshot needs, if that is more than there is room for
 	input       []def.Input
 }
 
@@ -73,12 +73,14 @@ func (h *History) end() Mark { return Mark{h.present, h.dropped + len(h.entries)
 // Mark returns the point that the world is at.
 func (h *History) Mark() Mark { return h.at }
 
-// InPast reports whether the world has been taken back. Until it is brought to the present or the history is Cut, nothing may be done to it.
+// InPast reports whether the world has been taken back.
+// Until it is brought to the present or the history is Cut, nothing may be done to it.
 func (h *History) InPast() bool { return h.at != h.end() }
 
 func (h *History) add(e entry) {
 	e.input.Tick = h.present
-	h.entries, h.heldBytes = append(h.entries, e), h.heldBytes+e.bytes
+	h.entries = append(h.entries, e)
+	h.heldBytes += e.bytes
 	h.at = h.end()
 }
 
@@ -125,8 +127,11 @@ func (h *History) Cut(mark Mark, on Definitions) {
 	for _, e := range h.entries[kept:] {
 		h.heldBytes -= e.bytes
 	}
-	h.entries, h.dropped = slices.Delete(h.entries, kept, len(h.entries)), mark.entries-kept
-	h.present, h.at, h.definitions = mark.Tick, mark, on
+	h.entries = slices.Delete(h.entries, kept, len(h.entries))
+	h.dropped = mark.entries - kept
+	h.present = mark.Tick
+	h.at = mark
+	h.definitions = on
 }
 
 // firstAt returns the place in entries of the first of a tick, or of a later one.
@@ -171,7 +176,15 @@ type Span struct {
 
 // Describe fills in a span, reusing its memory.
 func (h *History) Describe(s *Span) {
-	*s = Span{First: h.present + 1, Present: h.present, Bytes: h.bytes(), Budget: h.budget, Wanting: h.wantedBytes, Edits: s.Edits[:0], Presses: s.Presses[:0]}
+	*s = Span{
+		First:   h.present + 1,
+		Present: h.present,
+		Bytes:   h.bytes(),
+		Budget:  h.budget,
+		Wanting: h.wantedBytes,
+		Edits:   s.Edits[:0],
+		Presses: s.Presses[:0],
+	}
 	if len(h.checkpoints) > 0 {
 		s.First = h.checkpoints[0].mark.Tick
 	}

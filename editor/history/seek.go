@@ -14,7 +14,8 @@ const leadInTicks = 12
 
 // checkpointBefore returns the latest snapshot at or before a tick, or else the first. There must be one.
 func (h *History) checkpointBefore(tick int) *checkpoint {
-	return h.checkpoints[max(sort.Search(len(h.checkpoints), func(i int) bool { return h.checkpoints[i].mark.Tick > tick })-1, 0)]
+	after := sort.Search(len(h.checkpoints), func(i int) bool { return h.checkpoints[i].mark.Tick > tick })
+	return h.checkpoints[max(after-1, 0)]
 }
 
 // Approach takes the world one move toward a tick, under the definitions and the input that each tick had.
@@ -61,7 +62,8 @@ func (h *History) replayBetweenSteps(w *sim.World) {
 func (h *History) replayStep(w *sim.World) {
 	h.input = h.input[:0]
 	for e := h.next(); e != nil; e = h.next() {
-		h.input, h.at.entries = append(h.input, e.input), h.at.entries+1
+		h.input = append(h.input, e.input)
+		h.at.entries++
 	}
 	w.Step(h.input...)
 	h.at.Tick++
@@ -84,7 +86,14 @@ func (h *History) Stretch(from, to int) *Stretch {
 	}
 	k := h.checkpointBefore(from)
 	k.shared = true
-	return &Stretch{History{entries: slices.Clone(h.entries[:h.firstAt(to)]), dropped: h.dropped, checkpoints: []*checkpoint{k}, present: to, at: Mark{Tick: -1}}, from, to}
+	copied := History{
+		entries:     slices.Clone(h.entries[:h.firstAt(to)]),
+		dropped:     h.dropped,
+		checkpoints: []*checkpoint{k},
+		present:     to,
+		at:          Mark{Tick: -1}, // so that the first Approach restores the checkpoint
+	}
+	return &Stretch{copied, from, to}
 }
 
 // Open returns the world as it was at the stretch's start, and a take that starts there. The take has the input that led up to it too.
@@ -100,7 +109,8 @@ func (s *Stretch) Open(ctx context.Context, workers int) (*sim.Snapshot, *def.Ta
 	start := new(sim.Snapshot)
 	w.Save(start)
 	// What was done between steps at the start is in the snapshot already.
-	return start, &def.Take{Start: s.from, Ticks: s.to, Input: append(inputOf(h.entries[:h.firstAt(s.from)]), h.Ahead()...)}, nil
+	input := append(inputOf(h.entries[:h.firstAt(s.from)]), h.Ahead()...)
+	return start, &def.Take{Start: s.from, Ticks: s.to, Input: input}, nil
 }
 
 // Recording returns the input up to the stretch's end. It must not be called while Open runs.

@@ -35,7 +35,7 @@ func fillAgentGizmos(u *Update, w *sim.World, watch AgentWatch) {
 	}
 }
 
-// colorByState gives each kind a twin in every state's colour, and moves the actors to those.
+// colorByState gives each kind a copy in every state's colour, and moves the actors to those.
 func colorByState(p *view.Picture) {
 	kinds := len(p.Kinds)
 	if !addTintedKinds(p, StateColors[view.NoProfile+1:]) {

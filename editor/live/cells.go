@@ -61,8 +61,11 @@ func (c *cellCache) fill(u *Update, l *loop) {
 	if watch.Radius > 0 || watch.Tracing {
 		field = l.field.of(route, l)
 	}
-	old, surface := *c, route.Surface
-	c.surface, c.version, c.watch = surface, l.field.version, watch
+	old := *c
+	surface := route.Surface
+	c.surface = surface
+	c.version = l.field.version
+	c.watch = watch
 	otherField := surface != old.surface || c.version != old.version
 	if otherField || watch.View != old.watch.View || watch.Around != old.watch.Around || watch.Radius != old.watch.Radius {
 		c.cells = nil
@@ -91,21 +94,25 @@ func markCells(surface *nav.Map, field *nav.Field, watch CellWatch) *Cells {
 	cells.Marks = make([]view.CellMark, 0, int(area/(cells.Size*cells.Size)))
 	var costs []float32
 	surface.VisitSparse(watch.Around, watch.Radius, stride, func(cell nav.Cell, at geom.Vec3) {
-		mark, cost := view.CellMark{Center: at}, float32(-1)
+		mark := view.CellMark{Center: at}
+		cost := float32(-1)
 		switch {
 		case cell == nav.NoCell:
 			mark.State = view.CellBlocked
 		case watch.View == ViewIslands:
-			mark.State, mark.Tint = view.CellTinted, islandTint(surface.Island(cell))
+			mark.State = view.CellTinted
+			mark.Tint = islandTint(surface.Island(cell))
 		case field == nil:
 		case !field.Reachable(cell):
 			mark.State = view.CellCutOff
 		case watch.View != ViewDrops:
-			mark.Direction, cost = field.Direction(cell, at.Flat()), field.Cost(cell)
+			mark.Direction = field.Direction(cell, at.Flat())
+			cost = field.Cost(cell)
 		}
 		cells.Marks = append(cells.Marks, mark)
 		if watch.View == ViewHeat {
-			costs, cells.MaxCost = append(costs, cost), max(cells.MaxCost, cost)
+			costs = append(costs, cost)
+			cells.MaxCost = max(cells.MaxCost, cost)
 		}
 	})
 	cells.paintHeat(costs)
@@ -133,12 +140,19 @@ func (c *Cells) paintHeat(costs []float32) {
 		if cost > c.Size && float32(math.Mod(float64(cost), float64(c.Contour))) < c.Size {
 			color = view.Color{R: color.R * 0.35, G: color.G * 0.35, B: color.B * 0.35}
 		}
-		c.Marks[i].State, c.Marks[i].Tint = view.CellTinted, tint(color)
+		c.Marks[i].State = view.CellTinted
+		c.Marks[i].Tint = tint(color)
 	}
 }
 
 // heatRamp darkens as it goes, so that it reads without telling hues apart.
-var heatRamp = [...]view.Color{{R: 1, G: 0.95, B: 0.55}, {R: 1, G: 0.62, B: 0.25}, {R: 0.85, G: 0.28, B: 0.35}, {R: 0.48, G: 0.16, B: 0.55}, {R: 0.14, G: 0.14, B: 0.45}}
+var heatRamp = [...]view.Color{
+	{R: 1, G: 0.95, B: 0.55},
+	{R: 1, G: 0.62, B: 0.25},
+	{R: 0.85, G: 0.28, B: 0.35},
+	{R: 0.48, G: 0.16, B: 0.55},
+	{R: 0.14, G: 0.14, B: 0.45},
+}
 
 // Heat returns the heat map's colour, from 0 at the goal to 1 at the highest cost.
 func Heat(share float32) view.Color {

@@ -56,5 +56,8 @@ func (f *shownField) take() *nav.Field {
 }
 
 func (f *shownField) show(route sim.Route, field *nav.Field) {
-	f.route, f.field, f.spare, f.version = route, field, f.field, f.version+1
+	f.route = route
+	f.spare = f.field
+	f.field = field
+	f.version++
 }

@@ -9,7 +9,7 @@ import (
 	"swarmlab/sim/def"
 )
 
-// dropOldest bounds a list that waits for a Poll, by dropping its oldest.
+// dropOldest bounds a list that waits for a Poll, so that it cannot grow while nobody polls.
 func dropOldest[T any](queue []T) []T {
 	const most = 1 << 15
 	if len(queue) > most {
@@ -185,7 +185,9 @@ func (l *loop) step() {
 	l.meter.clock.Split = l.watch.Parts
 	timed := l.meter.step(l.world, input, l.current.Rules.Scene.Manager.StepTimings)
 	l.history.Stepped(l.world, input)
-	l.steppedAt, l.steps, l.changed = time.Now(), l.steps+1, true
+	l.steppedAt = time.Now()
+	l.steps++
+	l.changed = true
 
 	r := l.runner
 	r.mu.Lock()

@@ -44,18 +44,23 @@ func (m *meter) start() {
 // charge adds the time since the last charge to an account.
 func (m *meter) charge(account *time.Duration) {
 	now := time.Now()
-	*account, m.chargedAt = *account+now.Sub(m.chargedAt), now
+	*account += now.Sub(m.chargedAt)
+	m.chargedAt = now
 }
 
-// step steps a world, and moves the time that it takes from Other, which is charged with it next, to its own accounts.
+// step steps a world, and charges the time to Abilities and Swarm.
+// It subtracts that time from Other, because the next charge to Other will include it.
 func (m *meter) step(w *sim.World, input []def.Input, detailed bool) *profile.Step {
-	effects, t := w.Totals().Effects, &m.open
+	effects := w.Totals().Effects
+	t := &m.open
 	m.clock.Coarse = !detailed
 	step := m.clock.Step(w, input...)
-	t.Abilities, t.Swarm, t.Other = t.Abilities+step.Abilities(), t.Swarm+step.Total-step.Abilities(), t.Other-step.Total
+	t.Abilities += step.Abilities()
+	t.Swarm += step.Total - step.Abilities()
+	t.Other -= step.Total
 	t.Steps++
 	t.Simulated += w.StepLength().Seconds()
-	t.Effects = t.Effects + w.Totals().Effects - effects
+	t.Effects += w.Totals().Effects - effects
 	t.Detailed = detailed
 	return step
 }
@@ -67,6 +72,8 @@ func (m *meter) roll(seconds float64) bool {
 	}
 	m.charge(&m.open.Other)
 	m.open.Span = m.chargedAt.Sub(m.openedAt)
-	m.latest, m.open, m.openedAt = m.open, Timing{}, m.chargedAt
+	m.latest = m.open
+	m.open = Timing{}
+	m.openedAt = m.chargedAt
 	return true
 }

@@ -46,7 +46,8 @@ const (
 	OverlayShades = 7
 )
 
-// Value returns a tile's measure: agents a square metre, m/s, the share that is stuck, the cost of ground, or nanoseconds a square metre and a step.
+// Value returns a tile's measure: agents a square metre, m/s, the share that is stuck, the cost of ground,
+// or nanoseconds a square metre and a step.
 func (o *Overlay) Value(tile *view.Tile) float32 {
 	switch o.Measure {
 	case OverlaySpeed:
@@ -91,9 +92,11 @@ type overlayCache struct {
 }
 
 func (c *overlayCache) fill(u *Update, l *loop) {
-	watch, probe := l.watch.Overlay, l.world.Probe()
+	watch := l.watch.Overlay
+	probe := l.world.Probe()
 	if watch.Measure == "" {
-		*c, u.Overlay = overlayCache{}, nil
+		*c = overlayCache{}
+		u.Overlay = nil
 		return
 	}
 	due := l.world.Tick() != c.tick && time.Since(c.madeAt) > max(overlayEvery, 5*c.cost)
@@ -124,11 +127,13 @@ func (c *overlayCache) make(probe *sim.Probe, watch OverlayWatch, set *rules.Set
 	}
 	o.Tiles = probe.Tiles(watch.Around, watch.Radius, o.Size)
 	o.Least, o.Most = o.scale(set)
-	o.Marks, c.shades = make([]view.CellMark, len(o.Tiles)), c.shades[:0]
+	o.Marks = make([]view.CellMark, len(o.Tiles))
+	c.shades = c.shades[:0]
 	for i := range o.Tiles {
 		shade := o.shade(o.Value(&o.Tiles[i]))
 		o.Marks[i] = view.CellMark{Center: o.Tiles[i].Center, State: view.CellTinted, Tint: tint(overlayRamp[shade])}
-		o.Stuck, c.shades = o.Stuck+o.Tiles[i].Stuck, append(c.shades, uint8(shade))
+		o.Stuck += o.Tiles[i].Stuck
+		c.shades = append(c.shades, uint8(shade))
 	}
 	c.overlay = o
 }

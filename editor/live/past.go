@@ -102,7 +102,8 @@ func (l *loop) resume() {
 		l.combo.resumeAt(l.world.Tick())
 	}
 	l.combo.recording = false
-	l.playback, l.due = ahead, time.Now()
+	l.playback = ahead
+	l.due = time.Now()
 	if len(ahead.take.Input) == 0 && ahead.again == nil {
 		l.endPlayback()
 	}
@@ -113,5 +114,6 @@ func (l *loop) branch(mark history.Mark, on history.Definitions) {
 	l.history.Cut(mark, on)
 	l.history.Apply(l.world, l.current)
 	l.runner.cutNews(mark.Tick)
-	l.seeking, l.recordFrom = -1, min(l.recordFrom, mark.Tick)
+	l.seeking = -1
+	l.recordFrom = min(l.recordFrom, mark.Tick)
 }

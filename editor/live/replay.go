@@ -99,12 +99,15 @@ func (c *combo) begin(tick int) {
 
 // resumeAt keeps what the combo did before a tick, and follows it from there.
 func (c *combo) resumeAt(tick int) {
-	c.finishing, c.active, c.idleSince = true, c.trace.cut(tick), tick
+	c.finishing = true
+	c.active = c.trace.cut(tick)
+	c.idleSince = tick
 }
 
 // beforeStep keeps a snapshot when the player is about to begin a combo, and then its input.
 func (l *loop) beforeStep(input []def.Input) {
-	c, tick := &l.combo, l.world.Tick()
+	c := &l.combo
+	tick := l.world.Tick()
 	if l.playback != nil {
 		return
 	}
@@ -113,9 +116,11 @@ func (l *loop) beforeStep(input []def.Input) {
 			c.before = new(sim.Snapshot)
 		}
 		l.world.Save(c.before)
-		c.mark, c.on = l.history.Mark(), l.current
+		c.mark = l.history.Mark()
+		c.on = l.current
 		c.begin(tick)
-		c.recording, c.take.Input = true, c.take.Input[:0]
+		c.recording = true
+		c.take.Input = c.take.Input[:0]
 	}
 	if c.recording {
 		for _, in := range input {
@@ -143,7 +148,8 @@ func (c *combo) note(input []def.Input, w *sim.World, set *rules.Set) {
 }
 
 func (l *loop) afterStep() {
-	c, tick := &l.combo, l.world.Tick()
+	c := &l.combo
+	tick := l.world.Tick()
 	over := montage.Time(tick-c.idleSince)*l.world.StepLength() >= comboGap
 	if c.recording && (over || tick-c.before.Tick() >= maxComboTicks) {
 		c.recording = false
@@ -174,7 +180,8 @@ func (l *loop) takeOver() {
 
 // endPlayback hands control back, with the hero standing still and no key held.
 func (l *loop) endPlayback() {
-	l.playback, l.input = nil, append(l.input[:0], def.Input{Move: new(geom.Vec2)})
+	l.playback = nil
+	l.input = append(l.input[:0], def.Input{Move: new(geom.Vec2)})
 	for _, ability := range l.current.Rules.Abilities.Sorted {
 		if l.world.Holds(ability.Name) {
 			l.input = append(l.input, def.Input{Release: ability.Name})

@@ -32,7 +32,7 @@ type Runner struct {
 	ready    *Update
 	fresh    bool // ready is newer than front
 	news     News
-	cutAt    int // news from this tick on is of a future that is no more
+	cutAt    int // news from this tick on is of a future that a rewind has discarded
 	onPanic  func()
 	replies  []func()
 }
@@ -111,12 +111,15 @@ func (r *Runner) wakeLoop() {
 func (r *Runner) Poll(news *News) *Update {
 	r.mu.Lock()
 	if r.fresh {
-		r.front, r.ready, r.fresh = r.ready, r.front, false
+		r.front, r.ready = r.ready, r.front
+		r.fresh = false
 	}
 	news.cut(r.cutAt)
 	r.cutAt = math.MaxInt
-	news.Events, r.news.Events = append(news.Events, r.news.Events...), r.news.Events[:0]
-	news.Steps, r.news.Steps = append(news.Steps, r.news.Steps...), r.news.Steps[:0]
+	news.Events = append(news.Events, r.news.Events...)
+	r.news.Events = r.news.Events[:0]
+	news.Steps = append(news.Steps, r.news.Steps...)
+	r.news.Steps = r.news.Steps[:0]
 	replies := r.replies
 	r.replies = nil
 	r.mu.Unlock()
@@ -141,7 +144,8 @@ func (r *Runner) Wait() {
 // Reset replaces the world with a new one, at tick 0.
 func (r *Runner) Reset(set *rules.Set, surface *nav.Map) {
 	r.do(func(l *loop) {
-		l.current, l.combo = history.Definitions{Rules: set, Surface: surface}, combo{}
+		l.current = history.Definitions{Rules: set, Surface: surface}
+		l.combo = combo{}
 		l.restart()
 	})
 }
@@ -153,7 +157,8 @@ func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
 		*r.edit = history.Definitions{Rules: set, Surface: surface}
 	} else {
 		edit := &history.Definitions{Rules: set, Surface: surface}
-		r.edit, r.commands = edit, append(r.commands, func(l *loop) { l.apply(*edit) })
+		r.edit = edit
+		r.commands = append(r.commands, func(l *loop) { l.apply(*edit) })
 	}
 	r.mu.Unlock()
 	r.wakeLoop()
@@ -161,17 +166,28 @@ func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
 
 // SetPaused stops or resumes the clock. Running in the past resumes from there.
 func (r *Runner) SetPaused(paused bool) {
-	r.do(func(l *loop) { l.paused, l.stopAt, l.due = paused, -1, time.Now() })
+	r.do(func(l *loop) {
+		l.paused = paused
+		l.stopAt = -1
+		l.due = time.Now()
+	})
 }
 
 // RunUntil runs by the clock, and pauses before a tick.
 func (r *Runner) RunUntil(tick int) {
-	r.do(func(l *loop) { l.paused, l.stopAt, l.due = false, tick, time.Now() })
+	r.do(func(l *loop) {
+		l.paused = false
+		l.stopAt = tick
+		l.due = time.Now()
+	})
 }
 
 // SetSpeed sets how many simulated seconds should pass in a real one.
 func (r *Runner) SetSpeed(speed float64) {
-	r.do(func(l *loop) { l.speed, l.due = speed, time.Now() })
+	r.do(func(l *loop) {
+		l.speed = speed
+		l.due = time.Now()
+	})
 }
 
 // Advance pauses, and runs some ticks as fast as it can. In the past it moves on through history.

@@ -81,7 +81,8 @@ func (t *Trace) cut(tick int) (playing int) {
 			s.Launch = -1
 		}
 		if s.End == 0 || s.End >= tick {
-			s.End, playing = 0, playing+1
+			s.End = 0
+			playing++
 		}
 	}
 	t.Edited = t.Edited && len(t.Swings) > 0

@@ -14,7 +14,7 @@ import (
 // Update is what the editor knows of the world.
 type Update struct {
 	view.Frame
-	OwnKinds   int // of Kinds; any after those are their twins, in the colour of a state
+	OwnKinds   int // of Kinds; any after those are copies of them, in the colour of a state
 	HasWorld   bool
 	Totals     sim.Totals
 	Steps      int // in all, through resets and replays
@@ -53,7 +53,9 @@ func (l *loop) publish() {
 	if l.world == nil {
 		return
 	}
-	start, u, w := time.Now(), l.back, l.world
+	start := time.Now()
+	u := l.back
+	w := l.world
 	w.Pack(&u.Frame)
 	u.HasWorld = true
 	u.Totals = w.Totals()
@@ -69,7 +71,8 @@ func (l *loop) publish() {
 	u.paused = l.paused
 	u.steppedAt = l.steppedAt
 	u.interval = l.interval()
-	u.Trace, u.Timing = l.combo.trace.copyInto(u.Trace), l.meter.latest
+	u.Trace = l.combo.trace.copyInto(u.Trace)
+	u.Timing = l.meter.latest
 	watched := l.watch.Actor
 	if l.watch.Hero {
 		watched = w.Hero()
@@ -81,7 +84,10 @@ func (l *loop) publish() {
 
 	r := l.runner
 	r.mu.Lock()
-	l.back, r.ready, r.fresh = r.ready, u, true
+	l.back = r.ready
+	r.ready = u
+	r.fresh = true
 	r.mu.Unlock()
-	l.changed, l.packCost = false, time.Since(start)
+	l.changed = false
+	l.packCost = time.Since(start)
 }

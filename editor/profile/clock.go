@@ -54,7 +54,8 @@ type Clock struct {
 func (c *Clock) AfterSystem(system int) {
 	if c.timing {
 		now := time.Now()
-		c.step.Systems[system], c.last = now.Sub(c.last), now
+		c.step.Systems[system] = now.Sub(c.last)
+		c.last = now
 	}
 }
 
@@ -73,7 +74,9 @@ func (c *Clock) Step(w *sim.World, input ...def.Input) *Step {
 	if c.Coarse {
 		c.last = time.Now()
 	}
-	c.step.Start, c.step.Total, c.timing = start.Sub(c.epoch), c.last.Sub(start), false
+	c.step.Start = start.Sub(c.epoch)
+	c.step.Total = c.last.Sub(start)
+	c.timing = false
 	if split {
 		c.step.Parts = new(w.Probe().Parts(nil))
 	}

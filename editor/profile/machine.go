@@ -21,8 +21,11 @@ type Machine struct {
 // ThisMachine describes the computer that is running the program.
 var ThisMachine = sync.OnceValue(func() Machine {
 	m := Machine{
-		CPU: cmp.Or(valueIn("/proc/cpuinfo", "model name", ":"), os.Getenv("PROCESSOR_IDENTIFIER"), "unknown"), Cores: runtime.GOMAXPROCS(0), Memory: "unknown",
-		OS: cmp.Or(valueIn("/etc/os-release", "PRETTY_NAME", "="), runtime.GOOS) + ", " + runtime.GOARCH, Go: runtime.Version(),
+		CPU:    cmp.Or(valueIn("/proc/cpuinfo", "model name", ":"), os.Getenv("PROCESSOR_IDENTIFIER"), "unknown"),
+		Cores:  runtime.GOMAXPROCS(0),
+		Memory: "unknown",
+		OS:     cmp.Or(valueIn("/etc/os-release", "PRETTY_NAME", "="), runtime.GOOS) + ", " + runtime.GOARCH,
+		Go:     runtime.Version(),
 	}
 	var kibibytes float64
 	if _, err := fmt.Sscan(valueIn("/proc/meminfo", "MemTotal", ":"), &kibibytes); err == nil {

@@ -16,7 +16,8 @@ type Part struct {
 
 // sumParts sums up the steps that were split.
 func sumParts(steps []Step) (parts []Part) {
-	spent, totals := map[Part]int64{}, map[string]int64{}
+	spent := map[Part]int64{}
+	totals := map[string]int64{}
 	for i := range steps {
 		if steps[i].Parts == nil {
 			continue

@@ -15,7 +15,7 @@ import (
 	"swarmlab/projects/staged"
 )
 
-// abandonedAfter is the age at which a folder with no record is litter, and not one that an editor is about to hold.
+// abandonedAfter is the age at which a folder with no record counts as abandoned, and not as one that an editor is about to hold.
 const abandonedAfter = time.Minute
 
 // Left is the unsaved work of an editor that has ended.

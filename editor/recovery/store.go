@@ -2,6 +2,8 @@
 //
 // Each editor has a folder of its own under one root, and holds it for as long as it lives.
 // A folder that nobody holds is therefore what an editor left behind.
+//
+// A [Writer] keeps a running editor's folder up to date, through a [Store]. [Find] lists the others, each as a [Left].
 package recovery
 
 import (
@@ -51,20 +53,22 @@ func (s *Store) Write(work *document.Unsaved) error {
 		stored, known := s.imports[name]
 		if !known || stored.data != data {
 			stored = storedImport{data, "import-" + rand.Text()[:12]}
-			if err := staged.Write(filepath.Join(s.dir, stored.file), func(w io.Writer) error {
+			err := staged.Write(filepath.Join(s.dir, stored.file), func(w io.Writer) error {
 				_, err := io.WriteString(w, data)
 				return err
-			}); err != nil {
+			})
+			if err != nil {
 				return err
 			}
 		}
 		s.imports[name], r.ImportFiles[name] = stored, stored.file
 	}
-	if err := staged.Write(s.Path(), func(w io.Writer) error {
+	err := staged.Write(s.Path(), func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(r)
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	s.dropImportsNotIn(r)
@@ -127,6 +131,6 @@ func removeFolder(dir string, held *staged.Folder) error {
 		return fmt.Errorf("cannot remove the recovery file: %w", err)
 	}
 	held.Release()
-	_ = os.RemoveAll(dir) // with no record it is never offered, and Find sweeps it up
+	_ = os.RemoveAll(dir) // with no record it is never offered, and Find removes it later
 	return nil
 }

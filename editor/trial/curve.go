@@ -21,10 +21,14 @@ func CurveOf(m Measure, rows []Row, seeds int) Curve {
 		p := Point{Value: runs[0].Value, Low: math.Inf(1), High: math.Inf(-1)}
 		for _, run := range runs {
 			n := m.Of(&Score{run.Totals, run.Handling})
-			p.Low, p.Mean, p.High = min(p.Low, n), p.Mean+n, max(p.High, n)
+			p.Low = min(p.Low, n)
+			p.Mean += n
+			p.High = max(p.High, n)
 		}
 		p.Mean /= float64(len(runs))
-		curve = Curve{append(curve.Points, p), min(curve.Low, p.Low), max(curve.High, p.High)}
+		curve.Points = append(curve.Points, p)
+		curve.Low = min(curve.Low, p.Low)
+		curve.High = max(curve.High, p.High)
 	}
 	return curve
 }

@@ -53,7 +53,8 @@ func (f Fight) Play(ctx context.Context, on history.Definitions, workers int, pr
 		w.Restore(f.Start)
 		w.Apply(on.Rules, on.Surface)
 	}
-	r := scorer{Outcome: &Outcome{From: w.Tick(), Step: w.StepLength().Seconds(), Curve: []Score{{}}}, rules: on.Rules, began: w.Totals()}
+	outcome := &Outcome{From: w.Tick(), Step: w.StepLength().Seconds(), Curve: []Score{{}}}
+	r := scorer{Outcome: outcome, rules: on.Rules, began: w.Totals()}
 	length := f.Take.Ticks - r.From
 	for w.Tick() < f.Take.Ticks {
 		if err := ctx.Err(); err != nil {
@@ -106,7 +107,8 @@ func (r *scorer) scoreStep(w *sim.World, input []def.Input) {
 	for _, e := range w.Events() {
 		switch {
 		case e.Kind == sim.AbilityRefused: // only a press is ever reported as refused
-			r.Taken, r.Missed = r.Taken-1, r.Missed+1
+			r.Taken--
+			r.Missed++
 			if len(r.Misses) < maxMisses {
 				r.Misses = append(r.Misses, e)
 			}

@@ -157,8 +157,11 @@ func (q *runQueue) next(ctx context.Context) (run, bool) {
 	if q.err != nil || ctx.Err() != nil {
 		return run{}, false
 	}
-	s, i, row := q.sweep, q.given, &q.rows[q.given]
-	q.given, row.Value = i+1, q.values[i/s.Seeds]
+	s := q.sweep
+	i := q.given
+	q.given++
+	row := &q.rows[i]
+	row.Value = q.values[i/s.Seeds]
 	varied, set, err := s.vary(&q.loader, q.doc, row, i%s.Seeds)
 	if err == nil && (i == 0 || i%s.Seeds == 0 && !levels.Recipe(varied).Equal(q.baked)) {
 		q.baked = levels.Recipe(varied)
@@ -186,7 +189,10 @@ func (s *Sweep) vary(loader *characters.Loader, doc *document.Document, row *Row
 }
 
 // Header names the cells of Row.Cells.
-var Header = []string{"value", "seed", "ticks", "hash", "agents", "hits", "kills", "damage_dealt", "damage_taken", "combo_seconds", "presses_taken", "presses_missed"}
+var Header = []string{
+	"value", "seed", "ticks", "hash", "agents", "hits", "kills",
+	"damage_dealt", "damage_taken", "combo_seconds", "presses_taken", "presses_missed",
+}
 
 // Cells returns the row as text, with some decimals of its damage and time, or -1 for all.
 func (r *Row) Cells(decimals int) []string {

@@ -90,9 +90,15 @@ func (a *assembly) addWeapon() {
 	if hand < 0 {
 		hand = a.body.Root
 	}
-	offset, turn, size := a.weaponMount.offset, a.weaponMount.turn, a.weaponMount.scale
+	offset := a.weaponMount.offset
+	turn := a.weaponMount.turn
+	size := a.weaponMount.scale
 	q := mgl32.AnglesToQuat(mgl32.DegToRad(turn.Z), mgl32.DegToRad(turn.Y), mgl32.DegToRad(turn.X), mgl32.ZYX)
-	holder := montage.Transform{Translation: [3]float32{offset.X, offset.Y, offset.Z}, Rotation: q.V.Vec4(q.W), Scale: [3]float32{size, size, size}}
+	holder := montage.Transform{
+		Translation: [3]float32{offset.X, offset.Y, offset.Z},
+		Rotation:    q.V.Vec4(q.W),
+		Scale:       [3]float32{size, size, size},
+	}
 	s := &montage.Skeleton{
 		Names:   append(slices.Clone(body.Names), weaponName),
 		Parents: append(slices.Clone(body.Parents), hand),
@@ -100,13 +106,15 @@ func (a *assembly) addWeapon() {
 	}
 	first := len(s.Names)
 	for joint, name := range weapon.Skeleton.Names {
-		// No parent is -1, which so becomes the holder.
+		// A root's parent is -1, which makes the holder its parent here.
 		s.Names = append(s.Names, weaponName+name)
 		s.Parents = append(s.Parents, first+weapon.Skeleton.Parents[joint])
 	}
-	a.model.Skeleton, a.model.Parts = s, slices.Clone(a.body.Parts)
+	a.model.Skeleton = s
+	a.model.Parts = slices.Clone(a.body.Parts)
 	for _, part := range weapon.Parts {
-		part.Name, part.Bones = weaponName+part.Name, slices.Clone(part.Bones)
+		part.Name = weaponName + part.Name
+		part.Bones = slices.Clone(part.Bones)
 		for i := range part.Bones {
 			part.Bones[i].Joint += first
 		}
@@ -128,7 +136,8 @@ func (a *assembly) library(fit travelFit) montage.Library {
 	heading := geom.Heading(fit.facing)
 	sin := float64(float32(heading.X * fit.scale))
 	cos := float64(float32(heading.Z * fit.scale))
-	a.fitted, a.clips = fit, montage.Library{}
+	a.fitted = fit
+	a.clips = montage.Library{}
 	for _, clip := range a.model.Clips {
 		travel := a.model.Skeleton.Travel(clip, fit.root)
 		for i := range travel {

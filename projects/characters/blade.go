@@ -46,7 +46,8 @@ func (c *Character) findBlade(name string, rest []mgl32.Mat4) *blade {
 		}
 		b := c.bladeOf(c.Model.Parts[i].Name)
 		if hilt, tip := b.ends(rest); tip.Sub(hilt).Len() > length {
-			longest, length = b, tip.Sub(hilt).Len()
+			longest = b
+			length = tip.Sub(hilt).Len()
 		}
 	}
 	for i := 0; longest == nil && i < len(c.body.Parts); i++ {
@@ -64,7 +65,8 @@ func (c *Character) bladeOf(name string) *blade {
 	for i := range c.Model.Parts {
 		part := &c.Model.Parts[i]
 		for v := 0; part.Name == name && v < len(part.Vertices); v++ {
-			vertex, first := &part.Vertices[v], bone == nil
+			vertex := &part.Vertices[v]
+			first := bone == nil
 			if first {
 				bone = &part.Bones[vertex.Bones[slices.Index(vertex.Weights[:], slices.Max(vertex.Weights[:]))]]
 			}
@@ -77,7 +79,9 @@ func (c *Character) bladeOf(name string) *blade {
 			}
 		}
 	}
-	size, middle, long := high.Sub(low), low.Add(high).Mul(0.5), 0
+	size := high.Sub(low)
+	middle := low.Add(high).Mul(0.5)
+	long := 0
 	for axis := range size {
 		if size[axis] > size[long] {
 			long = axis

@@ -81,7 +81,8 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	c.sprint = clip(settings.Sprint, "sprint")
 	c.death = c.clips[model.Likeliest(c.Clips(), "death", "die", "dying", "dead")]
 	c.root = joint(settings.Root, "root", a.body.Root)
-	c.upperBody = jointMask(skeleton, joint(settings.UpperBody, "upper_body", firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")))
+	spine := firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")
+	c.upperBody = jointMask(skeleton, joint(settings.UpperBody, "upper_body", spine))
 	for i, name := range settings.Hidden {
 		find("mesh", name, c.Parts(), "hidden", strconv.Itoa(i))
 	}
@@ -89,15 +90,20 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 		c.visible = append(c.visible, !slices.Contains(settings.Hidden, part.Name) && !part.IsStandIn())
 	}
 	find("mesh", settings.Blade, c.Parts(), "blade")
-	if settings.Weapon != "" && !find("joint", settings.WeaponJoint, a.body.Skeleton.Names, "weapon_joint") && rightHand(a.body) < 0 && settings.WeaponJoint == "" {
-		c.warn(doc, characterKey.Child("weapon_joint"), "no joint is named like a right hand; pick the one that holds the weapon")
+	if settings.Weapon != "" {
+		found := find("joint", settings.WeaponJoint, a.body.Skeleton.Names, "weapon_joint")
+		if !found && settings.WeaponJoint == "" && rightHand(a.body) < 0 {
+			c.warn(doc, characterKey.Child("weapon_joint"), "no joint is named like a right hand; pick the one that holds the weapon")
+		}
 	}
 	for _, i := range a.unmatchedFiles {
-		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), settings.ClipFiles[i]+" has no clip that moves a joint of the model; their names must match")
+		message := settings.ClipFiles[i] + " has no clip that moves a joint of the model; their names must match"
+		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), message)
 	}
 
 	scale := settings.Scale
-	c.placement = mgl32.HomogRotate3DY(mgl32.DegToRad(settings.Facing)).Mul4(mgl32.Scale3D(scale, scale, scale)).Mul4(mgl32.Translate3D(0, -a.floor, 0))
+	turn := mgl32.HomogRotate3DY(mgl32.DegToRad(settings.Facing))
+	c.placement = turn.Mul4(mgl32.Scale3D(scale, scale, scale)).Mul4(mgl32.Translate3D(0, -a.floor, 0))
 	rest := a.model.RestPose()
 	c.rootRest = c.placement.Mul4x1(rest[c.root].Col(3))
 	c.blade = c.findBlade(settings.Blade, rest)
@@ -132,7 +138,8 @@ func (c *Character) Parts() []string { return c.Model.MeshNames() }
 func (c *Character) Joints() []string { return jointNames(c.body) }
 
 func jointNames(m *model.Model) []string {
-	s, onlyMesh := m.Skeleton, map[string]bool{}
+	s := m.Skeleton
+	onlyMesh := map[string]bool{}
 	for i := range m.Parts {
 		onlyMesh[m.Parts[i].Name] = true
 	}

@@ -116,7 +116,8 @@ func TestAnotherExportOfTheSameModelKeepsItsSettings(t *testing.T) {
 }
 
 func TestSavingPutsBackAnImportThatWasDeleted(t *testing.T) {
-	doc, dir := ok(knightFile(t).AddTo(arena(t), modelKey))(t), t.TempDir()
+	doc := ok(knightFile(t).AddTo(arena(t), modelKey))(t)
+	dir := t.TempDir()
 	open := doc.In(dir)
 	if err := errors.Join(doc.SaveNew(dir), os.Remove(filepath.Join(dir, "models", "own.glb")), open.Save(dir, open)); err != nil {
 		t.Fatal(err)
@@ -149,7 +150,8 @@ func TestNamesThatTheModelLacksAreWarnings(t *testing.T) {
 func TestAChangedFileIsReadAgain(t *testing.T) {
 	doc := saved(t, ok(knightFile(t).AddTo(arena(t), modelKey))(t))
 	var loader Loader
-	first, stamp := ok(loader.Load(doc, doc.Hero()))(t), Stamp(doc, doc.Hero())
+	first := ok(loader.Load(doc, doc.Hero()))(t)
+	stamp := Stamp(doc, doc.Hero())
 	doc = ok(doc.Assign("hero.character.scale=2"))(t)
 	if ok(loader.Load(doc, doc.Hero()))(t).Model != first.Model {
 		t.Error("a new scale built a new model")
@@ -163,7 +165,8 @@ func TestAChangedFileIsReadAgain(t *testing.T) {
 }
 
 func TestFurtherFilesAddClipsAndAWeapon(t *testing.T) {
-	file, plain := knightFile(t), load(t, arena(t))
+	file := knightFile(t)
+	plain := load(t, arena(t))
 	c := load(t, ok(file.AddTo(ok(file.AddTo(arena(t), clipFilesKey))(t), weaponKey))(t))
 	if len(c.Model.Parts) != 2*len(plain.Model.Parts) || !slices.Contains(c.Parts(), "weapon/sword") || len(c.Warnings) > 0 {
 		t.Errorf("the parts are %q, with the warnings %v", c.Parts(), c.Warnings)
@@ -178,7 +181,8 @@ func TestFurtherFilesAddClipsAndAWeapon(t *testing.T) {
 func TestDodgingTotalsTheSameInAnySteps(t *testing.T) {
 	c := load(t, ok(ok(ReadFile(public(t, "Knight.glb")))(t).AddTo(arena(t), modelKey))(t))
 	for loops, want := range map[int]float64{1: -0.65, 10: -6.5} {
-		m := montage.Montage{Length: 0.4, Rate: 1, Loop: loops > 1, RootMotion: montage.FromClip, Segments: []montage.Segment{{Clip: "Dodge_Backward", Speed: 1}}}
+		m := montage.Montage{Length: 0.4, Rate: 1, Loop: loops > 1, RootMotion: montage.FromClip,
+			Segments: []montage.Segment{{Clip: "Dodge_Backward", Speed: 1}}}
 		for _, step := range []montage.Time{montage.Second / 60, montage.Seconds(0.15), montage.Second} {
 			p := montage.Play(ok(montage.NewTimeline(&m, c.Library))(t))
 			for left := montage.Seconds(0.4 * float64(loops)); left > 0; left -= step {
@@ -195,7 +199,11 @@ func TestDodgingTotalsTheSameInAnySteps(t *testing.T) {
 }
 
 func TestImportingGuessesTheFitAndASavedCopyIsWhole(t *testing.T) {
-	for name, want := range map[string]string{"Knight.glb": "1 Idle Running_A", "Fox/Fox.gltf": "0.025 Survey Run", "RiggedSimple.glb": "0.22  "} {
+	for name, want := range map[string]string{
+		"Knight.glb":       "1 Idle Running_A",
+		"Fox/Fox.gltf":     "0.025 Survey Run",
+		"RiggedSimple.glb": "0.22  ",
+	} {
 		path := public(t, name)
 		doc := saved(t, saved(t, ok(ok(ReadFile(path))(t).AddTo(arena(t, "hero.character.hidden=['sword']"), modelKey))(t)))
 		fit := doc.Hero().Character

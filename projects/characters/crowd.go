@@ -67,20 +67,23 @@ func modelChoices(doc *document.Document) []modelChoice {
 		if field == nil {
 			continue // its file cannot be read, which compiling reports
 		}
-		fit, r := schema.Build[def.Fit](field, value), fallback
-		r.archetype, r.fit = name, crowd.Fit{
-			Scale: fit.Scale, Facing: fit.Facing, Hover: fit.Hover, Hidden: fit.Hidden,
-			Clips: [crowd.Clips]string{crowd.Idle: fit.Idle, crowd.Move: fit.Move, crowd.Attack: fit.Attack, crowd.Flinch: fit.Flinch, crowd.Die: fit.Die},
+		fit := schema.Build[def.Fit](field, value)
+		r := fallback
+		r.archetype = name
+		r.fit = crowd.Fit{Scale: fit.Scale, Facing: fit.Facing, Hover: fit.Hover, Hidden: fit.Hidden}
+		r.fit.Clips = [crowd.Clips]string{
+			crowd.Idle: fit.Idle, crowd.Move: fit.Move, crowd.Attack: fit.Attack, crowd.Flinch: fit.Flinch, crowd.Die: fit.Die,
 		}
 		if key := (document.Path{archetypesKey, name, "model"}); doc.Value(key...).Text != "" {
-			r.model, r.key = doc.Value(key...).Text, key
+			r.model = doc.Value(key...).Text
+			r.key = key
 		}
 		choices = append(choices, r)
 	}
 	return choices
 }
 
-// isPlain reports whether a role is a built-in model as it comes.
+// isPlain reports whether the choice is a built-in model as it comes.
 func (r *modelChoice) isPlain() bool {
 	f := &r.fit
 	return !def.IsFile(r.model) && f.Scale == 1 && f.Facing == 0 && f.Hover == 0 && len(f.Hidden) == 0 && f.Clips == [crowd.Clips]string{}
@@ -89,7 +92,8 @@ func (r *modelChoice) isPlain() bool {
 // CrowdStamp changes with anything that a Cast depends on. It opens no file.
 // quick reports that only built-in models are named, as they come, so that a load takes no time.
 func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
-	choices, quick := modelChoices(doc), true
+	choices := modelChoices(doc)
+	quick = true
 	var files []string
 	for _, r := range choices {
 		quick = quick && r.isPlain()
@@ -103,7 +107,8 @@ func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
 // Load returns the open scene's cast. A model is the same as last time while its file and its fit are unchanged.
 func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 	last := *l
-	l.sources, l.baked = sources{}, map[bakeKey]*crowd.Model{}
+	l.sources = sources{}
+	l.baked = map[bakeKey]*crowd.Model{}
 	cast := &Cast{Looks: map[string]Look{}, Fallback: crowd.BuiltIn(DefaultModel)}
 	for _, r := range modelChoices(doc) {
 		look, err := l.look(&last, doc, r)
@@ -113,7 +118,8 @@ func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 		switch {
 		case err != nil:
 			problem := doc.ProblemAt(r.key, err.Error())
-			if !slices.ContainsFunc(cast.Problems, func(known document.Problem) bool { return known.String() == problem.String() }) { // many may share the fallback
+			isSame := func(known document.Problem) bool { return known.String() == problem.String() }
+			if !slices.ContainsFunc(cast.Problems, isSame) { // many may share the fallback
 				cast.Problems = append(cast.Problems, problem)
 			}
 		case look.Baked == nil: // no built-in model has its name, which compiling reports
@@ -155,7 +161,8 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r modelCho
 func (r *modelChoice) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
 	check := func(noun, name string, among []string, key ...string) {
 		if name != "" && !slices.Contains(among, name) {
-			found = append(found, doc.WarningAt(document.Path{archetypesKey, r.archetype, "fit"}.Child(key...), missingMessage(noun, name, among)))
+			at := document.Path{archetypesKey, r.archetype, "fit"}.Child(key...)
+			found = append(found, doc.WarningAt(at, missingMessage(noun, name, among)))
 		}
 	}
 	for i, name := range r.fit.Hidden {

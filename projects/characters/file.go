@@ -32,7 +32,7 @@ func IsCharacter(path string) bool {
 	return gltffile.IsAnimated(file)
 }
 
-// File is a model file that has been read and found sound.
+// File is a model file that has been read and found valid.
 type File struct {
 	Model *model.Model
 	disk  incoming.File
@@ -86,7 +86,8 @@ func (f File) copyAndName(doc *document.Document, key document.Path) (*document.
 	case isArchetypeModel(key):
 		return setArchetypeModel(doc, key, name)
 	}
-	return nil, fmt.Errorf("%s does not take a model; use %s, %s, %s, %s or an archetype's model", key, modelKey, weaponKey, clipFilesKey, fallbackKey)
+	return nil, fmt.Errorf("%s does not take a model; use %s, %s, %s, %s or an archetype's model",
+		key, modelKey, weaponKey, clipFilesKey, fallbackKey)
 }
 
 // copyNumber is what a project adds to the name of a file that it already has.

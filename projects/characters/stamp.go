@@ -46,7 +46,8 @@ func appendLinked(names []string, doc *document.Document, folder string, descend
 	}
 	entries, _ := os.ReadDir(place) // a folder that is gone shows in the file's own stamp
 	for _, entry := range entries {
-		if name := path.Join(folder, entry.Name()); entry.IsDir() && descend {
+		name := path.Join(folder, entry.Name())
+		if entry.IsDir() && descend {
 			names = appendLinked(names, doc, name, false)
 		} else if slices.Contains(linkedExtensions, strings.ToLower(path.Ext(name))) {
 			names = append(names, name)

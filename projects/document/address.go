@@ -97,7 +97,9 @@ func (d *Document) locate(path Path) (address, error) {
 		default:
 			key = spellingIn(a.value().Keys, key)
 		}
-		a.keys, a.field, a.parent = append(a.keys, key), child, a.field
+		a.keys = append(a.keys, key)
+		a.parent = a.field
+		a.field = child
 	}
 	return a, nil
 }
@@ -113,8 +115,14 @@ func spellingIn(keys []string, key string) string {
 // Get returns the declaration and the value at a key path, or nil if there is nothing there.
 func (d *Document) Get(path Path) (*schema.Field, schema.Value) {
 	a, err := d.locate(path)
-	if err != nil || a.value().Type == schema.Unset && (!a.field.Optional || a.file.value.At(a.keys[:len(a.keys)-1]...).Type == schema.Unset) {
+	if err != nil {
 		return nil, schema.Value{}
+	}
+	if a.value().Type == schema.Unset {
+		// An optional key is there even while it is unset, as long as the table that holds it is.
+		if !a.field.Optional || a.file.value.At(a.keys[:len(a.keys)-1]...).Type == schema.Unset {
+			return nil, schema.Value{}
+		}
 	}
 	return a.field, a.value()
 }

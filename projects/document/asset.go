@@ -76,7 +76,8 @@ func (i *imported) outdatedIn(path string) bool {
 	if !i.saved.Load() {
 		return false
 	}
-	written, now := i.lastWrite.Load(), stateOf(path)
+	written := i.lastWrite.Load()
+	now := stateOf(path)
 	return now.stamp != "" && now.stamp != written.stamp && sameFile(path, written.path)
 }
 
@@ -87,7 +88,8 @@ func (d *Document) importsChangedOnDisk(dir string, saved *Document) []string {
 		if saved.imported[name] == i {
 			continue
 		}
-		now, written := stateOf(filepath.Join(dir, name)).stamp, i.lastWrite.Load()
+		now := stateOf(filepath.Join(dir, name)).stamp
+		written := i.lastWrite.Load()
 		if now != "" && now != i.replaces && (written == nil || now != written.stamp) {
 			names = append(names, name)
 		}

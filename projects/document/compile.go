@@ -91,7 +91,8 @@ func (d *Document) problemsIn(f *file) Problems {
 
 func (d *Document) danglingReferences() Problems {
 	var problems Problems
-	attributes, files := d.AttributeNames(), d.sortedFiles()
+	attributes := d.AttributeNames()
+	files := d.sortedFiles()
 	allKnown := !slices.ContainsFunc(files, func(f *file) bool { return f.table == Attributes && f.unreadable() })
 	for _, f := range files {
 		for _, r := range f.references {
@@ -102,7 +103,8 @@ func (d *Document) danglingReferences() Problems {
 			case r.table == nil && r.ref != "" && f.target(r.ref, r.name) == nil:
 				problems = append(problems, d.problem(f, r.keys, f.missingEntry(r.ref, r.name)))
 			case r.ref == "" && allKnown && !slices.Contains(attributes, r.name):
-				problems = append(problems, d.problem(f, r.keys, fmt.Sprintf("no set has an attribute %q%s", r.name, schema.SuggestOrList(r.name, attributes))))
+				message := fmt.Sprintf("no set has an attribute %q%s", r.name, schema.SuggestOrList(r.name, attributes))
+				problems = append(problems, d.problem(f, r.keys, message))
 			}
 		}
 	}

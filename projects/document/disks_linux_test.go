@@ -50,7 +50,8 @@ func wantSaved(t *testing.T, d *Document, dir string) {
 // wantNothingLost saves while the disk has a fault, and again once it is mended.
 func wantNothingLost(t *testing.T, saved *Document, reason string, setFault func(on bool) error) {
 	t.Helper()
-	d, before := muchEdited(t, saved), contents(t, saved.Dir())
+	d := muchEdited(t, saved)
+	before := contents(t, saved.Dir())
 	if err := setFault(true); err != nil {
 		t.Fatal(err)
 	}
@@ -139,7 +140,8 @@ func TestAnInterruptedSaveOpensInAReadOnlyFolder(t *testing.T) {
 	}
 	becomeAUser(t)
 	saved := onDisk(t)
-	d, dir := muchEdited(t, saved), saved.Dir()
+	d := muchEdited(t, saved)
+	dir := saved.Dir()
 	if err := d.Save(dir, saved); err != nil {
 		t.Fatal(err)
 	}

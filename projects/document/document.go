@@ -107,7 +107,8 @@ var manifestID = fileID{table: Project}
 // clone returns a copy to edit.
 func (d *Document) clone() *Document {
 	next := *d
-	next.files, next.indexes = maps.Clone(d.files), d.indexes.Clone()
+	next.files = maps.Clone(d.files)
+	next.indexes = d.indexes.Clone()
 	return &next
 }
 

@@ -48,7 +48,8 @@ func TestAssign(t *testing.T) {
 }
 
 func TestAppendKeepsATakeInOrder(t *testing.T) {
-	arena, input := must(t)(LoadExample("arena")), Path{"takes", "combo", "input"}
+	arena := must(t)(LoadExample("arena"))
+	input := Path{"takes", "combo", "input"}
 	d := must(t)(arena.Append(input, schema.Table().With("tick", schema.Number(200))))
 	wantValue(t, d, "takes.combo.input.6.tick", "200")
 	_, err := d.SwapWithNext(input, 0)
@@ -76,7 +77,8 @@ func TestEveryDefinitionCanBeRenamedOrRemoved(t *testing.T) {
 	arena := must(t)(LoadExample("arena"))
 	for _, table := range Tables {
 		for _, name := range arena.Names(table) {
-			entry, moved := Path{table.Key, name}, Path{table.Key, "new name"}
+			entry := Path{table.Key, name}
+			moved := Path{table.Key, "new name"}
 			renamed := must(t)(arena.Rename(entry, moved.Last()))
 			if err := problemsOf(renamed); err != nil || len(renamed.Users(moved)) != len(arena.Users(entry)) {
 				t.Errorf("renaming %s left the users %v: %v", entry, renamed.Users(moved), err)
@@ -155,7 +157,8 @@ func TestDefinitionsKeepTheirIndexes(t *testing.T) {
 }
 
 func TestEntryEditsThatAreRefused(t *testing.T) {
-	d, strike := must(t)(LoadExample("arena")), Path{"abilities", "strike"}
+	d := must(t)(LoadExample("arena"))
+	strike := Path{"abilities", "strike"}
 	failure := func(_ *Document, err error) error { return err }
 	for want, err := range map[string]error{
 		`"AURA" is taken`:     failure(d.Rename(strike, "AURA")),

@@ -58,7 +58,8 @@ func checkName(entry Path) error {
 
 // FreeName returns an entry's path, with a number added to its name if that is taken.
 func (d *Document) FreeName(entry Path) Path {
-	free, stem := entry, entry.Last()
+	free := entry
+	stem := entry.Last()
 	if head := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(head, "_") {
 		stem = head[:len(head)-1]
 	}
@@ -90,7 +91,8 @@ func (d *Document) Add(entry Path, value schema.Value) (*Document, error) {
 		}
 		return d.Set(entry, value)
 	}
-	next, err := d.withFile(fileID{table, entry.Last()}, ""), error(nil)
+	next := d.withFile(fileID{table, entry.Last()}, "")
+	var err error
 	for i := 0; i < len(value.Keys) && err == nil; i++ {
 		next, err = next.Set(entry.Child(value.Keys[i]), value.Items[i])
 	}

@@ -118,7 +118,9 @@ func (f *file) noteReferences(field *schema.Field, keys []string, v schema.Value
 
 // spell returns a path with its keys in the file's own letter case.
 func (f *file) spell(keys []string) []string {
-	spelled, v, field := slices.Clone(keys), f.spelled, f.table.Schema
+	spelled := slices.Clone(keys)
+	v := f.spelled
+	field := f.table.Schema
 	for i, key := range keys {
 		if field == nil || field.Kind != schema.NamedKind {
 			spelled[i] = spellingIn(v.Keys, key)

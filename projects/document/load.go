@@ -37,7 +37,8 @@ func Load(location string) (*Document, error) {
 		info, missing := os.Stat(dir)
 		switch {
 		case missing != nil && !strings.ContainsAny(location, `/\`):
-			return nil, fmt.Errorf("%s is neither a project's folder nor an example%s", location, schema.SuggestOrList(location, examples.Names()))
+			suggestion := schema.SuggestOrList(location, examples.Names())
+			return nil, fmt.Errorf("%s is neither a project's folder nor an example%s", location, suggestion)
 		case missing != nil:
 			return nil, fmt.Errorf("cannot open %s: %w", dir, cause(missing))
 		case !info.IsDir():
@@ -94,13 +95,16 @@ func (d *Document) Dir() string { return d.dir }
 
 func read(d *Document, source fs.FS) (*Document, error) {
 	found := readFiles(source, nil)
-	d.files, d.problems, d.indexes = found.files, found.problems, rules.NewIndexes()
+	d.files = found.files
+	d.problems = found.problems
+	d.indexes = rules.NewIndexes()
 	if err := d.checkFormat().Err(); err != nil {
 		return nil, err
 	}
 	scenes := d.Names(Scenes)
 	if len(scenes) == 0 {
-		return nil, append(d.fileProblems(), Problem{File: Scenes.Folder, Message: "a project needs at least one scene, such as scenes/main.toml"})
+		noScene := Problem{File: Scenes.Folder, Message: "a project needs at least one scene, such as scenes/main.toml"}
+		return nil, append(d.fileProblems(), noScene)
 	}
 	d.scene = d.files[manifestID].value.At("scene").Text
 	if !slices.Contains(scenes, d.scene) {
@@ -149,7 +153,8 @@ func readFiles(source fs.FS, known map[fileID]*file) *Disk {
 
 // listFiles returns the paths of a project's TOML files. The manifest is listed even if it is missing.
 func listFiles(source fs.FS) (names []string, problems Problems) {
-	names, problems = []string{manifestName}, misnamed(source)
+	names = []string{manifestName}
+	problems = misnamed(source)
 	for _, table := range Tables {
 		entries, err := fs.ReadDir(source, table.Folder)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -172,8 +177,11 @@ func idOf(name string) (id fileID, ours bool) {
 		return manifestID, true
 	}
 	folder, base := path.Split(name)
-	table, extension := TableIn(strings.TrimSuffix(folder, "/")), path.Ext(base)
-	return fileID{table, nameOf(strings.TrimSuffix(base, extension))}, table != nil && strings.EqualFold(extension, ".toml") && !strings.HasPrefix(base, ".")
+	table := TableIn(strings.TrimSuffix(folder, "/"))
+	extension := path.Ext(base)
+	id = fileID{table, nameOf(strings.TrimSuffix(base, extension))}
+	ours = table != nil && strings.EqualFold(extension, ".toml") && !strings.HasPrefix(base, ".")
+	return id, ours
 }
 
 func readLimited(source fs.FS, name string) (string, error) {

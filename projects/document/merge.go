@@ -16,7 +16,7 @@ type Merge struct {
 	Taken    []string  // the files in which Document changed
 	Problems Problems  // why changes were left on disk as broken
 
-	Clashes []string // sound changes that cannot be had together with the unsaved edits
+	Clashes []string // valid changes that cannot be had together with the unsaved edits
 	Broken  []string // broken changes that saving would undo
 
 	disk             *Disk
@@ -39,20 +39,23 @@ func (d *Document) Merge(saved *Document, disk *Disk) *Merge {
 		}
 	}
 	taken := m.compatibleFiles(d, free)
-	m.Document, m.Saved, m.Taken = d.withFilesFrom(taken, disk.files), saved.withFilesInAnyScene(slices.Concat(agreed, taken), disk.files), m.paths(taken)
+	m.Taken = m.paths(taken) // first, while the versions still have the files that were deleted
+	m.Document = d.withFilesFrom(taken, disk.files)
+	m.Saved = saved.withFilesInAnyScene(slices.Concat(agreed, taken), disk.files)
 
-	// What is left clashes if it would run but for the unsaved edits, and is otherwise broken.
-	left := slices.Concat(contested, without(free, taken))
+	// A remaining change clashes if it would run but for the unsaved edits, and is otherwise broken.
+	remaining := slices.Concat(contested, without(free, taken))
 	unedited := m.Saved
 	if inScene, err := unedited.InScene(m.Document.scene); err == nil {
 		unedited = inScene
 	}
-	m.clashing = m.compatibleFiles(unedited, left)
-	if broken := without(left, m.clashing); len(broken) > 0 {
-		m.Problems = slices.Concat(m.Problems, unedited.withFilesFrom(left, disk.files).compileErrors())
+	m.clashing = m.compatibleFiles(unedited, remaining)
+	if broken := without(remaining, m.clashing); len(broken) > 0 {
+		m.Problems = slices.Concat(m.Problems, unedited.withFilesFrom(remaining, disk.files).compileErrors())
 		m.broken = slices.DeleteFunc(broken, func(id fileID) bool { return disk.files[id] != nil && !slices.Contains(contested, id) })
 	}
-	m.Clashes, m.Broken = append(m.paths(m.clashing), m.imports...), m.paths(m.broken)
+	m.Clashes = append(m.paths(m.clashing), m.imports...)
+	m.Broken = m.paths(m.broken)
 	return m
 }
 

@@ -65,7 +65,8 @@ func (a *author) editCases(s spot, fresh string) []editCase {
 	if s.field.Elem == nil {
 		return all
 	}
-	item, count := a.value(s.field.Elem), len(s.value.Items)
+	item := a.value(s.field.Elem)
+	count := len(s.value.Items)
 	i := a.IntN(max(count, 1))
 	if s.field.Kind == schema.ListKind {
 		add("append "+item.String(), schema.List(append(slices.Clip(s.value.Items), item)...), nil,
@@ -73,10 +74,14 @@ func (a *author) editCases(s spot, fresh string) []editCase {
 		if i+1 < count {
 			items := slices.Clone(s.value.Items)
 			items[i], items[i+1] = items[i+1], items[i]
-			add("swap "+strconv.Itoa(i), schema.List(items...), nil, func(d *Document, at Path) (*Document, error) { return d.SwapWithNext(at, i) })
+			add("swap "+strconv.Itoa(i), schema.List(items...), nil, func(d *Document, at Path) (*Document, error) {
+				return d.SwapWithNext(at, i)
+			})
 		}
 	} else {
-		add("add "+item.String(), s.value.With(fresh, item), nil, func(d *Document, at Path) (*Document, error) { return d.Add(at.Child(fresh), item) })
+		add("add "+item.String(), s.value.With(fresh, item), nil, func(d *Document, at Path) (*Document, error) {
+			return d.Add(at.Child(fresh), item)
+		})
 		if len(item.Keys) > 0 {
 			add("set through a new entry "+item.String(), s.value.With(fresh, schema.Table().With(item.Keys[0], item.Items[0])), nil,
 				func(d *Document, at Path) (*Document, error) {
@@ -87,11 +92,16 @@ func (a *author) editCases(s spot, fresh string) []editCase {
 	if count == 0 {
 		return all
 	}
-	key, old := s.value.Key(i), s.value.Items[i]
+	key := s.value.Key(i)
+	old := s.value.Items[i]
 	add("remove "+key, dropped(s.value, i), s.keys.Child(key), func(d *Document, at Path) (*Document, error) { return d.Remove(at.Child(key)) })
 	if s.field.Kind == schema.NamedKind {
-		add("duplicate "+key, s.value.With(fresh, old), nil, func(d *Document, at Path) (*Document, error) { return d.Duplicate(at.Child(key), fresh) })
-		add("rename "+key, dropped(s.value, i).With(fresh, old), nil, func(d *Document, at Path) (*Document, error) { return d.Rename(at.Child(key), fresh) })
+		add("duplicate "+key, s.value.With(fresh, old), nil, func(d *Document, at Path) (*Document, error) {
+			return d.Duplicate(at.Child(key), fresh)
+		})
+		add("rename "+key, dropped(s.value, i).With(fresh, old), nil, func(d *Document, at Path) (*Document, error) {
+			return d.Rename(at.Child(key), fresh)
+		})
 	}
 	return all
 }
@@ -99,7 +109,8 @@ func (a *author) editCases(s spot, fresh string) []editCase {
 func editAtRandom(t *testing.T, seed uint64) {
 	a := &author{rand.New(rand.NewPCG(seed, 1)), map[string]Path{}}
 	table := pick(a, []*Table{Scenes, Scenes, Abilities, Abilities, Attributes, Effects, Montages, Archetypes, Settings})
-	id, root := fileID{table, "main"}, Path{table.Key, "main"}
+	id := fileID{table, "main"}
+	root := Path{table.Key, "main"}
 	checked := func(v schema.Value) schema.Value {
 		return table.Schema.Check(v, func(keys []string, message string) { t.Fatalf("seed %d made up %v: %s", seed, keys, message) })
 	}

@@ -26,7 +26,8 @@ func TestReferencePageIsUpToDate(t *testing.T) {
 	for _, table := range append([]*Table{Project, Scenes, Settings}, slices.DeleteFunc(slices.Clone(Tables), func(t *Table) bool {
 		return t == Scenes || t == Settings
 	})...) {
-		file, start := table.Folder+"/NAME.toml", "`"+table.Key+".NAME.`"
+		file := table.Folder + "/NAME.toml"
+		start := "`" + table.Key + ".NAME.`"
 		switch table {
 		case Project:
 			file, start = manifestName, "`project.`"
@@ -61,7 +62,9 @@ func eachField(f *schema.Field, keys Path, visit func(f, table *schema.Field, ke
 }
 
 func referenceRow(f *schema.Field, keys Path) string {
-	values, fallback, help := f.Allowed(), "`"+f.Default.String()+"`", f.Help
+	values := f.Allowed()
+	fallback := "`" + f.Default.String() + "`"
+	help := f.Help
 	switch {
 	case f.Optional:
 		fallback = "unset"
@@ -98,7 +101,8 @@ func TestTagsNameThingsThatExist(t *testing.T) {
 	}
 	for _, kind := range append([]*Table{Project}, Tables...) {
 		eachField(kind.Schema, Path{kind.Key}, func(f, table *schema.Field, keys Path) {
-			if f.Ref != "" && TableIn(f.Ref) == nil && sceneTables(f.Ref) == nil || !slices.Contains(formats, f.Format) || !slices.Contains(formats, f.KeyFormat) {
+			if f.Ref != "" && TableIn(f.Ref) == nil && sceneTables(f.Ref) == nil ||
+				!slices.Contains(formats, f.Format) || !slices.Contains(formats, f.KeyFormat) {
 				t.Errorf("%s has an unknown ref or format", keys)
 			}
 			for _, c := range f.When {

@@ -38,7 +38,7 @@ func (d *Document) dependsOn(f *file, r reference, a address) bool {
 	return f == a.file && a.parent != nil && r.name == Path(a.keys).Last() && slices.Equal(f.target(r.ref, r.name), a.keys)
 }
 
-// needsAttribute reports whether a reference to an attribute rests on an entry, which is a set or one attribute of it.
+// needsAttribute reports whether a reference to an attribute depends on an entry, which is a set or one attribute of it.
 // Several sets may have an attribute of one name.
 func (d *Document) needsAttribute(f *file, r reference, a address) bool {
 	has := func(set string) bool {

@@ -24,7 +24,8 @@ func (d *Document) Save(dir string, saved *Document) error {
 	change := staged.Change{Write: map[string]string{}}
 	edited := differences(d.files, saved.files)
 	for _, id := range edited {
-		now, before := present(d.files[id]), present(saved.files[id])
+		now := present(d.files[id])
+		before := present(saved.files[id])
 		if now != nil {
 			change.Write[now.path] = now.text
 		}
@@ -42,7 +43,8 @@ func (d *Document) Save(dir string, saved *Document) error {
 	}
 	undone := d.undoImports(dir, saved, &change)
 	err := d.write(dir, change, func(*staged.Folder) error {
-		disk, changedOnDisk := readHeldFolder(dir, saved.files), d.importsChangedOnDisk(dir, saved)
+		disk := readHeldFolder(dir, saved.files)
+		changedOnDisk := d.importsChangedOnDisk(dir, saved)
 		for _, id := range edited {
 			if there := disk.files[id]; !same(there, saved.files[id]) && !same(there, d.files[id]) {
 				changedOnDisk = append(changedOnDisk, pathOf(id, disk.files, saved.files))

@@ -70,8 +70,10 @@ func TestFailedSaveLeavesTheOldFilesWhole(t *testing.T) {
 
 func TestOddNamesStayInTheirFolder(t *testing.T) {
 	saved := onDisk(t)
-	d, before := saved, contents(t, filepath.Dir(saved.Dir()))
-	names := []string{"../../out", "/abs", `..\..\out`, "..", ".hidden", "a/b", "C:x", "%2F", "100%", "%%41", "nul", "COM1.a", "a\x00\nb", "é 蝙蝠", "x.toml", strings.Repeat("/", 80)}
+	d := saved
+	before := contents(t, filepath.Dir(saved.Dir()))
+	names := []string{"../../out", "/abs", `..\..\out`, "..", ".hidden", "a/b", "C:x", "%2F",
+		"100%", "%%41", "nul", "COM1.a", "a\x00\nb", "é 蝙蝠", "x.toml", strings.Repeat("/", 80)}
 	for _, name := range names {
 		d = must(t)(d.Add(Path{"cues", name}, schema.Table().With("size", schema.Number(2))))
 	}

@@ -134,7 +134,8 @@ func (f *file) checkSceneNames() {
 // checkParents reports each loop in the tree of pieces, once.
 func (f *file) checkParents() {
 	table := Path{"level", "pieces"}
-	pieces, parents := f.value.At(table...), map[string]string{}
+	pieces := f.value.At(table...)
+	parents := map[string]string{}
 	for i, name := range pieces.Keys {
 		if parent := pieces.Items[i].At("parent").Text; parent != "" {
 			parents[name] = parent

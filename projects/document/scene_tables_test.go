@@ -22,15 +22,18 @@ parent = "keep"
 func TestReferencesFollowAnEntryOfTheirOwnScene(t *testing.T) {
 	d := project(t, texts{"scenes/main.toml": tree, "scenes/other.toml": tree})
 	keep := Path{"level", "pieces", "keep"}
-	got := fmt.Sprint(d.Choices("level"), d.Choices("level.pieces"), d.Choices("scenes"), d.Choices("targets"), d.LayerNames(), len(d.Users(keep)))
+	got := fmt.Sprint(d.Choices("level"), d.Choices("level.pieces"),
+		d.Choices("scenes"), d.Choices("targets"), d.LayerNames(), len(d.Users(keep)))
 	if got != "[door keep rock] [door keep] [main other] [hero] [ground moss obstacle wall] 3" {
 		t.Errorf("got %s", got)
 	}
-	if got := fmt.Sprint(d.Target("level", "rock"), d.Target("scenes", "other"), d.Target("targets", "hero")); got != "level.meshes.rock scenes.other hero" ||
+	if got := fmt.Sprint(d.Target("level", "rock"), d.Target("scenes", "other"),
+		d.Target("targets", "hero")); got != "level.meshes.rock scenes.other hero" ||
 		d.Target("level.pieces", "rock") != nil || d.Target("cues", "rock") != nil {
 		t.Errorf("got %s", got)
 	}
-	renamed, removed := must(t)(d.Rename(keep, "tower")), must(t)(d.Remove(keep))
+	renamed := must(t)(d.Rename(keep, "tower"))
+	removed := must(t)(d.Remove(keep))
 	for _, key := range []string{"nav.bounds_source", "level.meshes.rock.parent", "level.pieces.door.parent"} {
 		wantValue(t, renamed, key, `"tower"`)
 		wantValue(t, removed, key, `""`)

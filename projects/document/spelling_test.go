@@ -24,7 +24,8 @@ func savedArena(t *testing.T) (dir string) {
 
 func TestAMisspeltFolderOrFileIsNamed(t *testing.T) {
 	for right, wrong := range map[string]string{
-		"takes": "Takes", "scenes": "SCENES", "behaviors": "behaviours", "project.toml": "Project.TOML", "takes/combo.toml": "takes/combo.toml.txt",
+		"takes": "Takes", "scenes": "SCENES", "behaviors": "behaviours",
+		"project.toml": "Project.TOML", "takes/combo.toml": "takes/combo.toml.txt",
 	} {
 		dir := savedArena(t)
 		if err := os.Rename(filepath.Join(dir, right), filepath.Join(dir, wrong)); err != nil {

@@ -170,7 +170,8 @@ func (a *author) inline(p place, v schema.Value) string {
 	if len(v.Items) == 1 && v.Items[0].Type == schema.TextType && a.oneIn(2) {
 		return v.Items[0].String()
 	}
-	text, tall := "[", a.oneIn(3)
+	text := "["
+	tall := a.oneIn(3)
 	for i, item := range v.Items {
 		child, _ := a.child(p, v, i)
 		text += a.inline(child, item)
@@ -187,7 +188,8 @@ func (a *author) inline(p place, v schema.Value) string {
 func (a *author) members(p place, v schema.Value, prefix string) []string {
 	var members []string
 	for i, item := range v.Items {
-		if child, key := a.child(p, v, i); item.Type == schema.TableType && len(item.Items) > 0 && a.oneIn(2) {
+		child, key := a.child(p, v, i)
+		if item.Type == schema.TableType && len(item.Items) > 0 && a.oneIn(2) {
 			members = append(members, a.members(child, item, prefix+key+".")...)
 		} else {
 			members = append(members, prefix+key+" = "+a.inline(child, item))

@@ -54,11 +54,13 @@ func (f *file) checkTake() {
 func (d *Document) takeWarnings() (warnings Problems) {
 	for _, name := range d.Names(Takes) {
 		f := d.files[fileID{Takes, name}]
-		ticks, input := f.value.At("ticks").Number, f.value.At("input")
+		ticks := f.value.At("ticks").Number
+		input := f.value.At("input")
 		late := func(keys ...string) bool {
 			tick := f.value.At(keys...).Number
 			if tick >= ticks {
-				warning := d.problem(f, keys, fmt.Sprintf("the take is cut short before this: its last tick is %.0f; raise ticks above %.0f", ticks-1, tick))
+				message := fmt.Sprintf("the take is cut short before this: its last tick is %.0f; raise ticks above %.0f", ticks-1, tick)
+				warning := d.problem(f, keys, message)
 				warning.Warning = true
 				warnings = append(warnings, warning)
 			}
@@ -136,7 +138,9 @@ func (d *Document) AddTake(name string, take *def.Take) (*Document, error) {
 	// The table keeps the mark apart from the last input, with which it could be deleted.
 	text = fmt.Appendf(text, "\n[expect]\n\n%s\n", recordingEnds)
 	if len(text) > maxFileBytes {
-		return nil, fmt.Errorf("a take holds all input since the last reset, and that would be %d MiB, over the limit of %d MiB; reset, and record again", len(text)>>20, maxFileBytes>>20)
+		const format = "a take holds all input since the last reset, and that would be %d MiB, over the limit of %d MiB; " +
+			"reset, and record again"
+		return nil, fmt.Errorf(format, len(text)>>20, maxFileBytes>>20)
 	}
 	next := d.withFile(fileID{Takes, name}, string(text))
 	if f := next.files[fileID{Takes, name}]; f.unreadable() {

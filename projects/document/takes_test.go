@@ -29,7 +29,8 @@ func TestARecordedTakeReadsBackExactlyAndCanBeEdited(t *testing.T) {
 	doc, want := recordedArena(t)
 	got, _ := doc.Take("mine")
 	if _, problems := doc.Compile(); len(problems) > 0 || len(got.Input) != 3 || got.Start != 20 || *got.Seed != 3 || *got.Agents != 0 ||
-		*got.Input[0].Aim != *want.Input[0].Aim || *got.Input[1].Decoy != *want.Input[1].Decoy || got.Input[1].DecoyRadius != 2.5 || got.Input[1].Emit != want.Input[1].Emit || *got.Input[2].Move != *want.Input[2].Move {
+		*got.Input[0].Aim != *want.Input[0].Aim || *got.Input[1].Decoy != *want.Input[1].Decoy || got.Input[1].DecoyRadius != 2.5 ||
+		got.Input[1].Emit != want.Input[1].Emit || *got.Input[2].Move != *want.Input[2].Move {
 		t.Fatalf("%v\n%s", problems, doc.files[fileID{Takes, "mine"}].text)
 	}
 	var err error
@@ -38,7 +39,12 @@ func TestARecordedTakeReadsBackExactlyAndCanBeEdited(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, edit := range []string{"takes.mine.input.0={tick=4}", "takes.mine.expect.kills.min=1", "takes.mine.expect={}", "takes.mine.input=[]"} {
+	for _, edit := range []string{
+		"takes.mine.input.0={tick=4}",
+		"takes.mine.expect.kills.min=1",
+		"takes.mine.expect={}",
+		"takes.mine.input=[]",
+	} {
 		if doc, err = doc.Assign(edit); err != nil {
 			t.Fatal(err)
 		}

@@ -28,7 +28,8 @@ func TestASlipOfTypingIsNamed(t *testing.T) {
 }
 
 func TestEveryPathMayBeTypedWithBackslashes(t *testing.T) {
-	arena, tried := must(t)(LoadExample("arena")), 0
+	arena := must(t)(LoadExample("arena"))
+	tried := 0
 	arena = must(t)(arena.Assign("level.meshes.a={}"))
 	for _, table := range Tables {
 		id := fileID{table, arena.Names(table)[0]}

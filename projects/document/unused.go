@@ -54,13 +54,15 @@ func (i *imported) keepOriginal(path string) {
 func (d *Document) undoImports(dir string, saved *Document, change *staged.Change) map[string]*imported {
 	undone := map[string]*imported{}
 	for name, i := range saved.imported {
-		place, was := filepath.Join(dir, name), i.original.Load()
+		place := filepath.Join(dir, name)
+		was := i.original.Load()
 		switch {
 		case d.imported[name] != nil || was == nil || was.path != place || i.outdatedIn(place):
 		case was.existed:
 			change.Write[name], undone[name] = was.data, i
 		case !d.needs(name):
-			change.Remove, undone[name] = append(change.Remove, name), i
+			change.Remove = append(change.Remove, name)
+			undone[name] = i
 		}
 	}
 	return undone

@@ -27,11 +27,13 @@ func TestSavingAnUndoneImportPutsBackWhatWasThere(t *testing.T) {
 	}
 	first = first.In(dir)
 	second := first.WithImport("old.obj", "second").WithImport("new.obj", "added")
-	third, saved := second.WithImport("old.obj", "third"), first
+	third := second.WithImport("old.obj", "third")
+	saved := first
 	for i, step := range []struct {
 		doc      *Document
 		old, new string
-	}{{second, "second", "added"}, {third, "third", "added"}, {first, "mine", "missing"}, {third, "third", "added"}, {first, "mine", "missing"}, {second, "second", "added"}} {
+	}{{second, "second", "added"}, {third, "third", "added"}, {first, "mine", "missing"},
+		{third, "third", "added"}, {first, "mine", "missing"}, {second, "second", "added"}} {
 		if err := step.doc.Save(dir, saved); err != nil || onDisk("old.obj") != step.old || onDisk("new.obj") != step.new {
 			t.Fatalf("save %d left %s and %s: %v", i, onDisk("old.obj"), onDisk("new.obj"), err)
 		}

@@ -9,10 +9,10 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// placeholder takes the place, in a record of what is saved, of a file that is gone but that no document can be without.
+// placeholder stands for a file that is gone from the disk, but that every document must have: the manifest or the open scene.
 func placeholder(id fileID) *file { return parseFile(id, "", "") }
 
-// present is nil for a stand-in.
+// present is nil for a placeholder.
 func present(f *file) *file {
 	if f != nil && f.path == "" {
 		return nil
@@ -56,7 +56,7 @@ func pathOf(id fileID, versions ...map[fileID]*file) string {
 }
 
 // withFilesFrom returns the document with some files as another version has them, or without them if it has not.
-// A file that moves with its text unchanged counts as renamed. If the open scene goes, a stand-in takes its place.
+// A file that moves with its text unchanged counts as renamed. If the open scene goes, a placeholder takes its place.
 func (d *Document) withFilesFrom(ids []fileID, from map[fileID]*file) *Document {
 	if len(ids) == 0 {
 		return d
@@ -73,9 +73,10 @@ func (d *Document) withFilesFrom(ids []fileID, from map[fileID]*file) *Document 
 		if d.files[old] == nil || from[old] != nil {
 			continue
 		}
-		if i := slices.IndexFunc(ids, func(id fileID) bool {
+		isRenamed := func(id fileID) bool {
 			return id.table == old.table && d.files[id] == nil && from[id] != nil && from[id].text == d.files[old].text
-		}); i >= 0 {
+		}
+		if i := slices.IndexFunc(ids, isRenamed); i >= 0 {
 			next.indexes.Rename(rules.Key{Table: old.table.Key, Name: old.name}, ids[i].name)
 			if old == (fileID{Scenes, d.scene}) {
 				next.scene = ids[i].name
@@ -90,7 +91,7 @@ func (d *Document) withFilesFrom(ids []fileID, from map[fileID]*file) *Document 
 	return next
 }
 
-// withFilesInAnyScene is taking, but opens another scene if the open one goes and there is one.
+// withFilesInAnyScene is withFilesFrom, but opens another scene if the open one goes and there is one.
 func (d *Document) withFilesInAnyScene(ids []fileID, from map[fileID]*file) *Document {
 	next := d.withFilesFrom(ids, from)
 	if next == d {
@@ -108,7 +109,8 @@ func (d *Document) withFilesInAnyScene(ids []fileID, from map[fileID]*file) *Doc
 // compileErrors returns what would keep a version from running. It uses up none of the project's indexes.
 func (d *Document) compileErrors() Problems {
 	if present(d.sceneFile()) == nil {
-		return Problems{{File: fileID{Scenes, d.scene}.newPath(), Message: "is the open scene, and has been deleted; open another, or save to put it back"}}
+		const message = "is the open scene, and has been deleted; open another, or save to put it back"
+		return Problems{{File: fileID{Scenes, d.scene}.newPath(), Message: message}}
 	}
 	if problems := d.checkFormat(); problems != nil {
 		return problems

@@ -23,7 +23,8 @@ const (
 type listing map[string]fs.FileInfo
 
 func listingOf(dir string) listing {
-	source, found := staged.View(dir), listing{}
+	source := staged.View(dir)
+	found := listing{}
 	names, _ := listFiles(source) // reading reports the same problems
 	for _, name := range names {
 		if info, err := fs.Stat(source, name); err == nil {
@@ -48,7 +49,9 @@ func (l listing) lacksAnyOf(files map[fileID]*file) bool {
 	return false
 }
 
-// Watcher notices changes to the TOML files in a project's folder. It belongs to one goroutine, which need not be the project's.
+// Watcher notices changes to the TOML files in a project's folder, for a program that polls.
+// The editor does not use it, since it is told of changes by the system.
+// It belongs to one goroutine, which need not be the project's.
 type Watcher struct {
 	dir     string
 	known   map[fileID]*file
@@ -64,7 +67,9 @@ func (d *Document) Watch() *Watcher { return &Watcher{dir: d.dir, known: d.files
 func (w *Watcher) Look() *Disk {
 	now := listingOf(w.dir)
 	if w.listing == nil || !now.equal(w.listing) {
-		w.listing, w.since, w.readAge = now, time.Now(), 0
+		w.listing = now
+		w.since = time.Now()
+		w.readAge = 0
 	}
 	age := time.Since(w.since)
 	switch {

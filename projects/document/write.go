@@ -11,7 +11,8 @@ import (
 
 // with returns the file with a checked value under some keys, changing as little of the text as it can.
 func (f *file) with(keys []string, v schema.Value) *file {
-	above, last := keys[:len(keys)-1], keys[len(keys)-1]
+	above := keys[:len(keys)-1]
+	last := keys[len(keys)-1]
 	parent := f.table.Schema
 	for _, key := range above {
 		parent = parent.Child(key)
@@ -26,7 +27,8 @@ func (f *file) with(keys []string, v schema.Value) *file {
 			return f
 		}
 	}
-	field, spelled := parent.Child(last), f.spell(keys)
+	field := parent.Child(last)
+	spelled := f.spell(keys)
 	switch {
 	case v.Type == schema.Unset:
 		return f.without(keys)
@@ -63,7 +65,8 @@ func (f *file) withTable(keys []string, table schema.Value) *file {
 
 // without returns the file without a key, an entry or a list's item.
 func (f *file) without(keys []string) *file {
-	above, spelled := keys[:len(keys)-1], f.spell(keys)
+	above := keys[:len(keys)-1]
+	spelled := f.spell(keys)
 	if list := f.value.At(above...); list.Type == schema.ListType && !f.spellsList(above) {
 		index, _ := strconv.Atoi(keys[len(above)])
 		return f.with(above, schema.List(slices.Delete(slices.Clone(list.Items), index, index+1)...))

@@ -17,7 +17,9 @@ type definitions struct {
 }
 
 func (s Source) writeDefinitions(w io.Writer) error {
-	doc, tables, keyUnits := s.Document, schema.Table(), map[string]string{}
+	doc := s.Document
+	tables := schema.Table()
+	keyUnits := map[string]string{}
 	for _, table := range document.Tables {
 		entries := schema.Table()
 		for _, name := range doc.Names(table) {
@@ -40,7 +42,8 @@ func inLongForm(field *schema.Field, v schema.Value) schema.Value {
 		ends := v.Numbers()
 		return schema.Numbers(ends[0], ends[len(ends)-1])
 	case schema.MagnitudeKind:
-		magnitude, levels := v.Magnitude(), schema.List()
+		magnitude := v.Magnitude()
+		levels := schema.List()
 		for _, n := range magnitude.Levels {
 			levels.Items = append(levels.Items, schema.Number(n))
 		}

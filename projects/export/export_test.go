@@ -80,7 +80,9 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 			}
 
 			// Every step is to a neighbour that costs less, so every route ends, and only the goal has no step.
-			floors, upstairs, drops := map[[2]float64]int{}, -1, 0
+			floors := map[[2]float64]int{}
+			upstairs := -1
+			drops := 0
 			for cell := range surface.rows {
 				cost := field.number(cell, "cost_m")
 				column := [2]float64{surface.number(cell, "grid_x"), surface.number(cell, "grid_z")}
@@ -108,7 +110,8 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 				steps++
 			}
 			// A walk along the axes is at most √2 times the straight one.
-			if walked, cost := float64(steps)*index.Surface.CellSize, field.number(upstairs, "cost_m"); set == nil && (walked < 0.95*cost || walked > 1.5*cost) {
+			if walked, cost := float64(steps)*index.Surface.CellSize,
+				field.number(upstairs, "cost_m"); set == nil && (walked < 0.95*cost || walked > 1.5*cost) {
 				t.Errorf("a route that costs %v m took %v m", cost, walked)
 			}
 		})
@@ -116,7 +119,8 @@ func TestAFieldLeadsToItsGoalFromBothStoreys(t *testing.T) {
 }
 
 func TestTheMeshLiesOnTheOpenCellsAndFacesUp(t *testing.T) {
-	dir := exported(t, sourceOf(t, load(t, "ruins", "level.pieces.slope.shape=ramp", "level.pieces.slope.position=[-8,0,20]", "level.pieces.slope.size=[4,1,4]"), 2))
+	dir := exported(t, sourceOf(t, load(t, "ruins", "level.pieces.slope.shape=ramp",
+		"level.pieces.slope.position=[-8,0,20]", "level.pieces.slope.size=[4,1,4]"), 2))
 	surface := readTable(t, dir, "surface.csv")
 	size := readJSON[manifest](t, dir, "manifest.json").Surface.CellSize
 	positions, indices := readMesh(t, dir, "surface.glb")
@@ -132,7 +136,9 @@ func TestTheMeshLiesOnTheOpenCellsAndFacesUp(t *testing.T) {
 			sloping++
 		}
 		for range 2 {
-			a, b, c := positions[indices[0]], positions[indices[1]], positions[indices[2]]
+			a := positions[indices[0]]
+			b := positions[indices[1]]
+			c := positions[indices[2]]
 			indices = indices[3:]
 			up := (b[2]-a[2])*(c[0]-a[0]) - (b[0]-a[0])*(c[2]-a[2])
 			x := float64(b[0]) - surface.number(cell, "x_m")
@@ -159,7 +165,11 @@ func TestEveryExampleExportsTheSameBytesTwice(t *testing.T) {
 		if !slices.Equal(index.Files, namesIn(t, dir)) || (index.Surface != nil) != (source.Surface != nil) {
 			t.Errorf("%s holds %v, and its manifest is %+v", example, namesIn(t, dir), index)
 		}
-		for _, h := range []header{index.header, readJSON[montages](t, dir, "montages.json").header, readJSON[definitions](t, dir, "definitions.json").header} {
+		for _, h := range []header{
+			index.header,
+			readJSON[montages](t, dir, "montages.json").header,
+			readJSON[definitions](t, dir, "definitions.json").header,
+		} {
 			if h.Version != 1 || h.Units.Length != "metre" || h.Units.Time != "second" || h.Axes.Up != "+Y" || h.Axes.Handedness != "right" {
 				t.Errorf("%s has the header %+v", example, h)
 			}
@@ -191,7 +201,8 @@ func TestDefinitionsHaveDefaultsInOneShape(t *testing.T) {
 }
 
 func TestFramesAreTheTicksOnWhichMarksFire(t *testing.T) {
-	doc := load(t, "arena", "spawners.main.count=0", "settings.tick_rate=50", "montages.light_a.rate=1.3", "montages.light_a.notifies.hit_start.time=0.26005")
+	doc := load(t, "arena", "spawners.main.count=0", "settings.tick_rate=50",
+		"montages.light_a.rate=1.3", "montages.light_a.notifies.hit_start.time=0.26005")
 	source := sourceOf(t, doc, 1)
 	take, err := doc.Take("combo")
 	must(t, err)
@@ -214,7 +225,8 @@ func TestFramesAreTheTicksOnWhichMarksFire(t *testing.T) {
 	dir := exported(t, source)
 	swing := readJSON[montages](t, dir, "montages.json").Montages[2]
 	hit, window := swing.Notifies[0].At, swing.Windows[0]
-	got := map[sim.EventKind]int{sim.MontageStart: 0, sim.Notify: hit.Frame, sim.WindowStart: window.Start.Frame, sim.WindowEnd: window.End.Frame, sim.MontageEnd: swing.End.Frame}
+	got := map[sim.EventKind]int{sim.MontageStart: 0, sim.Notify: hit.Frame,
+		sim.WindowStart: window.Start.Frame, sim.WindowEnd: window.End.Frame, sim.MontageEnd: swing.End.Frame}
 	if !maps.Equal(got, fired) || hit.Seconds != 0.26005 || hit.Normalized != 0.3250625 || hit.PlayedSeconds != 0.20003846 {
 		t.Errorf("%+v is exported, and the world fired %v", swing, fired)
 	}

@@ -93,7 +93,8 @@ func (f *folder) earlierFiles() ([]string, error) {
 		case listed == nil:
 			return nil, f.failure(fmt.Errorf("it holds %q and is not an earlier export%s", name, advice))
 		case !entry.Type().IsRegular() || !slices.Contains(listed, name):
-			return nil, f.failure(fmt.Errorf("it holds %q, which the earlier export did not write; move that away, or choose another folder", name))
+			const format = "it holds %q, which the earlier export did not write; move that away, or choose another folder"
+			return nil, f.failure(fmt.Errorf(format, name))
 		default:
 			names = append(names, name)
 		}
@@ -126,7 +127,8 @@ func (f *folder) write(ctx context.Context, contents file) error {
 		return f.failure(err)
 	}
 	defer out.Discard()
-	if err = contents.write(cancellable{ctx, out}); err == nil {
+	err = contents.write(cancellable{ctx, out})
+	if err == nil {
 		err = out.Commit()
 	}
 	return f.failure(err)

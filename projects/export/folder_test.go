@@ -30,7 +30,8 @@ func wantNothingBeside(t *testing.T, dir string) {
 }
 
 func TestAnExportReplacesAllOfAnEarlierOne(t *testing.T) {
-	dir, arena := exported(t, smallRuins(t)), sourceOf(t, load(t, "arena"), 1)
+	dir := exported(t, smallRuins(t))
+	arena := sourceOf(t, load(t, "arena"), 1)
 	link := filepath.Join(t.TempDir(), "link")
 	must(t, os.Symlink(dir, link))
 	names, err := export.Write(t.Context(), arena, link, nil)
@@ -42,7 +43,8 @@ func TestAnExportReplacesAllOfAnEarlierOne(t *testing.T) {
 }
 
 func TestAnExportCutShortLeavesTheEarlierOne(t *testing.T) {
-	dir, ruins := exported(t, sourceOf(t, load(t, "arena"), 1)), smallRuins(t)
+	dir := exported(t, sourceOf(t, load(t, "arena"), 1))
+	ruins := smallRuins(t)
 	earlier := contents(t, dir)
 	for files := 1; files <= len(namesIn(t, exported(t, ruins))); files++ {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -84,15 +86,24 @@ func TestOtherPeoplesFilesAreNeverTouched(t *testing.T) {
 	must(t, arena.Document.SaveNew(project))
 	put(t, webApp, "manifest.json", `{"files": ["manifest.json"]}`)
 	put(t, annotated, "notes.txt", "mine")
-	for dir, cause := range map[string]string{project: "is not an earlier export", webApp: "is not an earlier export", annotated: `"notes.txt"`} {
+	for dir, cause := range map[string]string{
+		project:   "is not an earlier export",
+		webApp:    "is not an earlier export",
+		annotated: `"notes.txt"`,
+	} {
 		before := contents(t, dir)
-		if _, err := export.Write(t.Context(), arena, dir, nil); err == nil || !strings.Contains(err.Error(), cause) || !maps.Equal(contents(t, dir), before) {
+		if _, err := export.Write(t.Context(), arena, dir, nil); err == nil ||
+			!strings.Contains(err.Error(), cause) || !maps.Equal(contents(t, dir), before) {
 			t.Errorf("want %s, got %v, leaving %v", cause, err, namesIn(t, dir))
 		}
 	}
 
 	t.Chdir(t.TempDir())
-	for dir, cause := range map[string]string{filepath.Join(annotated, "notes.txt"): "not a folder", ".": "current folder", "": "name of a folder"} {
+	for dir, cause := range map[string]string{
+		filepath.Join(annotated, "notes.txt"): "not a folder",
+		".":                                   "current folder",
+		"":                                    "name of a folder",
+	} {
 		if _, err := export.Write(t.Context(), arena, dir, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: want %s, got %v", dir, cause, err)
 		}

@@ -22,7 +22,8 @@ var sides = [4]geom.Vec2{{X: 1}, {Z: 1}, {X: -1}, {Z: -1}}
 
 // writeCells streams a table with a row for each cell. fill appends all but the first column.
 func writeCells(w io.Writer, header string, surface *nav.Map, fill func(row []string, c nav.Cell) []string) error {
-	table, row := csv.NewWriter(w), strings.Split(header, ",")
+	table := csv.NewWriter(w)
+	row := strings.Split(header, ",")
 	if err := table.Write(row); err != nil {
 		return err
 	}
@@ -37,7 +38,8 @@ func writeCells(w io.Writer, header string, surface *nav.Map, fill func(row []st
 
 func writeSurface(w io.Writer, surface *nav.Map) error {
 	return writeCells(w, surfaceHeader, surface, func(row []string, c nav.Cell) []string {
-		center, slope := surface.Center(c), slopeOf(surface, c)
+		center := surface.Center(c)
+		slope := slopeOf(surface, c)
 		x, z := columnOf(surface, c)
 		row = append(row, strconv.Itoa(x), strconv.Itoa(z), csvcell.Number(center.X), csvcell.Number(center.Y), csvcell.Number(center.Z),
 			csvcell.Number(slope.X), csvcell.Number(slope.Z), strconv.Itoa(surface.Island(c)))
@@ -61,7 +63,8 @@ func writeField(w io.Writer, surface *nav.Map, field *nav.Field) error {
 
 // columnOf counts in cells from the world's origin, through which the grid's lines run.
 func columnOf(surface *nav.Map, c nav.Cell) (x, z int) {
-	center, size := surface.Center(c), float64(surface.CellSize())
+	center := surface.Center(c)
+	size := float64(surface.CellSize())
 	return int(math.Floor(float64(center.X) / size)), int(math.Floor(float64(center.Z) / size))
 }
 

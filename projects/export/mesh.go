@@ -42,7 +42,8 @@ func writeMesh(w io.Writer, surface *nav.Map) error {
 	}
 	doc := gltf.NewDocument()
 	doc.Asset.Generator = fmt.Sprint("Swarmlab export, version ", version)
-	doc.Nodes, doc.Scenes[0].Nodes = []*gltf.Node{{Name: "walkable"}}, []int{0}
+	doc.Nodes = []*gltf.Node{{Name: "walkable"}}
+	doc.Scenes[0].Nodes = []int{0}
 	if len(indices) > 0 { // glTF forbids an empty mesh
 		doc.Nodes[0].Mesh = new(0)
 		doc.Meshes = []*gltf.Mesh{{Name: "walkable", Primitives: []*gltf.Primitive{{

@@ -80,10 +80,12 @@ func drawFloors(surface *nav.Map, tint func(nav.Cell) color.RGBA) overview {
 	view.RGBA = image.NewRGBA(image.Rect(0, 0, max(far.X, 1), max(far.Y, 1)))
 	draw.Draw(view, view.Rect, image.NewUniform(emptyColor), image.Point{}, draw.Src)
 
-	column, top := geom.Vec2{X: float32(math.Inf(1))}, float32(0)
+	column := geom.Vec2{X: float32(math.Inf(1))}
+	top := float32(0)
 	surface.VisitNear(low.Add(high).Scale(0.5), size.X+size.Z, func(c nav.Cell, at geom.Vec3) {
 		if at.Flat() != column {
-			column, top = at.Flat(), float32(math.Inf(-1))
+			column = at.Flat()
+			top = float32(math.Inf(-1))
 			view.square(at, cell, blockedColor)
 		}
 		if c != nav.NoCell && at.Y >= top {

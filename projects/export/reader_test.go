@@ -139,7 +139,8 @@ func (c table) number(row int, column string) float64 {
 
 // nextCell takes the link on the side that a cell's direction mostly points to.
 func nextCell(surface, field table, cell int) int {
-	x, z := field.number(cell, "direction_x"), field.number(cell, "direction_z")
+	x := field.number(cell, "direction_x")
+	z := field.number(cell, "direction_z")
 	link := "link_minus_z"
 	switch {
 	case x*x >= z*z && x > 0:
@@ -171,7 +172,8 @@ func readMesh(t *testing.T, dir, name string) ([][3]float32, []uint32) {
 		}
 	}
 	must(t, json.Unmarshal(data[20:end], &doc))
-	primitive, buffer := doc.Meshes[0].Primitives[0], data[end+8:]
+	primitive := doc.Meshes[0].Primitives[0]
+	buffer := data[end+8:]
 	points := doc.Accessors[primitive.Attributes.Position]
 	corners := doc.Accessors[primitive.Indices]
 	positions := make([][3]float32, points.Count)

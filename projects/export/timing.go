@@ -114,7 +114,10 @@ func (s Source) writeFrameData(w io.Writer) error {
 	for _, ability := range s.Rules.Abilities.Sorted {
 		for i, m := range ability.Montages {
 			data := ability.FrameData(m)
-			row := []string{csvcell.Text(ability.Name), strconv.Itoa(i + 1), csvcell.Text(m.Name), csvcell.Text(data.HitNotify), csvcell.Text(data.Window)}
+			row := []string{
+				csvcell.Text(ability.Name), strconv.Itoa(i + 1), csvcell.Text(m.Name),
+				csvcell.Text(data.HitNotify), csvcell.Text(data.Window),
+			}
 			for _, seconds := range []float64{data.Hit, data.ChainStart, data.ChainEnd, data.Total} {
 				if seconds < 0 {
 					row = append(row, absent...)

@@ -18,7 +18,9 @@ import (
 var snapshotKey = document.Path{"nav", "snapshot"}
 
 // Bake is nav.Bake, with a failure reported as a problem of the scene's nav table.
-func Bake(ctx context.Context, doc *document.Document, objects []nav.Object, settings nav.Settings, workers int, progress func(float32)) (*nav.Map, error) {
+func Bake(
+	ctx context.Context, doc *document.Document, objects []nav.Object, settings nav.Settings, workers int, progress func(float32),
+) (*nav.Map, error) {
 	surface, err := nav.Bake(ctx, objects, settings, workers, progress)
 	if err != nil && !errors.Is(err, ctx.Err()) {
 		return nil, navProblem(doc, err)

@@ -42,22 +42,31 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 	case err != nil:
 		return problems
 	case saved == nil:
-		return document.Problems{doc.WarningAt(document.Path{"nav", "auto_bake"}, "is off and no bake is saved, so agents head straight for their target; press Bake Now")}
+		const message = "is off and no bake is saved, so agents head straight for their target; press Bake Now"
+		return document.Problems{doc.WarningAt(document.Path{"nav", "auto_bake"}, message)}
 	case saved.Signature() != nav.Signature(l.Baked(), scene.Nav):
-		return document.Problems{doc.WarningAt(snapshotKey, "the saved bake is stale: the level or its settings have changed since; press Bake Now")}
+		const message = "the saved bake is stale: the level or its settings have changed since; press Bake Now"
+		return document.Problems{doc.WarningAt(snapshotKey, message)}
 	}
 	return nil
 }
 
-// Warnings lists the settings of objects that their files lack, the layers that are on no list, the spawners that miss the level, and a step height that cannot be had.
+// Warnings lists the settings of objects that their files lack, the layers that are on no list,
+// the spawners that miss the level, and a step height that cannot be had.
 func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
-	return slices.Concat(l.missingObjects(doc, scene.Level), l.unlistedLayers(doc, scene), l.spawnersOffLevel(doc, scene), stepHeightWarnings(doc, &scene.Nav))
+	return slices.Concat(
+		l.missingObjects(doc, scene.Level),
+		l.unlistedLayers(doc, scene),
+		l.spawnersOffLevel(doc, scene),
+		stepHeightWarnings(doc, &scene.Nav),
+	)
 }
 
 func stepHeightWarnings(doc *document.Document, settings *nav.Settings) document.Problems {
 	if highest := 2 * settings.ConnectionTolerance; settings.Enabled && settings.MaxStepHeight > highest {
-		return document.Problems{doc.WarningAt(document.Path{"nav", "max_step_height"},
-			fmt.Sprintf("ledges over %v m stay closed, because a step needs a connection_tolerance of half its height; raise that to %v m", highest, settings.MaxStepHeight/2))}
+		const format = "ledges over %v m stay closed, because a step needs a connection_tolerance of half its height; raise that to %v m"
+		message := fmt.Sprintf(format, highest, settings.MaxStepHeight/2)
+		return document.Problems{doc.WarningAt(document.Path{"nav", "max_step_height"}, message)}
 	}
 	return nil
 }
@@ -71,10 +80,13 @@ func (l *Level) spawnersOffLevel(doc *document.Document, scene *def.Scene) (warn
 		spawner := scene.Spawners[name]
 		half := rules.HalfSize(&spawner, scene)
 		low, high := spawner.Center.Sub(half), spawner.Center.Add(half)
-		if !slices.ContainsFunc(l.Objects, func(o Object) bool {
-			return o.Enabled && slices.Contains(scene.Nav.WalkableLayers, o.Layer) && o.Low.X <= high.X && o.High.X >= low.X && o.Low.Z <= high.Z && o.High.Z >= low.Z
-		}) {
-			warnings = append(warnings, doc.WarningAt(document.Path{"spawners", name, "center"}, "its area lies off the level's floors, so nothing spawns"))
+		isFloorUnder := func(o Object) bool {
+			overlaps := o.Low.X <= high.X && o.High.X >= low.X && o.Low.Z <= high.Z && o.High.Z >= low.Z
+			return overlaps && o.Enabled && slices.Contains(scene.Nav.WalkableLayers, o.Layer)
+		}
+		if !slices.ContainsFunc(l.Objects, isFloorUnder) {
+			const message = "its area lies off the level's floors, so nothing spawns"
+			warnings = append(warnings, doc.WarningAt(document.Path{"spawners", name, "center"}, message))
 		}
 	}
 	return warnings
@@ -82,7 +94,8 @@ func (l *Level) spawnersOffLevel(doc *document.Document, scene *def.Scene) (warn
 
 func (l *Level) missingObjects(doc *document.Document, table def.Level) (warnings document.Problems) {
 	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
-		mesh, entry := table.Meshes[name], document.Path{"level", "meshes", name}
+		mesh := table.Meshes[name]
+		entry := document.Path{"level", "meshes", name}
 		if len(mesh.Objects) == 0 {
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 	"swarmlab/projects/schema"
 )
 
-// File is a level file that has been read and found sound.
+// File is a level file that has been read and found valid.
 type File struct{ disk incoming.File }
 
 // ReadFile reads a level from anywhere on disk.

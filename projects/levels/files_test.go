@@ -80,7 +80,8 @@ func TestScenesKeepTheirBakesApart(t *testing.T) {
 }
 
 func TestCheckWarnsOfLostObjectsAndUnlistedLayers(t *testing.T) {
-	doc, _ := compile(t, arenaWith(t, triangle), "level.meshes.floor.objects.flor.trigger=true", "level.pieces.a.layer=wal", "level.pieces.b.layer=wal")
+	doc, _ := compile(t, arenaWith(t, triangle), "level.meshes.floor.objects.flor.trigger=true",
+		"level.pieces.a.layer=wal", "level.pieces.b.layer=wal")
 	wantFindings(t, doc, `has no object "flor"; did you mean "floor"?`, `level.pieces.a.layer: the layer "wal"`)
 }
 
@@ -106,7 +107,8 @@ func TestAModelsBufferIsCopiedAlongAndWatched(t *testing.T) {
 	before, _ := read(t, &loader, doc)
 	stamp := Stamp(doc, set)
 	writeBuffer(filepath.Join(doc.Dir(), "levels", "cave_2"), 0, 0, 0, 0, 0, 5, 5, 0, 0, 0)
-	if after, _ := read(t, &loader, doc); before.Objects[1].High.X != 9 || after.Objects[0].High.X != 9 || after.Objects[1].High.X != 5 || Stamp(doc, set) == stamp {
+	if after, _ := read(t, &loader, doc); before.Objects[1].High.X != 9 || after.Objects[0].High.X != 9 ||
+		after.Objects[1].High.X != 5 || Stamp(doc, set) == stamp {
 		t.Errorf("a changed buffer turned %v into %v", before, after)
 	}
 }

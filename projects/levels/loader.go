@@ -118,7 +118,8 @@ func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) [
 
 func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Level) (objects []Object, problems document.Problems) {
 	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
-		mesh, entry := table.Meshes[name], document.Path{"level", "meshes", name}
+		mesh := table.Meshes[name]
+		entry := document.Path{"level", "meshes", name}
 		if mesh.File == "" {
 			continue
 		}
@@ -134,7 +135,8 @@ func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Leve
 		placed := placement{file, mesh.UpAxis == "z", mesh.Scale, above.child(mesh.Offset, mesh.Yaw)}
 		for i, g := range cached(l.meshes, last.meshes, placed, placed.build) {
 			object := partOf(mesh, file.meshes[i], g)
-			object.Entry, object.Enabled = entry, object.Enabled && enabled
+			object.Entry = entry
+			object.Enabled = object.Enabled && enabled
 			objects = append(objects, object)
 		}
 	}

@@ -49,7 +49,9 @@ func (b box) intersectsRay(origin, direction geom.Vec3, limit float32) bool {
 func (o *Object) intersectFront(first int, origin, direction geom.Vec3) (t float32, hit bool) {
 	const seam = 1e-5 // so that no ray slips between two triangles
 	a, b, c := o.triangle(first)
-	ab, ac, from := b.Sub(a), c.Sub(a), origin.Sub(a)
+	ab := b.Sub(a)
+	ac := c.Sub(a)
+	from := origin.Sub(a)
 	across := direction.Cross(ac)
 	facing := ab.Dot(across)
 	if facing <= 0 {

@@ -18,7 +18,8 @@ type solid struct {
 // build returns a closed solid whose faces point outwards.
 func (s solid) build() geometry {
 	outline, along := s.outline()
-	n, heading := uint32(len(outline)), geom.Heading(s.at.yaw)
+	n := uint32(len(outline))
+	heading := geom.Heading(s.at.yaw)
 	vertices := make([]geom.Vec3, 2*len(outline))
 	for i, p := range outline {
 		vertices[i] = place(p, heading, s.at.position)

@@ -31,7 +31,8 @@ func ancestors(table def.Level, name string) []string {
 		if !found || name == "" || slices.Contains(names, name) {
 			return names
 		}
-		names, name = append(names, name), piece.Parent
+		names = append(names, name)
+		name = piece.Parent
 	}
 }
 
@@ -40,7 +41,8 @@ func inherited(table def.Level, name string) (at frame, enabled bool) {
 	enabled = true
 	for _, name := range slices.Backward(ancestors(table, name)) {
 		piece := table.Pieces[name]
-		at, enabled = at.child(piece.Position, piece.Yaw), enabled && piece.Enabled
+		at = at.child(piece.Position, piece.Yaw)
+		enabled = enabled && piece.Enabled
 	}
 	return at, enabled
 }

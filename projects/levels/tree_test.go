@@ -39,7 +39,8 @@ func read(t *testing.T, loader *Loader, doc *document.Document, assignments ...s
 func TestPiecesAreClosedAndFaceOutwards(t *testing.T) {
 	for shape, want := range map[string]float64{def.PieceBox: 48, def.PieceRamp: 24, def.PieceStairs: 30, def.PieceCylinder: 37.27} {
 		g := solid{shape, geom.Vec3{X: 4, Y: 2, Z: 6}, 4, frame{geom.Vec3{X: 3}, 30}}.build()
-		edges, volume := map[[2]uint32]int{}, 0.0
+		edges := map[[2]uint32]int{}
+		volume := 0.0
 		for c := range slices.Chunk(g.indices, 3) {
 			volume += float64(g.vertices[c[0]].Dot(g.vertices[c[1]].Cross(g.vertices[c[2]]))) / 6
 			for i := range c {
@@ -64,11 +65,13 @@ func TestChildrenFollowTheirParents(t *testing.T) {
 		t.Errorf("the door is at %v, facing %v", position, yaw)
 	}
 	level, _ := read(t, new(Loader), doc)
-	if got := fmt.Sprint(level.Objects[0].Vertices[0], level.Objects[1].Low, level.Objects[1].High); got != "[18, 3, -1] [13, 1, -1] [17, 4, 1]" {
+	if got := fmt.Sprint(level.Objects[0].Vertices[0], level.Objects[1].Low,
+		level.Objects[1].High); got != "[18, 3, -1] [13, 1, -1] [17, 4, 1]" {
 		t.Errorf("got %s", got)
 	}
 	for assignment, want := range map[string][2]int{
-		"hero.speed=1": {1, 1}, "level.pieces.top.enabled=false": {0, 0}, "level.pieces.door.trigger=true": {1, 0}, "nav.unwalkable_layers=obstacle": {2, 0},
+		"hero.speed=1": {1, 1}, "level.pieces.top.enabled=false": {0, 0},
+		"level.pieces.door.trigger=true": {1, 0}, "nav.unwalkable_layers=obstacle": {2, 0},
 	} {
 		level, _ := read(t, new(Loader), doc, assignment)
 		if got := [2]int{len(level.Baked()), len(level.Obstacles())}; got != want || len(level.Objects) != 2 {
@@ -91,7 +94,8 @@ func TestMovingAPieceLeavesTheRestInPlace(t *testing.T) {
 
 func TestSettingsOfANodeHoldUnderIt(t *testing.T) {
 	file := File{incoming.File{Path: "a.obj", Data: triangle.disk.Data + "o Keep\ng Beam\nf 1 2 3\ng Roof\nf 1 2 3\no Keeper\nf 1 2 3\n"}}
-	level, _ := read(t, new(Loader), arenaWith(t, file), "level.meshes.a.objects={Keep={layer='wall', trigger=true}, 'Keep/Roof'={layer='tile', enabled=false}}")
+	level, _ := read(t, new(Loader), arenaWith(t, file),
+		"level.meshes.a.objects={Keep={layer='wall', trigger=true}, 'Keep/Roof'={layer='tile', enabled=false}}")
 	var got string
 	for _, o := range level.Objects[1:] {
 		got += fmt.Sprintln(o.Name, o.Part, o.Layer, o.Trigger, o.Enabled)
@@ -108,7 +112,8 @@ var hut = []string{
 
 func TestPickTakesTheFirstFrontUnderTheSlice(t *testing.T) {
 	level, _ := read(t, new(Loader), arenaWith(t), hut...)
-	from, down := geom.Vec3{X: 11, Y: 50}, geom.Vec3{Y: -1}
+	from := geom.Vec3{X: 11, Y: 50}
+	down := geom.Vec3{Y: -1}
 	for below, want := range map[float32]string{100: "roof", 4: "roof", 3.5: "ground"} {
 		if got := level.Pick(from, down, below); got == nil || got.Name != want {
 			t.Errorf("under %v: got %v, want %s", below, got, want)
@@ -120,7 +125,11 @@ func TestPickTakesTheFirstFrontUnderTheSlice(t *testing.T) {
 }
 
 func TestBoundsWrapTheSourceAndTheGroundUnderIt(t *testing.T) {
-	for source, want := range map[string]string{`""`: "[0, 0.5, 0] [1000, 7.2, 1000] false", "hut": "[10, 1, 0] [4, 6.2, 6] false", "flag": "[0, 0, 0] [0, 0, 0] true"} {
+	for source, want := range map[string]string{
+		`""`:   "[0, 0.5, 0] [1000, 7.2, 1000] false",
+		"hut":  "[10, 1, 0] [4, 6.2, 6] false",
+		"flag": "[0, 0, 0] [0, 0, 0] true",
+	} {
 		level, scene := read(t, new(Loader), arenaWith(t), append(hut, "nav.bounds_source="+source)...)
 		if center, size, err := level.SnapBounds(scene); fmt.Sprint(center, size, err != nil) != want {
 			t.Errorf("from %s: got %v, %v, %v", source, center, size, err)

@@ -170,7 +170,8 @@ func (c checker) table(f *Field, v Value) Value {
 		case spelled[at] != "":
 			c.report(c.at(key).path, "is given twice, also as "+spelled[at])
 		default:
-			spelled[at], checked.Items[at] = key, c.at(key).check(f.Fields[at], v.Items[i])
+			spelled[at] = key
+			checked.Items[at] = c.at(key).check(f.Fields[at], v.Items[i])
 		}
 	}
 	return checked

@@ -95,10 +95,19 @@ func Of[T any]() *Field { return describe(reflect.TypeFor[T](), "") }
 
 func describe(t reflect.Type, tag reflect.StructTag) *Field {
 	f := &Field{
-		Key: tag.Get("key"), Help: tag.Get("help"), Unit: tag.Get("unit"), Group: tag.Get("group"), Item: tag.Get("item"),
-		Label: cmp.Or(tag.Get("label"), Title(tag.Get("key"))), Ref: tag.Get("ref"), Format: tag.Get("format"), KeyFormat: tag.Get("keys"),
-		Advanced: tag.Get("advanced") == "true", Reset: tag.Get("reset") == "true",
-		When: conditions(tag.Get("when")), BuiltIn: def.BuiltIn[tag.Get("builtin")],
+		Key:       tag.Get("key"),
+		Label:     cmp.Or(tag.Get("label"), Title(tag.Get("key"))),
+		Help:      tag.Get("help"),
+		Unit:      tag.Get("unit"),
+		Group:     tag.Get("group"),
+		Item:      tag.Get("item"),
+		Ref:       tag.Get("ref"),
+		Format:    tag.Get("format"),
+		KeyFormat: tag.Get("keys"),
+		Advanced:  tag.Get("advanced") == "true",
+		Reset:     tag.Get("reset") == "true",
+		When:      conditions(tag.Get("when")),
+		BuiltIn:   def.BuiltIn[tag.Get("builtin")],
 	}
 	if choices := tag.Get("choices"); choices != "" {
 		f.Choices = strings.Split(choices, ",")
@@ -123,7 +132,9 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 		f.Default = f.Check(ParseValue(text), func(_ []string, message string) { panic("schema: the default of " + f.Key + " " + message) })
 	}
 	if optional {
-		f.Optional, f.Offered, f.Default = true, f.Default, Value{}
+		f.Optional = true
+		f.Offered = f.Default
+		f.Default = Value{}
 	}
 	return f
 }
@@ -131,7 +142,8 @@ func describe(t reflect.Type, tag reflect.StructTag) *Field {
 func (f *Field) shape(t reflect.Type, tag reflect.StructTag) {
 	switch kind := t.Kind(); {
 	case t == reflect.TypeFor[geom.Vec3](), t == reflect.TypeFor[geom.Vec2]():
-		f.Kind, f.Size = VectorKind, t.NumField()
+		f.Kind = VectorKind
+		f.Size = t.NumField()
 	case t == reflect.TypeFor[def.Range]():
 		f.Kind = RangeKind
 	case t == reflect.TypeFor[def.Magnitude]():

@@ -24,7 +24,8 @@ func checked(t *testing.T, f *Field, source string) Value {
 func TestBuildFillsValuesAndDefaults(t *testing.T) {
 	f := Of[sample]()
 	got := Build[sample](f, checked(t, f, "{ MODE = 'On', at = [1, 2, 3], sizes.a = 4 }"))
-	if got.Mode != "on" || got.Period != nil || got.At != (geom.Vec3{X: 1, Y: 2, Z: 3}) || got.Speed != (def.Range{Min: 3, Max: 3}) || got.Sizes["a"] != 4 {
+	if got.Mode != "on" || got.Period != nil || got.At != (geom.Vec3{X: 1, Y: 2, Z: 3}) ||
+		got.Speed != (def.Range{Min: 3, Max: 3}) || got.Sizes["a"] != 4 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -40,7 +41,12 @@ func TestIdleFollowsAChainOfConditions(t *testing.T) {
 
 func TestAnIdleSwitchCountsAsOff(t *testing.T) {
 	f := Of[def.Attribute]()
-	for source, want := range map[string]string{"{}": "", "{ starts_full = true }": "", "{ max = 'cap' }": "", "{ max = 'cap', starts_full = true }": "Starts Full is on"} {
+	for source, want := range map[string]string{
+		"{}":                                  "",
+		"{ starts_full = true }":              "",
+		"{ max = 'cap' }":                     "",
+		"{ max = 'cap', starts_full = true }": "Starts Full is on",
+	} {
 		if got := f.Idle(f.Child("base"), checked(t, f, source)); got != want {
 			t.Errorf("%s: got %q, want %q", source, got, want)
 		}

@@ -30,7 +30,8 @@ type source struct {
 // One that cannot be read is a warning at each key that names it: the project runs without it.
 func (l *Loader) Load(doc *document.Document) (Bank, document.Problems) {
 	var problems document.Problems
-	bank, sources := Bank{}, map[document.Asset]source{}
+	bank := Bank{}
+	sources := map[document.Asset]source{}
 	for _, key := range keys(doc) {
 		name := doc.Value(key...).Text
 		if !def.IsFile(name) {

@@ -14,7 +14,8 @@ import (
 
 // wav is an 8-bit file as a recorder streams it.
 func wav(samples string) string {
-	return "RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\xff\xff\xff\xff" + samples
+	return "RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00" +
+		"data\xff\xff\xff\xff" + samples
 }
 
 func must(t *testing.T, err error) {
@@ -54,7 +55,10 @@ func TestAFileThatCannotBePlayedIsAWarningAtItsKey(t *testing.T) {
 		"cues/bang.toml:3: cues.bang.sound: cannot read the sound song.wav: it is OGG",
 		"archetypes/bat.toml:3: archetypes.bat.sounds.crowd: cannot read the sound vast.wav: it is larger than 64 MiB",
 	}
-	if !slices.EqualFunc(problems, want, func(p document.Problem, start string) bool { return p.Warning && strings.HasPrefix(p.String(), start) }) {
+	if !slices.EqualFunc(problems, want, func(p document.Problem,
+		start string) bool {
+		return p.Warning && strings.HasPrefix(p.String(), start)
+	}) {
 		t.Errorf("the problems are:\n%v", problems)
 	}
 	if bank.Clip("good.wav") == nil || bank.Clip("hit") == nil || bank.Clip("song.wav") != nil {

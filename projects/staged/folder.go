@@ -25,7 +25,8 @@ func (f *Folder) Apply(change Change) error {
 	if err != nil || len(j) == 0 {
 		return err
 	}
-	if err = f.stage(j, change); err == nil {
+	err = f.stage(j, change)
+	if err == nil {
 		err = f.commit(j)
 	}
 	if err != nil {
@@ -123,7 +124,8 @@ func (f *Folder) stage(j journal, change Change) error {
 		return failure("write in", f.dir, err)
 	}
 	for _, s := range j {
-		switch place, temporary := s.paths(f.dir); s.verb {
+		place, temporary := s.paths(f.dir)
+		switch s.verb {
 		case makeFolder:
 			if err := os.MkdirAll(place, 0o755); err != nil {
 				return failure("write", place, err)
@@ -169,7 +171,8 @@ func (f *Folder) sync(j journal) {
 
 func (f *Folder) rollBack(j journal) error {
 	for _, s := range slices.Backward(j) {
-		if place, temporary := s.paths(f.dir); s.verb != makeFolder {
+		place, temporary := s.paths(f.dir)
+		if s.verb != makeFolder {
 			if err := remove(temporary); err != nil {
 				return err
 			}
@@ -202,7 +205,8 @@ func (f *Folder) finish(j journal) (err error) {
 }
 
 func (f *Folder) applyStep(s step) error {
-	switch place, temporary := s.paths(f.dir); {
+	place, temporary := s.paths(f.dir)
+	switch {
 	case !exists(temporary):
 	case s.verb == removeFile:
 		if err := remove(place); err != nil {

@@ -38,7 +38,8 @@ func followLinks(place string) string {
 }
 
 func create(place, temporary string) (*File, error) {
-	f, mode := &File{place: place}, fs.FileMode(0o644)
+	f := &File{place: place}
+	mode := fs.FileMode(0o644)
 	switch info, err := os.Stat(place); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
@@ -52,9 +53,11 @@ func create(place, temporary string) (*File, error) {
 	}
 	var err error
 	temporary = filepath.Join(filepath.Dir(place), temporary)
-	if f.temporary, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600); errors.Is(err, fs.ErrNotExist) {
+	f.temporary, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, f.failure(errors.New("its folder does not exist"))
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, f.failure(err)
 	}
 	_ = f.temporary.Chmod(mode) // some file systems have no permissions to set
@@ -91,7 +94,8 @@ func (f *File) Commit() error {
 // syncFolder makes a folder's list of names survive a power cut, on the systems that can.
 func syncFolder(dir string) {
 	if folder, err := os.Open(dir); err == nil {
-		_, _ = folder.Sync(), folder.Close()
+		_ = folder.Sync()
+		_ = folder.Close()
 	}
 }
 

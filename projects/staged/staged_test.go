@@ -8,7 +8,8 @@ import (
 
 func TestOnlyACommitReplacesTheFileBehindALink(t *testing.T) {
 	dir := t.TempDir()
-	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	target := filepath.Join(dir, "target")
+	link := filepath.Join(dir, "link")
 	if err := os.WriteFile(target, []byte("old"), 0o600); err != nil {
 		t.Fatal(err)
 	}

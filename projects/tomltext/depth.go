@@ -5,7 +5,9 @@ import "strings"
 // TooDeep returns the first line on which brackets or the parts of a dotted key
 // nest beyond a limit, or 0. Unlike the rest of the package, it takes any text.
 func TooDeep(text string, limit int) int {
-	s, brackets, dots := scanner{text: text}, 0, 0
+	s := scanner{text: text}
+	brackets := 0
+	dots := 0
 	for s.until("\"'#[]{}.=,\n"); s.at < len(text); s.until("\"'#[]{}.=,\n") {
 		switch text[s.at] {
 		case '"', '\'':

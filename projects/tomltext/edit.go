@@ -78,9 +78,13 @@ func Set(text string, path []string, value string) string {
 
 // endOfPairs returns where a table's pairs end, and whether one of them starts with a key.
 func (f file) endOfPairs(table *node, key string) (at int, dotted bool) {
-	from, to, depth := 0, len(f.text), 0
+	from := 0
+	to := len(f.text)
+	depth := 0
 	if table != nil {
-		from, to, depth = table.whole.from, table.whole.to, len(table.path)
+		from = table.whole.from
+		to = table.whole.to
+		depth = len(table.path)
 		at = to
 	} else if first := slices.IndexFunc(f.nodes, func(n node) bool { return n.kind == header }); first >= 0 {
 		to = f.nodes[first].whole.from
@@ -90,7 +94,8 @@ func (f file) endOfPairs(table *node, key string) (at int, dotted bool) {
 	}
 	for _, n := range f.nodes {
 		if n.kind == pair && n.whole.from >= from && n.whole.from < to {
-			at, dotted = n.whole.to, dotted || n.path[depth] == key
+			at = n.whole.to
+			dotted = dotted || n.path[depth] == key
 		}
 	}
 	return at, dotted
@@ -105,7 +110,8 @@ func (f file) inElement(path []string) bool {
 
 // endOfRelated returns the end of the last section that is most closely related to a path.
 func (f file) endOfRelated(path []string) int {
-	at, closest := len(f.text), 1
+	at := len(f.text)
+	closest := 1
 	for _, n := range f.nodes {
 		if common := shared(n.path, path); n.kind == header && common >= closest {
 			at, closest = n.whole.to, common
@@ -118,7 +124,8 @@ func (f file) endOfRelated(path []string) int {
 func (f file) insertInline(holder *node, path []string, value string) string {
 	padding := ""
 	if f.text[holder.value.from] == '{' {
-		value, padding = Key(path[len(holder.path):])+" = "+value, " "
+		value = Key(path[len(holder.path):]) + " = " + value
+		padding = " "
 	}
 	end := 0
 	for _, n := range f.nodes {
@@ -135,7 +142,8 @@ func (f file) insertInline(holder *node, path []string, value string) string {
 // AddTable adds an empty table that is not there yet.
 func AddTable(text string, path []string) string {
 	f := open(text)
-	holder, depth := f.holder(path), 0
+	holder := f.holder(path)
+	depth := 0
 	if holder != nil {
 		depth = len(holder.path)
 	}

@@ -45,11 +45,14 @@ const byteOrderMark = "\ufeff"
 
 func scan(text string) []node {
 	s := &scanner{text: text, at: len(text) - len(strings.TrimPrefix(text, byteOrderMark)), elements: map[string]int{}}
-	table, section := []string(nil), -1
+	table := []string(nil)
+	section := -1
 	for s.skipBlank(); s.at < len(text); s.skipBlank() {
-		index, from := len(s.nodes), lineStart(text, s.at)
+		index := len(s.nodes)
+		from := lineStart(text, s.at)
 		if s.peek() == '[' {
-			table, section = s.header(), index
+			table = s.header()
+			section = index
 		} else {
 			s.keyValue(pair, table)
 		}
@@ -88,13 +91,15 @@ func (s *scanner) header() []string {
 	names, spans := s.dottedKey()
 	n := node{kind: header}
 	for i, name := range names {
-		n.path, n.keys = append(n.path, name), append(n.keys, spans[i])
+		n.path = append(n.path, name)
+		n.keys = append(n.keys, spans[i])
 		array := strings.Join(n.path, "\x00")
 		if isElement && i == len(names)-1 {
 			s.elements[array]++
 		}
 		if count := s.elements[array]; count > 0 {
-			n.path, n.keys = append(n.path, strconv.Itoa(count-1)), append(n.keys, span{})
+			n.path = append(n.path, strconv.Itoa(count-1))
+			n.keys = append(n.keys, span{})
 		}
 	}
 	s.nodes = append(s.nodes, n)
@@ -131,12 +136,14 @@ func (s *scanner) keyValue(kind nodeKind, table []string) {
 	from := s.at
 	names, spans := s.dottedKey()
 	s.skip("= \t")
-	s.value(node{kind: kind, path: slices.Concat(table, names), keys: append(make([]span, len(table)), spans...), whole: span{from: from}})
+	keys := append(make([]span, len(table)), spans...)
+	s.value(node{kind: kind, path: slices.Concat(table, names), keys: keys, whole: span{from: from}})
 }
 
 // value adds a node with the value that starts here, followed by the nodes inside it.
 func (s *scanner) value(n node) {
-	index, from := len(s.nodes), s.at
+	index := len(s.nodes)
+	from := s.at
 	s.nodes = append(s.nodes, n)
 	switch opening := s.peek(); opening {
 	case '"', '\'':
@@ -149,7 +156,8 @@ func (s *scanner) value(n node) {
 		s.until(",]}#\r\n")
 		s.at = from + max(len(strings.TrimRight(s.text[from:s.at], " \t")), min(s.at-from, 1))
 	}
-	s.nodes[index].value, s.nodes[index].whole.to = span{from, s.at}, s.at
+	s.nodes[index].value = span{from, s.at}
+	s.nodes[index].whole.to = s.at
 }
 
 func (s *scanner) contents(path []string, isArray bool) {
@@ -160,7 +168,8 @@ func (s *scanner) contents(path []string, isArray bool) {
 			return
 		}
 		if isArray {
-			s.value(node{kind: element, path: append(slices.Clip(path), strconv.Itoa(i)), keys: make([]span, len(path)+1), whole: span{from: s.at}})
+			itemPath := append(slices.Clip(path), strconv.Itoa(i))
+			s.value(node{kind: element, path: itemPath, keys: make([]span, len(itemPath)), whole: span{from: s.at}})
 		} else {
 			s.keyValue(member, path)
 		}

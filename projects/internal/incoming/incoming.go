@@ -84,7 +84,8 @@ func (f *File) layOut(kind, stem string) (name string, files map[string]string) 
 	if len(f.links) > 0 {
 		folder += cmp.Or(strings.Trim(stem, "."), kind) + "/"
 	}
-	name, files = folder+stem+filepath.Ext(f.Path), map[string]string{}
+	name = folder + stem + filepath.Ext(f.Path)
+	files = map[string]string{}
 	for link, data := range f.links {
 		files[folder+link] = data
 	}
