@@ -66,7 +66,7 @@ func (c *Camera) Approach(to Camera, seconds float32) bool {
 		c.Distance, c.Pitch = to.Distance, to.Pitch
 		return false
 	}
-	c.Distance = c.Distance * float32(math.Pow(ratio, share))
+	c.Distance *= float32(math.Pow(ratio, share))
 	c.Pitch = geom.Lerp(c.Pitch, to.Pitch, float32(share))
 	return true
 }
