@@ -166,6 +166,9 @@ func TestAStretchPlaysToTheSameEndElsewhere(t *testing.T) {
 }
 
 func TestHistoryKeepsToItsBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes thousands of ticks to fill the budget")
+	}
 	const budget = 2 << 20
 	r := start(t, budget, "spawners.main.count=1000", "archetypes.bat.behavior=''")
 	for round := range 12 {
