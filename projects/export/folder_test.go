@@ -46,7 +46,8 @@ func TestAnExportCutShortLeavesTheEarlierOne(t *testing.T) {
 	dir := exported(t, sourceOf(t, load(t, "arena"), 1))
 	ruins := smallRuins(t)
 	earlier := contents(t, dir)
-	for files := 1; files <= len(namesIn(t, exported(t, ruins))); files++ {
+	total := len(namesIn(t, exported(t, ruins)))
+	for files := 1; files <= total; files++ {
 		ctx, cancel := context.WithCancel(t.Context())
 		written := 0
 		_, err := export.Write(ctx, ruins, dir, func(float32) {
