@@ -2,9 +2,9 @@ package gltffile
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 
 	"github.com/qmuntal/gltf"
@@ -53,8 +53,8 @@ func (f *File) open(declared *gltf.Accessor) (a *Accessor, err error) {
 	switch {
 	case declared.BufferView != nil:
 		a.dense, err = f.readView(*declared.BufferView, declared.ByteOffset, a.Count, width, declared.ComponentType)
-	case declared.Sparse == nil:
-		err = errors.New("it has no data, as when a mesh is compressed; export the file again with compression off")
+	case declared.Sparse == nil && slices.Contains(f.ExtensionsUsed, draco):
+		err = ErrDraco
 	case a.Count < 0 || a.Count > maxZeros:
 		err = fmt.Errorf("it has no buffer view for its %d elements", a.Count)
 	}
@@ -92,12 +92,9 @@ func (f *File) readView(viewIndex, offset, count, width int, component gltf.Comp
 	if err != nil {
 		return stridedData{}, err
 	}
-	buffer, err := At(f.Buffers, view.Buffer, "buffer")
+	data, err := f.viewData(viewIndex, view)
 	if err != nil {
-		return stridedData{}, err
-	}
-	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteOffset > len(buffer.Data)-view.ByteLength {
-		return stridedData{}, fmt.Errorf("buffer view %d reaches past the %d bytes of its buffer", viewIndex, len(buffer.Data))
+		return stridedData{}, fmt.Errorf("buffer view %d %w", viewIndex, err)
 	}
 	size := width * component.ByteSize()
 	stride := view.ByteStride
@@ -107,12 +104,12 @@ func (f *File) readView(viewIndex, offset, count, width int, component gltf.Comp
 	if stride < size {
 		return stridedData{}, fmt.Errorf("buffer view %d has a stride of %d bytes for elements of %d", viewIndex, stride, size)
 	}
-	if count < 0 || offset < 0 || offset > view.ByteLength ||
-		count > 0 && (view.ByteLength-offset < size || count-1 > (view.ByteLength-offset-size)/stride) {
+	if count < 0 || offset < 0 || offset > len(data) ||
+		count > 0 && (len(data)-offset < size || count-1 > (len(data)-offset-size)/stride) {
 		return stridedData{}, fmt.Errorf("its %d elements reach past the %d bytes of buffer view %d",
-			count, view.ByteLength, viewIndex)
+			count, len(data), viewIndex)
 	}
-	return stridedData{buffer.Data[view.ByteOffset:][offset:view.ByteLength], stride, component}, nil
+	return stridedData{data[offset:], stride, component}, nil
 }
 
 func (r *stridedData) at(element, component int) float64 {

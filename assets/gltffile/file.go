@@ -24,7 +24,9 @@ import (
 // still be wrong, and any element nil; At checks both. It belongs to one goroutine.
 type File struct {
 	gltf.Document
-	accessors map[int]*Accessor
+	accessors    map[int]*Accessor
+	decoded      map[int][]byte // by buffer view
+	decodedBytes int
 }
 
 type element interface {
@@ -53,8 +55,10 @@ func Decode(data []byte, readLink func(path string) ([]byte, error)) (*File, err
 	linked := map[string][]byte{}
 	for i, buffer := range f.Buffers {
 		switch {
-		case buffer == nil:
+		case buffer == nil || isFallback(buffer):
 			continue
+		case buffer.URI == "" && i > 0 && f.requiresMeshopt():
+			continue // it only stands for the decoded views
 		case buffer.URI == "":
 			buffer.Data, embedded = embedded, nil
 		case isData(buffer.URI):
@@ -80,7 +84,7 @@ func Links(data []byte) []string {
 	}
 	var links []string
 	for _, buffer := range f.Buffers {
-		if buffer != nil && buffer.URI != "" && !isData(buffer.URI) {
+		if buffer != nil && !isFallback(buffer) && buffer.URI != "" && !isData(buffer.URI) {
 			if link, err := localPath(buffer.URI); err == nil {
 				links = append(links, link)
 			}
@@ -102,14 +106,32 @@ func parse(data []byte) (f *File, embedded []byte, err error) {
 			return nil, nil, err
 		}
 	}
-	f = &File{accessors: map[int]*Accessor{}}
-	if err := json.Unmarshal(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00"), &f.Document); err != nil {
+	f = &File{accessors: map[int]*Accessor{}, decoded: map[int][]byte{}}
+	if f.Document, err = unmarshal(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00")); err != nil {
 		return nil, nil, fmt.Errorf("the file is cut short, damaged or not glTF 2.0: %w", err)
 	}
 	if !strings.HasPrefix(f.Asset.Version, "2") {
 		return nil, nil, fmt.Errorf("the file's glTF version is %.20q; export it as glTF 2.0", f.Asset.Version)
 	}
 	return f, embedded, nil
+}
+
+// unmarshal reads a document. The specification lets a whole number be written as 6.0 or 6e0,
+// which Go refuses, so a file that has a number of the wrong type is written out plainly and read again.
+func unmarshal(text []byte) (gltf.Document, error) {
+	var document, again gltf.Document
+	err := json.Unmarshal(text, &document)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); !mistyped {
+		return document, err
+	}
+	var tree any
+	if json.Unmarshal(text, &tree) != nil {
+		return document, err
+	}
+	if text, err = json.Marshal(tree); err == nil {
+		err = json.Unmarshal(text, &again)
+	}
+	return again, err
 }
 
 func splitGLB(data []byte) (text, embedded []byte, err error) {
@@ -142,20 +164,33 @@ func splitGLB(data []byte) (text, embedded []byte, err error) {
 	return text, embedded, nil
 }
 
+const draco = "KHR_draco_mesh_compression"
+
+// ErrDraco is in the error for a file whose meshes are compressed with Draco. Importing a file converts it.
+var ErrDraco = errors.New("it is compressed with Draco (" + draco + "); import it, which converts it, or export it again with compression off")
+
+// NeedsDraco reports whether a glTF or GLB file cannot be read without a Draco decoder.
+func NeedsDraco(data []byte) bool {
+	f, _, err := parse(data)
+	if err != nil || !slices.Contains(f.ExtensionsUsed, draco) {
+		return false
+	}
+	empty := func(a *gltf.Accessor) bool { return a != nil && a.BufferView == nil && a.Sparse == nil }
+	return slices.Contains(f.ExtensionsRequired, draco) || slices.ContainsFunc(f.Accessors, empty)
+}
+
+func (f *File) requiresMeshopt() bool {
+	return slices.ContainsFunc(f.ExtensionsRequired, func(name string) bool { return slices.Contains(meshoptNames, name) })
+}
+
 // checkExtensions refuses those without which the geometry would be wrong.
 func (f *File) checkExtensions() error {
-	if slices.Contains(f.ExtensionsUsed, "EXT_mesh_gpu_instancing") {
-		return errors.New("it places meshes with EXT_mesh_gpu_instancing; export it again with GPU instances off")
-	}
 	for _, name := range f.ExtensionsRequired {
 		_, subject, _ := strings.Cut(name, "_")
 		switch kind, _, _ := strings.Cut(subject, "_"); {
-		case kind == "draco":
-			return fmt.Errorf("it is compressed with Draco (%s); export it again with compression off (in Blender, Data > Compression)",
-				name)
-		case kind == "meshopt":
-			return fmt.Errorf("it is compressed with meshopt (%s); export it again with compression off (in gltfpack, without -c or -cc)",
-				name)
+		case name == draco:
+			return ErrDraco
+		case name == instancing || slices.Contains(meshoptNames, name):
 		case subject != "mesh_quantization" && kind != "materials" && kind != "texture" && kind != "lights":
 			return fmt.Errorf("it requires the extension %.60q, which cannot be read; export it again without that", name)
 		}

@@ -2,6 +2,7 @@ package gltffile
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/qmuntal/gltf"
 )
@@ -35,4 +36,23 @@ func ImageLinks(data []byte) []string {
 		}
 	}
 	return links
+}
+
+// ReadImage returns the encoded image of a texture, and a name for it that suits a message. readLink is as for Decode.
+func (f *File) ReadImage(use *Texture, readLink func(path string) ([]byte, error)) (name string, data []byte, err error) {
+	if use.Image < 0 {
+		return "of a material", nil, errors.New("it is in a GPU format such as KTX2; export it as PNG or JPEG")
+	}
+	name = fmt.Sprint("image ", use.Image)
+	declared, err := At(f.Images, use.Image, "image")
+	if err != nil {
+		return name, nil, err
+	}
+	if declared.URI != "" && !isData(declared.URI) {
+		name = declared.URI
+	} else if declared.Name != "" {
+		name = declared.Name
+	}
+	data, err = f.ImageData(declared, readLink)
+	return name[:min(len(name), 200)], data, err
 }

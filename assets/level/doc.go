@@ -2,5 +2,5 @@
 // (OBJ, glTF and GLB), and from Moving AI grid maps.
 //
 // [Read] returns triangles as the file has them. Scale, up axis, offset and
-// layers are the project's to apply.
+// layers are the project's to apply. [ReadAll] also gives their materials.
 package level

@@ -1,8 +1,13 @@
 package level
 
-import "swarmlab/sim/geom"
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"swarmlab/sim/geom"
+)
 
-// Mirroring in a modelling tool often leaves a mesh inside out, and a double-sided material hides
+// Mirroring in a modelling tool, or a slip, often leaves a mesh inside out, and a double-sided material hides
 // that from its author. These tests find the two cases that no author means: a sealed solid whose faces
 // point inwards, and a sheet that faces only down. A room with a way in is neither.
 
@@ -49,10 +54,40 @@ func facesOnlyDown(mesh Mesh) bool {
 }
 
 // reversed returns triangles that face the other way.
-func reversed(indices []uint32) []uint32 {
-	other := make([]uint32, len(indices))
-	for i := 0; i < len(indices); i += 3 {
-		other[i], other[i+1], other[i+2] = indices[i], indices[i+2], indices[i+1]
+func reversed[T uint32 | Corner](corners []T) []T {
+	other := slices.Clone(corners)
+	for i := 0; i < len(other); i += 3 {
+		other[i+1], other[i+2] = other[i+2], other[i+1]
 	}
 	return other
+}
+
+// turnUpFloors reverses the double-sided sheets that face down with nothing else beneath them. They cannot be ceilings.
+func turnUpFloors(meshes []Mesh, isDoubleSided func(mesh int) bool) {
+	var sheets, others []int
+	for i := range meshes {
+		if isDoubleSided(i) && facesOnlyDown(meshes[i]) {
+			sheets = append(sheets, i)
+		} else {
+			others = append(others, i)
+		}
+	}
+	if len(sheets) == 0 {
+		return
+	}
+	low, high := make([]geom.Vec3, len(meshes)), make([]geom.Vec3, len(meshes))
+	for i := range meshes {
+		low[i], high[i] = meshes[i].Bounds()
+	}
+	// Walls and footings may reach a little under a floor.
+	const leastRoom = 1
+	slices.SortFunc(others, func(a, b int) int { return cmp.Compare(low[a].Y, low[b].Y) })
+	for _, sheet := range sheets {
+		lower := sort.Search(len(others), func(i int) bool { return low[others[i]].Y > low[sheet].Y-leastRoom })
+		if !slices.ContainsFunc(others[:lower], func(i int) bool {
+			return low[i].X < high[sheet].X && low[sheet].X < high[i].X && low[i].Z < high[sheet].Z && low[sheet].Z < high[i].Z
+		}) {
+			meshes[sheet] = meshes[sheet].Reversed()
+		}
+	}
 }

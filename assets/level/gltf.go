@@ -10,6 +10,8 @@ import (
 
 	"swarmlab/assets/gltffile"
 	"swarmlab/sim/geom"
+
+	"github.com/qmuntal/gltf"
 )
 
 const (
@@ -27,16 +29,18 @@ type gltfReader struct {
 	visited   []bool // by node
 	shapes    map[int]*shape
 	instances []instance
+	looks     gltfLooks
 }
 
 // instance is a node that has triangles.
 type instance struct {
-	name  string
-	shape *shape
-	world transform
+	name   string
+	shape  *shape
+	world  transform
+	copies gltffile.Instances
 }
 
-func readGLTF(r io.Reader, readLink ReadLink, limit int) ([]Mesh, error) {
+func readGLTF(r io.Reader, looks *lookReader, limit int) ([]Mesh, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxGLTFBytes))
 	if err != nil {
 		return nil, err
@@ -44,11 +48,12 @@ func readGLTF(r io.Reader, readLink ReadLink, limit int) ([]Mesh, error) {
 	if len(data) == maxGLTFBytes {
 		return nil, errors.New("the file is larger than the limit of 2 GiB; export it without textures")
 	}
-	file, err := gltffile.Decode(data, readLink)
+	file, err := gltffile.Decode(data, looks.ReadLink)
 	if err != nil {
 		return nil, err
 	}
 	g := gltfReader{file: file, limit: limit, visited: make([]bool, len(file.Nodes)), shapes: map[int]*shape{}}
+	g.looks = newGLTFLooks(file, looks)
 	roots, err := g.roots()
 	if err != nil {
 		return nil, err
@@ -63,10 +68,11 @@ func readGLTF(r io.Reader, readLink ReadLink, limit int) ([]Mesh, error) {
 	meshes := make([]Mesh, len(g.instances))
 	var scratch renumbering
 	for i, node := range g.instances {
-		if meshes[i], err = node.build(&scratch); err != nil {
+		if meshes[i], err = node.build(&scratch, &g.looks); err != nil {
 			return nil, fmt.Errorf("node %q: %w", node.name, err)
 		}
 	}
+	turnUpFloors(meshes, func(i int) bool { return !g.instances[i].shape.oneSided })
 	return meshes, nil
 }
 
@@ -119,11 +125,9 @@ func (g *gltfReader) visit(siblings []int, prefix string, parent transform, dept
 		}
 		name = prefix + names.unique(cmp.Or(name, fmt.Sprint("node ", index)))
 		if own != nil && own.triangles > 0 {
-			g.triangles += own.triangles
-			if g.triangles > g.limit {
-				return tooManyTriangles(g.limit)
+			if err := g.add(instance{name: name, shape: own, world: world}, node); err != nil {
+				return err
 			}
-			g.instances = append(g.instances, instance{name, own, world})
 		}
 		if err := g.visit(node.Children, name+"/", world, depth+1); err != nil {
 			return err
@@ -149,23 +153,66 @@ func (uses siblingNames) unique(name string) string {
 	return free
 }
 
-func (n instance) build(scratch *renumbering) (Mesh, error) {
-	if err := n.shape.read(scratch); err != nil {
+func (g *gltfReader) add(n instance, node *gltf.Node) (err error) {
+	if n.copies, err = g.file.Instances(node); err != nil {
+		return fmt.Errorf("node %q: %w", n.name, err)
+	}
+	if n.copies.Count > (g.limit-g.triangles)/n.shape.triangles {
+		return tooManyTriangles(g.limit)
+	}
+	if n.copies.Count > 0 {
+		g.triangles += n.copies.Count * n.shape.triangles
+		g.instances = append(g.instances, n)
+	}
+	return nil
+}
+
+// build returns a node's triangles. Those of its GPU instances make one mesh.
+func (n instance) build(scratch *renumbering, looks *gltfLooks) (Mesh, error) {
+	if err := n.shape.read(scratch, looks); err != nil {
 		return Mesh{}, err
 	}
-	mesh := Mesh{Name: n.name, Vertices: make([]geom.Vec3, len(n.shape.vertices)), Indices: n.shape.indices}
-	for i, v := range n.shape.vertices {
-		v = n.world.vertex(v)
+	if n.copies.IsPlain() {
+		return n.place(n.world)
+	}
+	whole, look := Mesh{Name: n.name}, new(Look)
+	for i := range n.copies.Count {
+		one, err := n.place(n.world.after(transformOf(n.copies.At(i))))
+		if err != nil {
+			return Mesh{}, err
+		}
+		for _, index := range one.Indices {
+			whole.Indices = append(whole.Indices, index+uint32(len(whole.Vertices)))
+		}
+		whole.Vertices = append(whole.Vertices, one.Vertices...)
+		if one.Look != nil {
+			look.Corners = append(look.Corners, one.Look.Corners...)
+			for _, run := range one.Look.Runs {
+				look.addRun(run.Material, run.Indices)
+			}
+		}
+	}
+	whole.Look = look.finished(len(whole.Indices))
+	return whole, nil
+}
+
+// place returns the node's shape at one place.
+func (n instance) place(world transform) (Mesh, error) {
+	s := n.shape
+	mesh := Mesh{Name: n.name, Vertices: make([]geom.Vec3, len(s.vertices)), Indices: s.indices, Look: s.look}
+	for i, v := range s.vertices {
+		v = world.vertex(v)
 		if sum := float64(v.X) + float64(v.Y) + float64(v.Z); math.IsNaN(sum) || math.IsInf(sum, 0) {
 			return Mesh{}, fmt.Errorf("a vertex at %v is not made of finite numbers", v)
 		}
 		mesh.Vertices[i] = v
 	}
-	if n.world.mirrors() {
-		mesh.Indices = reversed(mesh.Indices)
-		if !n.shape.oneSided && (facesOnlyDown(mesh) || isHollow(n.shape.vertices, n.shape.indices)) {
-			mesh.Indices = n.shape.indices
-		}
+	if !world.mirrors() {
+		return mesh, nil
 	}
-	return mesh, nil
+	mirrored := mesh.Reversed()
+	if !s.oneSided && (facesOnlyDown(mirrored) || isHollow(s.vertices, s.indices)) {
+		return mesh, nil
+	}
+	return mirrored, nil
 }

@@ -10,12 +10,18 @@ import (
 // shape is a glTF mesh, in its own space. Any number of nodes may show it.
 type shape struct {
 	name       string
-	primitives []gltffile.Triangles
+	primitives []primitive
 	triangles  int
 	oneSided   bool // some of it is seen only from the front
 
 	vertices []geom.Vec3 // once read
 	indices  []uint32
+	look     *Look
+}
+
+type primitive struct {
+	gltffile.Triangles
+	declared *gltf.Primitive
 }
 
 // shape checks and counts a mesh, without reading its data.
@@ -38,7 +44,7 @@ func (g *gltfReader) shape(index int) (*shape, error) {
 			return nil, tooManyTriangles(g.limit)
 		}
 		if p.Count > 0 {
-			s.primitives = append(s.primitives, p)
+			s.primitives = append(s.primitives, primitive{p, declared})
 			s.oneSided = s.oneSided || !g.isDoubleSided(declared)
 		}
 	}
@@ -61,12 +67,15 @@ type renumbering struct {
 	latest    []struct{ primitive, vertex uint32 }
 }
 
-func (s *shape) read(scratch *renumbering) error {
+func (s *shape) read(scratch *renumbering, looks *gltfLooks) error {
 	if s.indices != nil {
 		return nil
 	}
 	s.indices = make([]uint32, 0, 3*s.triangles)
+	look := new(Look)
 	for _, p := range s.primitives {
+		surface := looks.surfaceOf(p)
+		look.addRun(surface.material, 3*p.Count)
 		scratch.primitive++
 		if len(scratch.latest) < p.Positions.Count {
 			scratch.latest = append(scratch.latest, make([]struct{ primitive, vertex uint32 },
@@ -88,9 +97,14 @@ func (s *shape) read(scratch *renumbering) error {
 						Z: float32(p.Positions.At(at, 2)),
 					})
 				}
+				if surface.varies() {
+					look.padTo(len(s.indices))
+					look.Corners = append(look.Corners, surface.at(at))
+				}
 				s.indices = append(s.indices, use.vertex)
 			}
 		}
 	}
+	s.look = look.finished(len(s.indices))
 	return nil
 }

@@ -61,7 +61,7 @@ var readableGLTF = map[string]float32{
 	floorFile(floorNode, `"mesh":0,"scale":[1,-1,1]`):                                                     -4,
 	floorFile(floorNode, `"mesh":0,"scale":[1,-1,1]`, `"indices":1`, doubleSided):                         4,
 	floorFile(floorNode, `"mesh":0,"scale":[-1,1,1]`, `"indices":1`, doubleSided):                         4,
-	floorFile(floorNode, `"mesh":0,"rotation":[1,0,0,0]`, `"indices":1`, doubleSided):                     -4,
+	floorFile(floorNode, `"mesh":0,"rotation":[1,0,0,0]`, `"indices":1`, doubleSided):                     4,
 	floorFile(floorNode, `"children":[1],"scale":[-1,1,1]},{"mesh":0,"scale":[1,1,-2]`):                   8,
 	floorFile(floorNode, `"mesh":0,"matrix":[0,0,3,0, 0,1,0,0, 1,0,0,0, 5,5,5,1]`):                        12,
 	floorFile(`,"indices":1`, ""):                                                                         2,
@@ -92,7 +92,6 @@ var brokenGLTF = map[string]string{
 	floorFile(floorNode, `"children":[1]},{"children":[0]`):                               "under itself",
 	floorFile(floorNode, `"mesh":0,"scale":[1e300,1,1]`):                                  "finite",
 	floorFile(floorPositions, floorPositions+`,"byteOffset":16`):                          "finite",
-	floorFile(floorPositions, `"componentType":5126`):                                     "compression off",
 	floorFile("URI", "../floor.bin"):                                                      "inside the model's folder",
 	floorFile("URI", "%2E%2E%5Cfloor.bin"):                                                "inside the model's folder",
 	floorFile("URI", "/floor.bin"):                                                        "inside the model's folder",
@@ -100,8 +99,6 @@ var brokenGLTF = map[string]string{
 	floorFile("URI", "floor.bin"):                                                         "in another file, floor.bin",
 	sparseFloor(58):                                                                       "sparse index 9",
 	floorFile(`"scenes"`, `"extensionsRequired":["KHR_draco_mesh_compression"],"scenes"`): "Draco",
-	floorFile(`"scenes"`, `"extensionsRequired":["EXT_meshopt_compression"],"scenes"`):    "meshopt",
-	floorFile(`"scenes"`, `"extensionsUsed":["EXT_mesh_gpu_instancing"],"scenes"`):        "GPU instances off",
 }
 
 func areaUp(mesh Mesh) (area float32) {
@@ -129,7 +126,7 @@ func TestBrokenGLTFNamesTheCause(t *testing.T) {
 		}
 	}
 	twice := floorFile(floorNode, `"mesh":0,"children":[1]},{"mesh":0`)
-	if _, err := readGLTF(strings.NewReader(twice), nil, 3); err == nil || !strings.Contains(err.Error(), "limit of 3 triangles") {
+	if _, err := readGLTF(strings.NewReader(twice), new(lookReader), 3); err == nil || !strings.Contains(err.Error(), "limit of 3 triangles") {
 		t.Errorf("got %v", err)
 	}
 	if _, err := Read("a.fbx", nil); err == nil || !strings.Contains(err.Error(), "export it as glTF") {

@@ -29,11 +29,15 @@ type objReader struct {
 
 	face    []uint32
 	polygon polygon
+	looks   objLooks
+
+	looseEdges int // faces of fewer than three corners
 }
 
-func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
+func readOBJ(name string, r io.Reader, looks *lookReader, limit int) ([]Mesh, error) {
 	base := filepath.Base(name)
 	o := objReader{limit: limit, fallback: strings.TrimSuffix(base, filepath.Ext(base)), byName: map[string]int{}, current: -1}
+	o.looks = objLooks{lookReader: looks, materials: map[string]*Material{}}
 	if o.fallback == "" {
 		o.fallback = "level"
 	}
@@ -71,6 +75,10 @@ func readOBJ(name string, r io.Reader, limit int) ([]Mesh, error) {
 	case o.triangles == 0:
 		return nil, fmt.Errorf("%s: the file has %d vertices and no faces", name, len(o.vertices))
 	}
+	if o.looseEdges > 0 {
+		looks.warn(fmt.Sprintf("faces with fewer than 3 corners, such as loose edges, are skipped; it has %d", o.looseEdges))
+	}
+	o.looks.finish(o.meshes)
 	return o.split(), nil
 }
 
@@ -99,8 +107,7 @@ func letterOf(keyword []byte) rune {
 	return unicode.ToLower(rune(keyword[0]))
 }
 
-// read takes one statement. Materials, normals, texture coordinates, lines and
-// curves say nothing about where the floors are, and are skipped.
+// read takes one statement. Normals, lines and curves are skipped.
 func (o *objReader) read(statement []byte) error {
 	keyword, rest := nextWord(statement)
 	switch letterOf(keyword) {
@@ -114,6 +121,8 @@ func (o *objReader) read(statement []byte) error {
 		o.current = -1
 	case 'g':
 		o.group, o.current = tidyName(rest), -1
+	default:
+		o.looks.read(keyword, rest)
 	}
 	return nil
 }
@@ -122,7 +131,7 @@ func tidyName(text []byte) string {
 	return strings.ToValidUTF8(strings.Join(strings.Fields(string(text)), " "), "_")
 }
 
-// readVertex takes three coordinates, and ignores a weight or a colour after them.
+// readVertex takes three coordinates. A weight or a colour may follow them.
 func (o *objReader) readVertex(text []byte) error {
 	var xyz [3]float32
 	for i := range xyz {
@@ -144,14 +153,16 @@ func (o *objReader) readVertex(text []byte) error {
 	if len(o.vertices) == 3*o.limit {
 		return fmt.Errorf("the level has more vertices than the limit of %d triangles can use", o.limit)
 	}
+	o.looks.readColor(len(o.vertices), text)
 	o.vertices = append(o.vertices, geom.Vec3{X: xyz[0], Y: xyz[1], Z: xyz[2]})
 	return nil
 }
 
 func (o *objReader) readFace(text []byte) error {
 	o.face = o.face[:0]
+	o.looks.face = o.looks.face[:0]
 	for word, rest := nextWord(text); len(word) > 0; word, rest = nextWord(rest) {
-		number, _, _ := bytes.Cut(word, []byte("/"))
+		number, others, _ := bytes.Cut(word, []byte("/"))
 		index, err := strconv.Atoi(string(number))
 		switch {
 		case err != nil:
@@ -164,9 +175,11 @@ func (o *objReader) readFace(text []byte) error {
 			index += len(o.vertices) + 1
 		}
 		o.face = append(o.face, uint32(index-1))
+		o.looks.readCorner(index-1, others)
 	}
 	if len(o.face) < 3 {
-		return fmt.Errorf("a face needs at least 3 corners, but this has %d", len(o.face))
+		o.looseEdges++
+		return nil
 	}
 	if len(o.face) > maxCorners {
 		return fmt.Errorf("a face has %d corners, over the limit of %d; export the level as triangles", len(o.face), maxCorners)
@@ -176,7 +189,9 @@ func (o *objReader) readFace(text []byte) error {
 		return tooManyTriangles(o.limit)
 	}
 	mesh := o.mesh()
+	before := len(mesh.Indices)
 	mesh.Indices = o.polygon.triangulate(mesh.Indices, o.vertices, o.face)
+	o.looks.addFace(mesh, before, o.face)
 	return nil
 }
 

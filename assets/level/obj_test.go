@@ -30,7 +30,6 @@ var readable = map[string]float32{
 var broken = map[string]string{
 	"":                                "a.obj: the file is empty",
 	square:                            "a.obj: the file has 4 vertices and no faces",
-	square + "f 1 2":                  "a.obj:5: a face needs at least 3 corners",
 	square + "f 1 2 \\":               "a.obj:5: the file ends in the middle",
 	square + "\nf 1 \\\n2 5":          "a.obj:6: a face uses vertex 5, but only 4",
 	square + "f 1 2 -5":               "a.obj:5: a face uses vertex -5",
@@ -92,7 +91,7 @@ func TestObjectsAndGroups(t *testing.T) {
 
 func TestErrorsNameFileAndLine(t *testing.T) {
 	check := func(text, want string, limit int) {
-		if _, err := readOBJ("a.obj", strings.NewReader(text), limit); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := readOBJ("a.obj", strings.NewReader(text), new(lookReader), limit); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
 		}
 	}

@@ -18,6 +18,7 @@ type Model struct {
 	Clips    []*montage.Clip // in the file's order, each under a name of its own
 	Joints   int             // how many nodes its skins use
 	Root     int             // the topmost of those; with no skin, the topmost node that a clip moves
+	Warnings []string        // of textures that were left out
 }
 
 // MaxBones limits the bones of one part.
@@ -38,6 +39,7 @@ type Part struct {
 	EmissiveTexture *image.NRGBA // like Texture, with whose coordinates it is read
 	VertexColors    [][3]float32 // linear, one for each vertex, or nil; they multiply Color
 	Faceted         bool         // the file has no normals, so each triangle was given its own
+	Cutoff          float32      // where the alpha of Color times Texture is under this, nothing is drawn; 0 if it is opaque
 }
 
 // IsStandIn reports whether the part belongs to a low-detail (LOD) mesh, which is drawn from afar instead of the others.

@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
 
 	"swarmlab/assets/gltffile"
@@ -25,7 +24,14 @@ func (r *reader) countTriangles() error {
 			}
 			byMesh[*node.Mesh] = count
 		}
-		total += count
+		copies, err := r.file.Instances(node)
+		if err != nil {
+			return fmt.Errorf("node %d: %w", index, err)
+		}
+		if copies.Count > maxNodes {
+			return fmt.Errorf("node %d has more than the limit of %d instances", index, maxNodes)
+		}
+		total += count * copies.Count
 		if total > maxTriangles {
 			return fmt.Errorf("the model has more than the limit of %d triangles", maxTriangles)
 		}
@@ -40,14 +46,22 @@ func (r *reader) readParts() error {
 			continue
 		}
 		joint := r.jointOf[index]
-		if err := r.readMesh(node, joint, rest[joint].Det() < 0); err != nil {
-			return fmt.Errorf("mesh %q: %w", r.model.Skeleton.Names[joint], err)
+		copies, _ := r.file.Instances(node) // countTriangles has checked them
+		for i := range copies.Count {
+			bone := Bone{joint, Matrix(restOf(copies.At(i)))}
+			if !finite(bone.InverseBind[:]...) {
+				return fmt.Errorf("an instance of node %d is placed by numbers that are not finite", index)
+			}
+			if err := r.readMesh(node, bone, rest[joint].Det()*bone.InverseBind.Det() < 0); err != nil {
+				return fmt.Errorf("mesh %q: %w", r.model.Skeleton.Names[joint], err)
+			}
 		}
 	}
 	return nil
 }
 
-func (r *reader) readMesh(node *gltf.Node, joint int, mirrored bool) error {
+// readMesh adds the parts of a mesh. bone carries those that are not skinned.
+func (r *reader) readMesh(node *gltf.Node, bone Bone, mirrored bool) error {
 	mesh, err := gltffile.At(r.file.Meshes, *node.Mesh, "mesh")
 	if err != nil {
 		return err
@@ -60,7 +74,7 @@ func (r *reader) readMesh(node *gltf.Node, joint int, mirrored bool) error {
 		if triangles.Count == 0 {
 			continue
 		}
-		part := Part{Name: r.model.Skeleton.Names[joint], Bones: []Bone{{joint, mgl32.Ident4()}}}
+		part := Part{Name: r.model.Skeleton.Names[bone.Joint], Bones: []Bone{bone}}
 		if err := r.readVertices(&part, primitive, &triangles); err != nil {
 			return err
 		}

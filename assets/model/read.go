@@ -12,6 +12,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"swarmlab/assets/gltffile"
+	"swarmlab/assets/internal/texture"
 )
 
 // Limits on one file, which keep a damaged one from taking all memory. Every use of shared data counts.
@@ -31,8 +32,9 @@ type reader struct {
 	jointOf []int  // by node
 	shown   []bool // by node: it is in the scene
 	images  map[int]*image.NRGBA
+	decoder texture.Decoder
 
-	numbers, pixels int
+	numbers int
 }
 
 // Read reads a glTF or GLB file. open returns a buffer or a texture by its path from the file's folder,
@@ -48,7 +50,7 @@ func Read(name string, data []byte, open func(uri string) ([]byte, error)) (*Mod
 func read(name string, data []byte, open func(uri string) ([]byte, error)) (*Model, error) {
 	if strings.EqualFold(path.Ext(name), ".fbx") || bytes.HasPrefix(data, []byte("Kaydara FBX")) ||
 		bytes.HasPrefix(data, []byte("; FBX")) {
-		return nil, errors.New("FBX cannot be read; export it as glTF 2.0 (in Blender, File > Export > glTF 2.0, with the format glTF Binary)")
+		return nil, errors.New("an FBX file must be imported, which converts it; or export it as glTF 2.0 (.glb)")
 	}
 	if len(data) > MaxBytes {
 		return nil, errors.New("the file is larger than the limit of 1 GiB; export it with smaller textures")

@@ -102,7 +102,7 @@ func TestANodesMatrixSurvivesBeingSplit(t *testing.T) {
 
 func TestTexturesMayBeJPEGAndAreBounded(t *testing.T) {
 	text := strings.Replace(arm(t), `"images":[{`, `"images":[{"uri":"skin.jpg"},{`, 1)
-	for width, refusal := range map[int]string{8: "", maxTextureSide + 1: "8193 by 1 pixels"} {
+	for width, refusal := range map[int]string{8: "", 8192 + 1: "8193 by 1 pixels"} {
 		_, err := Read("arm.gltf", []byte(text), func(string) ([]byte, error) {
 			var data bytes.Buffer
 			err := jpeg.Encode(&data, image.NewGray(image.Rect(0, 0, width, 1)), nil)
@@ -117,14 +117,12 @@ func TestTexturesMayBeJPEGAndAreBounded(t *testing.T) {
 func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 	edited := func(old, replacement string) string { return strings.Replace(arm(t), old, replacement, 1) }
 	for cause, text := range map[string]string{
-		"export it as glTF":   "Kaydara FBX Binary",
-		"meshopt":             edited(`{`, `{"extensionsRequired":["EXT_meshopt_compression"],`),
-		"Draco":               edited(`{`, `{"extensionsRequired":["KHR_draco_mesh_compression"],`),
-		"must form a tree":    edited(`"translation":[0,1,0]`, `"children":[2]`),
-		"uses joint 1":        edited(`"joints":[2,1]`, `"joints":[2]`),
-		"need 6 values":       edited(`"input":4`, `"interpolation":"CUBICSPLINE","input":4`),
-		"another file, a.png": edited(`"images":[{`, `"images":[{"uri":"a.png"},{`),
-		"cut short":           arm(t)[:500],
+		"export it as glTF": "Kaydara FBX Binary",
+		"Draco":             edited(`{`, `{"extensionsRequired":["KHR_draco_mesh_compression"],`),
+		"must form a tree":  edited(`"translation":[0,1,0]`, `"children":[2]`),
+		"uses joint 1":      edited(`"joints":[2,1]`, `"joints":[2]`),
+		"need 6 values":     edited(`"input":4`, `"interpolation":"CUBICSPLINE","input":4`),
+		"cut short":         arm(t)[:500],
 	} {
 		if _, err := Read("hero.glb", []byte(text), nil); err == nil ||
 			!strings.HasPrefix(err.Error(), "hero.glb: ") || !strings.Contains(err.Error(), cause) {
