@@ -52,9 +52,13 @@ func Bake(ctx context.Context, objects []Object, s Settings, workers int, progre
 
 	// 1. Sort the triangles into bands of rows.
 	b.sortTriangles()
-	// 2. Cut them into columns, and find the floors in each.
+	// 2. Cut them into columns, find the floors in each, and add those over seams and grates.
 	if err := b.findFloors(func(done float32) { progress(done * 0.5) }); err != nil {
 		return nil, err
+	}
+	b.bridgeGaps()
+	if b.size < maxSeam {
+		b.bridgeGaps() // where two seams cross, there was no rim until both were bridged
 	}
 	return b.finish(progress)
 }

@@ -1,5 +1,7 @@
 package nav
 
+import "swarmlab/sim/geom"
+
 // floor is the top of something solid in one column, walkable or not.
 type floor struct {
 	y, ceiling   float32
@@ -7,6 +9,7 @@ type floor struct {
 	object       int32   // the one stood on, or the one in the way
 	reason       floorReason
 	sides        uint8 // a bit for each side of the column that it reaches
+	crest        uint8 // centimetres from y up to the top of a steep floor; 0 once gaps are bridged
 }
 
 // rise returns the height that the floor gains in one cell towards a side.
@@ -107,6 +110,7 @@ func (r *rasteriser) findTop(dst *floor, solid []fragment, top float32) bool {
 	}
 	if ground == nil || top-ground.high > r.settings.MaxStepHeight+heightEpsilon {
 		dst.setFrom(upper, tooSteep)
+		dst.crest = uint8(geom.Clamp((top-dst.y)*100+0.5, 0, 255))
 		if upper.forbidden {
 			dst.reason = unwalkableLayer
 		} else if upper.facing == facesUp {

@@ -106,12 +106,14 @@ func (b *baker) diagnose() string {
 	case total == 0:
 		return fmt.Sprintf("no surface is on one of nav.walkable_layers, which is %q", s.WalkableLayers)
 	case up == 0 && down > total/4:
-		return "the level's floors face down; its faces are probably flipped"
+		return "the level's floors face down; its faces are probably flipped, which a mesh's flip_faces undoes"
 	case up < total/20 && upIfZ > total/4:
 		return "the level's floors face along Z; its up axis is probably Z, not Y"
 	case len(b.floors) == 0 && (s.BoundsCenter != nil || s.BoundsSize != nil):
 		return fmt.Sprintf("no floor is inside the bounds, %v to %v; the level lies from %v to %v, "+
 			"so check nav.bounds_center and nav.bounds_size", b.bounds.low, b.bounds.high, level.low, level.high)
+	case counts[tooNearEdge] > 0 && down > 2*up:
+		return "most of the level's floors face down; its faces are probably flipped, which a mesh's flip_faces undoes"
 	case counts[tooNearEdge] > 0:
 		return fmt.Sprintf("no floor is wide enough for nav.clearance_radius %v m at nav.cell_size %v m; "+
 			"the level measures %.3g by %.3g m, so check its scale", s.ClearanceRadius, s.CellSize, size.X, size.Z)

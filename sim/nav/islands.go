@@ -190,6 +190,12 @@ func (m *Map) islandReaches(from, to int32) bool {
 	return from == to || found
 }
 
+// IslandRegion is LargestRegion for one island.
+func (m *Map) IslandRegion(island int) (middle Cell, low, high geom.Vec3, cells int) {
+	r := m.describe(func(other int32) bool { return int(other) == island })
+	return r.middle, r.low, r.high, r.cells
+}
+
 // LargestRegion describes the largest set of cells that all reach each other.
 // Its middle is a central cell that is well away from walls.
 func (m *Map) LargestRegion() (middle Cell, low, high geom.Vec3, cells int) {

@@ -150,7 +150,7 @@ func (r *rasteriser) floorsOfBand(band int) []floor {
 		// Most columns hold nothing but one triangle of ground.
 		if f := &r.fragments[head]; f.next == 0 && f.facing == facesUp && !f.forbidden &&
 			f.y >= r.bounds.low.Y && f.y <= r.bounds.high.Y {
-			r.found = append(r.found, floor{f.y, infinity, f.riseX, f.riseZ, f.object, walkable, f.sides})
+			r.found = append(r.found, floor{f.y, infinity, f.riseX, f.riseZ, f.object, walkable, f.sides, 0})
 			counts[column] = 1
 			continue
 		}
@@ -224,7 +224,7 @@ func (r *rasteriser) rasterise(c [3]point, shared fragment) {
 	edges[2].set(c[2], c[0])
 	span := extent{min(edges[0].z.low, c[2].z), max(edges[0].z.high, c[2].z)}
 	firstRow, lastRow := cellRange(span.low, span.high, normal.z, r.firstRow, min(r.depth, r.firstRow+bandRows))
-	var s strip
+	s := strip{slack: max(min(maxSeam/2/float64(r.size), 0.9), 2*cellEpsilon)}
 	for z := firstRow; z <= lastRow; z++ {
 		if !s.clipTriangle(&edges, span, float64(z)) {
 			continue

@@ -17,6 +17,7 @@ type strip struct {
 	x, y    extent
 	// Where, in x, it lies on the row's two borders and its middle line.
 	north, middle, south extent
+	slack                float64 // how near a border counts as reaching it, in cells
 }
 
 // edge is a side of a triangle, with its ends in order round it.
@@ -73,10 +74,10 @@ func (s *strip) addCorner(p point, z float64) {
 	s.count++
 	s.x.add(p.x)
 	s.y.add(p.y)
-	if p.z <= z+2*cellEpsilon {
+	if p.z <= z+s.slack {
 		s.north.add(p.x)
 	}
-	if p.z >= z+1-2*cellEpsilon {
+	if p.z >= z+1-s.slack {
 		s.south.add(p.x)
 	}
 }
@@ -120,10 +121,10 @@ func (s *strip) heightsOver(first int, heights []extent) {
 
 // sidesReached returns a bit for each side of the column at x that the strip touches.
 func (s *strip) sidesReached(x float64) (sides uint8) {
-	if s.x.high >= x+1-2*cellEpsilon {
+	if s.x.high >= x+1-s.slack {
 		sides |= 1 << east
 	}
-	if s.x.low <= x+2*cellEpsilon {
+	if s.x.low <= x+s.slack {
 		sides |= 1 << west
 	}
 	if s.south.low <= x+1 && s.south.high >= x {
