@@ -28,7 +28,7 @@ func (p *program) bakeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "bake PROJECT-or-LEVEL",
 		Short: "Bake a level's surface map, and measure routes on it",
-		Long: "Bakes a project's level, whether or not its navigation is on, or a level file with default settings.\n" +
+		Long: "Bakes a project's level, whether or not its navigation is on, or a level file as an import would read it.\n" +
 			"A level file is the entry level.meshes.NAME, where NAME is the file's name without its extension.",
 		Example: `  swarmlab bake dungeon.obj --png map.png
   swarmlab bake dungeon.obj --set nav.cell_size=0.1 --routes routes.csv --json
@@ -82,16 +82,35 @@ func (p *program) bakeLevel(ctx context.Context, path string, flags bakeFlags) e
 		return err
 	}
 	doc, err := document.LoadExample(examples.Default) // it has no level, and leaves nav at its defaults
+	var entry document.Path
 	if err == nil {
-		doc, _, err = file.AddTo(doc)
+		doc, entry, err = file.AddTo(doc)
 	}
 	if err == nil {
 		doc, err = doc.Assign(p.assignments...)
 	}
 	if err == nil {
+		p.warnOfReading(path, &file, doc, entry)
 		err = p.bake(ctx, doc, flags)
 	}
 	return attributeToLevel(err, path)
+}
+
+// warnOfReading says what was left out of a level file, and what was guessed about it.
+func (p *program) warnOfReading(path string, file *levels.File, doc *document.Document, entry document.Path) {
+	warn := func(key document.Path, message string) {
+		warning := doc.WarningAt(key, message)
+		warning.File, warning.Line = path, 0
+		p.warn(warning)
+	}
+	for _, message := range file.Contents.Warnings {
+		warn(entry.Child("file"), message)
+	}
+	for _, choice := range file.Reading.Choices(entry) {
+		if doc.Value(choice.Key...).Equal(choice.Value) {
+			warn(choice.Key, fmt.Sprintf("is %s. %s", choice.Value, choice.Reason))
+		}
+	}
 }
 
 // attributeToLevel makes problems name the level file. They would otherwise

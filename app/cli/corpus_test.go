@@ -74,7 +74,28 @@ func TestMirroredAndDistantLevelsBake(t *testing.T) {
 	if hills := bake(t, "undulating.obj"); hills.WalkableCells < 100_000 {
 		t.Errorf("the hills give %+v", hills)
 	}
-	wantIn(t, call(t.Context(), nil, "bake tower-big.meshopt.glb").stderr, "EXT_meshopt_compression", "compression off")
+}
+
+func TestAGrateIsWalkedOverLikeAPlainFloor(t *testing.T) {
+	inCorpus(t, "levels")
+	for _, size := range []float32{0.15, 0.3, 0.4, 0.5} {
+		cells := func(tile string) int {
+			dir := filepath.Join(t.TempDir(), "game")
+			succeed(t, fmt.Sprintf("new %s --level kaykit-dungeon/%s.gltf.glb --set nav.max_step_height=0.3", dir, tile))
+			line := fmt.Sprint(dir, " --set nav.cell_size=", size)
+			for i := 1; i < 9; i++ {
+				line += fmt.Sprintf(" --set level.meshes.t%d={file='levels/%s.gltf.glb',offset=[%d,0,%d]}", i, tile, i%3*4, i/3*4)
+			}
+			got := bakeRoutes(t, line, "0,0,0,8,0,8")
+			if route := got.Routes[0]; !route.Reachable || *route.Length > 11.9 {
+				t.Errorf("%s at %v m: the diagonal is %v", tile, size, route)
+			}
+			return got.WalkableCells
+		}
+		if grate, plain := cells("floor_tile_big_grate"), cells("floor_tile_large"); grate < plain*97/100 {
+			t.Errorf("at %v m the grates have %d cells, and plain tiles %d", size, grate, plain)
+		}
+	}
 }
 
 func TestNewRaisesTheStepHeightOnlyWhereItJoinsALevel(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 func TestFailuresNameTheirCauseAndLeaveNothing(t *testing.T) {
 	inScratch(t)
 	write(t, "bad.obj", "v 0 0 0\nf 1 2 3\n")
-	write(t, "wall.obj", "v 0 0 0\nv 5 0 0\nv 0 5 0\nf 1 2 3\n")
+	write(t, "wall.obj", "v 0 0 0\nv 0 0 5\nv 0 5 0\nf 1 2 3\n")
 	for status, cases := range map[int]map[string]string{
 		statusUsage: {
 			"chekc arena":                          `unknown command "chekc"; did you mean "check"?`,

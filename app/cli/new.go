@@ -19,8 +19,9 @@ func (p *program) newCommand() *cobra.Command {
 		Use:   "new DIR",
 		Short: "Write a new project",
 		Long: "Writes a copy of an example into a folder that is missing or empty. Settings given with --set are saved in it.\n\n" +
-			"With --level, the project gets a copy of that level with navigation on. The hero stands on\n" +
-			"the largest walkable region, and the spawner main covers it.",
+			"With --level, the project gets a copy of that level with navigation on. Its units and its up axis are\n" +
+			"guessed, and the hero and the swarm start on its largest walkable region, or in the rooms under that.\n" +
+			"Each choice is printed with the key that changes it.",
 		Example: `  swarmlab new mygame
   swarmlab new defence --from towers
   swarmlab new crypt --level crypt.obj --set level.meshes.crypt.scale=0.01`,
@@ -33,11 +34,26 @@ func (p *program) newCommand() *cobra.Command {
 }
 
 type newResult struct {
-	Project string `json:"project"`
+	Project string      `json:"project"`
+	Choices []newChoice `json:"choices,omitempty"`
+}
+
+// newChoice is a setting that was worked out from the level.
+type newChoice struct {
+	Key    string `json:"key"`
+	Value  string `json:"value"` // as --set takes it
+	Reason string `json:"reason"`
 }
 
 func (r newResult) String() string {
-	return fmt.Sprintf("Wrote the project %s. Open it with: swarmlab %q\n", r.Project, r.Project)
+	var text strings.Builder
+	for _, choice := range r.Choices {
+		fmt.Fprintf(&text, "%s\n  %s=%s\n", choice.Reason, choice.Key, choice.Value)
+	}
+	if len(r.Choices) > 0 {
+		text.WriteString("Give --set KEY=VALUE to choose differently.\n")
+	}
+	return text.String() + fmt.Sprintf("Wrote the project %s. Open it with: swarmlab %q\n", r.Project, r.Project)
 }
 
 func (p *program) create(ctx context.Context, dir, example, level string) error {
@@ -48,8 +64,9 @@ func (p *program) create(ctx context.Context, dir, example, level string) error 
 	if err != nil {
 		return err
 	}
+	var choices []levels.Choice
 	if level != "" {
-		doc, err = starter.OnLevel(ctx, doc, level, p.assignments, p.workers)
+		doc, choices, err = starter.Start(ctx, doc, level, p.assignments, p.workers)
 	} else {
 		doc, err = doc.Assign(p.assignments...)
 	}
@@ -59,7 +76,9 @@ func (p *program) create(ctx context.Context, dir, example, level string) error 
 	if _, err := p.compile(doc); err != nil {
 		return err
 	}
-	if err := new(levels.Loader).Check(doc).Err(); err != nil {
+	problems := new(levels.Loader).Check(doc)
+	p.warn(problems.Warnings()...)
+	if err := problems.Err(); err != nil {
 		return err
 	}
 	if err := ctx.Err(); err != nil {
@@ -68,5 +87,9 @@ func (p *program) create(ctx context.Context, dir, example, level string) error 
 	if err := doc.SaveNew(dir); err != nil {
 		return err
 	}
-	return printResult(p, newResult{dir})
+	result := newResult{Project: dir}
+	for _, choice := range choices {
+		result.Choices = append(result.Choices, newChoice{choice.Key.String(), choice.Value.String(), choice.Reason})
+	}
+	return printResult(p, result)
 }

@@ -9,6 +9,7 @@ import (
 	"swarmlab/assets/crowd"
 	"swarmlab/assets/model"
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/incoming"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 )
@@ -101,7 +102,7 @@ func CrowdStamp(doc *document.Document) (stamp string, quick bool) {
 			files = append(files, r.model)
 		}
 	}
-	return fmt.Sprintf("%#v %s", choices, stampOf(doc, files)), quick
+	return fmt.Sprintf("%#v %s", choices, incoming.Stamp(doc, files)), quick
 }
 
 // Load returns the open scene's cast. A model is the same as last time while its file and its fit are unchanged.

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"swarmlab/assets/gltffile"
 	"swarmlab/assets/level"
 	"swarmlab/projects/schema"
 	"swarmlab/projects/staged"
@@ -126,10 +125,10 @@ func (d *Document) SaveNew(dir string) error {
 			}
 			all[link] = string(data)
 		}
-		for _, link := range gltffile.ImageLinks([]byte(all[name])) {
-			link = path.Join(path.Dir(name), link)
-			if data, err := d.ReadAsset(link); err == nil { // a level is imported without its textures
-				all[link] = string(data)
+		readLink := func(link string) ([]byte, error) { return d.ReadAsset(path.Join(path.Dir(name), link)) }
+		for _, link := range level.LookLinks(name, []byte(all[name]), readLink) {
+			if data, err := readLink(link); err == nil { // a missing texture is only a warning
+				all[path.Join(path.Dir(name), link)] = string(data)
 			}
 		}
 	}

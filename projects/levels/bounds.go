@@ -39,7 +39,7 @@ func (l *Level) SnapBounds(scene *def.Scene) (center, size geom.Vec3, err error)
 	var wrapped, others []*Object
 	for i := range l.Objects {
 		switch o := &l.Objects[i]; {
-		case !o.Enabled || !isBaked(&scene.Nav, o.Layer) || o.Trigger && !scene.Nav.QueryTriggers:
+		case !o.Enabled || o.OnlyDrawn || !isBaked(&scene.Nav, o.Layer) || o.Trigger && !scene.Nav.QueryTriggers:
 		case scene.Nav.BoundsSource == "" || o.isWithin(scene.Level, scene.Nav.BoundsSource):
 			wrapped = append(wrapped, o)
 		case slices.Contains(scene.Nav.WalkableLayers, o.Layer):

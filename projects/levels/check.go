@@ -18,7 +18,7 @@ import (
 func (l *Loader) Check(doc *document.Document) document.Problems {
 	scene := schema.Build[def.Scene](doc.Get(document.Path{document.Scenes.Key, doc.Scene()}))
 	settings := schema.Build[def.Settings](doc.Get(document.Path{"settings"}))
-	level, problems := l.read(doc, scene, settings)
+	level, problems := l.read(doc, scene, settings, true)
 	if len(problems) > 0 {
 		return problems
 	}
@@ -51,10 +51,11 @@ func (l *Level) checkSavedBake(doc *document.Document, scene *def.Scene) documen
 	return nil
 }
 
-// Warnings lists the settings of objects that their files lack, the layers that are on no list,
+// Warnings lists what was left out of the files, the settings of objects that their files lack, the layers that are on no list,
 // the spawners that miss the level, and a step height that cannot be had.
 func (l *Level) Warnings(doc *document.Document, scene *def.Scene) document.Problems {
 	return slices.Concat(
+		l.fileWarnings,
 		l.missingObjects(doc, scene.Level),
 		l.unlistedLayers(doc, scene),
 		l.spawnersOffLevel(doc, scene),

@@ -23,6 +23,10 @@ type Object struct {
 	Enabled   bool          // it and all above it
 	Obstacle  bool          // it is on an obstacle layer
 	Low, High geom.Vec3
+
+	Look      *level.Look // nil for a piece, if its file gives it none, and unless the Loader reads looks
+	OnlyBaked bool        // it is a collision shape, which stands in for another object
+	OnlyDrawn bool        // a collision shape stands in for it
 }
 
 // Level is a scene's geometry. It never changes, and shares its slices with other Levels.
@@ -31,6 +35,7 @@ type Level struct {
 	Objects []Object
 
 	queryTriggers bool
+	fileWarnings  document.Problems
 }
 
 // Baked returns what a bake is given: the enabled objects that are not obstacles.
@@ -46,7 +51,7 @@ func (l *Level) Obstacles() []nav.Object {
 func (l *Level) enabled(wanted func(*Object) bool) []nav.Object {
 	var objects []nav.Object
 	for i := range l.Objects {
-		if o := &l.Objects[i]; o.Enabled && wanted(o) {
+		if o := &l.Objects[i]; o.Enabled && !o.OnlyDrawn && wanted(o) {
 			objects = append(objects, o.Object)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"swarmlab/sim/nav"
 )
 
-var triangle = File{incoming.File{Path: "floor.obj", Data: "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}}
+var triangle = File{Reading: Reading{Scale: 1}, disk: incoming.File{Path: "floor.obj", Data: "v 1 2 3\nv 0 0 9\nv 9 0 0\nf 1 2 3\n"}}
 
 func arenaWith(t *testing.T, files ...File) *document.Document {
 	t.Helper()
@@ -47,7 +47,7 @@ func TestMeshesAreTurnedThenScaledThenMoved(t *testing.T) {
 }
 
 func TestImportsOfOneNameStayApart(t *testing.T) {
-	doc := arenaWith(t, triangle, File{incoming.File{Path: triangle.disk.Path, Data: "broken"}})
+	doc := arenaWith(t, triangle, File{Reading: Reading{Scale: 1}, disk: incoming.File{Path: triangle.disk.Path, Data: "broken"}})
 	_, err := load(t, new(Loader), doc)
 	if err == nil || !strings.Contains(err.Error(), "level.meshes.floor_2.file: levels/floor_2.obj") {
 		t.Errorf("got %v", err)

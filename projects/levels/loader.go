@@ -23,6 +23,9 @@ const wallLayer = "wall"
 // Loader reads levels, and keeps what it read last: whatever has not changed or moved
 // comes back with the same slices. The zero value is ready. It belongs to one goroutine.
 type Loader struct {
+	// Looks makes Read give the objects their materials, which only drawing needs.
+	Looks bool
+
 	sources map[document.Asset]*source
 	meshes  map[placement][]geometry
 	pieces  map[solid]geometry
@@ -30,28 +33,31 @@ type Loader struct {
 
 // source is a level file as it was read.
 type source struct {
-	meshes []level.Mesh
-	links  []document.Asset
-	err    error
+	level.Contents
+	uses  []use // by mesh, as its name says
+	looks bool  // were read
+	links []document.Asset
+	err   error
 }
 
 // placement is all that decides an imported file's triangles.
 type placement struct {
-	source *source
-	zUp    bool
-	scale  float32
-	at     frame
+	source       *source
+	zUp, flipped bool
+	scale        float32
+	at           frame
 }
 
 // geometry is triangles in world space, and the box round them.
 type geometry struct {
 	vertices []geom.Vec3
 	indices  []uint32
+	look     *level.Look
 	box
 }
 
 func newGeometry(vertices []geom.Vec3, indices []uint32) geometry {
-	g := geometry{vertices, indices, box{vertices[0], vertices[0]}}
+	g := geometry{vertices: vertices, indices: indices, box: box{vertices[0], vertices[0]}}
 	for _, v := range vertices {
 		g.box = g.with(box{v, v})
 	}
@@ -61,30 +67,30 @@ func newGeometry(vertices []geom.Vec3, indices []uint32) geometry {
 func (g geometry) object(name, layer string, trigger bool) Object {
 	return Object{
 		Object: nav.Object{Name: name, Layer: layer, Trigger: trigger, Vertices: g.vertices, Indices: g.indices},
-		Low:    g.low, High: g.high,
+		Low:    g.low, High: g.high, Look: g.look,
 	}
 }
 
 // Read returns the open scene's level. Its error is document.Problems.
 // A file that cannot be read is no error while its mesh is disabled.
 func (l *Loader) Read(doc *document.Document, set *rules.Set) (*Level, error) {
-	read, problems := l.read(doc, set.Scene, set.Settings)
+	read, problems := l.read(doc, set.Scene, set.Settings, l.Looks)
 	if len(problems) > 0 {
 		return nil, problems
 	}
 	return read, nil
 }
 
-func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Settings) (*Level, document.Problems) {
+func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Settings, looks bool) (*Level, document.Problems) {
 	last := *l
-	*l = Loader{map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
-	objects, problems := l.readMeshes(&last, doc, scene.Level)
+	*l = Loader{l.Looks, map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
+	objects, warnings, problems := l.readMeshes(&last, doc, scene.Level, looks)
 	objects = l.appendPieces(objects, &last, scene.Level)
 	obstacles := obstacleLayers(scene, settings)
 	for i := range objects {
 		objects[i].Obstacle = slices.Contains(obstacles, objects[i].Layer)
 	}
-	return &Level{objects, scene.Nav.QueryTriggers}, problems
+	return &Level{objects, scene.Nav.QueryTriggers, warnings}, problems
 }
 
 // cached returns a key's value from this reading or the last, or else builds it, and keeps it for the next.
@@ -116,7 +122,7 @@ func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) [
 	return objects
 }
 
-func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Level) (objects []Object, problems document.Problems) {
+func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Level, looks bool) (objects []Object, warnings, problems document.Problems) {
 	for _, name := range slices.Sorted(maps.Keys(table.Meshes)) {
 		mesh := table.Meshes[name]
 		entry := document.Path{"level", "meshes", name}
@@ -125,39 +131,47 @@ func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Leve
 		}
 		above, enabled := inherited(table, mesh.Parent)
 		enabled = enabled && mesh.Enabled
-		file := l.source(last, doc, doc.Asset(mesh.File), enabled)
+		file := l.source(last, doc, doc.Asset(mesh.File), enabled, looks)
 		if file.err != nil {
 			if enabled {
 				problems = append(problems, doc.ProblemAt(entry.Child("file"), file.err.Error()))
 			}
 			continue
 		}
-		placed := placement{file, mesh.UpAxis == "z", mesh.Scale, above.child(mesh.Offset, mesh.Yaw)}
+		for _, warning := range file.Warnings {
+			if enabled {
+				warnings = append(warnings, doc.WarningAt(entry.Child("file"), mesh.File+": "+warning))
+			}
+		}
+		placed := placement{file, mesh.UpAxis == "z", mesh.FlipFaces, mesh.Scale, above.child(mesh.Offset, mesh.Yaw)}
 		for i, g := range cached(l.meshes, last.meshes, placed, placed.build) {
-			object := partOf(mesh, file.meshes[i], g)
+			object := partOf(mesh, file.Meshes[i], g)
+			if mesh.UseNames {
+				file.uses[i].applyTo(&object)
+			}
 			object.Entry = entry
 			object.Enabled = object.Enabled && enabled
 			objects = append(objects, object)
 		}
 	}
-	return objects, problems
+	return objects, warnings, problems
 }
 
 // source reads a file unless it is unchanged. One that failed is tried again only if it is needed.
-func (l *Loader) source(last *Loader, doc *document.Document, asset document.Asset, needed bool) *source {
+func (l *Loader) source(last *Loader, doc *document.Document, asset document.Asset, needed, looks bool) *source {
 	if file := l.sources[asset]; file != nil {
 		return file
 	}
 	file := last.sources[asset]
 	changed := func(link document.Asset) bool { return doc.Asset(link.Name) != link }
-	if file == nil || file.err != nil && needed || slices.ContainsFunc(file.links, changed) {
-		file = readSource(doc, asset)
+	if file == nil || file.err != nil && needed || looks && !file.looks || slices.ContainsFunc(file.links, changed) {
+		file = readSource(doc, asset, looks)
 	}
 	l.sources[asset] = file
 	return file
 }
 
-func readSource(doc *document.Document, asset document.Asset) *source {
+func readSource(doc *document.Document, asset document.Asset, looks bool) *source {
 	reader, err := doc.Open(asset)
 	if err != nil {
 		return &source{err: err}
@@ -167,30 +181,41 @@ func readSource(doc *document.Document, asset document.Asset) *source {
 			return &source{err: errors.Join(err, reader.Close())}
 		}
 	}
-	file := new(source)
-	file.meshes, err = level.ReadLinked(asset.Name, reader, func(link string) ([]byte, error) {
+	file := &source{looks: looks}
+	readLink := func(link string) ([]byte, error) {
 		name := path.Join(path.Dir(asset.Name), link)
 		file.links = append(file.links, doc.Asset(name))
 		return doc.ReadAsset(name)
-	})
+	}
+	file.Contents, err = level.ReadAll(asset.Name, reader, level.Options{ReadLink: readLink, Looks: looks})
+	file.uses = usesOf(file.Meshes)
 	file.err = errors.Join(err, reader.Close())
 	return file
 }
 
 func (p placement) build() []geometry {
-	placed := make([]geometry, len(p.source.meshes))
+	placed := make([]geometry, len(p.source.Meshes))
 	heading := geom.Heading(p.at.yaw)
-	for i, mesh := range p.source.meshes {
+	for i, mesh := range p.source.Meshes {
 		vertices := make([]geom.Vec3, len(mesh.Vertices))
 		for j, v := range mesh.Vertices {
-			if p.zUp {
-				v = geom.Vec3{X: v.X, Y: v.Z, Z: -v.Y}
-			}
-			vertices[j] = place(v.Scale(p.scale), heading, p.at.position)
+			vertices[j] = place(upright(v, p.zUp).Scale(p.scale), heading, p.at.position)
+		}
+		if p.flipped {
+			mesh = mesh.Reversed()
 		}
 		placed[i] = newGeometry(vertices, mesh.Indices)
+		placed[i].look = mesh.Look
 	}
 	return placed
+}
+
+// upright turns a file's vertex so that Y is up.
+func upright(v geom.Vec3, zUp bool) geom.Vec3 {
+	if zUp {
+		return geom.Vec3{X: v.X, Y: v.Z, Z: -v.Y}
+	}
+	return v
 }
 
 // partOf applies a mesh's settings to one of its objects, and then those of each node down to it.

@@ -93,7 +93,7 @@ func TestMovingAPieceLeavesTheRestInPlace(t *testing.T) {
 }
 
 func TestSettingsOfANodeHoldUnderIt(t *testing.T) {
-	file := File{incoming.File{Path: "a.obj", Data: triangle.disk.Data + "o Keep\ng Beam\nf 1 2 3\ng Roof\nf 1 2 3\no Keeper\nf 1 2 3\n"}}
+	file := File{Reading: Reading{Scale: 1}, disk: incoming.File{Path: "a.obj", Data: triangle.disk.Data + "o Keep\ng Beam\nf 1 2 3\ng Roof\nf 1 2 3\no Keeper\nf 1 2 3\n"}}
 	level, _ := read(t, new(Loader), arenaWith(t, file),
 		"level.meshes.a.objects={Keep={layer='wall', trigger=true}, 'Keep/Roof'={layer='tile', enabled=false}}")
 	var got string

@@ -2,8 +2,10 @@ package starter
 
 import (
 	"context"
+	"fmt"
 
 	"swarmlab/projects/document"
+	"swarmlab/projects/levels"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/nav"
@@ -29,9 +31,10 @@ type Placement struct {
 	area            float64 // of the region between low and high, in square metres
 	share           float64 // that the region has of all walkable cells
 	rough           bool    // it needs roughStep
+	indoors         bool    // a larger region was passed over, as a roof or the outside
 }
 
-// Find bakes a level and picks its largest walkable region. It raises the step height
+// Find bakes a level and picks its largest walkable region, or the rooms under or inside that. It raises the step height
 // if that makes the region clearly larger. Any goroutine may call it.
 func Find(ctx context.Context, objects []nav.Object, settings nav.Settings, workers int) (Placement, error) {
 	found, err := findWithSettings(ctx, objects, settings, workers)
@@ -40,7 +43,7 @@ func Find(ctx context.Context, objects []nav.Object, settings nav.Settings, work
 	}
 	settings.MaxStepHeight = roughStep
 	raised, err := findWithSettings(ctx, objects, settings, workers)
-	if err != nil || raised.area < found.area*minAreaGain {
+	if err != nil || raised.area < found.area*minAreaGain || found.indoors && !raised.indoors {
 		return found, ctx.Err()
 	}
 	raised.rough = true
@@ -53,9 +56,13 @@ func findWithSettings(ctx context.Context, objects []nav.Object, settings nav.Se
 		return Placement{}, err
 	}
 	middle, low, high, cells := surface.LargestRegion()
+	rooms, indoors := findRooms(surface, middle, cells)
+	if indoors {
+		middle, low, high, cells = surface.IslandRegion(rooms)
+	}
 	size := float64(surface.CellSize())
 	return Placement{
-		hero: surface.Center(middle), low: low, high: high,
+		indoors: indoors, hero: surface.Center(middle), low: low, high: high,
 		area: float64(cells) * size * size, share: float64(cells) / float64(surface.Cells()),
 	}, nil
 }
@@ -63,7 +70,7 @@ func findWithSettings(ctx context.Context, objects []nav.Object, settings nav.Se
 // Apply puts the hero on the region, and spreads the spawner main over it.
 func (p Placement) Apply(doc *document.Document) (*document.Document, error) {
 	spawner := schema.Table().
-		With("count", schema.Rounded(min(max(p.area*density, minAgents), maxAgents), 0)).
+		With("count", p.count()).
 		With("shape", schema.Text("box")).
 		With("center", schema.Point(p.low.Add(p.high).Scale(0.5).Flat().At(p.hero.Y))).
 		With("size", schema.Point(p.high.Sub(p.low).Flat().At(0))).
@@ -76,4 +83,25 @@ func (p Placement) Apply(doc *document.Document) (*document.Document, error) {
 		return doc.Set(stepKey, schema.Number(roughStep))
 	}
 	return doc, err
+}
+
+// Choices returns what Apply sets, each with its reason.
+func (p Placement) Choices() []levels.Choice {
+	where := "on the largest walkable region"
+	if p.indoors {
+		where = "indoors, and not on the larger region above or outside"
+	}
+	choices := []levels.Choice{
+		{Key: document.Path{"hero", "position"}, Value: schema.Point(p.hero), Reason: fmt.Sprintf("Put the hero %s. The region has %.0f m² of floor.", where, p.area)},
+		{Key: document.Path{"spawners", "main", "count"}, Value: p.count(), Reason: "Spread the swarm over that region, with room to show its routes."},
+	}
+	if p.rough {
+		choices = append(choices, levels.Choice{Key: stepKey, Value: schema.Number(roughStep),
+			Reason: "Raised the step height, because that joins much more of the level. Agents may now climb furniture."})
+	}
+	return choices
+}
+
+func (p Placement) count() schema.Value {
+	return schema.Rounded(min(max(p.area*density, minAgents), maxAgents), 0)
 }

@@ -3,6 +3,7 @@ package starter
 
 import (
 	"context"
+	"slices"
 
 	"swarmlab/projects/document"
 	"swarmlab/projects/levels"
@@ -12,23 +13,30 @@ import (
 // OnLevel puts a project's hero and swarm on a copy of a level. assignments are
 // KEY=VALUE settings, applied before the bake that finds the hero's place.
 func OnLevel(ctx context.Context, doc *document.Document, path string, assignments []string, workers int) (*document.Document, error) {
+	doc, _, err := Start(ctx, doc, path, assignments, workers)
+	return doc, err
+}
+
+// Start is OnLevel, and also returns the choices that it made.
+func Start(ctx context.Context, doc *document.Document, path string, assignments []string, workers int) (*document.Document, []levels.Choice, error) {
 	file, err := levels.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if doc, _, err = file.AddTo(doc); err != nil {
-		return nil, err
+	doc, entry, err := file.AddTo(doc)
+	if err != nil {
+		return nil, nil, err
 	}
 	if doc, err = doc.Assign(assignments...); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	set, problems := doc.Compile()
 	if set == nil {
-		return nil, problems.Err()
+		return nil, nil, problems.Err()
 	}
 	level, err := new(levels.Loader).Read(doc, set)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	find := Find
 	if setsStepHeight(doc, assignments) {
@@ -36,12 +44,16 @@ func OnLevel(ctx context.Context, doc *document.Document, path string, assignmen
 	}
 	placement, err := find(ctx, level.Baked(), set.Scene.Nav, workers)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if doc, err = placement.Apply(doc); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return doc.Assign(assignments...) // what was asked for wins over what was worked out
+	if doc, err = doc.Assign(assignments...); err != nil { // what was asked for wins over what was worked out
+		return nil, nil, err
+	}
+	choices := slices.Concat(file.Reading.Choices(entry), placement.Choices())
+	return doc, slices.DeleteFunc(choices, func(c levels.Choice) bool { return !doc.Value(c.Key...).Equal(c.Value) }), nil
 }
 
 // setsStepHeight reports whether assignments would undo a raised step height, however they spell its key.

@@ -20,6 +20,9 @@ type LevelMesh struct {
 	Scale   float32   `key:"scale" unit:"×" range:"0.0001,10000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres. Raise it if the level is too small for the hero."`
 	UpAxis  string    `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the level lies on its side."`
 
+	FlipFaces bool `key:"flip_faces" group:"Reading" help:"Turns every face round. Switch it on if the floors cannot be seen from above, and nothing is walkable."`
+	UseNames  bool `key:"use_names" help:"Follows the names that Godot and Unreal give a meaning. An object ending in -noimp is left out. One ending in -colonly, or starting with UCX_, is baked but not drawn, and the object that it is named after is drawn but not baked."`
+
 	Objects map[string]MeshObject `key:"objects" item:"object" help:"Settings for the file's own objects, by name, so that they survive a new export. A node's settings also apply to the nodes under it."`
 }
 

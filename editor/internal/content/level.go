@@ -163,6 +163,7 @@ func sameShape(a, b nav.Object) bool { return a.Name == b.Name && slices.Equal(a
 // read reads the level, and puts its obstacles on the old map. It runs in the background.
 func (l *LevelLoader) read(request levelRequest) levelResult {
 	result := levelResult{surface: request.oldSurface, snapshot: request.oldSnapshot}
+	l.loader.Looks = true
 	level, err := l.loader.Read(request.Doc, request.Rules)
 	if err != nil {
 		result.err = err
