@@ -3,7 +3,7 @@
 
 linter_version=v2.15.0
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
-build_packages=(g++ pkg-config libgl-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1 libgl1-mesa-dri)
+build_packages=(g++ pkg-config libgl-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1 libgl1-mesa-dri assimp-utils)
 screen_packages=(xvfb xauth xdotool)
 
 # A Go that need_go fetched, and the tools, come before the system's.

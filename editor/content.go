@@ -83,15 +83,15 @@ func (e *Editor) visuals() content.Visuals {
 	return content.Visuals{Level: e.content.Level.Geometry(), Models: e.Crowd()}
 }
 
-// ImportModel copies a glTF file into the project, and names it at a key: the hero's model, its weapon or its
+// ImportModel copies a model file into the project, and names it at a key: the hero's model, its weapon or its
 // clip files, an archetype's model, or the scene's fallback model.
 func (e *Editor) ImportModel(path string, key document.Path) {
-	e.importFile("Import a model", key, func() (importable, error) { return characters.ReadFile(path) })
+	e.importFile("Import a model", path, key, func(ctx context.Context) (importable, error) { return characters.ReadFileContext(ctx, path) })
 }
 
 // ImportSound copies a WAV file into the project, and names it at a key.
 func (e *Editor) ImportSound(path string, key document.Path) {
-	e.importFile("Import a sound", key, func() (importable, error) { return sounds.ReadFile(path) })
+	e.importFile("Import a sound", path, key, func(context.Context) (importable, error) { return sounds.ReadFile(path) })
 }
 
 // importable is a file that has been read from outside the project.
@@ -100,10 +100,10 @@ type importable interface {
 }
 
 // importFile reads a file in the background, and then adds it as one undo step, unless another project has been opened.
-func (e *Editor) importFile(label string, key document.Path, read func() (importable, error)) {
+func (e *Editor) importFile(label, path string, key document.Path, read func(context.Context) (importable, error)) {
 	project := e.projects
-	e.jobs.Start(jobs.Options{}, func(context.Context, *jobs.Job) func() {
-		file, err := read()
+	e.jobs.Start(jobs.Options{Label: "Reading " + path}, func(ctx context.Context, _ *jobs.Job) func() {
+		file, err := read(ctx)
 		return func() {
 			if project == e.projects && e.notices.FailGravely(err) == nil {
 				_ = e.Do(label, func(d *document.Document) (*document.Document, error) { return file.AddTo(d, key) })

@@ -31,8 +31,8 @@ func (e *Editor) sceneIsBare() bool {
 // ImportLevel copies a level file into the project and adds it to the open scene.
 // On a scene's first level, it also places the hero and the swarm.
 func (e *Editor) ImportLevel(path string) {
-	e.content.StartLevelJob("Reading "+path, func(context.Context, *jobs.Job) func() {
-		file, err := levels.ReadFile(path)
+	e.content.StartLevelJob("Reading "+path, func(ctx context.Context, _ *jobs.Job) func() {
+		file, err := levels.ReadFileContext(ctx, path)
 		return func() {
 			if e.notices.FailGravely(err) != nil || e.addLevel(file) != nil {
 				e.content.ReloadLevel(e.source()) // this job took the place of any bake that was running

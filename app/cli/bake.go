@@ -77,7 +77,7 @@ func (p *program) bakeLevel(ctx context.Context, path string, flags bakeFlags) e
 	if p.scene != "" {
 		return fmt.Errorf("--scene needs a project, and %s is a level file", path)
 	}
-	file, err := levels.ReadFile(path)
+	file, err := levels.ReadFileContext(ctx, path)
 	if err != nil {
 		return err
 	}

@@ -13,14 +13,14 @@ import (
 func (p *program) clipsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "clips MODEL",
-		Short: "List the joints and clips of a glTF or GLB file",
+		Short: "List the joints and clips of a glTF, GLB or FBX file",
 		Long: "Prints how many joints the model's skins use, and each clip's duration in seconds and root motion:\n" +
-			"how far it carries the topmost joint along x, y and z, in the file's own units.",
+			"how far it carries the joint that travels along x, y and z. That is in the file's own units, or for FBX in metres.",
 		Example: `  swarmlab clips Knight.glb
   swarmlab clips Fox/Fox.gltf --json`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("name one glTF or GLB file, not %d", len(args))
+				return fmt.Errorf("name one glTF, GLB or FBX file, not %d", len(args))
 			}
 			return nil
 		},
@@ -51,8 +51,8 @@ func (r clipsResult) String() string {
 	return string(text)
 }
 
-func (p *program) clips(_ context.Context, args []string) error {
-	file, err := characters.ReadFile(args[0])
+func (p *program) clips(ctx context.Context, args []string) error {
+	file, err := characters.ReadFileContext(ctx, args[0])
 	if err != nil {
 		return err
 	}
@@ -60,10 +60,11 @@ func (p *program) clips(_ context.Context, args []string) error {
 	tidy := func(n float64) float64 { return math.Round(n*1e6)/1e6 + 0 }
 	m := file.Model
 	result := clipsResult{m.Joints, make([]clipResult, len(m.Clips))}
+	root := m.TravellingJoint()
 	for i, clip := range m.Clips {
 		result.Clips[i] = clipResult{Name: clip.Name, Duration: tidy(clip.Duration)}
 		if len(clip.Tracks) > 0 {
-			moved := m.Skeleton.Travel(clip, m.Root).At(clip.Duration)
+			moved := m.Travel(m.Straightened(clip, root), root).At(clip.Duration)
 			result.Clips[i].RootMotion = [3]float64{tidy(moved[0]), tidy(moved[1]), tidy(moved[2])}
 		}
 	}

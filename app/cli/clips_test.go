@@ -12,7 +12,7 @@ func TestClipsListsAModel(t *testing.T) {
 	write(t, "knight.glb", string(art.Knight))
 	wantIn(t, succeed(t, "clips knight.glb").stdout, "joints: ", "swing_a")
 	write(t, "knight.fbx", "Kaydara FBX Binary")
-	wantIn(t, call(t.Context(), nil, "clips knight.fbx").stderr, "knight.fbx", "glTF 2.0")
+	wantIn(t, call(t.Context(), nil, "clips knight.fbx").stderr, "knight.fbx", "export")
 	wantIn(t, call(t.Context(), nil, "clips gone.glb").stderr, "gone.glb")
 }
 

@@ -1,7 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -66,5 +71,31 @@ func TestWhatIsAskedForWinsOverAGuess(t *testing.T) {
 	_, printed := newOnLevel(t, level+" --json --set level.meshes.centimetres.scale=0.02 --set spawners.main.count=7")
 	if got := decode[newResult](t, printed.stdout).Choices; len(got) != 1 || got[0].Key != "hero.position" {
 		t.Errorf("the choices are %+v", got)
+	}
+}
+
+func TestAnFBXLevelIsReadWithItsTexture(t *testing.T) {
+	if _, err := exec.LookPath("assimp"); err != nil {
+		t.Skip("Assimp is not installed")
+	}
+	source := read(t, filepath.Join("testdata", "levels", "yard.fbx"))
+	inScratch(t)
+	write(t, "yard.fbx", source)
+	wantIn(t, succeed(t, "bake yard.fbx").stderr, `"stone.png" is left out`)
+	var texture strings.Builder
+	if err := errors.Join(os.Mkdir("textures", 0o755), png.Encode(&texture, image.NewGray(image.Rect(0, 0, 2, 2)))); err != nil {
+		t.Fatal(err)
+	}
+	write(t, "textures/stone.png", texture.String())
+	dir, printed := newOnLevel(t, "yard.fbx")
+	wantIn(t, printed.stdout, "level.meshes.yard.up_axis=")
+	wantFiles(t, "floors.obj textures yard.fbx")
+
+	t.Setenv("SWARMLAB_ASSIMP", "none")
+	if checked := succeed(t, "check "+dir); strings.Contains(checked.stdout+checked.stderr, "stone.png") {
+		t.Errorf("the texture was not copied: %+v", checked)
+	}
+	if got := bake(t, dir); got.Islands != 1 || got.WalkableCells < 2000 || got.WalkableCells > 2300 {
+		t.Errorf("the floor of 200 square metres gives %+v", got)
 	}
 }

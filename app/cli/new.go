@@ -29,7 +29,7 @@ func (p *program) newCommand() *cobra.Command {
 		RunE: p.action(func(ctx context.Context, args []string) error { return p.create(ctx, args[0], example, level) }),
 	}
 	command.Flags().StringVar(&example, "from", examples.Default, "the `EXAMPLE` to copy: "+strings.Join(examples.Names(), ", "))
-	command.Flags().StringVar(&level, "level", "", "an OBJ, glTF, GLB or Moving AI map `FILE` to play on")
+	command.Flags().StringVar(&level, "level", "", "an OBJ, glTF, GLB, FBX or Moving AI map `FILE` to play on")
 	return command
 }
 

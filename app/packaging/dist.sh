@@ -68,7 +68,7 @@ build_debian_package() {
 		Architecture: $(dpkg --print-architecture)
 		Maintainer: $(maintainer)
 		Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-		Depends: $depends
+		Depends: $depends, assimp-utils
 		Section: devel
 		Priority: optional
 		Description: desktop editor for horde combat

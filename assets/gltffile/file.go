@@ -6,14 +6,10 @@ package gltffile
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
-	"path"
 	"slices"
 	"strings"
 
@@ -74,24 +70,6 @@ func Decode(data []byte, readLink func(path string) ([]byte, error)) (*File, err
 		}
 	}
 	return f, nil
-}
-
-// Links lists the paths that Decode would ask for. A file that it would refuse may have none.
-func Links(data []byte) []string {
-	f, _, err := parse(data)
-	if err != nil {
-		return nil
-	}
-	var links []string
-	for _, buffer := range f.Buffers {
-		if buffer != nil && !isFallback(buffer) && buffer.URI != "" && !isData(buffer.URI) {
-			if link, err := localPath(buffer.URI); err == nil {
-				links = append(links, link)
-			}
-		}
-	}
-	slices.Sort(links)
-	return slices.Compact(links)
 }
 
 // parse reads the JSON, and returns a GLB's binary chunk beside it.
@@ -167,17 +145,7 @@ func splitGLB(data []byte) (text, embedded []byte, err error) {
 const draco = "KHR_draco_mesh_compression"
 
 // ErrDraco is in the error for a file whose meshes are compressed with Draco. Importing a file converts it.
-var ErrDraco = errors.New("it is compressed with Draco (" + draco + "); import it, which converts it, or export it again with compression off")
-
-// NeedsDraco reports whether a glTF or GLB file cannot be read without a Draco decoder.
-func NeedsDraco(data []byte) bool {
-	f, _, err := parse(data)
-	if err != nil || !slices.Contains(f.ExtensionsUsed, draco) {
-		return false
-	}
-	empty := func(a *gltf.Accessor) bool { return a != nil && a.BufferView == nil && a.Sparse == nil }
-	return slices.Contains(f.ExtensionsRequired, draco) || slices.ContainsFunc(f.Accessors, empty)
-}
+var ErrDraco = errors.New("it is compressed with Draco (" + draco + "); use Assimp to convert it, or export it again with compression off")
 
 func (f *File) requiresMeshopt() bool {
 	return slices.ContainsFunc(f.ExtensionsRequired, func(name string) bool { return slices.Contains(meshoptNames, name) })
@@ -196,39 +164,4 @@ func (f *File) checkExtensions() error {
 		}
 	}
 	return nil
-}
-
-func isData(uri string) bool { return strings.EqualFold(uri[:min(len(uri), 5)], "data:") }
-
-func decodeData(uri string) ([]byte, error) {
-	kind, text, _ := strings.Cut(uri, ",")
-	if !strings.HasSuffix(kind, ";base64") {
-		return nil, errors.New("its data URI is not base64")
-	}
-	return base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "="))
-}
-
-func readOnce(uri string, linked map[string][]byte, readLink func(string) ([]byte, error)) ([]byte, error) {
-	link, err := localPath(uri)
-	switch {
-	case err != nil:
-		return nil, err
-	case readLink == nil:
-		return nil, fmt.Errorf("it is in another file, %s", link)
-	case linked[link] == nil:
-		linked[link], err = readLink(link)
-	}
-	return linked[link], err
-}
-
-func localPath(uri string) (string, error) {
-	link, err := url.PathUnescape(uri)
-	if err != nil {
-		link = uri // some exporters leave a name such as 100%.bin as it is
-	}
-	link = path.Clean(strings.ReplaceAll(link, `\`, "/"))
-	if !fs.ValidPath(link) || link == "." || strings.Contains(link, ":") {
-		return "", fmt.Errorf("%.100q is not a file inside the model's folder; put it there, or export as .glb", uri)
-	}
-	return link, nil
 }

@@ -77,7 +77,7 @@ func readMeshes(name string, r io.Reader, looks *lookReader) ([]Mesh, error) {
 		}
 		return meshes, nil
 	case ".fbx":
-		return nil, fmt.Errorf("%s: an FBX file must be imported, which converts it; or export it as glTF 2.0 (.glb) or .obj", name)
+		return nil, fmt.Errorf("%s: this reader does not take FBX, which a project converts first; export it as glTF 2.0 (.glb) or .obj", name)
 	case "":
 		return nil, fmt.Errorf("%s: the name has no extension to tell its format by; levels are %s files",
 			name, strings.Join(Extensions, ", "))

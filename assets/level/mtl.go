@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"swarmlab/assets/gltffile"
 )
 
 // maxLibraries limits the .mtl files of one OBJ file.
@@ -34,21 +34,17 @@ type mtlMap struct {
 	clamped      bool
 }
 
-// readNearby reads a file that another names, from that one's folder. Exporters often write a path from the
-// artist's own disk, which is never followed: a file of the same name beside the level, or in its textures folder, stands in.
+// readNearby reads a file that another names, from that one's folder.
 func readNearby(folder, name string, readLink ReadLink) (link string, data []byte, err error) {
-	name = strings.ReplaceAll(strings.Trim(name, `"`), `\`, "/")
-	base := path.Base(name)
-	err = errors.New("it is not in the level's folder; put it there")
-	for _, link := range slices.Compact([]string{path.Join(folder, name), path.Join(folder, base), path.Join("textures", base)}) {
-		if readLink == nil || !fs.ValidPath(link) || link == "." || strings.Contains(link, ":") {
-			continue
+	for _, link := range gltffile.NearbyPaths(folder, name) {
+		if readLink == nil {
+			break
 		}
 		if data, err := readLink(link); err == nil {
 			return link, data, nil
 		}
 	}
-	return "", nil, err
+	return "", nil, errors.New("it is not in the level's folder; put it there")
 }
 
 // readLibraries takes each line's worth of mtllib as one name, as Blender writes it, or failing that as several.

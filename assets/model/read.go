@@ -50,7 +50,7 @@ func Read(name string, data []byte, open func(uri string) ([]byte, error)) (*Mod
 func read(name string, data []byte, open func(uri string) ([]byte, error)) (*Model, error) {
 	if strings.EqualFold(path.Ext(name), ".fbx") || bytes.HasPrefix(data, []byte("Kaydara FBX")) ||
 		bytes.HasPrefix(data, []byte("; FBX")) {
-		return nil, errors.New("an FBX file must be imported, which converts it; or export it as glTF 2.0 (.glb)")
+		return nil, errors.New("this reader does not take FBX, which a project converts first; export it as glTF 2.0 (.glb)")
 	}
 	if len(data) > MaxBytes {
 		return nil, errors.New("the file is larger than the limit of 1 GiB; export it with smaller textures")
@@ -64,6 +64,9 @@ func read(name string, data []byte, open func(uri string) ([]byte, error)) (*Mod
 		if err := stage(); err != nil {
 			return nil, err
 		}
+	}
+	if strings.HasSuffix(strings.ToLower(name), convertedSuffix) {
+		r.model.tidyFBX(name)
 	}
 	if len(r.model.Parts)+len(r.model.Clips) == 0 {
 		return nil, errors.New("it has neither triangles nor clips")

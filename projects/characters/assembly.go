@@ -25,51 +25,51 @@ type weaponMount struct {
 
 // assembly is a model with the clips of further files and a weapon.
 type assembly struct {
-	body        *model.Model
+	file        *model.Model
 	clipFiles   []*source
 	weaponMount weaponMount
+	zUp         bool
 
+	body           *model.Model // the file's, stood upright
 	model          *model.Model
 	floor          float32 // the height of its feet, in its own units
+	travelling     int     // the joint that gives root motion, unless the settings name one
 	unmatchedFiles []int   // the clip files that move none of its joints
 
-	fitted travelFit
-	clips  montage.Library // for that fit
+	motion *motion // for the last fit
 }
 
-func assemble(body *model.Model, clipFiles []*source, mount weaponMount) *assembly {
-	whole := *body
-	a := &assembly{body: body, clipFiles: clipFiles, weaponMount: mount, model: &whole}
-	a.floor, _ = extent(body)
-	whole.Clips = slices.Clone(body.Clips)
-	for i, file := range clipFiles {
-		if file != nil && !a.addClips(file) {
+func assemble(file *model.Model, clipFiles []*source, mount weaponMount, zUp bool) *assembly {
+	a := &assembly{file: file, clipFiles: clipFiles, weaponMount: mount, zUp: zUp, body: file}
+	whole := *file
+	whole.Clips = slices.Clone(file.Clips)
+	a.model = &whole
+	for i, clipFile := range clipFiles {
+		if clipFile != nil && !a.addClips(clipFile) {
 			a.unmatchedFiles = append(a.unmatchedFiles, i)
 		}
 	}
+	if zUp {
+		a.body = file.FromZUp()
+		a.model = a.model.FromZUp()
+	}
+	a.floor, _ = extent(a.body)
+	a.travelling = a.model.TravellingJoint()
 	if mount.weapon != nil {
 		a.addWeapon()
 	}
 	return a
 }
 
-// addClips adds the clips of a file that move joints of the same names, and reports whether there were any.
+// addClips adds the clips of a file that move the body's joints, and reports whether there were any.
 // A clip whose name is taken gets the file's name before it.
 func (a *assembly) addClips(file *source) bool {
-	joints := map[string]int{}
-	for joint, name := range a.body.Skeleton.Names {
-		joints[name] = joint
-	}
+	matches := matchJoints(file.model.Skeleton, a.file.Skeleton)
+	unit := unitRatio(file.model.Skeleton, a.file.Skeleton, matches)
 	before := len(a.model.Clips)
 	stem := strings.TrimSuffix(path.Base(file.name), path.Ext(file.name))
 	for _, clip := range file.model.Clips {
-		own := &montage.Clip{Name: clip.Name, Duration: clip.Duration}
-		for _, track := range clip.Tracks {
-			if joint, shared := joints[file.model.Skeleton.Names[track.Joint]]; shared {
-				track.Joint = joint
-				own.Tracks = append(own.Tracks, track)
-			}
-		}
+		own := retarget(clip, matches, unit)
 		for taken := a.model.ClipNames(); slices.Contains(taken, own.Name); {
 			own.Name = stem + "/" + own.Name
 		}
@@ -120,31 +120,4 @@ func (a *assembly) addWeapon() {
 		}
 		a.model.Parts = append(a.model.Parts, part)
 	}
-}
-
-// travelFit is all that decides a model's root motion.
-type travelFit struct {
-	root          int
-	scale, facing float32
-}
-
-// library measures the clips. It feeds the state hash, so every product is wrapped against fusing.
-func (a *assembly) library(fit travelFit) montage.Library {
-	if a.clips != nil && a.fitted == fit {
-		return a.clips
-	}
-	heading := geom.Heading(fit.facing)
-	sin := float64(float32(heading.X * fit.scale))
-	cos := float64(float32(heading.Z * fit.scale))
-	a.fitted = fit
-	a.clips = montage.Library{}
-	for _, clip := range a.model.Clips {
-		travel := a.model.Skeleton.Travel(clip, fit.root)
-		for i := range travel {
-			x, y, z := travel[i].Offset[0], travel[i].Offset[1], travel[i].Offset[2]
-			travel[i].Offset = [3]float64{float64(x*cos) + float64(z*sin), y * float64(fit.scale), float64(z*cos) - float64(x*sin)}
-		}
-		a.clips[clip.Name] = montage.ClipInfo{Duration: clip.Duration, Travel: travel}
-	}
-	return a.clips
 }

@@ -17,6 +17,7 @@ import (
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
+	"swarmlab/sim/geom"
 )
 
 var (
@@ -37,25 +38,26 @@ type Character struct {
 	visible   []bool
 	upperBody []bool // by joint
 	root      int
+	pinned    bool       // the root stays over its resting place; otherwise it sways, and only loses its travel
 	placement mgl32.Mat4 // from the model's space to the hero's
 	rootRest  mgl32.Vec4 // in the hero's space
 	blade     *blade
 
 	idle, run, sprint, death *montage.Clip // any may be nil
 	runSpeed                 float32
+	runStride, sprintStride  float32 // metres over the ground in one loop; 0 if it takes no steps
 
-	blended, sampled []montage.Transform // room for Pose
+	// Room for Pose.
+	blended, sampled []montage.Transform
+	travel           geom.Vec2 // of the blended clips' root
 }
 
 // fit applies the settings that leave the model itself as it is.
 func fit(doc *document.Document, a *assembly, settings *def.Character) *Character {
 	skeleton := a.model.Skeleton
 	c := &Character{
-		Model: a.model, body: a.body, clips: map[string]*montage.Clip{}, runSpeed: settings.RunSpeed,
+		Model: a.model, body: a.body, runSpeed: settings.RunSpeed,
 		blended: slices.Clone(skeleton.Rest), sampled: slices.Clone(skeleton.Rest),
-	}
-	for _, clip := range a.model.Clips {
-		c.clips[clip.Name] = clip
 	}
 	// find warns of a name that is set and not among some, and reports whether it is usable.
 	find := func(noun, name string, among []string, key ...string) bool {
@@ -76,11 +78,17 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 		return c.clips[name]
 	}
 
+	c.root = joint(settings.Root, "root", a.travelling)
+	named := slices.Contains(a.body.Skeleton.Names, settings.Root)
+	c.pinned = named || c.root == a.body.Root
+	motion := a.motionFor(motionFit{c.root, named, settings.Scale, settings.Facing})
+	c.clips = motion.clips
+	c.Library = motion.library
+
 	c.idle = clip(settings.Idle, "idle")
 	c.run = clip(settings.Run, "run")
 	c.sprint = clip(settings.Sprint, "sprint")
 	c.death = c.clips[model.Likeliest(c.Clips(), "death", "die", "dying", "dead")]
-	c.root = joint(settings.Root, "root", a.body.Root)
 	spine := firstLike(skeleton.Names, c.Joints(), "spine", "chest", "torso")
 	c.upperBody = jointMask(skeleton, joint(settings.UpperBody, "upper_body", spine))
 	for i, name := range settings.Hidden {
@@ -107,7 +115,8 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	rest := a.model.RestPose()
 	c.rootRest = c.placement.Mul4x1(rest[c.root].Col(3))
 	c.blade = c.findBlade(settings.Blade, rest)
-	c.Library = a.library(travelFit{c.root, scale, settings.Facing})
+	c.runStride = c.strideOf(c.run, scale)
+	c.sprintStride = c.strideOf(c.sprint, scale)
 	return c
 }
 
@@ -148,8 +157,11 @@ func jointNames(m *model.Model) []string {
 			delete(onlyMesh, s.Names[parent])
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return onlyMesh[name] })
+	return slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return onlyMesh[name] || model.IsPivot(name) })
 }
+
+// Root returns the name of the joint whose travel is root motion.
+func (c *Character) Root() string { return c.Model.Skeleton.Names[c.root] }
 
 // Visible says which of Model.Parts are drawn. The caller must not change it.
 func (c *Character) Visible() []bool { return c.visible }

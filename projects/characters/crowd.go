@@ -2,6 +2,7 @@ package characters
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -41,6 +42,9 @@ type Look struct {
 // CrowdLoader bakes the archetypes' models, and keeps those that it baked last.
 // The zero value is ready. It belongs to one goroutine.
 type CrowdLoader struct {
+	// Context, if set, cancels the converting of a file.
+	Context context.Context
+
 	sources sources
 	baked   map[bakeKey]*crowd.Model
 }
@@ -141,7 +145,7 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r modelCho
 			return Look{crowd.BuiltIn(r.model), look.File}, nil
 		}
 	} else {
-		file := l.sources.read(last.sources, doc, doc.Asset(r.model))
+		file := l.sources.read(l.Context, last.sources, doc, doc.Asset(r.model))
 		if file.err != nil {
 			return look, file.err
 		}

@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"context"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -11,13 +12,14 @@ import (
 	"swarmlab/assets/gltffile"
 	"swarmlab/assets/model"
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/convert"
 	"swarmlab/projects/internal/incoming"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 )
 
 // Extensions lists those of the files that can be read.
-var Extensions = []string{".glb", ".gltf"}
+var Extensions = []string{".glb", ".gltf", ".fbx"}
 
 // IsCharacter reports whether a file on disk is a glTF or GLB with a skin or an animation. It reads no buffers.
 func IsCharacter(path string) bool {
@@ -38,8 +40,11 @@ type File struct {
 	disk  incoming.File
 }
 
-// ReadFile reads a model from anywhere on disk.
-func ReadFile(path string) (File, error) {
+// ReadFile is ReadFileContext, which cannot be cancelled.
+func ReadFile(path string) (File, error) { return ReadFileContext(context.Background(), path) }
+
+// ReadFileContext reads a model from anywhere on disk. An FBX file, or one that is compressed with Draco, is converted with Assimp.
+func ReadFileContext(ctx context.Context, path string) (File, error) {
 	reader, err := incoming.Open(path)
 	if err != nil {
 		return File{}, fmt.Errorf("cannot read the model %s: %w", path, err)
@@ -49,7 +54,13 @@ func ReadFile(path string) (File, error) {
 		return File{}, err
 	}
 	f := File{disk: incoming.File{Path: path, Data: string(data)}}
-	if f.Model, err = model.Read(path, data, f.disk.ReadLink); err != nil {
+	f.Model, err = model.Read(path, data, f.disk.ReadLink)
+	if incoming.NeedsConverting(path, err) {
+		if data, err = f.disk.Convert(ctx); err == nil {
+			f.Model, err = model.Read(path+convert.Suffix, data, f.disk.ReadLink)
+		}
+	}
+	if err != nil {
 		return File{}, err
 	}
 	return f, nil
@@ -105,7 +116,7 @@ func (f File) setHeroModel(doc *document.Document, name string) (*document.Docum
 		With("run", schema.Text(model.Likeliest(clips, "jog", "run", "walk"))).
 		With("sprint", schema.Text(model.Likeliest(clips, "sprint")))
 	doc, err := doc.Set(modelKey, schema.Text(name))
-	for _, key := range []string{"scale", "facing", "hidden", "idle", "run", "sprint", "upper_body", "root", "weapon_joint", "blade"} {
+	for _, key := range []string{"scale", "facing", "up_axis", "hidden", "idle", "run", "sprint", "upper_body", "root", "weapon_joint", "blade"} {
 		if err == nil {
 			doc, err = doc.Set(characterKey.Child(key), settings.At(key)) // unset restores the default
 		}

@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,8 @@ import (
 	"swarmlab/assets/art"
 	"swarmlab/assets/model"
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/convert"
+	"swarmlab/projects/internal/incoming"
 	"swarmlab/sim/def"
 	"swarmlab/sim/rules"
 )
@@ -24,6 +27,9 @@ var builtIn = sync.OnceValue(func() *source {
 
 // Loader reads characters, and keeps the files that it read last. The zero value is ready. It belongs to one goroutine.
 type Loader struct {
+	// Context, if set, cancels the converting of a file.
+	Context context.Context
+
 	sources  sources
 	assembly *assembly
 }
@@ -42,16 +48,20 @@ type source struct {
 // Load returns the hero's character. Its Model is the same as last time while the
 // files and the weapon's place are unchanged. Its error is document.Problems.
 func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error) {
-	var problems document.Problems
+	var problems, warnings document.Problems
 	last, settings := l.sources, &hero.Character
 	l.sources = sources{}
 	read := func(name string, key document.Path, drawn bool) *source {
 		if name == "" {
 			return nil
 		}
-		file := l.sources.read(last, doc, doc.Asset(name))
+		file := l.sources.read(l.Context, last, doc, doc.Asset(name))
 		if err := file.check(drawn); err != nil {
 			problems = append(problems, doc.ProblemAt(key, err.Error()))
+			return file
+		}
+		for _, warning := range file.model.Warnings {
+			warnings = append(warnings, doc.WarningAt(key, name+": "+warning))
 		}
 		return file
 	}
@@ -73,10 +83,13 @@ func (l *Loader) Load(doc *document.Document, hero *def.Hero) (*Character, error
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	if a := l.assembly; a == nil || a.body != body.model || a.weaponMount != mount || !slices.Equal(a.clipFiles, clipFiles) {
-		l.assembly = assemble(body.model, clipFiles, mount)
+	zUp := settings.UpAxis == "z"
+	if a := l.assembly; a == nil || a.file != body.model || a.zUp != zUp || a.weaponMount != mount || !slices.Equal(a.clipFiles, clipFiles) {
+		l.assembly = assemble(body.model, clipFiles, mount, zUp)
 	}
-	return fit(doc, l.assembly, settings), nil
+	character := fit(doc, l.assembly, settings)
+	character.Warnings = append(warnings, character.Warnings...)
+	return character, nil
 }
 
 // Compile builds the open scene's rules with its hero's clips. The problems include the character's, so the
@@ -96,7 +109,7 @@ func (l *Loader) Compile(doc *document.Document) (*rules.Set, document.Problems)
 }
 
 // read reads a file unless it and those that it links to are unchanged since the last load.
-func (s sources) read(last sources, doc *document.Document, asset document.Asset) *source {
+func (s sources) read(ctx context.Context, last sources, doc *document.Document, asset document.Asset) *source {
 	if file := s[asset]; file != nil {
 		return file
 	}
@@ -104,26 +117,40 @@ func (s sources) read(last sources, doc *document.Document, asset document.Asset
 	changed := func(link document.Asset) bool { return doc.Asset(link.Name) != link }
 	if file == nil || file.err != nil || slices.ContainsFunc(file.links, changed) {
 		file = &source{name: asset.Name}
-		file.model, file.err = file.read(doc, asset)
+		file.model, file.err = file.read(ctx, doc, asset)
 	}
 	s[asset] = file
 	return file
 }
 
-func (s *source) read(doc *document.Document, asset document.Asset) (*model.Model, error) {
-	reader, err := doc.Open(asset)
-	if err != nil {
-		return nil, err
-	}
-	data, err := readAndClose(s.name, reader)
-	if err != nil {
-		return nil, err
-	}
-	return model.Read(s.name, data, func(link string) ([]byte, error) {
+func (s *source) read(ctx context.Context, doc *document.Document, asset document.Asset) (m *model.Model, err error) {
+	readLink := func(link string) ([]byte, error) {
 		name := path.Join(path.Dir(s.name), link)
 		s.links = append(s.links, doc.Asset(name))
 		return doc.ReadAsset(name)
-	})
+	}
+	var data []byte
+	reader, err := doc.Open(asset)
+	if err == nil {
+		data, err = readAndClose(s.name, reader)
+	}
+	if err == nil {
+		m, err = model.Read(s.name, data, readLink)
+	}
+	if !incoming.NeedsConverting(s.name, err) {
+		return m, err
+	}
+	if !doc.HasAsset(s.name) {
+		s.links = append(s.links, doc.Asset(s.name+convert.Suffix))
+	}
+	data, warning, err := incoming.Converted(ctx, doc, s.name, readLink)
+	if err == nil {
+		m, err = model.Read(s.name+convert.Suffix, data, readLink)
+	}
+	if err == nil && warning != "" {
+		m.Warnings = append(m.Warnings, warning)
+	}
+	return m, err
 }
 
 // check says why the file cannot be used, for its clips or else to be drawn.

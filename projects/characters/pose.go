@@ -9,6 +9,7 @@ import (
 
 	"swarmlab/assets/model"
 	"swarmlab/montage"
+	"swarmlab/sim/geom"
 	"swarmlab/sim/rules"
 	"swarmlab/sim/view"
 )
@@ -17,6 +18,7 @@ import (
 type Stance struct {
 	Seconds         float64 // simulated time
 	Speed, TopSpeed float32 // metres a second
+	Strides         float64 // loops of the run clip so far, summed from Cadence; 0 stands for Seconds at this Speed
 	Dead            bool
 	DeadFor         float64 // seconds
 	Layers          []view.Layer
@@ -28,6 +30,7 @@ type Stance struct {
 func (c *Character) Pose(dst []mgl32.Mat4, set *rules.Set, stance Stance) []mgl32.Mat4 {
 	skeleton := c.Model.Skeleton
 	copy(c.blended, skeleton.Rest)
+	c.travel = geom.Vec2{}
 	switch preview := c.clips[stance.Preview]; {
 	case preview != nil:
 		c.blend(preview, phase(preview, stance.Seconds)*preview.Duration, 1, nil)
@@ -46,8 +49,11 @@ func (c *Character) Pose(dst []mgl32.Mat4, set *rules.Set, stance Stance) []mgl3
 			above = &dst[parent]
 		}
 		dst[joint] = above.Mul4(model.Matrix(c.blended[joint]))
-		if joint == c.root {
+		if joint == c.root && c.pinned {
 			dst[joint][12], dst[joint][14] = c.rootRest.X(), c.rootRest.Z()
+		} else if joint == c.root {
+			dst[joint][12] -= c.travel.X
+			dst[joint][14] -= c.travel.Z
 		}
 	}
 	return dst
@@ -70,15 +76,10 @@ func (c *Character) blendLocomotion(stance Stance) {
 	if run == nil {
 		return
 	}
-	var sprinting float32
-	if c.sprint != nil && stance.TopSpeed > c.runSpeed {
-		sprinting = (stance.Speed - c.runSpeed) / (stance.TopSpeed - c.runSpeed)
-	}
-	// Both keep the pace of the one that shows more, or their steps would cancel out.
-	stride := phase(run, stance.Seconds)
-	if sprinting > 0.5 {
-		stride = phase(c.sprint, stance.Seconds)
-	}
+	// Both clips keep one pace, or their steps would cancel out.
+	strides := cmp.Or(stance.Strides, stance.Seconds*c.Cadence(stance))
+	stride := strides - math.Floor(strides)
+	sprinting := c.sprinting(stance)
 	c.blend(run, stride*run.Duration, stance.Speed/c.runSpeed, nil)
 	if sprinting > 0 {
 		c.blend(c.sprint, stride*c.sprint.Duration, sprinting, nil)
@@ -112,6 +113,11 @@ func (c *Character) blend(clip *montage.Clip, seconds float64, weight float32, m
 	}
 	copy(c.sampled, c.Model.Skeleton.Rest)
 	clip.Sample(c.sampled, seconds)
+	if !c.pinned && (mask == nil || mask[c.root]) {
+		offset := c.Library[clip.Name].Travel.At(seconds)
+		travel := geom.Vec2{X: float32(offset[0]), Z: float32(offset[2])}
+		c.travel = c.travel.Add(travel.Sub(c.travel).Scale(min(weight, 1)))
+	}
 	for joint := range c.blended {
 		if mask == nil || mask[joint] {
 			c.blended[joint] = c.blended[joint].Toward(c.sampled[joint], weight)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"swarmlab/assets/level"
+	"swarmlab/projects/internal/convert"
 	"swarmlab/projects/schema"
 	"swarmlab/projects/staged"
 )
@@ -90,10 +91,10 @@ func (d *Document) write(dir string, change staged.Change, check func(*staged.Fo
 	return err
 }
 
-// needs reports whether the project names a file, or one with a folder of its own that holds it.
+// needs reports whether the project names a file, the one that it was converted from, or one with a folder of its own that holds it.
 func (d *Document) needs(name string) bool {
 	return slices.ContainsFunc(d.assetNames(), func(used string) bool {
-		return used == name || strings.Count(used, "/") > 1 && strings.HasPrefix(name, path.Dir(used)+"/")
+		return used == name || used+convert.Suffix == name || strings.Count(used, "/") > 1 && strings.HasPrefix(name, path.Dir(used)+"/")
 	})
 }
 
@@ -113,23 +114,17 @@ func (d *Document) SaveNew(dir string) error {
 			}
 			return fmt.Errorf("%s is outside the project's folder, so a copy would lose it; import it first", name)
 		}
-		data, err := d.ReadAsset(name)
-		if err != nil {
-			return err
-		}
-		all[name] = string(data)
-		for _, link := range level.Links(name, data) {
-			link = path.Join(path.Dir(name), link)
-			if data, err = d.ReadAsset(link); err != nil {
+		converted, _ := d.ReadAsset(name + convert.Suffix) // most files have no converted copy
+		if convert.ChecksumOf(converted) != "" {
+			if err := d.collectAsset(all, name+convert.Suffix); err != nil {
 				return err
 			}
-			all[link] = string(data)
-		}
-		readLink := func(link string) ([]byte, error) { return d.ReadAsset(path.Join(path.Dir(name), link)) }
-		for _, link := range level.LookLinks(name, []byte(all[name]), readLink) {
-			if data, err := readLink(link); err == nil { // a missing texture is only a warning
-				all[path.Join(path.Dir(name), link)] = string(data)
+			if !d.HasAsset(name) {
+				continue
 			}
+		}
+		if err := d.collectAsset(all, name); err != nil {
+			return err
 		}
 	}
 	for _, f := range d.files {
@@ -164,4 +159,27 @@ func (d *Document) assetNames() []string {
 		})
 	}
 	return names
+}
+
+// collectAsset adds a file, and those that it links to, to the contents of some files by their paths.
+func (d *Document) collectAsset(all map[string]string, name string) error {
+	data, err := d.ReadAsset(name)
+	if err != nil {
+		return err
+	}
+	all[name] = string(data)
+	for _, link := range level.Links(name, data) {
+		link = path.Join(path.Dir(name), link)
+		if data, err = d.ReadAsset(link); err != nil {
+			return err
+		}
+		all[link] = string(data)
+	}
+	readLink := func(link string) ([]byte, error) { return d.ReadAsset(path.Join(path.Dir(name), link)) }
+	for _, link := range level.LookLinks(name, []byte(all[name]), readLink) {
+		if data, err := readLink(link); err == nil { // a missing texture is only a warning
+			all[path.Join(path.Dir(name), link)] = string(data)
+		}
+	}
+	return nil
 }

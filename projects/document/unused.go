@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"swarmlab/projects/internal/convert"
 	"swarmlab/projects/staged"
 )
 
@@ -21,7 +22,7 @@ func (d *Document) WithoutUnusedImport(name string) *Document {
 	next := d.clone()
 	next.imported = maps.Clone(d.imported)
 	maps.DeleteFunc(next.imported, func(other string, i *imported) bool {
-		belongs := other == name || strings.Count(name, "/") > 1 && strings.HasPrefix(other, path.Dir(name)+"/")
+		belongs := other == name || other == name+convert.Suffix || strings.Count(name, "/") > 1 && strings.HasPrefix(other, path.Dir(name)+"/")
 		return belongs && !i.saved.Load() && !d.needs(other)
 	})
 	return next

@@ -35,7 +35,7 @@ func navProblem(doc *document.Document, err error) document.Problems {
 // Surface returns the map that the open scene runs on, with its obstacles: a new bake or, with
 // auto_bake off, the saved one. It is nil if navigation is off, or if no bake was saved.
 func Surface(ctx context.Context, doc *document.Document, set *rules.Set, workers int, progress func(float32)) (*nav.Map, error) {
-	level, err := new(Loader).Read(doc, set)
+	level, err := (&Loader{Context: ctx}).Read(doc, set)
 	if err != nil || !set.Scene.Nav.Enabled {
 		return nil, err
 	}

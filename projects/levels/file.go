@@ -1,13 +1,17 @@
 package levels
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 
 	"swarmlab/assets/level"
+	"swarmlab/assets/model"
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/convert"
 	"swarmlab/projects/internal/incoming"
 	"swarmlab/projects/schema"
 )
@@ -22,8 +26,11 @@ type File struct {
 	disk incoming.File
 }
 
-// ReadFile reads a level from anywhere on disk.
-func ReadFile(path string) (File, error) {
+// ReadFile is ReadFileContext, which cannot be cancelled.
+func ReadFile(path string) (File, error) { return ReadFileContext(context.Background(), path) }
+
+// ReadFileContext reads a level from anywhere on disk. An FBX file, or one that is compressed with Draco, is converted with Assimp.
+func ReadFileContext(ctx context.Context, path string) (File, error) {
 	source, err := incoming.Open(path)
 	if err != nil {
 		return File{}, fmt.Errorf("cannot read the level %s: %w", path, err)
@@ -35,7 +42,18 @@ func ReadFile(path string) (File, error) {
 	disk := incoming.File{Path: path}
 	// Copying while reading refuses a wrong or oversized file before all of it is in memory.
 	var data strings.Builder
-	contents, err := level.ReadAll(path, io.TeeReader(source, &data), level.Options{ReadLink: disk.ReadLink, Looks: true})
+	options := level.Options{ReadLink: disk.ReadLink, Looks: true}
+	contents, err := level.ReadAll(path, io.TeeReader(source, &data), options)
+	if incoming.NeedsConverting(path, err) {
+		var glb []byte
+		if _, err = io.Copy(&data, io.LimitReader(source, model.MaxBytes)); err == nil {
+			disk.Data = data.String()
+			glb, err = disk.Convert(ctx)
+		}
+		if err == nil {
+			contents, err = level.ReadAll(path+convert.Suffix, bytes.NewReader(glb), options)
+		}
+	}
 	if err != nil {
 		return File{}, err
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // Extensions lists those of level files, in lower case and with their dots.
-var Extensions = level.Extensions
+var Extensions = append(slices.Clone(level.Extensions), ".fbx")
 
 // Object is a piece, or one of an imported file's objects, in world space.
 type Object struct {

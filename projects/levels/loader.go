@@ -1,11 +1,9 @@
 package levels
 
 import (
-	"errors"
-	"io"
+	"context"
 	"iter"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -25,19 +23,12 @@ const wallLayer = "wall"
 type Loader struct {
 	// Looks makes Read give the objects their materials, which only drawing needs.
 	Looks bool
+	// Context, if set, cancels the converting of a file.
+	Context context.Context
 
 	sources map[document.Asset]*source
 	meshes  map[placement][]geometry
 	pieces  map[solid]geometry
-}
-
-// source is a level file as it was read.
-type source struct {
-	level.Contents
-	uses  []use // by mesh, as its name says
-	looks bool  // were read
-	links []document.Asset
-	err   error
 }
 
 // placement is all that decides an imported file's triangles.
@@ -83,7 +74,7 @@ func (l *Loader) Read(doc *document.Document, set *rules.Set) (*Level, error) {
 
 func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Settings, looks bool) (*Level, document.Problems) {
 	last := *l
-	*l = Loader{l.Looks, map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
+	*l = Loader{l.Looks, l.Context, map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
 	objects, warnings, problems := l.readMeshes(&last, doc, scene.Level, looks)
 	objects = l.appendPieces(objects, &last, scene.Level)
 	obstacles := obstacleLayers(scene, settings)
@@ -165,31 +156,9 @@ func (l *Loader) source(last *Loader, doc *document.Document, asset document.Ass
 	file := last.sources[asset]
 	changed := func(link document.Asset) bool { return doc.Asset(link.Name) != link }
 	if file == nil || file.err != nil && needed || looks && !file.looks || slices.ContainsFunc(file.links, changed) {
-		file = readSource(doc, asset, looks)
+		file = readSource(l.Context, doc, asset, looks)
 	}
 	l.sources[asset] = file
-	return file
-}
-
-func readSource(doc *document.Document, asset document.Asset, looks bool) *source {
-	reader, err := doc.Open(asset)
-	if err != nil {
-		return &source{err: err}
-	}
-	if onDisk, ok := reader.(io.ReaderAt); ok {
-		if err := level.CheckSize(asset.Name, onDisk); err != nil {
-			return &source{err: errors.Join(err, reader.Close())}
-		}
-	}
-	file := &source{looks: looks}
-	readLink := func(link string) ([]byte, error) {
-		name := path.Join(path.Dir(asset.Name), link)
-		file.links = append(file.links, doc.Asset(name))
-		return doc.ReadAsset(name)
-	}
-	file.Contents, err = level.ReadAll(asset.Name, reader, level.Options{ReadLink: readLink, Looks: looks})
-	file.uses = usesOf(file.Meshes)
-	file.err = errors.Join(err, reader.Close())
 	return file
 }
 

@@ -19,7 +19,7 @@ func OnLevel(ctx context.Context, doc *document.Document, path string, assignmen
 
 // Start is OnLevel, and also returns the choices that it made.
 func Start(ctx context.Context, doc *document.Document, path string, assignments []string, workers int) (*document.Document, []levels.Choice, error) {
-	file, err := levels.ReadFile(path)
+	file, err := levels.ReadFileContext(ctx, path)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,8 +6,9 @@ import "swarmlab/sim/geom"
 type Character struct {
 	Scale     float32  `key:"scale" unit:"×" range:"0.0001,1000" default:"1" help:"Metres for each of the file's units: 0.01 for a file in centimetres. Raise it if the model is too small."`
 	Facing    float32  `key:"facing" unit:"°" range:"-360,360" help:"Turns the model so that it faces forward. Try 180 if it runs backward."`
+	UpAxis    string   `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the model lies on its face or its back."`
 	Hidden    []string `key:"hidden" format:"part" help:"Meshes that are not drawn, such as spare weapons."`
-	ClipFiles []string `key:"clip_files" format:"file" help:"More glTF files to take clips from. Their joints are matched to the model's by name."`
+	ClipFiles []string `key:"clip_files" format:"file" help:"More model files to take clips from. Their joints are matched to the model's by name, whatever prefix they have, such as mixamorig:."`
 
 	Idle     string  `key:"idle" format:"clip" default:"idle" group:"Locomotion" help:"The clip for standing still."`
 	Run      string  `key:"run" format:"clip" default:"jog" help:"The clip for moving, blended in by speed."`
@@ -15,9 +16,9 @@ type Character struct {
 	Sprint   string  `key:"sprint" format:"clip" default:"sprint" help:"The clip for the hero's top speed. Empty keeps the run clip."`
 
 	UpperBody string `key:"upper_body" format:"joint" group:"Joints" help:"An upper-body montage poses this joint and all under it. Empty: the first joint named like a spine or a chest."`
-	Root      string `key:"root" format:"joint" help:"The joint whose travel is root motion. Empty: the topmost joint."`
+	Root      string `key:"root" format:"joint" help:"The joint whose travel is root motion. If this is empty, it is the topmost joint, or the hips if only they travel."`
 
-	Weapon       string    `key:"weapon" format:"file" group:"Weapon" help:"A glTF or GLB file to hold. Empty for none."`
+	Weapon       string    `key:"weapon" format:"file" group:"Weapon" help:"A glTF, GLB or FBX file to hold. Empty for none."`
 	WeaponJoint  string    `key:"weapon_joint" format:"joint" when:"weapon!=" help:"The joint that holds it."`
 	WeaponOffset geom.Vec3 `key:"weapon_offset" range:"-10000,10000" when:"weapon!=" help:"Moves it from that joint, in the model's units."`
 	WeaponTurn   geom.Vec3 `key:"weapon_turn" unit:"°" range:"-360,360" when:"weapon!=" help:"Turns it about the joint's x, then y, then z."`

@@ -10,7 +10,7 @@ type Level struct {
 
 // LevelMesh is one imported file.
 type LevelMesh struct {
-	File    string    `key:"file" format:"file" help:"An OBJ, glTF, GLB or Moving AI map file, relative to the project's folder. It is read again when it changes."`
+	File    string    `key:"file" format:"file" help:"An OBJ, glTF, GLB, FBX or Moving AI map file, relative to the project's folder. It is read again when it changes."`
 	Enabled bool      `key:"enabled" default:"true" help:"Off: it is neither drawn nor baked."`
 	Layer   string    `key:"layer" format:"layer" default:"ground" help:"Decides how it is baked. Walkable layers can be stood on, unwalkable ones block, and obstacle layers block without a bake. An object on any other layer is only drawn."`
 	Trigger bool      `key:"trigger" help:"A trigger is left out of the bake unless Query Triggers is on."`

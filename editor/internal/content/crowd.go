@@ -78,7 +78,8 @@ func (c *CrowdLoader) files(source Source) []string {
 func (c *CrowdLoader) load(source Source, _ key) load {
 	loader := c.loader
 	_, quick := characters.CrowdStamp(source.Doc)
-	return load{quick: quick, run: func(context.Context, *jobs.Job) func() {
+	return load{quick: quick, run: func(ctx context.Context, _ *jobs.Job) func() {
+		loader.Context = ctx
 		cast := loader.Load(source.Doc)
 		return func() { c.store(cast, source.Rules) }
 	}}

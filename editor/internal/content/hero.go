@@ -51,7 +51,8 @@ func (h *HeroLoader) files(source Source) []string {
 }
 
 func (h *HeroLoader) load(source Source, _ key) load {
-	return load{run: func(context.Context, *jobs.Job) func() {
+	return load{run: func(ctx context.Context, _ *jobs.Job) func() {
+		h.loader.Context = ctx
 		character, err := h.loader.Load(source.Doc, &source.Rules.Scene.Hero)
 		return func() { h.store(character, err) }
 	}}

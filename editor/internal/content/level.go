@@ -135,7 +135,7 @@ func (l *LevelLoader) loadAndBake(source Source, k key, bakeNow bool) load {
 	}
 	unloads := l.unloads
 	return load{label: label, run: func(ctx context.Context, job *jobs.Job) func() {
-		result := l.read(request)
+		result := l.read(ctx, request)
 		if result.level != nil {
 			// The picture and the obstacles do not wait for the bake, which a drag cancels in every frame.
 			early := result
@@ -161,9 +161,9 @@ func sameBake(a, b *nav.Map) bool {
 func sameShape(a, b nav.Object) bool { return a.Name == b.Name && slices.Equal(a.Vertices, b.Vertices) }
 
 // read reads the level, and puts its obstacles on the old map. It runs in the background.
-func (l *LevelLoader) read(request levelRequest) levelResult {
+func (l *LevelLoader) read(ctx context.Context, request levelRequest) levelResult {
 	result := levelResult{surface: request.oldSurface, snapshot: request.oldSnapshot}
-	l.loader.Looks = true
+	l.loader.Looks, l.loader.Context = true, ctx
 	level, err := l.loader.Read(request.Doc, request.Rules)
 	if err != nil {
 		result.err = err

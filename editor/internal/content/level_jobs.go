@@ -41,6 +41,7 @@ func (l *Library) SkipMap() { l.Level.store(levelResult{level: l.Level.level}) }
 func (l *Library) FindPlacement(source Source, done func(starter.Placement, error)) {
 	l.StartLevelJob("Finding a place for the hero", func(ctx context.Context, _ *jobs.Job) func() {
 		var placement starter.Placement
+		l.Level.loader.Looks, l.Level.loader.Context = true, ctx
 		level, err := l.Level.loader.Read(source.Doc, source.Rules)
 		if err == nil {
 			placement, err = starter.Find(ctx, level.Baked(), source.Rules.Scene.Nav, l.Level.workers)

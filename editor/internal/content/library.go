@@ -186,13 +186,13 @@ type Preload struct {
 func (l *Library) Open(label string, source Source, done func(*Preload, error)) {
 	request := levelRequest{Source: source, key: l.Level.key(source)}
 	l.StartLevelJob(label, func(ctx context.Context, job *jobs.Job) func() {
-		p := &Preload{levelKey: request.key, level: l.Level.read(request)}
+		p := &Preload{levelKey: request.key, level: l.Level.read(ctx, request)}
 		if p.level.level == nil {
 			return func() { done(nil, p.level.err) }
 		}
 		l.Level.findMap(ctx, job, request, &p.level)
 		p.heroKey = heroKey(source)
-		p.hero, p.heroErr = new(characters.Loader).Load(source.Doc, &source.Rules.Scene.Hero)
+		p.hero, p.heroErr = (&characters.Loader{Context: ctx}).Load(source.Doc, &source.Rules.Scene.Hero)
 		return func() { done(p, nil) }
 	})
 	l.opening = l.level.job

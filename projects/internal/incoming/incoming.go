@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/convert"
 )
 
 // maxStemBytes keeps an entry that is named after a file within the limit on names.
@@ -21,6 +22,7 @@ var errIrregular = errors.New("it is not a regular file")
 type File struct {
 	Path, Data string
 	links      map[string]string // by their paths from its folder
+	converted  string            // its copy as a plain GLB file, if it needs one
 }
 
 // Open refuses pipes and devices, which may never end. Its error does not repeat the path.
@@ -90,6 +92,9 @@ func (f *File) layOut(kind, stem string) (name string, files map[string]string) 
 		files[folder+link] = data
 	}
 	files[name] = f.Data
+	if f.converted != "" {
+		files[name+convert.Suffix] = f.converted
+	}
 	return name, files
 }
 

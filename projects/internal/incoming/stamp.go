@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"swarmlab/projects/document"
+	"swarmlab/projects/internal/convert"
 )
 
 var linkedExtensions = []string{".bin", ".mtl", ".png", ".jpg", ".jpeg", ".webp", ".bmp"}
@@ -20,6 +21,9 @@ func Stamp(doc *document.Document, files []string) string {
 			continue
 		}
 		names := []string{file}
+		if convert.IsFBX(file) && !doc.HasAsset(file) {
+			names = append(names, file+convert.Suffix)
+		}
 		if mayLink(file) {
 			names = appendLinked(names, doc, path.Dir(file), true)
 		}
@@ -48,8 +52,8 @@ func appendLinked(names []string, doc *document.Document, folder string, descend
 	return names
 }
 
-// mayLink is true of a GLB file only if it has its own folder, as an imported one with links does.
+// mayLink is true of a GLB or an FBX file only if it has its own folder, as an imported one with links does.
 func mayLink(file string) bool {
 	extension := strings.ToLower(path.Ext(file))
-	return extension == ".gltf" || extension == ".obj" || extension == ".glb" && strings.Count(file, "/") > 1
+	return extension == ".gltf" || extension == ".obj" || (extension == ".glb" || extension == ".fbx") && strings.Count(file, "/") > 1
 }

@@ -16,6 +16,7 @@ import (
 type Before struct {
 	Editor *editor.Editor
 
+	gait   gait
 	joints []mgl32.Mat4 // reused
 }
 
@@ -42,7 +43,9 @@ func (b *Before) Draw(list *debugdraw.List) {
 
 func (b *Before) drawSkeleton(list *debugdraw.List, hero *view.Hero) {
 	character := b.Editor.Character()
-	b.joints = character.Pose(b.joints, b.Editor.Rules(), stanceOf(b.Editor, hero))
+	stance := stanceOf(b.Editor, hero)
+	b.gait.advance(character, &stance)
+	b.joints = character.Pose(b.joints, b.Editor.Rules(), stance)
 	joint := func(i int) geom.Vec3 {
 		return toWorld(hero, geom.Vec3{X: b.joints[i][12], Y: b.joints[i][13], Z: b.joints[i][14]})
 	}

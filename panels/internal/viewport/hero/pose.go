@@ -45,8 +45,9 @@ type Pose struct {
 	Reach      []view.Reach // of the scrubbed ability
 	Previewing bool
 
-	preview string       // a clip that is hovered in a list; it lasts one frame
-	aliveAt float64      // when the hero last was, in simulated seconds
+	preview string  // a clip that is hovered in a list; it lasts one frame
+	aliveAt float64 // when the hero last was, in simulated seconds
+	gait    gait
 	joints  []mgl32.Mat4 // reused
 }
 
@@ -87,7 +88,17 @@ func (p *Pose) liveStance() characters.Stance {
 	}
 	stance := stanceOf(p.Editor, &world.Hero)
 	stance.DeadFor = world.Seconds - p.aliveAt
+	p.gait.advance(p.Editor.Character(), &stance)
 	return stance
+}
+
+// gait counts a hero's strides from one frame to the next, so that a change of speed does not jerk its legs.
+type gait struct{ seconds, strides float64 }
+
+func (g *gait) advance(character *characters.Character, stance *characters.Stance) {
+	g.strides += (stance.Seconds - g.seconds) * character.Cadence(*stance)
+	g.seconds = stance.Seconds
+	stance.Strides = g.strides
 }
 
 func stanceOf(ed *editor.Editor, hero *view.Hero) characters.Stance {
