@@ -128,9 +128,14 @@ func (d *device) indexedBatch(vertex layout) indexedBatch {
 	return b
 }
 
-func (b indexedBatch) drawTriangles(indices int) {
+func (b indexedBatch) drawTriangles(indices int) { b.drawRange(0, indices) }
+
+// indexBytes is the size of an index.
+const indexBytes = 4
+
+func (b indexedBatch) drawRange(first, indices int) {
 	gl.BindVertexArray(b.array)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(indices), gl.UNSIGNED_INT, 0)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(indices), gl.UNSIGNED_INT, uintptr(first*indexBytes))
 	b.device.drawCalls++
 }
 

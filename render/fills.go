@@ -11,6 +11,7 @@ import (
 // fillPass draws see-through debug triangles.
 type fillPass struct {
 	program uint32
+	backing int32 // a uniform
 	batch   batch
 	packed  []packedCorner
 }
@@ -21,10 +22,12 @@ type packedCorner struct {
 }
 
 func newFillPass(d *device) fillPass {
-	return fillPass{program: d.program("fill"), batch: d.batch(layout{floats(3), bytes(4)}, nil)}
+	program := d.program("fill")
+	return fillPass{program: program, backing: d.uniform(program, "backing"), batch: d.batch(layout{floats(3), bytes(4)}, nil)}
 }
 
-func (p *fillPass) draw(fills []Fill) {
+// draw darkens the floor under backed fills, so that a pale one shows on a pale floor.
+func (p *fillPass) draw(fills []Fill, backed bool) {
 	if len(fills) == 0 {
 		return
 	}
@@ -36,6 +39,11 @@ func (p *fillPass) draw(fills []Fill) {
 	}
 	upload(p.batch.vertices, p.packed, gl.STREAM_DRAW)
 	gl.UseProgram(p.program)
+	backing := float32(0)
+	if backed {
+		backing = 1.6
+	}
+	gl.Uniform1f(p.backing, backing)
 	gl.DepthMask(false)
 	p.batch.draw(len(p.packed))
 	gl.DepthMask(true)

@@ -4,8 +4,8 @@ package render
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 
+	"swarmlab/render/internal/levelmesh"
 	"swarmlab/sim/geom"
 )
 
@@ -18,9 +18,11 @@ type groundPass struct {
 	indices                                int
 	low, high                              geom.Vec3 // its bounds
 
-	shadow                    levelShadow
-	shadowedProgram           uint32
-	shadowMatrix, shadowTexel int32 // its uniforms
+	looks levelLooks // the meshes with materials, which are not in triangles
+
+	shadow          levelShadow
+	shadowedProgram uint32
+	shadowUniforms  shadowUniforms
 }
 
 type levelVertex struct {
@@ -33,8 +35,8 @@ func newGroundPass(d *device) groundPass {
 	return groundPass{
 		shadow:          newLevelShadow(d),
 		shadowedProgram: shadowed,
-		shadowMatrix:    d.uniform(shadowed, "toLightSpace"),
-		shadowTexel:     d.uniform(shadowed, "shadowTexel"),
+		shadowUniforms:  newShadowUniforms(d, shadowed),
+		looks:           newLevelLooks(d),
 		floorProgram:    d.program("floor"),
 		skyProgram:      d.program("sky"),
 		levelProgram:    d.program("level"),
@@ -53,7 +55,7 @@ func (p *groundPass) prepare(s *Scene) {
 	}
 }
 
-func (p *groundPass) draw(shadows bool, l *projector) {
+func (p *groundPass) draw(s *Scene, l *projector) {
 	gl.Disable(gl.BLEND)
 	defer gl.Enable(gl.BLEND)
 	if p.level == nil || p.level.OnArena {
@@ -65,19 +67,20 @@ func (p *groundPass) draw(shadows bool, l *projector) {
 		return
 	}
 	gl.UseProgram(p.levelProgram)
-	if shadows {
-		matrix := p.shadow.matrix.Mul4(mgl32.Translate3D(l.eye.X, l.eye.Y, l.eye.Z))
+	if !s.Off.has(Shadows) {
 		gl.UseProgram(p.shadowedProgram)
-		gl.UniformMatrix4fv(p.shadowMatrix, 1, false, &matrix[0])
-		gl.Uniform1f(p.shadowTexel, p.shadow.texel)
-		gl.BindTexture(gl.TEXTURE_2D, p.shadow.texture)
+		p.shadowUniforms.set(&p.shadow, l)
 	}
-	gl.Enable(gl.CULL_FACE)
 	gl.Enable(gl.CLIP_DISTANCE0)
+	gl.Enable(gl.CULL_FACE)
 	p.triangles.drawTriangles(p.indices)
-	gl.Disable(gl.CLIP_DISTANCE0)
 	gl.Disable(gl.CULL_FACE)
+	p.looks.draw(s, &p.shadow, l)
+	gl.Disable(gl.CLIP_DISTANCE0)
 }
+
+// showsLooks reports whether the level has materials, and so may be of any colour.
+func (p *groundPass) showsLooks() bool { return len(p.looks.groups) > 0 }
 
 // fillScreen writes no depth: nothing is ever under the arena's floor.
 func (p *groundPass) fillScreen(program uint32) {
@@ -88,24 +91,41 @@ func (p *groundPass) fillScreen(program uint32) {
 }
 
 func (p *groundPass) upload(level *Level) {
+	var meshes []Mesh
+	if level != nil {
+		meshes = level.Meshes
+	}
 	var vertices []levelVertex
 	var indices []uint32
-	if level != nil {
-		for _, mesh := range level.Meshes {
+	var merged levelmesh.Builder
+	for _, mesh := range meshes {
+		if levelmesh.Covers(mesh.Look, len(mesh.Indices)) {
+			merged.Add(mesh.Vertices, mesh.Indices, mesh.Look)
+		} else {
 			vertices, indices = appendMesh(vertices, indices, mesh)
 		}
 	}
 	upload(p.triangles.vertices, vertices, gl.STATIC_DRAW)
 	upload(p.triangles.indices, indices, gl.STATIC_DRAW)
-	p.level, p.indices = level, len(indices)
-	for i, vertex := range vertices {
-		v := vertex.position
-		if i == 0 {
-			p.low, p.high = v, v
+	p.looks.upload(&merged)
+	p.level = level
+	p.indices = len(indices)
+	p.low, p.high = boundsOf(meshes)
+}
+
+func boundsOf(meshes []Mesh) (low, high geom.Vec3) {
+	empty := true
+	for _, mesh := range meshes {
+		for _, v := range mesh.Vertices {
+			if empty {
+				low, high = v, v
+				empty = false
+			}
+			low = xyz(min(low.X, v.X), min(low.Y, v.Y), min(low.Z, v.Z))
+			high = xyz(max(high.X, v.X), max(high.Y, v.Y), max(high.Z, v.Z))
 		}
-		p.low = xyz(min(p.low.X, v.X), min(p.low.Y, v.Y), min(p.low.Z, v.Z))
-		p.high = xyz(max(p.high.X, v.X), max(p.high.Y, v.Y), max(p.high.Z, v.Z))
 	}
+	return low, high
 }
 
 // appendMesh drops triangles that name a missing vertex, which can crash a driver.

@@ -19,15 +19,39 @@ const matrixBytes = 64
 
 // heroPass draws the figure, a call for each part.
 type heroPass struct {
-	device                                      *device
-	program                                     uint32
-	placement, color, flash, silhouette, shadow int32 // uniforms
-	boneBuffer                                  uint32
-	boneAlignment                               int // each part's bones start at a multiple of this many
-	bones                                       []mgl32.Mat4
-	shown                                       []posedPart
-	body                                        *figureBuffers
+	device        *device
+	simple, rich  figureProgram
+	boneBuffer    uint32
+	boneAlignment int // each part's bones start at a multiple of this many
+	bones         []mgl32.Mat4
+	shown         []posedPart
+	body          *figureBuffers
 }
+
+// figureProgram is figure.glsl, with its uniforms.
+type figureProgram struct {
+	name                                 uint32
+	placement, flash, silhouette, shadow int32
+	material                             materialUniforms
+}
+
+func newFigureProgram(d *device, defines ...string) figureProgram {
+	p := d.program("figure", defines...)
+	if d.err == nil {
+		gl.UniformBlockBinding(p, gl.GetUniformBlockIndex(p, gl.Str("Bones\x00")), bonesBinding)
+	}
+	return figureProgram{
+		name:       p,
+		placement:  d.uniform(p, "placement"),
+		flash:      d.uniform(p, "flash"),
+		silhouette: d.uniform(p, "silhouette"),
+		shadow:     d.uniform(p, "shadow"),
+		material:   newMaterialUniforms(d, p),
+	}
+}
+
+// figureStyle is a way to draw the parts. Its fields are uniforms, which are 0 or 1.
+type figureStyle struct{ silhouette, shadow float32 }
 
 // posedPart is a part to draw in this frame.
 type posedPart struct {
@@ -37,23 +61,15 @@ type posedPart struct {
 }
 
 func newHeroPass(d *device) heroPass {
-	program := d.program("figure")
 	var alignment int32
 	gl.GetIntegerv(gl.UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment)
 	p := heroPass{
 		device:        d,
-		program:       program,
+		simple:        newFigureProgram(d),
+		rich:          newFigureProgram(d, "RICH"),
 		boneBuffer:    d.buffer(),
 		boneAlignment: max(int(alignment)/matrixBytes, 1),
 		body:          &figureBuffers{},
-		placement:     d.uniform(program, "placement"),
-		color:         d.uniform(program, "color"),
-		flash:         d.uniform(program, "flash"),
-		silhouette:    d.uniform(program, "silhouette"),
-		shadow:        d.uniform(program, "shadow"),
-	}
-	if d.err == nil {
-		gl.UniformBlockBinding(program, gl.GetUniformBlockIndex(program, gl.Str("Bones\x00")), bonesBinding)
 	}
 	d.deletions = append(d.deletions, p.body.release)
 	return p
@@ -66,31 +82,25 @@ func (p *heroPass) prepare(hero *view.Hero, figure *Figure, l *projector) {
 	}
 	p.body.load(figure.Model)
 	p.pose(figure)
-	gl.UseProgram(p.program)
 	placement := heroSpace(hero, l.eye)
-	gl.UniformMatrix4fv(p.placement, 1, false, &placement[0])
-	gl.Uniform1f(p.flash, hero.Flash)
+	for _, program := range [...]*figureProgram{&p.simple, &p.rich} {
+		gl.UseProgram(program.name)
+		gl.UniformMatrix4fv(program.placement, 1, false, &placement[0])
+		gl.Uniform1f(program.flash, hero.Flash)
+	}
 }
 
-func (p *heroPass) drawShadow() {
-	gl.UseProgram(p.program)
-	gl.Uniform1i(p.shadow, 1)
-	p.drawParts()
-	gl.Uniform1i(p.shadow, 0)
-}
+func (p *heroPass) drawShadow() { p.drawParts(figureStyle{shadow: 1}) }
 
 func (p *heroPass) draw(amongWalls bool) {
-	gl.UseProgram(p.program)
 	if amongWalls { // the parts of the hero that a wall hides are drawn as a silhouette
 		gl.DepthFunc(gl.GREATER)
 		gl.DepthMask(false)
-		gl.Uniform1f(p.silhouette, 1)
-		p.drawParts()
-		gl.Uniform1f(p.silhouette, 0)
+		p.drawParts(figureStyle{silhouette: 1})
 		gl.DepthMask(true)
 		gl.DepthFunc(gl.LESS)
 	}
-	p.drawParts()
+	p.drawParts(figureStyle{})
 }
 
 // pose uploads the bones of all visible parts at once. A bone whose joint the pose lacks stays as it was bound.
@@ -130,11 +140,17 @@ func isMirrored(v *model.Vertex, bones []mgl32.Mat4) bool {
 	return bone < len(bones) && bones[bone].Mat3().Det() < 0
 }
 
-func (p *heroPass) drawParts() {
+func (p *heroPass) drawParts(style figureStyle) {
 	for _, part := range p.shown {
 		gl.BindBufferRange(gl.UNIFORM_BUFFER, bonesBinding, p.boneBuffer, part.firstBone*matrixBytes, model.MaxBones*matrixBytes)
-		gl.BindTexture(gl.TEXTURE_2D, part.texture)
-		gl.Uniform3f(p.color, part.color.R, part.color.G, part.color.B)
+		program := &p.simple
+		if part.material.isRich() {
+			program = &p.rich
+		}
+		gl.UseProgram(program.name)
+		gl.Uniform1f(program.silhouette, style.silhouette)
+		gl.Uniform1f(program.shadow, style.shadow)
+		program.material.set(&part.material)
 		if !part.DoubleSided {
 			gl.Enable(gl.CULL_FACE)
 		}

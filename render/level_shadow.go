@@ -13,8 +13,8 @@ const levelShadowSide = 2048 // texels
 
 // levelShadow is the level's shadow map. It is drawn again only when the level or the height of its cut changes.
 type levelShadow struct {
-	program, texture, framebuffer uint32
-	casterMatrix, casterCut       int32 // uniforms
+	solid, cutOut        casterProgram
+	texture, framebuffer uint32
 
 	level  *Level
 	cut    float32
@@ -22,14 +22,45 @@ type levelShadow struct {
 	texel  float32    // metres
 }
 
+// casterProgram is shadow_caster.glsl, with its uniforms.
+type casterProgram struct {
+	name        uint32
+	matrix, cut int32
+	material    materialUniforms
+}
+
+func newCasterProgram(d *device, defines ...string) casterProgram {
+	p := d.program("shadow_caster", defines...)
+	return casterProgram{p, d.uniform(p, "toLightSpace"), d.uniform(p, "cut"), newMaterialUniforms(d, p)}
+}
+
+func (p *casterProgram) use(s *levelShadow) {
+	gl.UseProgram(p.name)
+	gl.UniformMatrix4fv(p.matrix, 1, false, &s.matrix[0])
+	gl.Uniform1f(p.cut, s.cut)
+}
+
+// shadowUniforms are those of a program that reads the shadow map.
+type shadowUniforms struct{ matrix, texel int32 }
+
+func newShadowUniforms(d *device, program uint32) shadowUniforms {
+	return shadowUniforms{d.uniform(program, "toLightSpace"), d.uniform(program, "shadowTexel")}
+}
+
+// set needs the program to be in use.
+func (u shadowUniforms) set(s *levelShadow, l *projector) {
+	matrix := s.matrix.Mul4(mgl32.Translate3D(l.eye.X, l.eye.Y, l.eye.Z))
+	gl.UniformMatrix4fv(u.matrix, 1, false, &matrix[0])
+	gl.Uniform1f(u.texel, s.texel)
+	gl.BindTexture(gl.TEXTURE_2D, s.texture)
+}
+
 func newLevelShadow(d *device) levelShadow {
-	program := d.program("shadow_caster")
 	s := levelShadow{
-		program:      program,
-		texture:      d.texture(gl.LINEAR),
-		framebuffer:  d.create(gl.GenFramebuffers, gl.DeleteFramebuffers),
-		casterMatrix: d.uniform(program, "toLightSpace"),
-		casterCut:    d.uniform(program, "cut"),
+		solid:       newCasterProgram(d),
+		cutOut:      newCasterProgram(d, "RICH"),
+		texture:     d.texture(gl.LINEAR),
+		framebuffer: d.create(gl.GenFramebuffers, gl.DeleteFramebuffers),
 	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, levelShadowSide, levelShadowSide, 0,
@@ -56,11 +87,19 @@ func (s *levelShadow) update(p *groundPass, cut float32) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	gl.Viewport(0, 0, levelShadowSide, levelShadowSide)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	gl.UseProgram(s.program)
-	gl.UniformMatrix4fv(s.casterMatrix, 1, false, &s.matrix[0])
-	gl.Uniform1f(s.casterCut, cut)
+	s.solid.use(s)
 	gl.Enable(gl.CLIP_DISTANCE0)
 	p.triangles.drawTriangles(p.indices)
+	for i := range p.looks.groups {
+		group := &p.looks.groups[i]
+		if group.cutoff > 0 {
+			s.cutOut.use(s)
+			s.cutOut.material.set(&group.material)
+		} else {
+			s.solid.use(s)
+		}
+		p.looks.triangles.drawRange(group.first, group.indices)
+	}
 	gl.Disable(gl.CLIP_DISTANCE0)
 }
 

@@ -11,6 +11,7 @@ import (
 // linePass draws debug lines as thin quads, since core OpenGL has no wide lines.
 type linePass struct {
 	program uint32
+	border  int32 // a uniform
 	batch   batch
 	packed  []packedLine
 }
@@ -21,10 +22,14 @@ type packedLine struct {
 }
 
 func newLinePass(d *device) linePass {
-	return linePass{program: d.program("line"), batch: d.batch(nil, layout{floats(3), floats(3), bytes(4)})}
+	program := d.program("line")
+	return linePass{program: program, border: d.uniform(program, "border"), batch: d.batch(nil, layout{floats(3), floats(3), bytes(4)})}
 }
 
-func (p *linePass) draw(lines []Line) {
+// lineBorder is the width in pixels of the dark edge that sets a line off from a floor of any colour.
+const lineBorder = 1.2
+
+func (p *linePass) draw(lines []Line, bordered bool) {
 	if len(lines) == 0 {
 		return
 	}
@@ -39,6 +44,11 @@ func (p *linePass) draw(lines []Line) {
 	upload(p.batch.instances, p.packed, gl.STREAM_DRAW)
 	gl.UseProgram(p.program)
 	gl.DepthMask(false)
+	if bordered { // all borders come first, so that none covers another line
+		gl.Uniform1f(p.border, lineBorder)
+		p.batch.drawQuads(len(p.packed))
+		gl.Uniform1f(p.border, 0)
+	}
 	p.batch.drawQuads(len(p.packed))
 	gl.DepthMask(true)
 }

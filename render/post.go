@@ -8,6 +8,9 @@ import (
 	"swarmlab/sim/view"
 )
 
+// postExposure is how much tone.glsl and overlay.glsl brighten the middle of the picture.
+const postExposure = 1.12
+
 // postPass turns the scene into the result, with bloom, flashes and tone mapping.
 type postPass struct {
 	screen                     batch
@@ -15,6 +18,7 @@ type postPass struct {
 	enlargeProgram             uint32
 	keep, enlargeKeep          int32 // uniforms
 	tone, shade, overlay       finishProgram
+	noGlow                     surface // one black texel
 }
 
 // finishProgram is tone.glsl or overlay.glsl, with their uniforms.
@@ -38,7 +42,11 @@ func (p *finishProgram) use(bloom float32, flash view.Color) {
 
 func newPostPass(d *device) postPass {
 	blur, enlarge := d.program("glow"), d.program("glow", "ONE_TAP")
+	noGlow := d.surface()
+	noGlow.allocate(1, 1, gl.RGBA8)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	return postPass{
+		noGlow:         noGlow,
 		screen:         d.batch(nil, nil),
 		brightProgram:  d.program("glow", "BRIGHT"),
 		blurProgram:    blur,
@@ -58,15 +66,14 @@ func (p *postPass) pass(from, to *surface) {
 }
 
 func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
+	// Without bloom the target's glows are not written, and may hold NaN, which a factor of 0 does not cancel.
+	narrow, wide := &p.noGlow, &p.noGlow
 	if bloom > 0 {
 		p.blur(t)
+		narrow, wide = &t.glows[0], &t.glows[len(t.glows)-1]
 	}
-	wide := &t.glows[len(t.glows)-1]
-	for unit, glow := range [...]*surface{&t.glows[0], wide} {
-		gl.ActiveTexture(gl.TEXTURE1 + uint32(unit))
-		gl.BindTexture(gl.TEXTURE_2D, glow.texture)
-	}
-	gl.ActiveTexture(gl.TEXTURE0)
+	bindTexture(1, narrow.texture)
+	bindTexture(2, wide.texture)
 	if t.scene != t.result {
 		gl.Disable(gl.BLEND)
 		p.tone.use(bloom, flash)
@@ -76,7 +83,7 @@ func (p *postPass) draw(t *target, bloom float32, flash view.Color) {
 	}
 	t.result.bind()
 	gl.BindTexture(gl.TEXTURE_2D, 0)
-	gl.BlendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
+	gl.BlendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ONE, gl.ZERO)
 	p.shade.use(bloom, flash)
 	p.screen.draw(3)
 	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)

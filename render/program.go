@@ -11,11 +11,14 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-// Each .glsl file but common and actor is one program, with its two stages under VERTEX and
+// Each .glsl file but common and the includes is one program, with its two stages under VERTEX and
 // FRAGMENT. Every stage begins with common.glsl.
 //
 //go:embed shaders
 var shaders embed.FS
+
+// includes are the files that a program may name after #include.
+var includes = []string{"actor", "material"}
 
 // stage is one shader of a program.
 type stage struct {
@@ -37,8 +40,11 @@ func (d *device) program(name string, defines ...string) uint32 {
 	for _, define := range defines {
 		source += "#define " + define + "\n"
 	}
-	source += "#line 1\n" + strings.Replace(d.source(name+".glsl"), "#include actor\n", d.source("actor.glsl"), 1)
-	return d.link(name, source, drawStages)
+	body := d.source(name + ".glsl")
+	for _, include := range includes {
+		body = strings.Replace(body, "#include "+include+"\n", d.source(include+".glsl"), 1)
+	}
+	return d.link(name, source+"#line 1\n"+body, drawStages)
 }
 
 func (d *device) computeProgram(name string) uint32 {

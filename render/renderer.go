@@ -135,7 +135,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 func (r *Renderer) drawWorld(s *Scene, l *projector) {
 	shadows := !s.Off.has(Shadows)
-	r.ground.draw(shadows, l)
+	r.ground.draw(s, l)
 	r.effects.drawOnFloor()
 	if shadows {
 		gl.DepthMask(false)
@@ -151,14 +151,14 @@ func (r *Renderer) drawWorld(s *Scene, l *projector) {
 		gl.DepthMask(true)
 	}
 	r.cells.draw(s.Cells, l)
-	r.fills.draw(s.Fills)
+	r.fills.draw(s.Fills, r.ground.showsLooks())
 	withStencil(0, heroBit, func() { r.hero.draw(s.Level != nil) })
 	withStencil(heroBit, 0, func() { // nothing hides the hero
 		r.crowd.drawBodies()
 		r.crowd.drawBadges()
 		r.effects.draw()
 	})
-	r.lines.draw(s.Lines)
+	r.lines.draw(s.Lines, r.ground.showsLooks())
 }
 
 // setDefaultState sets the OpenGL state that every pass may assume, and must restore.
@@ -174,8 +174,9 @@ func setDefaultState() {
 	gl.ActiveTexture(gl.TEXTURE0)
 }
 
-// setDefaultBlend blends premultiplied colours, and keeps the target's alpha at 1.
-func setDefaultBlend() { gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE) }
+// setDefaultBlend blends premultiplied colours. Until post-processing sets it to 1, the target's alpha is the share
+// of a pixel that may bloom, which is less than 1 only over a level's own materials: a white floor gives no light.
+func setDefaultBlend() { gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA) }
 
 func clearState() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)

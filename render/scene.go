@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"swarmlab/assets/crowd"
+	"swarmlab/assets/level"
 	"swarmlab/assets/model"
 	"swarmlab/editor/camera"
 	"swarmlab/sim/geom"
@@ -82,6 +83,9 @@ type Mesh struct {
 	Vertices []geom.Vec3
 	Indices  []uint32 // three for each triangle
 	Role     Role
+	// Look, if it is set and covers the indices, gives the mesh its own materials in place of its role's colour.
+	// A texture is uploaded once, for as long as each new Level has the same image.
+	Look *level.Look
 }
 
 // Role is what a mesh is to the swarm, which sets its colour.

@@ -14,13 +14,16 @@ func (d *device) surface() surface {
 	return surface{texture: d.texture(gl.LINEAR), framebuffer: d.create(gl.GenFramebuffers, gl.DeleteFramebuffers)}
 }
 
-// allocate leaves the surface's framebuffer bound.
+// allocate makes the surface black, since new storage may hold anything. It leaves its framebuffer bound.
 func (s *surface) allocate(width, height, format int32) {
 	s.width, s.height = max(width, 1), max(height, 1)
 	gl.BindTexture(gl.TEXTURE_2D, s.texture)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, format, s.width, s.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
+	black := [4]float32{0, 0, 0, 1}
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.ClearBufferfv(gl.COLOR, 0, &black[0])
 }
 
 func (s *surface) bind() {
@@ -71,8 +74,9 @@ func (t *target) prepare(width, height int, q *quality, post bool) (int, int) {
 func (t *target) rebuild() {
 	d, s := &t.objects, t.setup
 	d.release()
-	t.result.allocate(s.width, s.height, gl.RGBA8)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.result.framebuffer)
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, 0)
+	t.result.allocate(s.width, s.height, gl.RGBA8)
 	t.scene = t.result
 	if s.post {
 		for i := range t.glows {

@@ -11,5 +11,7 @@ void main() {
     gl_Position = projectNearer(position - eye.xyz, 0.4);
 }
 #else
-void main() { pixel = vec4(color.rgb, 1.0) * color.a; }
+uniform float backing; // how much more of the floor it hides than its opacity says
+
+void main() { pixel = vec4(color.rgb * color.a, saturate(color.a + backing * color.a * (1.0 - color.a))); }
 #endif

@@ -1,5 +1,5 @@
-// One step of the bloom: a blur into a surface of another size. BRIGHT keeps only what is bright enough to bloom.
-// ONE_TAP only enlarges.
+// One step of the bloom: a blur into a surface of another size. BRIGHT keeps only what is bright enough to bloom,
+// by the share in its alpha. ONE_TAP only enlarges.
 
 between vec2 uv;
 
@@ -13,9 +13,10 @@ uniform sampler2D source;
 uniform float keep; // the share of what is there already, when it is blended
 
 vec3 tap(vec2 texels) {
-    vec3 color = textureLod(source, uv + texels / vec2(textureSize(source, 0)), 0.0).rgb;
+    vec4 texel = textureLod(source, uv + texels / vec2(textureSize(source, 0)), 0.0);
+    vec3 color = texel.rgb;
 #ifdef BRIGHT
-    color = min(color, 3.0) * saturate(3.0 * (0.7 * max(color.r, max(color.g, color.b)) + 0.3 * color.g - 0.68));
+    color = texel.a * min(color, 3.0) * saturate(3.0 * (0.7 * max(color.r, max(color.g, color.b)) + 0.3 * color.g - 0.68));
 #endif
     return color;
 }

@@ -21,7 +21,8 @@ uniform float shadowTexel; // metres
 
 void main() {
     vec3 across = dFdx(offset), above = dFdy(offset);
-    vec3 normal = normalize(cross(across, above));
+    vec3 normal = cross(across, above);
+    normal *= inversesqrt(max(dot(normal, normal), 1e-36));
     vec3 place = eye.xyz + offset;
     float level = saturate(4.0 * normal.y - 2.2);
 

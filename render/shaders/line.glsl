@@ -1,5 +1,7 @@
 // A debug line, widened on the screen.
 
+uniform float border; // pixels; above 0, this draws a dark line that much wider on each side
+
 flat between vec3 color;
 noperspective between float side; // pixels from the middle
 
@@ -25,13 +27,13 @@ void main() {
 
     vec2 corner = quadCorner();
     vec4 position = corner.x < 0.0 ? start : end;
-    side = corner.y * halfWidth;
-    position.xy += (vec2(-along.y, along.x) * side + along * corner.x * 0.5) * 2.0 / screen.xy * position.w;
+    side = corner.y * (halfWidth + border);
+    position.xy += (vec2(-along.y, along.x) * side + along * corner.x * (0.5 + border)) * 2.0 / screen.xy * position.w;
     // A line that lies on a surface wins against it.
     position.z = look.a > 0.5 ? -0.999 * position.w : mix(position.z, -position.w, 2e-4);
     color = look.rgb;
     gl_Position = unseen ? nowhere : position;
 }
 #else
-void main() { pixel = vec4(color, 1.0) * saturate(1.5 - abs(side)); }
+void main() { pixel = (border > 0.0 ? vec4(0.0, 0.0, 0.0, 0.8) : vec4(color, 1.0)) * saturate(1.5 + border - abs(side)); }
 #endif
