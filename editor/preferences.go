@@ -22,8 +22,9 @@ type Preferences struct {
 	ShowSystem bool     `toml:"show_system"` // in the stats overlay
 	Advanced   bool     `toml:"advanced"`
 	AutoReplay bool     `toml:"auto_replay"`
-	Quality    string   `toml:"quality"` // of the viewport: "light" or "full"; empty to go by the driver
-	Scale      float64  `toml:"scale"`   // of the interface; 0 to follow the monitor
+	Quality    string   `toml:"quality"`     // of the viewport: "light" or "full"; empty to go by the driver
+	PlainLevel bool     `toml:"plain_level"` // the level is coloured by role, and not by its materials
+	Scale      float64  `toml:"scale"`       // of the interface; 0 to follow the monitor
 	Muted      bool     `toml:"muted"`
 	Volume     float64  `toml:"volume"`     // in decibels, 0 or less
 	HistoryMB  int      `toml:"history_mb"` // the memory that history may take; 0 for the default

@@ -25,7 +25,7 @@ type Theatre struct {
 
 // NewTheatre needs an editor that has settled.
 func NewTheatre(ed *editor.Editor, painter Painter, quality render.Quality) *Theatre {
-	scene := render.Scene{Quality: quality, Models: ed.Crowd(), Level: viewport.DrawnLevel(ed.Level())}
+	scene := render.Scene{Quality: quality, Models: ed.Crowd(), Level: viewport.DrawnLevel(ed.Level(), false)}
 	return &Theatre{ed: ed, painter: painter, scene: scene}
 }
 

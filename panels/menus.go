@@ -110,6 +110,7 @@ func (s *Shell) viewCommands() []command.Command {
 		{Name: switches.Title, Choices: s.switches.Choices},
 		{Name: "Frame The Selection", Keys: "F", Chord: command.Key(imgui.KeyF), Run: s.framing.FrameSelection, EditOnly: true},
 		{Name: "Quality", Choices: s.display.QualityChoices, Separated: true},
+		{Name: "Plain Level Shading", Run: s.display.TogglePlainLevel, Checked: s.display.IsLevelPlain},
 		{Name: "Interface Size", Choices: s.display.SizeChoices},
 		{Chord: command.CtrlShift(imgui.KeyEqual), Run: s.display.Larger},
 		{Chord: command.Ctrl(imgui.KeyKeypadAdd), Run: s.display.Larger},

@@ -1,6 +1,6 @@
 //go:build cgo
 
-// Package display holds the user's choices of the interface's size and the viewport's quality.
+// Package display holds the user's choices of the interface's size and the viewport's quality and shading.
 package display
 
 import (
@@ -64,6 +64,12 @@ func (o *Options) SizeChoices() []command.Command {
 	}
 	return choices
 }
+
+// TogglePlainLevel switches between the level's own materials and plain shading.
+func (o *Options) TogglePlainLevel() { o.Prefs.PlainLevel = !o.Prefs.PlainLevel }
+
+// IsLevelPlain reports whether the level is in plain shading.
+func (o *Options) IsLevelPlain() bool { return o.Prefs.PlainLevel }
 
 // quality is the user's choice, or empty for Automatic.
 func (o *Options) quality() render.Quality {

@@ -34,6 +34,7 @@ type Composer struct {
 	Scene render.Scene // of the last frame; its memory is reused
 
 	level  *editor.Level  // that Scene.Level was made from
+	plain  bool           // and whether in plain shading
 	models []*crowd.Model // reused
 }
 
@@ -49,9 +50,10 @@ func (c *Composer) compose() *render.Scene {
 
 	level, models := c.Editor.Scenery()
 	scene.Models = c.modelsByKind(models)
-	if level != c.level {
+	if level != c.level || c.plain != c.Prefs.PlainLevel {
 		c.level = level
-		scene.Level = DrawnLevel(level)
+		c.plain = c.Prefs.PlainLevel
+		scene.Level = DrawnLevel(level, c.plain)
 	}
 
 	scene.Cut = false

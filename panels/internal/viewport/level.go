@@ -11,17 +11,23 @@ import (
 	"swarmlab/sim/nav"
 )
 
-// DrawnLevel returns a level's visible meshes, or nil if it has no objects.
-func DrawnLevel(level *editor.Level) *render.Level {
+// DrawnLevel returns a level's visible meshes, or nil if it has no objects. In plain
+// shading they have no materials, and a collision shape replaces the object that it stands in for.
+func DrawnLevel(level *editor.Level, plain bool) *render.Level {
 	if level == nil || len(level.Objects) == 0 {
 		return nil
 	}
 	drawn := &render.Level{OnArena: !level.Settings.Enabled}
 	for _, object := range level.Objects {
-		if object.Enabled && !object.Trigger {
-			mesh := render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)}
-			drawn.Meshes = append(drawn.Meshes, mesh)
+		replaced := plain && object.OnlyDrawn || !plain && object.OnlyBaked
+		if !object.Enabled || object.Trigger || replaced {
+			continue
 		}
+		mesh := render.Mesh{Vertices: object.Vertices, Indices: object.Indices, Role: roleOf(&object, &level.Settings)}
+		if !plain {
+			mesh.Look = object.Look
+		}
+		drawn.Meshes = append(drawn.Meshes, mesh)
 	}
 	return drawn
 }
