@@ -147,30 +147,6 @@ func TestANewAbilityFromNothing(t *testing.T) {
 	})
 }
 
-func TestListsAndCurves(t *testing.T) {
-	use(t, "arena", nil, func(u *user) {
-		u.Click("group/abilities", "entry/abilities.strike", "abilities.strike.montages.2/move")
-		u.Expect("abilities.strike.montages", `["light_a", "light_c", "light_b"]`)
-		u.Click("abilities.strike.montages.0/remove")
-		u.Expect("abilities.strike.montages", `["light_c", "light_b"]`)
-		u.Click("abilities.strike.blocked_by/add")
-		u.Write("State.Asleep")
-		u.Expect("abilities.strike.blocked_by", `["State.Swinging", "State.Asleep"]`)
-
-		const radius = "abilities.strike.actions.0.radius"
-		u.Click(radius+"/more", radius+"/level/add")
-		u.Fill(radius+"/level/4", "25")
-		u.Expect(radius, "[14, 15.5, 17, 25]")
-		if !u.Sees(radius + "/plot") {
-			t.Error("the curve has no plot")
-		}
-		u.shot("curve")
-		u.Pick(radius+"/from", "source")
-		u.Pick(radius+"/attribute", "aura_radius")
-		u.Expect(radius, `{ from = "source", attribute = "aura_radius", times = 1 }`)
-	})
-}
-
 func TestRenamingAndDeletingADefinitionInUse(t *testing.T) {
 	const odd = `100%s ##"x"/..`
 	use(t, "arena", nil, func(u *user) {

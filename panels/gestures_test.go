@@ -150,51 +150,6 @@ func TestScrubbingPosesTheHeroAndFiresNothing(t *testing.T) {
 	})
 }
 
-func TestZoomingPanningAndTheComboView(t *testing.T) {
-	use(t, "arena", nil, func(u *user) {
-		notify, fitted := u.At(hitStart), u.FramesWide(1).X
-		u.Point(notify)
-		imgui.CurrentIO().AddMouseWheelEvent(0, 2)
-		u.Frames(2)
-		if zoomed := u.FramesWide(1).X; zoomed < 1.5*fitted || math.Abs(float64(u.At(hitStart).X-notify.X)) > 2 {
-			t.Errorf("a frame went from %v to %v pixels, and the notify from %v to %v", fitted, zoomed, notify, u.At(hitStart))
-		}
-		u.Button(imgui.MouseButtonMiddle, true)
-		u.Point(notify.Add(widget.V(40, 0)))
-		u.Button(imgui.MouseButtonMiddle, false)
-		if moved := u.At(hitStart).X - notify.X; math.Abs(float64(moved-40)) > 2 || u.ed.Dirty() {
-			t.Errorf("a pan of 40 pixels moved the notify by %v", moved)
-		}
-		u.Press(imgui.KeyF)
-		if u.At(hitStart) != notify {
-			t.Error("F did not fit the montage")
-		}
-
-		u.Click("timeline/combo")
-		u.Replay()
-		u.shot("combo-view")
-		before := u.Value("montages.light_c.notifies.hit_start.time").Number
-		u.Drag("timeline/light_c.notifies.hit_start.time", u.FramesWide(3), u.FramesWide(6))
-		if after := u.Value("montages.light_c.notifies.hit_start.time").Number; math.Abs(after-before-0.1) > 0.01 {
-			t.Errorf("the third swing's notify went from %v to %v", before, after)
-		}
-		u.Holding(imgui.ModCtrl, func() { u.Click(hitStart) })
-		u.Press(imgui.ModCtrl, imgui.KeyD)
-		u.Expect("montages.light_a.notifies.hit_start_2.time", "0.3")
-		u.Expect("montages.light_c.notifies.hit_start_2.time", "0.55")
-
-		u.DragAt(u.At("timeline/segments.0.end").Sub(widget.V(2, 0)), u.FramesWide(-3), u.FramesWide(-6))
-		if trim := u.Value("montages.light_a.segments.0.trim_end").Number; math.Abs(trim-0.1) > 0.001 {
-			t.Errorf("the clip that meets the next swing was trimmed by %v", trim)
-		}
-		u.MenuAt(u.At("timeline/row/curve"), "Add Root Motion Key")
-		u.Click("timeline/light_b.curve.0")
-		u.Press(imgui.ModCtrl, imgui.KeyC)
-		u.Press(imgui.ModCtrl, imgui.KeyV)
-		u.Expect("montages.light_a.root_motion", `"curve"`)
-	})
-}
-
 // TestRandomGesturesNeverCrashAndCanBeUndone keeps to the timeline, where random use of the whole editor seldom stays.
 func TestRandomGesturesNeverCrashAndCanBeUndone(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))

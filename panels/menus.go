@@ -34,7 +34,10 @@ func (s *Shell) allCommands() []command.Command {
 			{Name: "Recover Unsaved Work…", Run: s.prompts.LookForUnsavedWork},
 		}),
 		command.InMenu("View", []command.Command{
-			{Name: "Mute", Keys: "Ctrl+M", Chord: command.Ctrl(imgui.KeyM), Run: s.sound.ToggleMute, Checked: s.sound.Muted, Separated: true},
+			{
+				Name: "Mute", Keys: "Ctrl+M", Chord: command.Ctrl(imgui.KeyM), Separated: true,
+				Run: s.sound.ToggleMute, Checked: s.sound.Muted,
+			},
 		}),
 	)
 }

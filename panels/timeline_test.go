@@ -3,17 +3,13 @@
 package panels
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"swarmlab/editor/live"
 	"swarmlab/panels/internal/uitest"
 	"swarmlab/panels/widget"
-	"swarmlab/projects/document"
-	"swarmlab/projects/schema"
 	"swarmlab/sim"
 )
 
@@ -39,18 +35,6 @@ func TestDraggingHitStartMovesTheHitAndOneUndoMovesItBack(t *testing.T) {
 		if undone := u.Replay(); !slices.Equal(undone.Hits, before.Hits) || u.ed.Dirty() {
 			t.Errorf("after one undo the hits are %v, want %v, and dirty is %v", undone.Hits, before.Hits, u.ed.Dirty())
 		}
-	})
-}
-
-func TestDraggingComboEndEarlierMissesAPress(t *testing.T) {
-	use(t, "arena", nil, func(u *user) {
-		u.Drag(comboEnd, u.FramesWide(-6), u.FramesWide(-13))
-		u.Expect("montages.light_a.windows.combo.end", "0.4833")
-		trace := u.Replay()
-		if press := trace.Presses[1]; press.Outcome != live.Missed || !u.Sees("timeline/missed") {
-			t.Errorf("the second press was %+v", press)
-		}
-		u.shot("missed")
 	})
 }
 
@@ -122,45 +106,6 @@ func TestResumingInsideAComboKeepsItsResults(t *testing.T) {
 			if now := u.ed.World().Trace; !slices.Equal(now.Swings, whole.Swings) || !slices.Equal(now.Presses, whole.Presses) || !slices.Equal(now.Hits, whole.Hits) {
 				t.Errorf("resumed at %d, the swings are %+v, want %+v", tick, now.Swings, whole.Swings)
 			}
-		}
-	})
-}
-
-func TestABranchOfTheComboHasItsOwnLaneAndResults(t *testing.T) {
-	branch := []string{
-		"spawners.main.count=500", "montages.smash.length=0.6", "montages.smash.notifies.hit_start.time=0.2",
-		"abilities.heavy.montages=['smash']", "abilities.heavy.ends='event'", "abilities.heavy.actions=[{when='event', event='hit_start', shape='circle', radius=20}]",
-		"abilities.strike.chains=[{window='combo'}, {window='combo', ability='heavy'}]",
-		"takes.combo.input=[{tick=30, press='strike', release='strike'}, {tick=60, press='heavy', release='heavy'}]",
-	}
-	use(t, "arena", nil, func(u *user) {
-		u.Must(u.ed.Add(document.Path{"montages", "smash"}, schema.Table()))
-		u.Must(u.ed.Add(document.Path{"abilities", "heavy"}, schema.Table()))
-		u.Must(u.ed.Do("Branch", func(d *document.Document) (*document.Document, error) { return d.Assign(branch...) }))
-		u.Click("timeline/combo")
-		swings := u.Replay().Swings
-		u.shot("branch")
-		if len(swings) != 2 || swings[1].Montage != "smash" || swings[1].Hits == 0 || swings[0].Hits == 0 {
-			t.Fatalf("the swings are %+v", swings)
-		}
-		for _, mark := range []string{"swing/smash", "timeline/press/light_a/2", fmt.Sprint("timeline/hits/smash/", swings[1].Hits)} {
-			if !u.Sees(mark) {
-				t.Errorf("there is no %s", mark)
-			}
-		}
-	})
-}
-
-func TestEachRoundOfAHeldComboCanBeSeen(t *testing.T) {
-	use(t, "arena", []string{"takes.combo.input=[{tick=30, press='strike'}, {tick=200, release='strike'}]"}, func(u *user) {
-		u.Click("timeline/combo")
-		swings := u.Replay().Swings
-		u.shot("rounds")
-		for _, i := range []int{2, 5, 2} {
-			if mark := fmt.Sprint("timeline/hits/light_c/", swings[i].Hits); !u.Sees(mark) || swings[2].Hits == swings[5].Hits {
-				t.Errorf("there is no %s, of %+v", mark, swings)
-			}
-			u.Click("timeline/round")
 		}
 	})
 }

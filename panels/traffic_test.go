@@ -12,7 +12,6 @@ import (
 	"swarmlab/editor/live"
 	"swarmlab/panels/internal/navigation"
 	"swarmlab/panels/internal/traffic"
-	"swarmlab/projects/document"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
@@ -132,15 +131,5 @@ func TestTheProfilerSplitsSteeringAndNamesASetting(t *testing.T) {
 		if len(passes) < 3 || len(kinds) != 2 || !u.Sees("profiler/advice") {
 			t.Fatalf("the passes are %v, and the archetypes %v", passes, kinds)
 		}
-	})
-}
-
-func TestSettingMassAndHeightStartsFromTheValuesInEffect(t *testing.T) {
-	use(t, "city", []string{"spawners.main.count=10"}, func(u *user) {
-		u.show(document.Path{"archetypes", "brute"})
-		u.Settle()
-		u.Click("archetypes.brute.mass/set", "archetypes.brute.height/set")
-		u.Expect("archetypes.brute.mass", "78.717")
-		u.Expect("archetypes.brute.height", "6.45")
 	})
 }

@@ -4,113 +4,110 @@ package form
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
-	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
 
-// openUpTo is how many entries a collection may have for all of them to start open.
-const openUpTo = 3
+const (
+	// openUpTo is how many entries a collection may have for all of them to start open.
+	openUpTo = 3
+	// pageItems is how much of a long list, such as a recorded take's input, is shown at once.
+	pageItems = 100
+)
 
-// collection shows a list of tables, or named entries, with no label of its own.
-func (f *Form) collection(field *schema.Field, path document.Path, value schema.Value) {
-	f.entries(field, path, value)
-	f.addButton(field, path, imgui.ContentRegionAvail().X)
+// addEntryButton adds to a list of tables, or to some named entries.
+func (f *Form) addEntryButton(n node, width float32) giu.Layout {
+	name := n.name() + "/add"
+	attributes := widget.Picker{Options: f.Editor.Document().AttributeNames}
+	add := func() {
+		switch {
+		case n.field.Kind == schema.ListKind:
+			_ = f.Editor.Append(n.path, schema.Table())
+		case n.field.KeyFormat == schema.FormatAttribute:
+			attributes.Show(name)
+		default:
+			f.Create(n.path)
+		}
+	}
+	addAttribute := func(attribute string) { _ = f.Editor.Add(n.path.Child(attribute), n.field.Elem.Default) }
+	return giu.Layout{
+		ui.IconButton(name, widget.IconAdd, "Add "+n.field.Item).OnClick(add),
+		ui.PickerPopup(name, attributes, width).OnChange(addAttribute),
+	}
 }
 
-func (f *Form) addButton(field *schema.Field, path document.Path, width float32) {
-	name, doc := path.String()+"/add", f.Editor.Document()
-	attributes := widget.Picker{Options: doc.AttributeNames}
-	switch {
-	case !widget.IconButton(name, widget.IconAdd, "Add "+field.Item, false):
-	case field.Kind == schema.ListKind:
-		_ = f.Editor.Append(path, schema.Table())
-	case field.KeyFormat == schema.FormatAttribute:
-		attributes.Show(name)
-	default:
-		f.Create(path)
+// entries shows a list of tables, or some named entries, with no label of its own.
+func (f *Form) entries(n node) giu.Layout {
+	layout, first, end := f.page(n)
+	for i := first; i < end; i++ {
+		if n.field.Elem.Kind == schema.TableKind {
+			layout = append(layout, f.tableEntry(n, i))
+		} else {
+			layout = append(layout, f.plainEntry(n.item(i)))
+		}
 	}
-	if picked, ok := attributes.Popup(name, "", width); ok {
-		_ = f.Editor.Add(path.Child(picked), field.Elem.Default)
-	}
+	return layout
 }
-
-// pageItems is how much of a long list, such as a recorded take's input, is shown at once.
-const pageItems = 100
 
 // page offers the pages of a long list, and returns the items of the one that is chosen.
-func (f *Form) page(field *schema.Field, path document.Path, items int) (first, end int) {
-	if items <= pageItems || field.Kind != schema.ListKind {
-		return 0, items
+func (f *Form) page(n node) (chooser giu.Layout, first, end int) {
+	items := len(n.value.Items)
+	if items <= pageItems || n.field.Kind != schema.ListKind {
+		return nil, 0, items
 	}
-	name := path.String() + "/page"
-	storage := imgui.StateStorage()
 	pages := (items-1)/pageItems + 1
-	id := imgui.IDStr(name)
-	page, _ := widget.Number{Min: 1, Max: float64(pages), Whole: true}.Edit(name, float64(min(int(storage.IntV(id, 1)), pages)), widget.Px(60))
-	page = min(max(page, 1), float64(pages))
-	storage.SetInt(id, int32(page))
-	imgui.SameLine()
-	widget.Text(widget.Dim, "of "+widget.Plural(pages, "page"))
-	return int(page-1) * pageItems, min(int(page)*pageItems, items)
+	page := min(f.pages[n.name()], pages-1)
+	turnTo := func(number float64) { f.pages[n.name()] = min(max(int(number), 1), pages) - 1 }
+	field := widget.Number{Min: 1, Max: float64(pages), Whole: true}
+	chooser = giu.Layout{giu.Row(
+		ui.Number(n.name()+"/page", field, float64(page+1), widget.Px(60)).OnChange(turnTo),
+		ui.Text(widget.Dim, "of "+widget.Plural(pages, "page")),
+	)}
+	return chooser, page * pageItems, min((page+1)*pageItems, items)
 }
 
-func (f *Form) entries(field *schema.Field, path document.Path, value schema.Value) {
-	first, end := f.page(field, path, len(value.Items))
-	for i := first; i < end; i++ {
-		entry, item := path.Child(value.Key(i)), value.Items[i]
-		if field.Elem.Kind != schema.TableKind {
-			f.namedValue(field.Elem, entry, item)
-			continue
-		}
-		label, buttons := entry.Last(), widget.SmallSize()
-		if field.Kind == schema.ListKind {
-			label = schema.Title(field.Item) + " " + strconv.Itoa(i+1)
-			buttons *= float32(min(len(value.Items), 2))
-		}
-		open := f.fold(entry, label, summary(field.Elem, item), len(value.Items) <= openUpTo, buttons)
-		if field.Kind == schema.NamedKind {
-			f.Menu(entry)
-			widget.Tooltip("Right-click to duplicate, rename or delete.")
-		} else {
-			widget.AtRight(buttons)
-			f.itemButtons(path, value, i)
-		}
-		if open {
-			f.inside(field.Elem, entry, item)
-		}
+func (f *Form) tableEntry(collection node, i int) giu.Layout {
+	entry := collection.item(i)
+	header := ui.Fold{Note: summary(entry), OpenAtFirst: len(collection.value.Items) <= openUpTo, Contents: f.indented(entry)}
+	if collection.field.Kind == schema.NamedKind {
+		header.Label = entry.path.Last()
+		header.Reserve = widget.SmallSize()
+		header.Buttons = giu.Layout{giu.Custom(func() { f.Menu(entry.path) }), ui.Tooltip("Right-click to duplicate, rename or delete.")}
+	} else {
+		header.Label = schema.Title(collection.field.Item) + " " + strconv.Itoa(i+1)
+		header.Reserve = itemButtonsWidth(collection)
+		header.Buttons = giu.Layout{ui.AtRight(header.Reserve), f.itemButtons(collection, i)}
 	}
+	return fold(entry, header)
 }
 
-// namedValue is a row for one plain entry, such as an override.
-func (f *Form) namedValue(field *schema.Field, entry document.Path, value schema.Value) {
-	named := *field
-	named.Label = entry.Last()
-	imgui.IndentV(widget.Px(10))
-	f.control(&named, entry, value, f.label(&named, entry, value, ""))
-	widget.Beside()
-	if widget.Small(entry.String()+"/remove", widget.IconRemove, "Remove") {
-		_ = f.Editor.Remove(entry)
+// plainEntry is a row for one named value, such as an override.
+func (f *Form) plainEntry(entry node) giu.Widget {
+	named := *entry.field
+	named.Label = entry.path.Last()
+	entry.field = &named
+	control := func(n node, width float32) giu.Layout {
+		return giu.Layout{f.control(n, width), ui.Gap(0), f.removeButton(n)}
 	}
-	f.showProblems(entry)
-	imgui.UnindentV(widget.Px(10))
+	return ui.Indent(10, f.row(entry, control), f.problemsAt(entry.path))
 }
 
 // summary words a closed entry by its first few settings that matter.
-func summary(table *schema.Field, value schema.Value) string {
+func summary(table node) string {
 	const most = 3
 	var words []string
-	for i, field := range table.Fields {
-		item := value.Items[i]
-		chosen := len(field.Choices) > 0 && field.Group != ""
-		plain := slices.Contains([]schema.Type{schema.TextType, schema.NumberType}, item.Type)
-		if len(words) < most && plain && (chosen || !item.Equal(field.Default)) && table.Idle(field, value) == "" {
+	for i, field := range table.field.Fields {
+		item := table.value.Items[i]
+		plain := item.Type == schema.TextType || item.Type == schema.NumberType
+		leadsGroup := len(field.Choices) > 0 && field.Group != ""
+		matters := plain && (leadsGroup || !item.Equal(field.Default)) && table.field.Idle(field, table.value) == ""
+		if matters && len(words) < most {
 			words = append(words, strings.TrimSpace(cmp.Or(item.Text, item.String())+" "+field.Unit))
 		}
 	}

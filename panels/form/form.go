@@ -3,12 +3,15 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
 	"swarmlab/editor"
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -32,130 +35,157 @@ type Form struct {
 	Hear    func(sound string)
 	After   func(key document.Path) // builds any read-only rows that follow a setting
 
-	problems document.Problems
-	unfolded map[string]bool // the tables that show their idle settings
+	problems  document.Problems
+	showsIdle map[string]bool // by the path of a table: its settings without effect are unfolded
+	pages     map[string]int  // by the path of a long list: the page that is shown, from 0
 }
 
 // Refresh is called once a frame, before any building.
 func (f *Form) Refresh() {
 	f.problems = f.Editor.Problems()
-	if f.unfolded == nil {
-		f.unfolded = map[string]bool{}
+	if f.showsIdle == nil {
+		f.showsIdle = map[string]bool{}
+		f.pages = map[string]int{}
 	}
 }
 
 // Build shows whatever is at a path. Of a table, it shows only the given keys, if there are any.
 func (f *Form) Build(path document.Path, only ...string) {
-	field, value := f.Editor.Document().Get(path)
-	if entries, _ := f.Editor.Document().Get(path.Parent()); field == nil && entries != nil && entries.Kind == schema.NamedKind {
-		field, value = entries.Elem, entries.Elem.Default // the first edit will add it
-	}
-	if field == nil {
-		return
-	}
-	imgui.PushIDStr(path.String())
-	defer imgui.PopID()
-	if !field.HoldsTables() {
-		parent, siblings := f.Editor.Document().Get(path.Parent())
-		f.setting(field, path, value, parent.Idle(field, siblings))
-		return
-	}
-	f.showProblems(path)
-	if field.Kind == schema.TableKind {
-		f.table(field, path, value, only)
-	} else {
-		f.collection(field, path, value)
-	}
+	ui.WithID(path.String(), f.layout(path, only)).Build()
 }
 
-func (f *Form) table(table *schema.Field, path document.Path, value schema.Value, only []string) {
-	idle := make([]string, len(table.Fields))
-	foldable := make([]bool, len(table.Fields))
-	folded := 0
-	for i, field := range table.Fields {
-		idle[i] = table.Idle(field, value)
-		foldable[i] = idle[i] != "" && value.Items[i].Equal(field.Default)
-		if foldable[i] {
-			folded++
+// node is one part of the document, with its schema.
+type node struct {
+	field *schema.Field
+	path  document.Path
+	value schema.Value
+	idle  string // why it has no effect; empty if it has
+}
+
+// name is what the node's widget is marked under.
+func (n node) name() string { return n.path.String() }
+
+// item returns an element of a list, or a named entry.
+func (n node) item(i int) node {
+	return node{field: n.field.Elem, path: n.path.Child(n.value.Key(i)), value: n.value.Items[i]}
+}
+
+// member returns one of a table's settings.
+func (n node) member(i int) node {
+	field := n.field.Fields[i]
+	return node{field, n.path.Child(field.Key), n.value.Items[i], n.field.Idle(field, n.value)}
+}
+
+func (f *Form) layout(path document.Path, only []string) giu.Layout {
+	n := node{path: path}
+	n.field, n.value = f.Editor.Document().Get(path)
+	parent, siblings := f.Editor.Document().Get(path.Parent())
+	if n.field == nil && parent != nil && parent.Kind == schema.NamedKind {
+		n.field, n.value = parent.Elem, parent.Elem.Default // the first edit will add it
+	}
+	switch {
+	case n.field == nil:
+		return nil
+	case !n.field.HoldsTables():
+		n.idle = parent.Idle(n.field, siblings)
+		return f.setting(n)
+	case n.field.Kind == schema.TableKind:
+		return giu.Layout{f.problemsAt(path), f.table(n, only)}
+	}
+	add := ui.Sized(func(room imgui.Vec2) giu.Layout { return f.addEntryButton(n, room.X) })
+	return giu.Layout{f.problemsAt(path), f.entries(n), add}
+}
+
+func (f *Form) table(table node, only []string) giu.Layout {
+	members, foldable := make([]node, len(table.field.Fields)), 0
+	for i := range members {
+		members[i] = table.member(i)
+		if members[i].isFoldable() {
+			foldable++
 		}
 	}
-	name := path.String() + "/idle"
-	folds, group := folded > foldIdleAbove && only == nil, ""
-	for i, field := range table.Fields {
-		if field.Group != "" {
-			group = field.Group
+	name, folds := table.name(), foldable > foldIdleAbove && only == nil
+	var layout giu.Layout
+	heading := "" // of the group that the next row that is shown starts
+	for _, m := range members {
+		heading = cmp.Or(m.field.Group, heading)
+		folded := folds && m.isFoldable()
+		if folded && widget.LeadsTo(m.name()) {
+			f.showsIdle[name] = true
 		}
-		if folds && foldable[i] && widget.LeadsTo(path.Child(field.Key).String()) {
-			f.unfolded[name] = true
-		}
-		if only != nil && !slices.Contains(only, field.Key) || f.Simple && field.Advanced || folds && foldable[i] && !f.unfolded[name] {
+		wanted := only == nil || slices.Contains(only, m.field.Key)
+		if !wanted || f.Simple && m.field.Advanced || folded && !f.showsIdle[name] {
 			continue
 		}
-		if group != "" && only == nil {
-			widget.Heading(group)
+		if heading != "" && only == nil {
+			layout = append(layout, ui.Heading(heading))
 		}
-		group = ""
-		f.child(field, path.Child(field.Key), value.Items[i], idle[i])
+		heading = ""
+		layout = append(layout, f.member(m))
 	}
 	if folds {
-		verb := map[bool]string{false: "Show ", true: "Hide "}[f.unfolded[name]]
-		imgui.PushStyleColorU32(imgui.ColText, widget.Dim)
-		if widget.Row(name, verb+widget.Plural(folded, "setting")+" with no effect here", false) {
-			f.unfolded[name] = !f.unfolded[name]
-		}
-		imgui.PopStyleColor()
+		layout = append(layout, f.idleToggle(name, foldable))
 	}
+	return layout
 }
 
-func (f *Form) child(field *schema.Field, path document.Path, value schema.Value, idle string) {
+// isFoldable is true of a setting that has no effect and has not been set.
+func (n node) isFoldable() bool { return n.idle != "" && n.value.Equal(n.field.Default) }
+
+func (f *Form) idleToggle(table string, count int) giu.Widget {
+	verb := "Show "
+	if f.showsIdle[table] {
+		verb = "Hide "
+	}
+	return ui.Colored(giu.StyleColorText, widget.Dim).To(
+		ui.Item(table+"/idle", verb+widget.Plural(count, "setting")+" with no effect here").
+			OnClick(func() { f.showsIdle[table] = !f.showsIdle[table] }),
+	)
+}
+
+func (f *Form) member(n node) giu.Layout {
 	switch {
-	case field.Kind == schema.TableKind:
-		if f.fold(path, field.Label, "", true, 0) {
-			widget.Tooltip(field.Help)
-			f.inside(field, path, value)
-		}
-	case field.HoldsTables():
-		width := f.label(field, path, value, idle)
-		f.addButton(field, path, width)
-		f.notes(field, path, idle)
-		f.entries(field, path, value)
-	default:
-		f.setting(field, path, value, idle)
-		f.After(path)
+	case n.field.Kind == schema.TableKind:
+		contents := giu.Layout{ui.Tooltip(n.field.Help), f.indented(n)}
+		return fold(n, ui.Fold{Label: n.field.Label, OpenAtFirst: true, Contents: contents})
+	case n.field.HoldsTables():
+		return giu.Layout{f.row(n, f.addEntryButton), f.notes(n), f.entries(n)}
 	}
+	return append(f.setting(n), giu.Custom(func() { f.After(n.path) }))
 }
 
-// fold is a header that opens by itself when something inside it is to be revealed.
-func (f *Form) fold(path document.Path, label, note string, openAtFirst bool, reserve float32) bool {
-	if strings.HasPrefix(widget.Revealing(), path.String()+".") || widget.LeadsTo(path.String()) {
-		imgui.SetNextItemOpen(true)
-	}
-	widget.Spot(path.String())
-	return widget.Fold(path.String(), label, note, openAtFirst, reserve)
+// fold makes a header open by itself when something inside its node is to be revealed.
+func fold(n node, header ui.Fold) giu.Layout {
+	header.Name = n.name()
+	header.ForceOpen = strings.HasPrefix(widget.Revealing(), header.Name+".") || widget.LeadsTo(header.Name)
+	return giu.Layout{giu.Custom(func() { widget.Spot(header.Name) }), header}
 }
 
-func (f *Form) inside(table *schema.Field, path document.Path, value schema.Value) {
-	imgui.IndentV(widget.Px(6))
-	f.showProblems(path)
-	f.table(table, path, value, nil)
-	imgui.UnindentV(widget.Px(6))
+// indented is the contents of a table's fold.
+func (f *Form) indented(table node) giu.Widget {
+	return ui.Indent(6, ui.Lazy(func() giu.Layout { return giu.Layout{f.problemsAt(table.path), f.table(table, nil)} }))
 }
 
-// set sends an edit. While a widget is held, its edits are one gesture.
-func (f *Form) set(path document.Path, value schema.Value) {
-	if imgui.IsAnyItemActive() {
-		_ = f.Editor.Drag("Set "+path.String(), editor.Setting(path, value)) // the editor shows its own errors
+// set sends an edit. The editor shows its own errors.
+func (f *Form) set(path document.Path, value schema.Value) { _ = f.Editor.Set(path, value) }
+
+// drag is set for a widget that can be held. While it is, its edits are one gesture.
+func (f *Form) drag(path document.Path, value schema.Value) {
+	if ui.AnyActive() {
+		_ = f.Editor.Drag("Set "+path.String(), editor.Setting(path, value))
 	} else {
-		_ = f.Editor.Set(path, value)
+		f.set(path, value)
 	}
 }
 
-func (f *Form) showProblems(path document.Path) {
+func (f *Form) problemsAt(path document.Path) giu.Layout {
+	var layout giu.Layout
 	for _, problem := range f.problems {
 		if slices.Equal(problem.Path, path) {
-			widget.Wrapped(ProblemColor(problem), problem.Message)
+			layout = append(layout, ui.Wrapped(ProblemColor(problem), problem.Message))
 		}
 	}
+	return layout
 }
 
 // ProblemColor tells warnings from errors.

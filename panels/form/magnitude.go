@@ -5,12 +5,12 @@ package form
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
-	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
-	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 	"swarmlab/sim/def"
 )
@@ -19,99 +19,141 @@ import (
 const inlineLevels = 3
 
 // magnitude shows a constant or a short curve in place, beside a button for the rest.
-func (f *Form) magnitude(field *schema.Field, path document.Path, m def.Magnitude, width float32) {
-	name := path.String()
-	opened := false
+func (f *Form) magnitude(n node, width float32) giu.Layout {
+	m, popup := n.value.Magnitude(), n.name()+"/popup"
 	width -= widget.SmallSize()
+	var inline giu.Widget
 	if m.From == "" && len(m.Levels) <= inlineLevels {
-		if levels, changed := editNumbers(field, name, m.Levels, width); changed >= 0 {
-			f.set(path, schema.Numbers(levels...))
-		}
+		inline = f.numbers(n, m.Levels, width)
 	} else {
-		opened = widget.Button(name, widget.Fit(describe(m), width-widget.Px(14)), false)
+		inline = ui.Button(n.name(), widget.Fit(describe(m), width-widget.Px(14))).Opens(popup)
 	}
-	widget.Beside()
-	if widget.Small(name+"/more", widget.IconCurve, "Vary it by level, or take it from the caller or an attribute") || opened {
-		imgui.OpenPopupStr(name + "/popup")
-	}
-	if imgui.BeginPopup(name + "/popup") {
-		if edited, changed := f.editMagnitude(field, name, m); changed {
-			f.set(path, schema.Magnitude(edited))
-		}
-		imgui.EndPopup()
+	full := magnitudeEditor{form: f, node: n, Magnitude: m}
+	return giu.Layout{
+		inline,
+		ui.Gap(0),
+		ui.SmallButton(n.name()+"/more", widget.IconCurve, "Vary it by level, or take it from the caller or an attribute").Opens(popup),
+		giu.Popup(popup).Layout(ui.Lazy(full.layout)),
 	}
 }
 
 func describe(m def.Magnitude) string {
 	curve := schema.Numbers(m.Levels...).String()
-	input := map[string]string{def.FromCaller: "caller's amount", def.FromSource: "source " + m.Attribute, def.FromTarget: "target " + m.Attribute}[m.From]
-	switch {
-	case input == "":
+	var input string
+	switch m.From {
+	case def.FromCaller:
+		input = "caller's amount"
+	case def.FromSource:
+		input = "source " + m.Attribute
+	case def.FromTarget:
+		input = "target " + m.Attribute
+	default:
 		return curve
-	case curve == "1":
+	}
+	if curve == "1" {
 		return input
 	}
 	return curve + " × " + input
 }
 
 var inputLabels = map[string]string{
-	def.FromCaller: "The amount that the caller sets", def.FromSource: "An attribute of the source", def.FromTarget: "An attribute of the target",
+	def.FromCaller: "The amount that the caller sets",
+	def.FromSource: "An attribute of the source",
+	def.FromTarget: "An attribute of the target",
 }
 
-func (f *Form) editMagnitude(field *schema.Field, name string, m def.Magnitude) (def.Magnitude, bool) {
-	width, changed := widget.Px(260), false
-	widget.Bold(widget.Ink, field.Label)
+// magnitudeEditor is the popup that edits all of a magnitude. It lasts one frame.
+type magnitudeEditor struct {
+	def.Magnitude
+	form *Form
+	node node
+}
+
+func (e *magnitudeEditor) send() { e.form.drag(e.node.path, schema.Magnitude(e.Magnitude)) }
+
+func (e *magnitudeEditor) layout() giu.Layout {
+	name, width := e.node.name(), widget.Px(260)
 	inputs := widget.Picker{
-		Options: func() []string { return []string{def.FromCaller, def.FromSource, def.FromTarget} },
-		Label:   func(from string) string { return inputLabels[from] }, None: "A number for each level",
+		Options: ui.Options(def.FromCaller, def.FromSource, def.FromTarget),
+		Label:   func(from string) string { return inputLabels[from] },
+		None:    "A number for each level",
 	}
-	if from, ok := inputs.Combo(name+"/from", m.From, width); ok {
-		if (from == "") != (m.From == "") { // the numbers change their meaning, between values and factors
-			m.Levels = []float64{min(max(1, field.Min), field.Max)}
-		}
-		m.From, changed = from, true
+	attributes := widget.Picker{Options: e.form.Editor.Document().AttributeNames}
+	layout := giu.Layout{
+		ui.Bold(widget.Ink, e.node.field.Label),
+		ui.Combo(name+"/from", inputs, e.From, width).OnChange(e.setInput),
+		ui.If(e.From == def.FromSource || e.From == def.FromTarget,
+			ui.Combo(name+"/attribute", attributes, e.Attribute, width).OnChange(e.setAttribute)),
+		e.levelFields(width),
+		ui.IconButton(name+"/level/add", widget.IconAdd, "Add level").OnClick(e.addLevel),
 	}
-	number := widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit}
-	what := "Level"
-	if m.From != "" {
-		number = widget.Number{Min: min(field.Min, 0), Max: field.Max, Unit: "×"}
-		what = "Times, at level"
+	if len(e.Levels) < 2 {
+		return layout
 	}
-	if m.From == def.FromSource || m.From == def.FromTarget {
-		if attribute, ok := (widget.Picker{Options: f.Editor.Document().AttributeNames}).Combo(name+"/attribute", m.Attribute, width); ok {
-			m.Attribute, changed = attribute, true
-		}
-	}
-	for i, level := range m.Levels {
-		imgui.AlignTextToFramePadding()
-		widget.Text(widget.Dim, fmt.Sprintf("%s %d", what, i+1))
-		imgui.SameLineV(width/2, 0)
-		if edited, ok := number.Edit(fmt.Sprintf("%s/level/%d", name, i+1), level, width/2+widget.Px(8)); ok {
-			m.Levels[i], changed = edited, true
-		}
-	}
-	if widget.IconButton(name+"/level/add", widget.IconAdd, "Add level", false) {
-		m.Levels, changed = append(m.Levels, m.Levels[len(m.Levels)-1]), true
-	}
-	if len(m.Levels) > 1 {
-		imgui.SameLine()
-		if widget.IconButton(name+"/level/remove", widget.IconRemove, "Remove last", false) {
-			m.Levels, changed = m.Levels[:len(m.Levels)-1], true
-		}
-		plot(m.Levels, width)
-		widget.Mark(name + "/plot")
-	}
-	return m, changed
+	return append(layout,
+		ui.SameLine(),
+		ui.IconButton(name+"/level/remove", widget.IconRemove, "Remove last").OnClick(e.removeLevel),
+		levelPlot(e.Levels, width),
+		ui.Mark(name+"/plot"),
+	)
 }
 
-func plot(levels []float64, width float32) {
+func (e *magnitudeEditor) levelFields(width float32) giu.Layout {
+	field := e.node.field
+	label, number := "Level", widget.Number{Min: field.Min, Max: field.Max, Unit: field.Unit}
+	if e.From != "" {
+		label = "Times, at level"
+		number = widget.Number{Min: min(field.Min, 0), Max: field.Max, Unit: "×"}
+	}
+	var layout giu.Layout
+	for i, level := range e.Levels {
+		levels := e.Levels // an earlier widget of this frame may replace them
+		layout = append(layout,
+			ui.Label(widget.Dim, fmt.Sprintf("%s %d", label, i+1)),
+			ui.SameLineAt(width/2),
+			ui.Number(fmt.Sprintf("%s/level/%d", e.node.name(), i+1), number, level, width/2+widget.Px(8)).OnChange(func(edited float64) {
+				levels[i] = edited
+				e.send()
+			}),
+		)
+	}
+	return layout
+}
+
+func (e *magnitudeEditor) setInput(from string) {
+	if (from == "") != (e.From == "") { // the numbers change their meaning, between values and factors
+		e.Levels = []float64{min(max(1, e.node.field.Min), e.node.field.Max)}
+	}
+	e.From = from
+	e.send()
+}
+
+func (e *magnitudeEditor) setAttribute(attribute string) {
+	e.Attribute = attribute
+	e.send()
+}
+
+func (e *magnitudeEditor) addLevel() {
+	e.Levels = append(e.Levels, e.Levels[len(e.Levels)-1])
+	e.send()
+}
+
+func (e *magnitudeEditor) removeLevel() {
+	e.Levels = e.Levels[:len(e.Levels)-1]
+	e.send()
+}
+
+func levelPlot(levels []float64, width float32) giu.Widget {
 	low, high := min(slices.Min(levels), 0), max(slices.Max(levels), 0)
 	margin := max((high-low)*0.1, 0.1)
 	ticks := make([]giu.PlotTicker, len(levels))
 	for i := range ticks {
-		ticks[i] = giu.PlotTicker{Position: float64(i + 1), Label: fmt.Sprint(i + 1)}
+		ticks[i] = giu.PlotTicker{Position: float64(i + 1), Label: strconv.Itoa(i + 1)}
 	}
-	giu.Plot("##curve").Size(int(width), int(widget.Px(140))).Flags(giu.PlotFlagsCanvasOnly).
-		AxisLimits(0.7, float64(len(levels))+0.3, low-margin, high+margin, giu.ConditionAlways).XTicks(ticks, false).
-		Plots(giu.Line("##curve", levels).X0(1), giu.Scatter("##curve", levels).X0(1)).Build()
+	return giu.Plot("##curve").
+		Size(int(width), int(widget.Px(140))).
+		Flags(giu.PlotFlagsCanvasOnly).
+		AxisLimits(0.7, float64(len(levels))+0.3, low-margin, high+margin, giu.ConditionAlways).
+		XTicks(ticks, false).
+		Plots(giu.Line("##curve", levels).X0(1), giu.Scatter("##curve", levels).X0(1))
 }

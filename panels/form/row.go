@@ -5,118 +5,112 @@ package form
 import (
 	"fmt"
 
-	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
 
+// gap is the unscaled room between the parts of one control.
+const gap = 3
+
 // setting is one row: label, control, reset button, and any notes beneath.
-func (f *Form) setting(field *schema.Field, path document.Path, value schema.Value, idle string) {
-	width := f.label(field, path, value, idle)
-	if idle != "" {
-		imgui.PushStyleVarFloat(imgui.StyleVarAlpha, 0.55)
+func (f *Form) setting(n node) giu.Layout {
+	layout := giu.Layout{f.row(n, f.groupedControl), tooltip(n)}
+	if !n.value.Equal(n.field.Default) {
+		layout = append(layout,
+			ui.AtRight(widget.SmallSize()),
+			ui.SmallButton(n.name()+"/reset", widget.IconReplay, "Reset to "+n.field.Default.String()).
+				OnClick(func() { f.set(n.path, schema.Value{}) }),
+		)
 	}
-	imgui.BeginGroup()
-	f.optional(field, path, value, width)
-	imgui.EndGroup()
-	if idle != "" {
-		imgui.PopStyleVar()
-	}
-	tooltip(field, path, idle)
-	if !value.Equal(field.Default) {
-		widget.AtRight(widget.SmallSize())
-		if widget.Small(path.String()+"/reset", widget.IconReplay, "Reset to "+field.Default.String()) {
-			_ = f.Editor.Set(path, schema.Value{})
-		}
-	}
-	f.notes(field, path, idle)
+	return append(layout, f.notes(n))
 }
 
-// label shows a row's name, leaves the cursor where its control goes, and returns that control's width.
-func (f *Form) label(field *schema.Field, path document.Path, value schema.Value, idle string) float32 {
-	widget.Spot(path.String())
-	left, available := imgui.CursorScreenPos(), imgui.ContentRegionAvail().X
-	// The column is measured from the panel's edge, so that indented rows line up with the rest.
-	column := max(imgui.WindowPos().X+min(imgui.WindowWidth()*0.46, widget.Px(200))-left.X, widget.Px(30))
-	known, saved := f.Editor.Saved().Get(path)
+// groupedControl makes a control one widget for its tooltip, and fades it while it has no effect.
+func (f *Form) groupedControl(n node, width float32) giu.Layout {
+	group := giu.Column(f.optional(n, width))
+	if n.idle != "" {
+		return giu.Layout{giu.Style().SetStyleFloat(giu.StyleVarAlpha, 0.55).To(group)}
+	}
+	return giu.Layout{group}
+}
+
+// row shows a node's label, and in the second column a control, which is given its width.
+func (f *Form) row(n node, control func(n node, width float32) giu.Layout) giu.Widget {
+	label := ui.SettingRow{Name: n.name(), Label: n.field.Label, Color: widget.Ink, Tooltip: tooltip(n)}
+	if n.field.Kind == schema.VectorKind && n.field.Unit != "" {
+		label.Label += " (" + n.field.Unit + ")"
+	}
+	if n.idle != "" {
+		label.Color = widget.Dim
+	}
+	known, saved := f.Editor.Saved().Get(n.path)
 	if known == nil { // in a new entry, only what has been set stands out
-		saved = field.Default
+		saved = n.field.Default
 	}
-	if !saved.Equal(value) {
-		imgui.WindowDrawList().AddRectFilled(left.Add(widget.Size(-5, 3)), left.Add(widget.V(widget.Px(-2.5), imgui.FrameHeight()-widget.Px(3))), widget.Caution)
-	}
-	color := widget.Ink
-	if idle != "" {
-		color = widget.Dim
-	}
-	imgui.AlignTextToFramePadding()
-	label := field.Label
-	if field.Kind == schema.VectorKind && field.Unit != "" {
-		label += " (" + field.Unit + ")"
-	}
-	widget.Text(color, widget.Fit(label, column-widget.Px(4)))
-	tooltip(field, path, idle)
-	imgui.SameLine()
-	imgui.SetCursorScreenPos(widget.V(left.X+column, left.Y))
-	return max(available-column-widget.SmallSize(), widget.Px(30))
+	label.Unsaved = !saved.Equal(n.value)
+	label.Control = func(width float32) giu.Layout { return control(n, width) }
+	return label
 }
 
-func tooltip(field *schema.Field, path document.Path, idle string) {
-	if !imgui.IsItemHovered() {
-		return
-	}
-	allowed := ""
-	if field.IsNumeric() {
-		allowed = "It takes " + field.Allowed() + ". Drag it, or click to type."
-	}
-	if idle != "" {
-		idle = "No effect while " + idle + "."
-	}
-	widget.Tooltip(field.Label+": "+field.Help, idle, allowed, path.String())
-}
-
-func (f *Form) notes(field *schema.Field, path document.Path, idle string) {
-	if idle != "" {
-		imgui.IndentV(widget.Px(8))
-		widget.Wrapped(widget.Fade(widget.Dim, 0.8), "No effect: "+idle)
-		imgui.UnindentV(widget.Px(8))
-	}
-	if field.Reset && f.Editor.AwaitsReset(path) {
-		imgui.AlignTextToFramePadding()
-		widget.Text(widget.Caution, "Takes effect at the next reset.")
-		widget.Flow(widget.Px(80))
-		if widget.Button(path.String()+"/restart", "Reset now", false) {
-			f.Editor.Reset()
+// tooltip explains a node while the last widget is hovered.
+func tooltip(n node) ui.Lazy {
+	return func() giu.Layout {
+		if !giu.IsItemHovered() {
+			return nil
 		}
+		allowed, idle := "", ""
+		if n.field.IsNumeric() {
+			allowed = "It takes " + n.field.Allowed() + ". Drag it, or click to type."
+		}
+		if n.idle != "" {
+			idle = "No effect while " + n.idle + "."
+		}
+		return giu.Layout{ui.Tooltip(n.field.Label+": "+n.field.Help, idle, allowed, n.name())}
 	}
-	f.showProblems(path)
+}
+
+func (f *Form) notes(n node) giu.Layout {
+	var layout giu.Layout
+	if n.idle != "" {
+		layout = append(layout, ui.Indent(8, ui.Wrapped(widget.Fade(widget.Dim, 0.8), "No effect: "+n.idle)))
+	}
+	if n.field.Reset && f.Editor.AwaitsReset(n.path) {
+		layout = append(layout,
+			ui.Label(widget.Caution, "Takes effect at the next reset."),
+			ui.Flow(widget.Px(80)),
+			ui.Button(n.name()+"/restart", "Reset now").OnClick(f.Editor.Reset),
+		)
+	}
+	return append(layout, f.problemsAt(n.path)...)
 }
 
 // optional puts a switch before a setting that may be left unset.
-func (f *Form) optional(field *schema.Field, path document.Path, value schema.Value, width float32) {
-	if field.Optional {
-		set := value.Type != schema.Unset
-		if widget.Checkbox(path.String()+"/set", "", &set) {
-			_ = f.Editor.Set(path, map[bool]schema.Value{true: f.Editor.Offer(path, field)}[set])
-		}
-		imgui.SameLineV(0, gap())
-		width -= imgui.FrameHeight() + gap()
-		if value.Type == schema.Unset {
-			widget.Text(widget.Dim, f.unsetLabel(field, path))
-			return
-		}
+func (f *Form) optional(n node, width float32) giu.Widget {
+	if !n.field.Optional {
+		return f.control(n, width)
 	}
-	f.control(field, path, value, width)
+	isSet := n.value.Type != schema.Unset
+	toggle := ui.Checkbox(n.name()+"/set", "", isSet).OnChange(func(on bool) {
+		var value schema.Value
+		if on {
+			value = f.Editor.Offer(n.path, n.field)
+		}
+		f.set(n.path, value)
+	})
+	if !isSet {
+		return giu.Layout{toggle, ui.Gap(gap), ui.Text(widget.Dim, f.unsetLabel(n))}
+	}
+	return giu.Layout{toggle, ui.Gap(gap), f.control(n, width-(ui.FrameHeight()+widget.Px(gap)))}
 }
 
 // unsetLabel says that a setting is unset, and for an archetype's body, what follows from its radius.
-func (f *Form) unsetLabel(field *schema.Field, path document.Path) string {
-	if len(path) == 3 && path[0] == document.Archetypes.Key && (path[2] == "mass" || path[2] == "height") {
-		return fmt.Sprintf("unset: %v %s", f.Editor.Offer(path, field), field.Unit)
+func (f *Form) unsetLabel(n node) string {
+	if len(n.path) == 3 && n.path[0] == document.Archetypes.Key && (n.path[2] == "mass" || n.path[2] == "height") {
+		return fmt.Sprintf("unset: %v %s", f.Editor.Offer(n.path, n.field), n.field.Unit)
 	}
 	return "unset"
 }
-
-func gap() float32 { return widget.Px(3) }

@@ -38,7 +38,9 @@ func (v *axes) place(s *sheet, dragging bool) {
 	if len(s.warnings) > 0 {
 		room.Y -= imgui.TextLineHeightWithSpacing()
 	}
-	v.top, v.ruler, v.windowRows = corner.Y, corner.Y+widget.Px(20), s.windowRows
+	v.top = corner.Y
+	v.ruler = corner.Y + widget.Px(20)
+	v.windowRows = s.windowRows
 	v.row = min(max((room.Y-widget.Px(25))/rows, widget.Px(18)), widget.Px(34))
 	v.bottom = v.ruler + rows*v.row
 	if !dragging || v.span == 0 {
@@ -59,7 +61,8 @@ func (v *axes) rowOf(k kind, windowRow int) (top, bottom float32) {
 	case windowKind:
 		index += float32(windowRow)
 	case keyKind:
-		index, height = index+float32(v.windowRows-1), rootRows
+		index += float32(v.windowRows - 1)
+		height = rootRows
 	case lengthKind:
 		index += float32(v.windowRows-2) + rootRows
 	}
@@ -102,7 +105,7 @@ func (v *axes) rect(m *marker) imgui.Rect {
 	case lengthKind:
 		top, bottom = v.ruler-reach, v.ruler+reach/2
 	}
-	if m.kind == notifyKind || m.kind >= keyKind {
+	if m.isPoint() {
 		from, to = from-reach, to+reach
 	}
 	return imgui.Rect{Min: widget.V(min(from, to), top), Max: widget.V(max(from, to), bottom)}
@@ -124,9 +127,12 @@ func (v *axes) fit(s *sheet) {
 func (v *axes) zoom(notches, x float32) {
 	pivot := v.time(x)
 	span := min(max(v.span*math.Pow(0.8, float64(notches)), 0.02), 2000)
-	v.zoomed, v.from, v.span = true, pivot-(pivot-v.from)*span/v.span, span
+	v.zoomed = true
+	v.from = pivot - (pivot-v.from)*span/v.span
+	v.span = span
 }
 
 func (v *axes) pan(pixels float32) {
-	v.zoomed, v.from = true, v.from-float64(pixels/v.width)*v.span
+	v.zoomed = true
+	v.from -= float64(pixels/v.width) * v.span
 }

@@ -8,15 +8,15 @@ import (
 	"swarmlab/sim/rules"
 )
 
-// move is one montage of a combo, with the ability that plays it and the level at which it does.
-type move struct {
+// comboStep is one montage of a combo, with the ability that plays it and the level at which it does.
+type comboStep struct {
 	*rules.Montage
 	ability *rules.Ability // nil if none does
 	level   int
 }
 
-// chainOf lists an ability's moves with those of its branches. For a branch, that is the chain which leads to it.
-func chainOf(set *rules.Set, ability *rules.Ability) (moves []move) {
+// chainOf lists an ability's steps with those of its branches. For a branch, that is the chain which leads to it.
+func chainOf(set *rules.Set, ability *rules.Ability) (steps []comboStep) {
 	if ability == nil {
 		return nil
 	}
@@ -28,10 +28,10 @@ func chainOf(set *rules.Set, ability *rules.Ability) (moves []move) {
 	}
 	for _, member := range family {
 		for i, m := range member.Montages {
-			moves = append(moves, move{m, member, i + 1})
+			steps = append(steps, comboStep{m, member, i + 1})
 		}
 	}
-	return moves
+	return steps
 }
 
 // branchesOf returns an ability, and then all that its chains can lead to.

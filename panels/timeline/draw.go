@@ -20,14 +20,15 @@ const curveSamples = 60
 
 func (p *Panel) buildTracks() {
 	v, s := &p.axes, &p.sheet
-	v.place(s, p.gesture.does != nothing || p.Editor.Dragging())
+	v.place(s, p.gesture.action != noAction || p.Editor.Dragging())
 	hovered := p.interact()
 
 	drawList := imgui.WindowDrawList()
 	for k, about := range kinds {
 		top, bottom := v.rowOf(kind(k), 0)
 		widget.Draw(widget.V(v.left, (top+bottom-imgui.FontSize())/2), widget.Dim, cmp.Or(about.row, "Result"))
-		widget.MarkArea("timeline/row/"+cmp.Or(about.table, "result"), imgui.Rect{Min: widget.V(v.start, top), Max: widget.V(v.start+v.width, bottom)})
+		row := imgui.Rect{Min: widget.V(v.start, top), Max: widget.V(v.start+v.width, bottom)}
+		widget.MarkArea("timeline/row/"+cmp.Or(about.table, "result"), row)
 	}
 	drawList.PushClipRectV(widget.V(v.start, v.top), widget.V(v.start+v.width, v.bottom), true)
 	drawList.AddRectFilled(widget.V(v.start, v.ruler), widget.V(v.start+v.width, v.bottom), widget.Night)
@@ -41,22 +42,11 @@ func (p *Panel) buildTracks() {
 		p.drawResults(drawList, l)
 	}
 	p.drawPlayhead(drawList)
-	if g := &p.gesture; g.does == boxing && g.moved {
+	if g := &p.gesture; g.action == boxing && g.moved {
 		box := between(g.from, imgui.MousePos())
 		drawList.AddRectFilled(box.Min, box.Max, widget.Fade(widget.Accent, 0.2))
 	}
 	drawList.PopClipRect()
-	p.buildMenu()
-
-	if len(s.warnings) > 0 {
-		text := s.warnings[0]
-		if more := len(s.warnings) - 1; more > 0 {
-			text += fmt.Sprintf(" (and %d more in Problems)", more)
-		}
-		widget.Text(widget.Caution, widget.Fit(text, imgui.ContentRegionAvail().X))
-		widget.Tooltip(text)
-		widget.Mark("timeline/warning")
-	}
 }
 
 // drawLane draws a montage's background, its part of the ruler, and its root motion.
@@ -69,6 +59,18 @@ func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
 		drawList.AddLine(widget.V(from, top), widget.V(to, top), widget.Panel)
 	}
 
+	p.drawRuler(drawList, l)
+	if len(p.sheet.lanes) > 1 && len(l.Def.Sections) == 0 {
+		top, _ := v.rowOf(sectionKind, 0)
+		widget.Draw(widget.V(from+widget.Px(5), top+(v.row-imgui.FontSize())/2), widget.Dim, widget.Fit(l.Name, to-from))
+	}
+
+	p.drawRootMotion(drawList, l)
+}
+
+// drawRuler numbers a lane, in steps of 1, 2 or 5 times a power of ten that leave room for the numbers.
+func (p *Panel) drawRuler(drawList *imgui.DrawList, l *lane) {
+	v := &p.axes
 	unit, step := l.frame/l.Def.Rate, 1.0
 	if p.seconds {
 		unit = 0.01
@@ -78,19 +80,23 @@ func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
 	}
 	last := v.from + v.span
 	if l != p.sheet.lanes[len(p.sheet.lanes)-1] { // its numbers stop short of the next lane's
-		last = min(last, v.time(to-widget.Px(24)))
+		last = min(last, v.time(v.x(l.real(l.Def.Length))-widget.Px(24)))
 	}
 	for n := max(math.Floor((v.from-l.offset)/unit/step), 0) * step; l.offset+n*unit <= last; n += step {
 		x := v.x(l.offset + n*unit)
 		drawList.AddLine(widget.V(x, v.ruler-widget.Px(3)), widget.V(x, v.bottom), widget.Edge)
-		widget.DrawCentered(widget.V(x, v.top+widget.Px(7)), widget.Dim, p.spell(n*unit))
+		widget.DrawCentered(widget.V(x, v.top+widget.Px(7)), widget.Dim, p.formatTime(n*unit))
 	}
-	if top, _ := v.rowOf(sectionKind, 0); len(p.sheet.lanes) > 1 && len(l.Def.Sections) == 0 {
-		widget.Draw(widget.V(from+widget.Px(5), top+(v.row-imgui.FontSize())/2), widget.Dim, widget.Fit(l.Name, to-from))
-	}
+}
 
-	if top, bottom := v.rowOf(keyKind, 0); l.Def.RootMotion != montage.FromClip && l.Def.RootMotion != montage.FromCurve {
-		widget.Draw(widget.V(max(from, v.start)+widget.Px(5), (top+bottom-imgui.FontSize())/2), widget.Fade(widget.Dim, 0.6), widget.Fit(p.lungeHint(l), to-from-widget.Px(8)))
+func (p *Panel) drawRootMotion(drawList *imgui.DrawList, l *lane) {
+	v := &p.axes
+	from, to := v.x(l.offset), v.x(l.real(l.Def.Length))
+	top, bottom := v.rowOf(keyKind, 0)
+	textX := max(from, v.start) + widget.Px(5)
+	if l.Def.RootMotion != montage.FromClip && l.Def.RootMotion != montage.FromCurve {
+		hint := widget.Fit(p.lungeHint(l), to-from-widget.Px(8))
+		widget.Draw(widget.V(textX, (top+bottom-imgui.FontSize())/2), widget.Fade(widget.Dim, 0.6), hint)
 		return
 	}
 	for i := range curveSamples + 1 {
@@ -98,8 +104,7 @@ func (p *Panel) drawLane(drawList *imgui.DrawList, l *lane) {
 		drawList.PathLineTo(widget.V(v.x(l.real(at)), v.yOf(l.Travel(at))))
 	}
 	drawList.PathStrokeV(kinds[keyKind].color, 0, widget.Px(1.5))
-	top, _ := v.rowOf(keyKind, 0)
-	widget.Draw(widget.V(max(from, v.start)+widget.Px(5), top), kinds[keyKind].color, fmt.Sprintf("%.2f m", l.Travel(l.Def.Length)))
+	widget.Draw(widget.V(textX, top), kinds[keyKind].color, fmt.Sprintf("%.2f m", l.Travel(l.Def.Length)))
 }
 
 // lungeHint is what an empty root motion row says.
@@ -110,7 +115,7 @@ func (p *Panel) lungeHint(l *lane) string {
 	return "Drag up and right to draw a lunge"
 }
 
-func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
+func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered hit) {
 	v, m := &p.axes, &p.sheet.markers[index]
 	r := v.rect(m)
 	if widget.Recording() {
@@ -125,7 +130,7 @@ func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
 	}
 	outline := color
 	if p.selected[m.id] || hovered.marker == m {
-		outline = widget.RGB(0xffffff)
+		outline = widget.White
 	}
 	switch m.kind {
 	case lengthKind:
@@ -149,14 +154,20 @@ func (p *Panel) drawMarker(drawList *imgui.DrawList, index int, hovered grip) {
 
 func (p *Panel) drawSpan(drawList *imgui.DrawList, m *marker, r imgui.Rect, color, outline widget.Color) {
 	v, half, y := &p.axes, widget.Px(2), (r.Min.Y+r.Max.Y-imgui.FontSize())/2
-	drawList.AddRectFilled(r.Min, r.Max, widget.Fade(color, map[bool]float32{false: 0.28, true: 0.5}[p.selected[m.id]]))
+	opacity := float32(0.28)
+	if p.selected[m.id] {
+		opacity = 0.5
+	}
+	drawList.AddRectFilled(r.Min, r.Max, widget.Fade(color, opacity))
 	drawList.AddRectFilled(widget.V(r.Min.X-half, r.Min.Y), widget.V(r.Min.X+half, r.Max.Y), outline)
 	if m.kind != sectionKind {
 		drawList.AddRectFilled(widget.V(r.Max.X-half, r.Min.Y), widget.V(r.Max.X+half, r.Max.Y), outline)
 	}
 	inside := max(r.Min.X, v.start) + widget.Px(6)
 	// A window's two handles are named beside them, where there is room.
-	if start, end := m.label+" Start", m.label+" End"; m.kind == windowKind && m.start <= m.end && len(p.sheet.lanes) == 1 && r.Min.X-widget.Width(start)-widget.Px(6) > v.start {
+	start, end := m.label+" Start", m.label+" End"
+	namesEdges := m.kind == windowKind && m.start <= m.end && len(p.sheet.lanes) == 1
+	if namesEdges && r.Min.X-widget.Width(start)-widget.Px(6) > v.start {
 		widget.DrawRight(widget.V(r.Min.X-widget.Px(6), y), color, start)
 		widget.Draw(widget.V(r.Max.X+widget.Px(6), y), color, end)
 	} else if r.Max.X-inside > widget.Px(14) {
@@ -195,7 +206,8 @@ func (p *Panel) drawPlayhead(drawList *imgui.DrawList) {
 	}
 	for _, l := range p.sheet.lanes {
 		for _, each := range playing {
-			if x := v.x(l.real(each.Seconds)); each.Montage == l.Name {
+			if each.Montage == l.Name {
+				x := v.x(l.real(each.Seconds))
 				drawList.AddLineV(widget.V(x, v.top), widget.V(x, v.bottom), color, widget.Px(2))
 				widget.MarkArea("timeline/playhead", imgui.Rect{Min: widget.V(x, v.top), Max: widget.V(x, v.bottom)})
 			}
@@ -203,15 +215,15 @@ func (p *Panel) drawPlayhead(drawList *imgui.DrawList) {
 	}
 }
 
-// spell words a real duration in the ruler's unit.
-func (p *Panel) spell(seconds float64) string {
+// formatTime words a real duration in the ruler's unit.
+func (p *Panel) formatTime(seconds float64) string {
 	if p.seconds {
 		return fmt.Sprintf("%.2f", seconds)
 	}
 	return fmt.Sprintf("%.0f", p.frameOf(seconds))
 }
 
-// shownTime rounds a duration as spell does, so that the parts of a swing add up to its total.
+// shownTime rounds a duration as formatTime does, so that the parts of a swing add up to its total.
 func (p *Panel) shownTime(seconds float64) float64 {
 	if p.seconds {
 		return seconds

@@ -14,11 +14,11 @@ import (
 	"swarmlab/projects/schema"
 )
 
-// exactly returns a time as a file should have it. Four decimals are within the player's reach of any frame.
-func exactly(seconds float64) schema.Value { return schema.Rounded(seconds, 4) }
+// timeValue returns a time as a file should have it. Four decimals are within the player's reach of any frame.
+func timeValue(seconds float64) schema.Value { return schema.Rounded(seconds, 4) }
 
-func setting(entry document.Path, key string, number float64) editor.Edit {
-	return editor.Setting(entry.Child(key), exactly(number))
+func setNumber(entry document.Path, key string, number float64) editor.Edit {
+	return editor.Setting(entry.Child(key), timeValue(number))
 }
 
 func unchanged(d *document.Document) (*document.Document, error) { return d, nil }
@@ -41,22 +41,22 @@ func (m *marker) shifted(held part, by float64) editor.Edit {
 	const shortest = 0.01 // seconds, of a montage or of what trimming leaves of a clip
 	switch s := m.segment; {
 	case m.kind == lengthKind:
-		return setting(m.entry, "length", max(m.start+by, shortest))
+		return setNumber(m.entry, "length", max(m.start+by, shortest))
 	case m.kind == windowKind && held == whole:
-		return setting(m.entry, "start", m.start+by).Then(setting(m.entry, "end", m.end+by))
+		return setNumber(m.entry, "start", m.start+by).Then(setNumber(m.entry, "end", m.end+by))
 	case m.kind == windowKind && held == endEdge:
-		return setting(m.entry, "end", m.end+by)
+		return setNumber(m.entry, "end", m.end+by)
 	case m.kind == segmentKind && held == startEdge:
 		trim := min(max(s.TrimStart+by*s.Speed, 0), max(m.clip-s.TrimEnd-shortest, 0))
-		return setting(m.entry, "trim_start", trim).Then(setting(m.entry, "start", max(s.Start+(trim-s.TrimStart)/s.Speed, 0)))
+		return setNumber(m.entry, "trim_start", trim).Then(setNumber(m.entry, "start", max(s.Start+(trim-s.TrimStart)/s.Speed, 0)))
 	case m.kind == segmentKind && held == endEdge:
-		return setting(m.entry, "trim_end", min(max(s.TrimEnd-by*s.Speed, 0), max(m.clip-s.TrimStart-shortest, 0)))
+		return setNumber(m.entry, "trim_end", min(max(s.TrimEnd-by*s.Speed, 0), max(m.clip-s.TrimStart-shortest, 0)))
 	}
-	return setting(m.entry, kinds[m.kind].times[0], m.start+by)
+	return setNumber(m.entry, kinds[m.kind].times[0], m.start+by)
 }
 
 func keyValue(time, distance float64) schema.Value {
-	return schema.Table().With("time", exactly(time)).With("distance", schema.Rounded(distance, 3))
+	return schema.Table().With("time", timeValue(time)).With("distance", schema.Rounded(distance, 3))
 }
 
 // lunge sets a montage's curve to a straight run between two times. Keys before it stay, and those after keep their own steps.
@@ -119,18 +119,20 @@ func (p *Panel) addCopies(label string, copies []copied, where func(*copied) (l 
 		return
 	}
 	added := map[string]bool{}
-	if p.Editor.Do(label, func(d *document.Document) (*document.Document, error) {
+	addAll := func(d *document.Document) (*document.Document, error) {
 		var err error
 		for _, c := range copies {
 			var entry document.Path
 			l, by := where(&c)
-			if d, entry, err = c.addTo(d, l, by); err != nil {
+			d, entry, err = c.addTo(d, l, by)
+			if err != nil {
 				return nil, err
 			}
 			added[entry.String()] = true
 		}
 		return d, nil
-	}) == nil {
+	}
+	if p.Editor.Do(label, addAll) == nil {
 		p.selected = added
 	}
 }
@@ -140,7 +142,7 @@ func (c *copied) addTo(d *document.Document, l *lane, by float64) (*document.Doc
 	for i, key := range c.value.Keys {
 		switch item := c.value.Items[i]; {
 		case slices.Contains(kinds[c.kind].times, key):
-			value = value.With(key, exactly(item.Number+by))
+			value = value.With(key, timeValue(item.Number+by))
 		case key == "next": // it would lead back to the original, or to nothing
 		case key == "event" && c.kind == notifyKind && item.Text == "" && d.FreeName(table.Child(c.name)).Last() != c.name:
 			value = value.With(key, schema.Text(c.name)) // under another name, it still sends the same event
@@ -166,7 +168,8 @@ func (c *copied) addTo(d *document.Document, l *lane, by float64) (*document.Doc
 const duplicateFrames = 3
 
 func (p *Panel) duplicate() {
-	p.addCopies("Duplicate on the timeline", p.copySelection(), func(c *copied) (*lane, float64) { return c.lane, duplicateFrames * c.lane.frame })
+	later := func(c *copied) (*lane, float64) { return c.lane, duplicateFrames * c.lane.frame }
+	p.addCopies("Duplicate on the timeline", p.copySelection(), later)
 }
 
 func (p *Panel) remove() {

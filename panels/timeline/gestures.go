@@ -21,8 +21,8 @@ const (
 	endEdge
 )
 
-// grip is a part of a marker. The zero value is none.
-type grip struct {
+// hit is a part of a marker. The zero value is none.
+type hit struct {
 	marker *marker
 	part   part
 }
@@ -30,7 +30,7 @@ type grip struct {
 type action uint8
 
 const (
-	nothing action = iota
+	noAction action = iota
 	moving
 	boxing
 	scrubbing
@@ -40,12 +40,12 @@ const (
 
 // gesture is the press that is in progress.
 type gesture struct {
-	does    action
+	action  action
 	moved   bool // far enough to be a drag
 	from    imgui.Vec2
-	held    marker // as it was at the press, like all of carried
+	held    marker // as it was at the press, like all of dragged
 	part    part
-	carried []marker
+	dragged []marker
 	lane    lane // that is drawn in
 }
 
@@ -53,14 +53,14 @@ func between(a, b imgui.Vec2) imgui.Rect {
 	return imgui.Rect{Min: widget.V(min(a.X, b.X), min(a.Y, b.Y)), Max: widget.V(max(a.X, b.X), max(a.Y, b.Y))}
 }
 
-// gripAt returns what is under a point. Points and edges come before bodies, and the nearest of them wins.
-func (p *Panel) gripAt(at imgui.Vec2) grip {
-	var found grip
+// hitTest returns what is under a point. Points and edges come before bodies, and the nearest of them wins.
+func (p *Panel) hitTest(at imgui.Vec2) hit {
+	var found hit
 	reach := widget.Px(5)
 	least := float32(math.MaxFloat32)
 	offer := func(m *marker, where part, distance float32) {
 		if distance <= least {
-			found, least = grip{m, where}, distance
+			found, least = hit{m, where}, distance
 		}
 	}
 	for i := range p.sheet.markers {
@@ -69,43 +69,47 @@ func (p *Panel) gripAt(at imgui.Vec2) grip {
 		if at.Y < r.Min.Y || at.Y >= r.Max.Y || at.X < r.Min.X-reach || at.X > r.Max.X+reach {
 			continue
 		}
-		if m.kind == notifyKind || m.kind >= keyKind {
+		if m.isPoint() {
 			offer(m, whole, geom.Abs(at.X-(r.Min.X+r.Max.X)/2))
 			continue
 		}
 		offer(m, whole, 2*reach)
-		if m.kind == windowKind || m.kind == segmentKind && m.clip > 0 {
-			for where, seconds := range []float64{startEdge: m.start, endEdge: m.end}[startEdge:] {
-				if distance := geom.Abs(at.X - p.axes.x(m.lane.real(seconds))); distance <= reach {
-					if at.X < r.Min.X || at.X > r.Max.X { // of two edges that meet, the one on the pointer's side wins
-						distance++
-					}
-					offer(m, startEdge+part(where), distance)
-				}
+		if !m.hasEdges() {
+			continue
+		}
+		for _, edge := range []hit{{m, startEdge}, {m, endEdge}} {
+			distance := geom.Abs(at.X - p.axes.x(m.lane.real(edge.time())))
+			if distance > reach {
+				continue
 			}
+			if at.X < r.Min.X || at.X > r.Max.X { // of two edges that meet, the one on the pointer's side wins
+				distance++
+			}
+			offer(m, edge.part, distance)
 		}
 	}
 	return found
 }
 
 // interact makes the tracks a widget and carries out its gestures. It returns what the pointer is over.
-func (p *Panel) interact() grip {
+func (p *Panel) interact() hit {
 	v := &p.axes
 	g := &p.gesture
 	io := imgui.CurrentIO()
 	pointer := imgui.MousePos()
-	widget.Area("timeline/tracks", widget.V(v.start, v.top), widget.V(v.width, v.bottom-v.top), imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonMiddle)
+	const buttons = imgui.ButtonFlagsMouseButtonLeft | imgui.ButtonFlagsMouseButtonMiddle
+	widget.Area("timeline/tracks", widget.V(v.start, v.top), widget.V(v.width, v.bottom-v.top), buttons)
 	widget.MarkArea("timeline/ruler", imgui.Rect{Min: widget.V(v.start, v.top), Max: widget.V(v.start+v.width, v.top+widget.Px(10))})
-	var hovered grip
-	if imgui.IsItemHovered() && g.does == nothing {
-		hovered = p.gripAt(pointer)
+	var hovered hit
+	if imgui.IsItemHovered() && g.action == noAction {
+		hovered = p.hitTest(pointer)
 		if wheel := io.MouseWheel(); wheel != 0 {
 			v.zoom(wheel, pointer.X)
 		}
 		if imgui.IsMouseReleased(imgui.MouseButtonRight) {
 			p.openMenu(hovered, pointer)
 		}
-		p.explain(hovered)
+		p.showTooltip(hovered)
 	}
 	switch {
 	case imgui.IsItemActivated():
@@ -114,15 +118,15 @@ func (p *Panel) interact() grip {
 		offset := pointer.Sub(g.from)
 		g.moved = g.moved || max(geom.Abs(offset.X), geom.Abs(offset.Y)) > widget.Px(2)
 		if g.moved {
-			p.pull(pointer)
+			p.dragTo(pointer)
 		}
-	case g.does != nothing:
-		p.letGo(pointer, imgui.IsMouseReleased(imgui.MouseButtonLeft))
+	case g.action != noAction:
+		p.release(pointer, imgui.IsMouseReleased(imgui.MouseButtonLeft))
 	}
 	return hovered
 }
 
-func (p *Panel) explain(hovered grip) {
+func (p *Panel) showTooltip(hovered hit) {
 	m := hovered.marker
 	if m == nil {
 		return
@@ -130,49 +134,51 @@ func (p *Panel) explain(hovered grip) {
 	if hovered.part != whole || m.start == m.end {
 		imgui.SetMouseCursor(imgui.MouseCursorResizeEW)
 	}
-	seconds := hovered.time()
-	widget.Tooltip(fmt.Sprintf("%s: %.4g s", hovered.label(), seconds), m.warning, "Drag it. Ctrl inverts snapping, and Shift poses the hero as you go.")
+	title := fmt.Sprintf("%s: %.4g s", hovered.label(), hovered.time())
+	widget.Tooltip(title, m.warning, "Drag it. Ctrl inverts snapping, and Shift poses the hero as you go.")
 }
 
-func (g grip) time() float64 {
-	if g.part == endEdge {
-		return g.marker.end
+func (h hit) time() float64 {
+	if h.part == endEdge {
+		return h.marker.end
 	}
-	return g.marker.start
+	return h.marker.start
 }
 
-func (g grip) label() string { return g.marker.label + [...]string{"", " Start", " End"}[g.part] }
+func (h hit) label() string { return h.marker.label + [...]string{"", " Start", " End"}[h.part] }
 
-func adding() bool { return imgui.CurrentIO().KeyCtrl() || imgui.CurrentIO().KeyShift() }
+func addsToSelection() bool { return imgui.CurrentIO().KeyCtrl() || imgui.CurrentIO().KeyShift() }
 
-func (p *Panel) press(on grip, pointer imgui.Vec2) {
+func (p *Panel) press(on hit, pointer imgui.Vec2) {
 	g, v := &p.gesture, &p.axes
-	*g = gesture{does: boxing, from: pointer}
+	*g = gesture{action: boxing, from: pointer}
 	switch m := on.marker; {
 	case imgui.IsMouseDown(imgui.MouseButtonMiddle):
-		g.does = panning
+		g.action = panning
 	case m != nil:
-		g.does = moving
+		g.action = moving
 		g.held = *m
 		g.part = on.part
-		g.carried = []marker{*m}
+		g.dragged = []marker{*m}
 		if on.part == whole && p.selected[m.id] {
-			g.carried = nil
+			g.dragged = nil
 			for _, each := range p.selection() {
-				g.carried = append(g.carried, *each)
+				g.dragged = append(g.dragged, *each)
 			}
 		}
 	case pointer.Y < v.ruler:
-		g.does, g.moved = scrubbing, true
-		p.pull(pointer)
+		g.action = scrubbing
+		g.moved = true
+		p.dragTo(pointer)
 	case v.kindAt(pointer.Y) == keyKind:
-		g.does, g.lane = drawing, *p.sheet.laneAt(v.time(pointer.X))
+		g.action = drawing
+		g.lane = *p.sheet.laneAt(v.time(pointer.X))
 	}
 }
 
-func (p *Panel) pull(pointer imgui.Vec2) {
+func (p *Panel) dragTo(pointer imgui.Vec2) {
 	g, v := &p.gesture, &p.axes
-	switch g.does {
+	switch g.action {
 	case panning:
 		v.pan(imgui.CurrentIO().MouseDelta().X)
 	case scrubbing:
@@ -181,14 +187,14 @@ func (p *Panel) pull(pointer imgui.Vec2) {
 	case drawing:
 		p.drawLunge(pointer)
 	case moving:
-		held, l := grip{&g.held, g.part}, g.held.lane
-		to := p.snap(l, held.time()+l.local(v.time(pointer.X))-l.local(v.time(g.from.X)), g.carried)
+		held, l := hit{&g.held, g.part}, g.held.lane
+		to := p.snap(l, held.time()+l.local(v.time(pointer.X))-l.local(v.time(g.from.X)), g.dragged)
 		if !p.selected[g.held.id] && g.held.kind != lengthKind {
 			p.selected = map[string]bool{g.held.id: true}
 		}
-		edit := shifted(g.carried, g.part, (to-held.time())/l.Def.Rate)
-		if g.held.kind == keyKind && len(g.carried) == 1 {
-			edit = edit.Then(setting(g.held.entry, "distance", p.distanceAt(g.held.distance, pointer)))
+		edit := shifted(g.dragged, g.part, (to-held.time())/l.Def.Rate)
+		if g.held.kind == keyKind && len(g.dragged) == 1 {
+			edit = edit.Then(setNumber(g.held.entry, "distance", p.distanceAt(g.held.distance, pointer)))
 		}
 		p.drag("Move "+held.label(), edit)
 		if imgui.CurrentIO().KeyShift() {
@@ -197,32 +203,34 @@ func (p *Panel) pull(pointer imgui.Vec2) {
 	}
 }
 
-// letGo ends a gesture. It was cancelled unless the button has just been released.
-func (p *Panel) letGo(pointer imgui.Vec2, released bool) {
+// release ends a gesture. It was cancelled unless the button has just been released.
+func (p *Panel) release(pointer imgui.Vec2, released bool) {
 	g := p.gesture
-	p.gesture = (gesture{})
-	if !released || g.does == scrubbing || g.moved && g.does != boxing {
+	p.gesture = gesture{}
+	if !released || g.action == scrubbing || g.moved && g.action != boxing {
 		return
 	}
-	if !adding() || p.selected == nil {
+	if !addsToSelection() || p.selected == nil {
 		p.selected = map[string]bool{}
 	}
-	if g.does == moving && g.held.kind != lengthKind {
+	if g.action == moving && g.held.kind != lengthKind {
 		p.selected[g.held.id] = !p.selected[g.held.id]
 	}
 	box := between(g.from, pointer)
 	for i := 0; i < len(p.sheet.markers) && g.moved; i++ {
 		m := &p.sheet.markers[i]
-		if r := p.axes.rect(m); m.kind != lengthKind && r.Max.X >= box.Min.X && r.Min.X <= box.Max.X && r.Max.Y > box.Min.Y && r.Min.Y < box.Max.Y {
+		r := p.axes.rect(m)
+		inBox := r.Max.X >= box.Min.X && r.Min.X <= box.Max.X && r.Max.Y > box.Min.Y && r.Min.Y < box.Max.Y
+		if inBox && m.kind != lengthKind {
 			p.selected[m.id] = true
 		}
 	}
 }
 
-// snap rounds a montage time to a frame, or to a marker that is as near. Markers that are being carried count only where they began.
-func (p *Panel) snap(l *lane, seconds float64, carried []marker) float64 {
+// snap rounds a montage time to a frame, or to a marker that is as near. Markers that are being dragged count only where they began.
+func (p *Panel) snap(l *lane, seconds float64, dragged []marker) float64 {
 	seconds = max(seconds, 0)
-	if p.freehand != imgui.CurrentIO().KeyCtrl() {
+	if p.snapOff != imgui.CurrentIO().KeyCtrl() {
 		return math.Round(seconds*1000) / 1000
 	}
 	pixel := p.axes.span * l.Def.Rate / float64(p.axes.width)
@@ -236,13 +244,14 @@ func (p *Panel) snap(l *lane, seconds float64, carried []marker) float64 {
 		}
 	}
 	moves := map[string]bool{}
-	for i := range carried {
-		moves[carried[i].id] = true
-		offer(&carried[i])
+	for i := range dragged {
+		moves[dragged[i].id] = true
+		offer(&dragged[i])
 	}
+	// A section ends where the next starts, or with the montage, so dragging either of those moves it too.
+	sectionsMove := len(dragged) > 0 && (dragged[0].kind == sectionKind || dragged[0].kind == lengthKind)
 	for i := range p.sheet.markers {
-		// A section ends where the next starts, which may be the one that is moving.
-		if m := &p.sheet.markers[i]; !moves[m.id] && (m.kind != sectionKind || len(carried) == 0 || carried[0].kind != sectionKind && carried[0].kind != lengthKind) {
+		if m := &p.sheet.markers[i]; !moves[m.id] && (m.kind != sectionKind || !sectionsMove) {
 			offer(m)
 		}
 	}

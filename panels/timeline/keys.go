@@ -118,7 +118,7 @@ func (p *Panel) TakeKey(chord imgui.KeyChord) bool {
 	}
 	for _, shortcut := range Shortcuts {
 		if imgui.KeyChord(shortcut.chord) == chord {
-			p.layOut(m) // an earlier key of this frame may have edited it
+			p.updateSheet(m) // an earlier key of this frame may have edited it
 			shortcut.run(p)
 			p.Editor.EndGesture()
 			p.GestureEnded()

@@ -7,22 +7,27 @@ import (
 	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
 
 	"swarmlab/editor"
 	"swarmlab/montage"
+	"swarmlab/panels/internal/ui"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
 
+const menuPopup, clipsPopup = "menu", "timeline/clips"
+
 // menu is where the last right click was.
 type menu struct {
-	lane   lane
-	time   float64
-	marker *marker // nil on the background
+	lane        lane
+	time        float64
+	marker      *marker // nil on the background
+	pickingClip bool    // the list of clips opens as the menu closes
 }
 
-func (p *Panel) openMenu(on grip, pointer imgui.Vec2) {
+func (p *Panel) openMenu(on hit, pointer imgui.Vec2) {
 	l := p.sheet.laneAt(p.axes.time(pointer.X))
 	p.menu = menu{lane: *l, time: p.snap(l, l.local(p.axes.time(pointer.X)), nil)}
 	if m := on.marker; m != nil && m.kind != lengthKind {
@@ -31,100 +36,120 @@ func (p *Panel) openMenu(on grip, pointer imgui.Vec2) {
 			p.selected = map[string]bool{m.id: true}
 		}
 	}
-	imgui.OpenPopupStr("menu")
+	giu.OpenPopup(menuPopup)
 }
 
-func item(label, keys string, enabled bool) bool {
-	clicked := imgui.MenuItemBoolV(label, keys, false, enabled)
-	widget.Mark("menu/" + label)
-	return clicked
-}
-
-func (p *Panel) buildMenu() {
-	const clips = "timeline/clips"
-	picker := widget.Picker{Options: func() []string { return slices.Sorted(maps.Keys(p.Editor.Clips())) }, Hover: p.Preview}
-	if imgui.BeginPopup("menu") {
-		picking := p.menu.marker != nil && p.buildMarkerItems(p.menu.marker)
-		if p.buildAddItems() {
-			picking, p.menu.marker = true, nil
-		}
-		imgui.EndPopup()
-		if picking {
-			picker.Show(clips)
+// contextMenu is the right-click menu of the tracks, and the list of clips that it can lead to.
+func (p *Panel) contextMenu() giu.Layout {
+	clips := widget.Picker{Options: func() []string { return slices.Sorted(maps.Keys(p.Editor.Clips())) }, Hover: p.Preview}
+	openClips := func() {
+		if p.menu.pickingClip {
+			p.menu.pickingClip = false
+			clips.Show(clipsPopup)
 		}
 	}
-	clip, picked := picker.Popup(clips, "", widget.Px(280))
-	switch {
-	case picked && p.menu.marker != nil:
-		_ = p.Editor.Set(p.menu.marker.entry.Child("clip"), schema.Text(clip))
-	case picked:
-		_ = p.Editor.Append(p.menu.lane.path.Child("segments"), schema.Table().With("clip", schema.Text(clip)).With("start", exactly(p.menu.time)))
+	return giu.Layout{
+		giu.Popup(menuPopup).Layout(ui.Lazy(p.markerItems), ui.Lazy(p.addItems)),
+		giu.Custom(openClips),
+		ui.PickerPopup(clipsPopup, clips, widget.Px(280)).OnChange(p.useClip),
 	}
 }
 
-// buildMarkerItems reports whether another clip is to be picked for the marker.
-func (p *Panel) buildMarkerItems(m *marker) (picking bool) {
-	if item("Show In Inspector", "", true) {
-		p.Inspect(m.entry)
+// useClip gives the menu's marker another clip, or with no marker, adds one.
+func (p *Panel) useClip(clip string) {
+	if m := p.menu.marker; m != nil {
+		_ = p.Editor.Set(m.entry.Child("clip"), schema.Text(clip))
+		return
 	}
-	if m.kind == segmentKind {
-		picking = item("Change Clip", "", true)
-		if room := m.lane.Def.Length - m.start; item("Fit To The Montage", "", m.clip > 0 && room > 0 && m.end > m.start) {
-			_ = p.Editor.Do("Fit a clip", setting(m.entry, "speed", m.segment.Speed*(m.end-m.start)/room))
-		}
-	} else if m.kind != keyKind && item("Rename", "", true) {
+	segment := schema.Table().With("clip", schema.Text(clip)).With("start", timeValue(p.menu.time))
+	_ = p.Editor.Append(p.menu.lane.path.Child("segments"), segment)
+}
+
+func item(label string, run func()) giu.Layout { return ui.MenuItem(label, "", true, run) }
+
+func (p *Panel) markerItems() giu.Layout {
+	m := p.menu.marker
+	if m == nil {
+		return nil
+	}
+	rename := func() {
 		p.AskName("Rename", m.entry.Last(), func(name string) error { return p.Editor.Rename(m.entry, name) })
 	}
-	if name := m.entry.Last(); m.kind == sectionKind {
-		loop := func(label string, next, untilRelease schema.Value) {
-			if item(label, "", true) {
-				_ = p.Editor.Do(label, editor.Setting(m.entry.Child("next"), next).Then(editor.Setting(m.entry.Child("until_release"), untilRelease)))
-			}
-		}
-		if m.lane.Def.Sections[name].Next == name {
-			loop("Stop Looping", schema.Value{}, schema.Value{})
-		} else {
-			loop("Loop While Held", schema.Text(name), schema.Bool(true))
-			loop("Loop Until The Ability Ends", schema.Text(name), schema.Value{})
-		}
+	layout := giu.Layout{item("Show In Inspector", func() { p.Inspect(m.entry) })}
+	switch m.kind {
+	case segmentKind:
+		layout = append(layout, p.clipItems(m))
+	case sectionKind:
+		layout = append(layout, item("Rename", rename), p.loopItems(m))
+	case notifyKind, windowKind:
+		layout = append(layout, item("Rename", rename))
 	}
-	if item("Copy", "Ctrl+C", true) {
-		p.clipboard = p.copySelection()
-	}
-	if item("Duplicate", "Ctrl+D", true) {
-		p.duplicate()
-	}
-	if item("Delete", "Delete", true) {
-		p.remove()
-	}
-	imgui.Separator()
-	return picking
+	return append(layout,
+		ui.MenuItem("Copy", "Ctrl+C", true, func() { p.clipboard = p.copySelection() }),
+		ui.MenuItem("Duplicate", "Ctrl+D", true, p.duplicate),
+		ui.MenuItem("Delete", "Delete", true, p.remove),
+		giu.Separator(),
+	)
 }
 
-// buildAddItems reports whether a clip is to be picked and added.
-func (p *Panel) buildAddItems() (picking bool) {
+func (p *Panel) clipItems(m *marker) giu.Layout {
+	room := m.lane.Def.Length - m.start
+	fit := func() {
+		_ = p.Editor.Do("Fit a clip", setNumber(m.entry, "speed", m.segment.Speed*(m.end-m.start)/room))
+	}
+	return giu.Layout{
+		item("Change Clip", func() { p.menu.pickingClip = true }),
+		ui.MenuItem("Fit To The Montage", "", m.clip > 0 && room > 0 && m.end > m.start, fit),
+	}
+}
+
+func (p *Panel) loopItems(section *marker) giu.Layout {
+	loop := func(label string, next, untilRelease schema.Value) giu.Widget {
+		edit := editor.Setting(section.entry.Child("next"), next).Then(editor.Setting(section.entry.Child("until_release"), untilRelease))
+		return item(label, func() { _ = p.Editor.Do(label, edit) })
+	}
+	var unset schema.Value
+	name := section.entry.Last()
+	if section.lane.Def.Sections[name].Next == name {
+		return giu.Layout{loop("Stop Looping", unset, unset)}
+	}
+	return giu.Layout{
+		loop("Loop While Held", schema.Text(name), schema.Bool(true)),
+		loop("Loop Until The Ability Ends", schema.Text(name), unset),
+	}
+}
+
+func (p *Panel) addItems() giu.Layout {
 	l, at := p.menu.lane, p.menu.time
-	named := func(label string, k kind, value schema.Value) {
-		if item(label, "", true) {
-			p.AskName(label, "", func(name string) error { return p.Editor.Add(l.path.Child(kinds[k].table, name), value) })
-		}
+	named := func(label string, k kind, value schema.Value) giu.Widget {
+		add := func(name string) error { return p.Editor.Add(l.path.Child(kinds[k].table, name), value) }
+		return item(label, func() { p.AskName(label, "", add) })
 	}
-	named("Add Notify", notifyKind, schema.Table().With("time", exactly(at)))
-	named("Add Window", windowKind, schema.Table().With("start", exactly(at)).With("end", exactly(at+l.Def.Length/5)))
-	named("Add Section", sectionKind, schema.Table().With("start", exactly(at)))
-	picking = item("Add Clip", "", true)
+	addClip := func() {
+		p.menu.marker = nil
+		p.menu.pickingClip = true
+	}
+	return giu.Layout{
+		named("Add Notify", notifyKind, schema.Table().With("time", timeValue(at))),
+		named("Add Window", windowKind, schema.Table().With("start", timeValue(at)).With("end", timeValue(at+l.Def.Length/5))),
+		named("Add Section", sectionKind, schema.Table().With("start", timeValue(at))),
+		item("Add Clip", addClip),
+		p.rootMotionItems(&l, at),
+		ui.MenuItem("Paste Here", "", len(p.clipboard) > 0, func() { p.paste(&l, at) }),
+	}
+}
+
+func (p *Panel) rootMotionItems(l *lane, at float64) giu.Layout {
 	source := l.path.Child("root_motion")
-	if item("Add Root Motion Key", "", true) {
-		edit := editor.Setting(source, schema.Text(montage.FromCurve))
-		_ = p.Editor.Do("Add a key", edit.Then(func(d *document.Document) (*document.Document, error) {
-			return d.Append(l.path.Child("curve"), keyValue(at, l.Travel(at)))
-		}))
+	appendKey := func(d *document.Document) (*document.Document, error) {
+		return d.Append(l.path.Child("curve"), keyValue(at, l.Travel(at)))
 	}
-	if fromClip := l.Def.RootMotion == montage.FromClip; item(map[bool]string{false: "Take Root Motion From Clips", true: "Turn Root Motion Off"}[fromClip], "", true) {
-		_ = p.Editor.Set(source, map[bool]schema.Value{false: schema.Text(montage.FromClip)}[fromClip])
+	addKey := func() {
+		_ = p.Editor.Do("Add a key", editor.Setting(source, schema.Text(montage.FromCurve)).Then(appendKey))
 	}
-	if item("Paste Here", "", len(p.clipboard) > 0) {
-		p.paste(&l, at)
+	label, next := "Take Root Motion From Clips", schema.Text(montage.FromClip)
+	if l.Def.RootMotion == montage.FromClip {
+		label, next = "Turn Root Motion Off", schema.Value{}
 	}
-	return picking
+	return giu.Layout{item("Add Root Motion Key", addKey), item(label, func() { _ = p.Editor.Set(source, next) })}
 }

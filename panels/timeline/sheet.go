@@ -51,7 +51,7 @@ type sheet struct {
 	rules *rules.Set // that it was made from, with first and combo
 	first *rules.Montage
 	combo bool
-	chain []move // that first belongs to
+	chain []comboStep // that first belongs to
 
 	lanes      []*lane
 	markers    []marker // by lane, kind and time
@@ -63,7 +63,7 @@ type sheet struct {
 
 // lane is one montage's stretch of the time axis, which is in real seconds.
 type lane struct {
-	move
+	comboStep
 	path   document.Path
 	clipAt float64 // real seconds at which the next lane starts
 	offset float64
@@ -87,8 +87,16 @@ type marker struct {
 	warning    string
 }
 
-// layOut makes the sheet again if what it shows has changed.
-func (p *Panel) layOut(m *rules.Montage) {
+// isPoint is true of a marker that has one time.
+func (m *marker) isPoint() bool {
+	return m.kind == notifyKind || m.kind == keyKind || m.kind == lengthKind
+}
+
+// hasEdges is true of a marker whose start and end can be dragged apart. A clip that cannot be found has none.
+func (m *marker) hasEdges() bool { return m.kind == windowKind || m.kind == segmentKind && m.clip > 0 }
+
+// updateSheet makes the sheet again if what it shows has changed.
+func (p *Panel) updateSheet(m *rules.Montage) {
 	set := p.Editor.Rules()
 	if p.sheet.rules == set && p.sheet.first == m && p.sheet.combo == p.combo {
 		return
@@ -96,18 +104,20 @@ func (p *Panel) layOut(m *rules.Montage) {
 	if old := p.sheet; old.first == nil || old.combo != p.combo || old.first.Name != m.Name && !p.combo {
 		p.axes.zoomed = false
 	}
-	s := sheet{rules: set, first: m, combo: p.combo, chain: chainOf(set, live.PlayerOf(set, m)), windowRows: 1, markers: p.sheet.markers[:0:0]}
-	shown, offset := []move{{Montage: m, level: 1}}, 0.0
-	if i := slices.IndexFunc(s.chain, func(each move) bool { return each.Montage == m }); i >= 0 {
+	s := sheet{rules: set, first: m, combo: p.combo, chain: chainOf(set, live.PlayerOf(set, m)), windowRows: 1}
+	shown, offset := []comboStep{{Montage: m, level: 1}}, 0.0
+	if i := slices.IndexFunc(s.chain, func(each comboStep) bool { return each.Montage == m }); i >= 0 {
 		shown = s.chain[i : i+1]
 		if p.combo {
 			shown = s.chain
 		}
 	}
 	for _, each := range shown {
-		l := &lane{move: each, path: document.Path{document.Montages.Key, each.Name}, offset: offset, frame: each.Def.Rate / float64(set.Settings.TickRate)}
+		l := &lane{comboStep: each, path: document.Path{document.Montages.Key, each.Name}, offset: offset}
+		l.frame = each.Def.Rate / float64(set.Settings.TickRate)
 		offset = l.real(each.Def.Length)
-		l.clipAt, s.lanes = offset, append(s.lanes, l)
+		l.clipAt = offset
+		s.lanes = append(s.lanes, l)
 		s.addMarkers(l, p.Editor.Clips())
 	}
 	s.lanes[len(s.lanes)-1].clipAt = math.Inf(1)
@@ -132,16 +142,13 @@ func (s *sheet) addMarkers(l *lane, clips montage.Library) {
 		return &s.markers[len(s.markers)-1]
 	}
 	for name, section := range d.Sections {
-		end, label := d.Length, name
+		end := d.Length
 		for _, other := range d.Sections {
 			if other.Start > section.Start {
 				end = min(end, other.Start)
 			}
 		}
-		if section.Next != "" {
-			label += map[bool]string{true: " loops", false: " → " + section.Next}[section.Next == name] + map[bool]string{true: " while held"}[section.UntilRelease]
-		}
-		add(sectionKind, name, label, section.Start, max(end, section.Start))
+		add(sectionKind, name, sectionLabel(name, section), section.Start, max(end, section.Start))
 	}
 	for i, segment := range d.Segments {
 		length := missingClipLasts
@@ -156,10 +163,14 @@ func (s *sheet) addMarkers(l *lane, clips montage.Library) {
 		add(notifyKind, name, schema.Title(name), notify.Time, notify.Time)
 	}
 	for row, name := range slices.Sorted(maps.Keys(d.Windows)) {
-		add(windowKind, name, schema.Title(name), d.Windows[name].Start, d.Windows[name].End).windowRow = row
+		m := add(windowKind, name, schema.Title(name), d.Windows[name].Start, d.Windows[name].End)
+		m.windowRow = row
 	}
-	for i := 0; i < len(d.Curve) && d.RootMotion == montage.FromCurve; i++ {
-		add(keyKind, strconv.Itoa(i), "Key", d.Curve[i].Time, d.Curve[i].Time).distance = d.Curve[i].Distance
+	if d.RootMotion == montage.FromCurve {
+		for i, key := range d.Curve {
+			m := add(keyKind, strconv.Itoa(i), "Key", key.Time, key.Time)
+			m.distance = key.Distance
+		}
 	}
 	add(lengthKind, "", "Length", d.Length, d.Length)
 	slices.SortFunc(s.markers[first:], func(a, b marker) int {
@@ -170,6 +181,20 @@ func (s *sheet) addMarkers(l *lane, clips montage.Library) {
 		travel := l.Travel(d.Length * float64(i) / curveSamples)
 		s.farthest = max(s.farthest, travel, -travel)
 	}
+}
+
+func sectionLabel(name string, section montage.Section) string {
+	if section.Next == "" {
+		return name
+	}
+	label := name + " → " + section.Next
+	if section.Next == name {
+		label = name + " loops"
+	}
+	if section.UntilRelease {
+		label += " while held"
+	}
+	return label
 }
 
 // addWarnings puts each of the montages' problems on its marker, and lists them.

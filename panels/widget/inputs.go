@@ -52,7 +52,8 @@ func (n Number) Edit(name string, value float64, width float32) (float64, bool) 
 	} else {
 		fraction := float32(value)
 		speed := max(math.Abs(value), min((n.Max-n.Min)/4, 2)) / 150
-		changed = imgui.DragFloatV("##"+name, &fraction, float32(speed), float32(n.Min), float32(n.Max), "%."+strconv.Itoa(n.decimals(value))+"f"+unit, 0)
+		format := "%." + strconv.Itoa(n.decimals(value)) + "f" + unit
+		changed = imgui.DragFloatV("##"+name, &fraction, float32(speed), float32(n.Min), float32(n.Max), format, 0)
 		edited, _ = strconv.ParseFloat(strconv.FormatFloat(float64(fraction), 'g', -1, 32), 64) // as few digits as the float32 needs
 	}
 	Mark(name)
@@ -126,7 +127,9 @@ func (p Picker) Combo(name, current string, width float32) (string, bool) {
 	}
 	Draw(at.Add(imgui.CurrentStyle().FramePadding()), color, Fit(label, width-Px(24)))
 	IconDown.Draw(at.Add(V(width-Px(10), imgui.FrameHeight()/2)), Px(4), imgui.ColorU32Col(imgui.ColTextDisabled))
-	if screen := imgui.MainViewport().Size(); imgui.IsPopupOpenStr(name+"/list") && at.Y < screen.Y-Px(370) { // or it opens by the pointer, wherever it fits
+	// With no room below the box, the list opens by the pointer, wherever it fits.
+	screen := imgui.MainViewport().Size()
+	if imgui.IsPopupOpenStr(name+"/list") && at.Y < screen.Y-Px(370) {
 		imgui.SetNextWindowPos(V(min(at.X, screen.X-max(width, Px(200))), at.Y+imgui.FrameHeight()))
 	}
 	picked, ok := p.Popup(name, current, width)
@@ -163,7 +166,10 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 			imgui.SetKeyboardFocusHere()
 		}
 		imgui.SetNextItemWidth(-1)
-		hint := map[bool]string{false: "Search", true: "Search, or type a new one"}[p.Open]
+		hint := "Search"
+		if p.Open {
+			hint = "Search, or type a new one"
+		}
 		entered = imgui.InputTextWithHint("##filter", hint, &filter, imgui.InputTextFlagsEnterReturnsTrue, nil)
 		NoteLetters(filter)
 	}
@@ -192,7 +198,8 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 		}
 		return 2
 	}
-	for _, option := range slices.SortedStableFunc(slices.Values(options), func(a, b string) int { return closeness(a) - closeness(b) }) {
+	options = slices.SortedStableFunc(slices.Values(options), func(a, b string) int { return closeness(a) - closeness(b) })
+	for _, option := range options {
 		if Matches(p.label(option), filter) || Matches(option, filter) {
 			offer(option, p.label(option))
 		}

@@ -14,7 +14,8 @@ var (
 func NoteLetters(text string) {
 	for _, letter := range text {
 		if letter >= utf8.RuneSelf && !shownLetters[letter] {
-			shownLetters[letter], newLetters = true, append(newLetters, letter)
+			shownLetters[letter] = true
+			newLetters = append(newLetters, letter)
 		}
 	}
 }

@@ -22,7 +22,9 @@ func Mark(name string) {
 
 // ScrollIntoView scrolls to the last widget, unless all of it can be seen.
 func ScrollIntoView() {
-	if top := imgui.WindowPos().Y + imgui.FrameHeight(); imgui.ItemRectMin().Y < top || imgui.ItemRectMax().Y > imgui.WindowPos().Y+imgui.WindowHeight() {
+	top := imgui.WindowPos().Y + imgui.FrameHeight()
+	bottom := imgui.WindowPos().Y + imgui.WindowHeight()
+	if imgui.ItemRectMin().Y < top || imgui.ItemRectMax().Y > bottom {
 		imgui.SetScrollHereY()
 	}
 }

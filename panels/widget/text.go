@@ -56,7 +56,10 @@ func Heading(text string) {
 
 // Tooltip explains the last widget. Paragraphs after the first are dimmed, and empty ones left out.
 func Tooltip(paragraphs ...string) {
-	if imgui.IsItemActive() || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) || !imgui.BeginTooltip() {
+	if imgui.IsItemActive() || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
+		return
+	}
+	if !imgui.BeginTooltip() {
 		return
 	}
 	imgui.PushTextWrapPosV(Px(360))

@@ -77,9 +77,11 @@ func V(x, y float32) imgui.Vec2 { return imgui.Vec2{X: x, Y: y} }
 // Size is a vector of two lengths, scaled by Px.
 func Size(x, y float32) imgui.Vec2 { return V(Px(x), Px(y)) }
 
-// Style dresses the ImGui context for a scale. It may be called again, outside any window.
+// Style sets the theme's sizes and colours for a scale. It may be called again, outside any window.
 func Style(newScale float32) {
-	scale, typed, spot = newScale, pending{}, spotlight{}
+	scale = newScale
+	typed = pending{}
+	spot = spotlight{}
 	imgui.CurrentIO().SetConfigDragClickToInputText(true)
 	s, stock := imgui.CurrentStyle(), imgui.NewStyle()
 	*s.CData = *stock.CData // or the scales would compound

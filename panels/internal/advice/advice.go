@@ -92,7 +92,8 @@ func (s Scene) forSteering(pass string, kind *rules.Kind) Advice {
 	case !settings.LOD.Enabled:
 		return Advice{Key: document.Path{"settings", "lod", "enabled"}, Change: "Turn on"}
 	case pass == "Personal Space" && space.Enabled && space.Radius > wideSpace*kind.Body.Radius:
-		return lower(document.Behaviors.Key, s.Document.Value(document.Archetypes.Key, kind.Name, "behavior").Text, "personal_space", "radius")
+		behavior := s.Document.Value(document.Archetypes.Key, kind.Name, "behavior").Text
+		return lower(document.Behaviors.Key, behavior, "personal_space", "radius")
 	case full >= max(reduced, cheap):
 		return lower("settings", "lod", "full_distance")
 	case reduced >= cheap:

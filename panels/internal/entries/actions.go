@@ -114,7 +114,8 @@ func (a *Actions) askToDelete(entry document.Path) {
 		return giu.Layout{
 			ui.Wrapped(widget.Ink, entry.String()+" is named by:"),
 			dialog.Names(users),
-			ui.Wrapped(widget.Dim, "Deleting it clears these references, and ends whatever of it is running. One Undo brings the definitions back."),
+			ui.Wrapped(widget.Dim, "Deleting it clears these references, and ends whatever of it is running. "+
+				"One Undo brings the definitions back."),
 			a.Dialog.Buttons("Delete", "Cancel", remove),
 		}
 	})

@@ -60,13 +60,15 @@ func (p *Prompts) offer(left recovery.Left) {
 	when := left.Written.Local().Format("2 January at 15:04")
 	p.Dialog.Open("Unsaved work", 560, func() giu.Layout {
 		return giu.Layout{
-			ui.Wrapped(widget.Ink, "Swarmlab ended with unsaved work on "+left.Project+", last changed on "+when+":").Mark("dialog/recovery"),
+			ui.Wrapped(widget.Ink, "Swarmlab ended with unsaved work on "+left.Project+", last changed on "+when+":").
+				Mark("dialog/recovery"),
 			dialog.Names(left.Files),
 			ui.If(len(left.Overtaken) > 0,
 				ui.Wrapped(widget.Ink, "These have been changed on disk since, and the restored version would take their place:"),
 				dialog.Names(left.Overtaken),
 			),
-			ui.Wrapped(widget.Dim, "Restore brings it back as one undo step, and saves nothing. Later keeps it under Edit > Recover Unsaved Work."),
+			ui.Wrapped(widget.Dim, "Restore brings it back as one undo step, and saves nothing. "+
+				"Later keeps it under Edit > Recover Unsaved Work."),
 			p.Dialog.Buttons("Restore", "Later", func() { p.restore(left) }),
 			p.Dialog.Discard(func() { _ = p.Editor.DiscardRecovery(left) }),
 		}

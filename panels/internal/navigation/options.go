@@ -33,7 +33,8 @@ func (g *Gizmos) options() giu.Layout {
 		}),
 		ui.Property("Routes", func(float32) giu.Widget {
 			return ui.Checkbox("gizmos/congested", "With Congestion", g.congested).Into(&g.congested).
-				Tip("On: the arrows and costs that the crowd follows now. Off: those of the empty level, which are the ones that are exported.")
+				Tip("On: the arrows and costs that the crowd follows now. Off: those of the empty level, " +
+					"which are the ones that are exported.")
 		}),
 		ui.Property("Draw Radius", func(width float32) giu.Widget {
 			return ui.Number("gizmos/radius", radiusField, g.radius, width).
@@ -60,7 +61,8 @@ func (g *Gizmos) targetPicker(width float32) giu.Widget {
 func (g *Gizmos) archetypePicker(name string, width float32) giu.Widget {
 	archetypes := func() []string { return g.editor.Document().Choices(document.Archetypes.Key) }
 	return ui.Combo(name, widget.Picker{Options: archetypes, None: "As Baked"}, g.archetype, width).Into(&g.archetype).
-		Tip("The gizmos, Why? and the Level Report show the level as this archetype meets it: floor that its body does not fit on is blocked.")
+		Tip("The gizmos, Why? and the Level Report show the level as this archetype meets it: " +
+			"floor that its body does not fit on is blocked.")
 }
 
 func (g *Gizmos) modePicker(width float32) giu.Widget {

@@ -4,8 +4,6 @@
 package palette
 
 import (
-	"fmt"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
@@ -89,7 +87,8 @@ func (p *Palette) Layout() giu.Layout {
 func (p *Palette) footer() giu.Layout {
 	text := "Nothing has that name. Try fewer letters."
 	if count := len(p.results.items); count > 0 {
-		text = fmt.Sprintf("%s of %s   ·   ↑ ↓ choose   ·   Enter opens   ·   Esc closes", widget.Count(p.results.chosen+1), widget.Count(count))
+		const keys = "   ·   ↑ ↓ choose   ·   Enter opens   ·   Esc closes"
+		text = widget.Count(p.results.chosen+1) + " of " + widget.Count(count) + keys
 	}
 	return giu.Layout{ui.MoveTo(p.results.end.Add(widget.Size(8, 5))), ui.Text(widget.Dim, text)}
 }

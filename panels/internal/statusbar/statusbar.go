@@ -64,7 +64,8 @@ func (b *Bar) contents() giu.Layout {
 	count := b.ProblemCount()
 	return giu.Layout{
 		ui.If(count > 0,
-			ui.IconButton("status/problems", widget.IconAlert, widget.Plural(count, "problem")).Quiet(widget.Caution).OnClick(b.ShowProblems),
+			ui.IconButton("status/problems", widget.IconAlert, widget.Plural(count, "problem")).
+				Quiet(widget.Caution).OnClick(b.ShowProblems),
 			ui.SameLine(),
 		),
 		b.Reminders,

@@ -118,7 +118,8 @@ func (p *plot) drawCurve() (nearest int) {
 			list.AddCircleFilled(mean, radius.X, widget.Accent)
 		}
 		if widget.Recording() {
-			widget.MarkArea(fmt.Sprint("sweep/point/", p.measure.Name, "/", to.Value), imgui.Rect{Min: mean.Sub(radius), Max: mean.Add(radius)})
+			name := fmt.Sprint("sweep/point/", p.measure.Name, "/", to.Value)
+			widget.MarkArea(name, imgui.Rect{Min: mean.Sub(radius), Max: mean.Add(radius)})
 		}
 		if fromPointer(i) < fromPointer(nearest) {
 			nearest = i

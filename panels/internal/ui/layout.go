@@ -106,3 +106,13 @@ func Mark(name string) giu.Widget { return giu.Custom(func() { widget.Mark(name)
 func Tooltip(paragraphs ...string) giu.Widget {
 	return giu.Custom(func() { widget.Tooltip(paragraphs...) })
 }
+
+// Stack builds one widget over another, from the same corner.
+func Stack(under, over giu.Widget) giu.Widget {
+	return giu.Custom(func() {
+		corner := imgui.CursorScreenPos()
+		under.Build()
+		imgui.SetCursorScreenPos(corner)
+		over.Build()
+	})
+}

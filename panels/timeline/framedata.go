@@ -1,0 +1,77 @@
+//go:build cgo
+
+package timeline
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/giu"
+
+	"swarmlab/editor/live"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/widget"
+	"swarmlab/sim/rules"
+)
+
+// frameData lists each swing of the chain, with what it did in the latest combo.
+func (p *Panel) frameData(shown *rules.Montage) giu.Layout {
+	var columns []*giu.TableColumnWidget
+	for _, heading := range []string{"Swing", "Start-up", "Chain", "Recovery", "Total", "Hits"} {
+		columns = append(columns, giu.TableColumn(heading))
+	}
+	var rows []*giu.TableRowWidget
+	for i, step := range p.sheet.chain {
+		rows = append(rows, p.swingRow(i, step, step.Montage == shown))
+	}
+	return giu.Layout{
+		giu.Table().ID("swings").Flags(giu.TableFlagsRowBg | giu.TableFlagsSizingFixedFit).Columns(columns...).Rows(rows...),
+		p.comboSummary(shown),
+	}
+}
+
+func (p *Panel) swingRow(index int, step comboStep, selected bool) *giu.TableRowWidget {
+	const none = "–"
+	data := step.ability.FrameData(step.Montage)
+	startUp, chain, recovery, hits := none, none, none, none
+	if data.Hit >= 0 {
+		startUp = p.formatTime(data.Hit)
+		recovery = p.formatTime(p.shownTime(data.Total) - p.shownTime(data.Hit))
+	}
+	if data.ChainStart >= 0 {
+		chain = p.formatTime(data.ChainStart) + "–" + p.formatTime(data.ChainEnd)
+	}
+	if swing, _ := p.findSwing(p.Editor.World().Trace.Swings, step.Name); swing != nil {
+		hits = widget.Count(swing.Hits)
+	}
+	choose := ui.TableItem("swing/"+step.Name, index, "").Selected(selected).OnClick(func() { p.Montage = step.Name })
+	return giu.TableRow(
+		ui.Stack(ui.Colored(giu.StyleColorHeader, widget.Chosen).To(choose), ui.Text(widget.Ink, widget.Fit(step.Name, widget.Px(62)))),
+		ui.Text(widget.Ink, startUp),
+		ui.Text(widget.Ink, chain),
+		ui.Text(widget.Ink, recovery),
+		ui.Text(widget.Ink, p.formatTime(data.Total)),
+		ui.Text(widget.Caution, hits),
+	)
+}
+
+// comboSummary says what the latest combo did, beside the one before it.
+func (p *Panel) comboSummary(shown *rules.Montage) giu.Layout {
+	trace := &p.Editor.World().Trace
+	if len(trace.Swings) == 0 {
+		return giu.Layout{ui.Wrapped(widget.Dim, "Drag a marker, then press Replay to see what each press and swing does.")}
+	}
+	layout := ui.If(trace.Edited, ui.Wrapped(widget.Caution, "Edited since this combo. Press Replay.").Mark("timeline/stale"))
+	if now, _ := p.findSwing(trace.Swings, shown.Name); now != nil && now.Launch >= 0 {
+		text := fmt.Sprintf("%s launched at tick %d and hit %d", shown.Name, now.Launch, now.Hits)
+		if before, _ := p.findSwing(trace.Before, shown.Name); before != nil && before.Launch >= 0 {
+			text += fmt.Sprintf("; before, tick %d and %d", before.Launch, before.Hits)
+		}
+		layout = append(layout, ui.Wrapped(widget.Dim, text+"."))
+	}
+	for i, press := range trace.Presses {
+		if press.Outcome == live.Missed {
+			layout = append(layout, ui.Wrapped(widget.Bad, fmt.Sprintf("Press %d missed: %s.", i+1, press.Reason)).Mark("timeline/missed"))
+		}
+	}
+	return layout
+}
