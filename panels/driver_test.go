@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -16,7 +17,10 @@ import (
 	"swarmlab/render"
 )
 
-func TestMain(m *testing.M) { windowtest.Main(m) }
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // the tests build frames far faster than a screen shows them, on a small heap
+	windowtest.Main(m)
+}
 
 // user drives the whole interface.
 type user struct {

@@ -22,8 +22,8 @@ const (
 )
 
 // addEntryButton adds to a list of tables, or to some named entries.
-func (f *Form) addEntryButton(n node, width float32) giu.Layout {
-	name := n.name() + "/add"
+func (f *Form) addEntryButton(n *node, width float32) giu.Layout {
+	name := n.name + "/add"
 	attributes := widget.Picker{Options: f.Editor.Document().AttributeNames}
 	add := func() {
 		switch {
@@ -43,7 +43,7 @@ func (f *Form) addEntryButton(n node, width float32) giu.Layout {
 }
 
 // entries shows a list of tables, or some named entries, with no label of its own.
-func (f *Form) entries(n node) giu.Layout {
+func (f *Form) entries(n *node) giu.Layout {
 	layout, first, end := f.page(n)
 	for i := first; i < end; i++ {
 		if n.field.Elem.Kind == schema.TableKind {
@@ -56,23 +56,23 @@ func (f *Form) entries(n node) giu.Layout {
 }
 
 // page offers the pages of a long list, and returns the items of the one that is chosen.
-func (f *Form) page(n node) (chooser giu.Layout, first, end int) {
+func (f *Form) page(n *node) (chooser giu.Layout, first, end int) {
 	items := len(n.value.Items)
 	if items <= pageItems || n.field.Kind != schema.ListKind {
 		return nil, 0, items
 	}
 	pages := (items-1)/pageItems + 1
-	page := min(f.pages[n.name()], pages-1)
-	turnTo := func(number float64) { f.pages[n.name()] = min(max(int(number), 1), pages) - 1 }
+	page := min(f.pages[n.name], pages-1)
+	turnTo := func(number float64) { f.pages[n.name] = min(max(int(number), 1), pages) - 1 }
 	field := widget.Number{Min: 1, Max: float64(pages), Whole: true}
 	chooser = giu.Layout{giu.Row(
-		ui.Number(n.name()+"/page", field, float64(page+1), widget.Px(60)).OnChange(turnTo),
+		ui.Number(n.name+"/page", field, float64(page+1), widget.Px(60)).OnChange(turnTo),
 		ui.Text(widget.Dim, "of "+widget.Plural(pages, "page")),
 	)}
 	return chooser, page * pageItems, min((page+1)*pageItems, items)
 }
 
-func (f *Form) tableEntry(collection node, i int) giu.Layout {
+func (f *Form) tableEntry(collection *node, i int) giu.Layout {
 	entry := collection.item(i)
 	header := ui.Fold{Note: summary(entry), OpenAtFirst: len(collection.value.Items) <= openUpTo, Contents: f.indented(entry)}
 	if collection.field.Kind == schema.NamedKind {
@@ -88,18 +88,18 @@ func (f *Form) tableEntry(collection node, i int) giu.Layout {
 }
 
 // plainEntry is a row for one named value, such as an override.
-func (f *Form) plainEntry(entry node) giu.Widget {
+func (f *Form) plainEntry(entry *node) giu.Widget {
 	named := *entry.field
 	named.Label = entry.path.Last()
 	entry.field = &named
-	control := func(n node, width float32) giu.Layout {
+	control := func(n *node, width float32) giu.Layout {
 		return giu.Layout{f.control(n, width), ui.Gap(0), f.removeButton(n)}
 	}
 	return ui.Indent(10, f.row(entry, control), f.problemsAt(entry.path))
 }
 
 // summary words a closed entry by its first few settings that matter.
-func summary(table node) string {
+func summary(table *node) string {
 	const most = 3
 	var words []string
 	for i, field := range table.field.Fields {

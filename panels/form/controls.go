@@ -14,10 +14,10 @@ import (
 )
 
 // control returns the widget that edits a plain value or a list of them.
-func (f *Form) control(n node, width float32) giu.Widget {
+func (f *Form) control(n *node, width float32) giu.Widget {
 	switch n.field.Kind {
 	case schema.BoolKind:
-		return ui.Checkbox(n.name(), "", n.value.Bool).OnChange(func(on bool) { f.set(n.path, schema.Bool(on)) })
+		return ui.Checkbox(n.name, "", n.value.Bool).OnChange(func(on bool) { f.set(n.path, schema.Bool(on)) })
 	case schema.IntKind, schema.NumberKind, schema.VectorKind:
 		return f.numbers(n, n.value.Numbers(), width)
 	case schema.RangeKind:
@@ -32,7 +32,7 @@ func (f *Form) control(n node, width float32) giu.Widget {
 	return giu.Layout{}
 }
 
-func (f *Form) numbers(n node, numbers []float64, width float32) giu.Layout {
+func (f *Form) numbers(n *node, numbers []float64, width float32) giu.Layout {
 	return numberFields(n, numbers, width, func(i int, edited float64) {
 		numbers[i] = edited
 		f.drag(n.path, schema.Numbers(numbers...))
@@ -40,7 +40,7 @@ func (f *Form) numbers(n node, numbers []float64, width float32) giu.Layout {
 }
 
 // numberRange shows a range's two ends. Either pushes the other along.
-func (f *Form) numberRange(n node, width float32) giu.Layout {
+func (f *Form) numberRange(n *node, width float32) giu.Layout {
 	given := n.value.Numbers()
 	ends := []float64{given[0], given[len(given)-1]}
 	return numberFields(n, ends, width, func(i int, edited float64) {
@@ -53,7 +53,7 @@ func (f *Form) numberRange(n node, width float32) giu.Layout {
 }
 
 // numberFields shows numbers side by side, marked NAME, NAME/1, NAME/2…
-func numberFields(n node, numbers []float64, width float32, onChange func(i int, edited float64)) giu.Layout {
+func numberFields(n *node, numbers []float64, width float32, onChange func(i int, edited float64)) giu.Layout {
 	field := widget.Number{Min: n.field.Min, Max: n.field.Max, Unit: n.field.Unit, Whole: n.field.Kind == schema.IntKind}
 	if len(numbers) > 2 { // there is no room for each to have its unit, which the tooltip gives
 		field.Unit = ""
@@ -61,7 +61,7 @@ func numberFields(n node, numbers []float64, width float32, onChange func(i int,
 	each := (width - widget.Px(gap)*float32(len(numbers)-1)) / float32(len(numbers))
 	var layout giu.Layout
 	for i, number := range numbers {
-		name := n.name()
+		name := n.name
 		if i > 0 {
 			name += "/" + strconv.Itoa(i)
 			layout = append(layout, ui.Gap(gap))
@@ -72,7 +72,7 @@ func numberFields(n node, numbers []float64, width float32, onChange func(i int,
 }
 
 // list shows plain values one under another, with a last line that adds one.
-func (f *Form) list(n node, width float32) giu.Layout {
+func (f *Form) list(n *node, width float32) giu.Layout {
 	var layout giu.Layout
 	for i := range n.value.Items {
 		item := n.item(i)
@@ -82,8 +82,8 @@ func (f *Form) list(n node, width float32) giu.Layout {
 }
 
 // addValueButton asks for a file or a word if the list holds those, and otherwise repeats its last value.
-func (f *Form) addValueButton(list node, width float32) giu.Layout {
-	name, items := list.name()+"/add", list.value.Items
+func (f *Form) addValueButton(list *node, width float32) giu.Layout {
+	name, items := list.name+"/add", list.value.Items
 	listed := func(word string) bool { return slices.ContainsFunc(items, schema.Text(word).Equal) }
 	picker, picks := f.picker(list.field.Elem, list.path)
 	picker.None = ""
@@ -113,21 +113,21 @@ func (f *Form) addValueButton(list node, width float32) giu.Layout {
 	}
 }
 
-func itemButtonsWidth(list node) float32 {
+func itemButtonsWidth(list *node) float32 {
 	return widget.SmallSize() * float32(min(len(list.value.Items), 2))
 }
 
 // itemButtons move a list's item and remove it. The first item moves down, and the others up.
-func (f *Form) itemButtons(list node, i int) giu.Layout {
+func (f *Form) itemButtons(list *node, i int) giu.Layout {
 	item := list.item(i)
-	move := ui.SmallButton(item.name()+"/move", widget.IconUp, "Move up")
+	move := ui.SmallButton(item.name+"/move", widget.IconUp, "Move up")
 	if i == 0 {
-		move = ui.SmallButton(item.name()+"/move", widget.IconDown, "Move down")
+		move = ui.SmallButton(item.name+"/move", widget.IconDown, "Move down")
 	}
 	move.OnClick(func() { _ = f.Editor.SwapWithNext(list.path, max(i-1, 0)) })
 	return giu.Layout{ui.If(len(list.value.Items) > 1, move, ui.Gap(0)), f.removeButton(item)}
 }
 
-func (f *Form) removeButton(n node) giu.Widget {
-	return ui.SmallButton(n.name()+"/remove", widget.IconRemove, "Remove").OnClick(func() { _ = f.Editor.Remove(n.path) })
+func (f *Form) removeButton(n *node) giu.Widget {
+	return ui.SmallButton(n.name+"/remove", widget.IconRemove, "Remove").OnClick(func() { _ = f.Editor.Remove(n.path) })
 }

@@ -59,26 +59,30 @@ type node struct {
 	field *schema.Field
 	path  document.Path
 	value schema.Value
+	name  string // the path as text, which its widget is marked under
 	idle  string // why it has no effect; empty if it has
 }
 
-// name is what the node's widget is marked under.
-func (n node) name() string { return n.path.String() }
+func newNode(field *schema.Field, path document.Path, value schema.Value) *node {
+	return &node{field: field, path: path, value: value, name: path.String()}
+}
 
 // item returns an element of a list, or a named entry.
-func (n node) item(i int) node {
-	return node{field: n.field.Elem, path: n.path.Child(n.value.Key(i)), value: n.value.Items[i]}
+func (n *node) item(i int) *node {
+	return newNode(n.field.Elem, n.path.Child(n.value.Key(i)), n.value.Items[i])
 }
 
 // member returns one of a table's settings.
-func (n node) member(i int) node {
+func (n *node) member(i int) *node {
 	field := n.field.Fields[i]
-	return node{field, n.path.Child(field.Key), n.value.Items[i], n.field.Idle(field, n.value)}
+	member := newNode(field, n.path.Child(field.Key), n.value.Items[i])
+	member.idle = n.field.Idle(field, n.value)
+	return member
 }
 
 func (f *Form) layout(path document.Path, only []string) giu.Layout {
-	n := node{path: path}
-	n.field, n.value = f.Editor.Document().Get(path)
+	field, value := f.Editor.Document().Get(path)
+	n := newNode(field, path, value)
 	parent, siblings := f.Editor.Document().Get(path.Parent())
 	if n.field == nil && parent != nil && parent.Kind == schema.NamedKind {
 		n.field, n.value = parent.Elem, parent.Elem.Default // the first edit will add it
@@ -96,21 +100,21 @@ func (f *Form) layout(path document.Path, only []string) giu.Layout {
 	return giu.Layout{f.problemsAt(path), f.entries(n), add}
 }
 
-func (f *Form) table(table node, only []string) giu.Layout {
-	members, foldable := make([]node, len(table.field.Fields)), 0
+func (f *Form) table(table *node, only []string) giu.Layout {
+	members, foldable := make([]*node, len(table.field.Fields)), 0
 	for i := range members {
 		members[i] = table.member(i)
 		if members[i].isFoldable() {
 			foldable++
 		}
 	}
-	name, folds := table.name(), foldable > foldIdleAbove && only == nil
+	name, folds := table.name, foldable > foldIdleAbove && only == nil
 	var layout giu.Layout
 	heading := "" // of the group that the next row that is shown starts
 	for _, m := range members {
 		heading = cmp.Or(m.field.Group, heading)
 		folded := folds && m.isFoldable()
-		if folded && widget.LeadsTo(m.name()) {
+		if folded && widget.LeadsTo(m.name) {
 			f.showsIdle[name] = true
 		}
 		wanted := only == nil || slices.Contains(only, m.field.Key)
@@ -130,7 +134,7 @@ func (f *Form) table(table node, only []string) giu.Layout {
 }
 
 // isFoldable is true of a setting that has no effect and has not been set.
-func (n node) isFoldable() bool { return n.idle != "" && n.value.Equal(n.field.Default) }
+func (n *node) isFoldable() bool { return n.idle != "" && n.value.Equal(n.field.Default) }
 
 func (f *Form) idleToggle(table string, count int) giu.Widget {
 	verb := "Show "
@@ -143,7 +147,7 @@ func (f *Form) idleToggle(table string, count int) giu.Widget {
 	)
 }
 
-func (f *Form) member(n node) giu.Layout {
+func (f *Form) member(n *node) giu.Layout {
 	switch {
 	case n.field.Kind == schema.TableKind:
 		contents := giu.Layout{ui.Tooltip(n.field.Help), f.indented(n)}
@@ -155,14 +159,14 @@ func (f *Form) member(n node) giu.Layout {
 }
 
 // fold makes a header open by itself when something inside its node is to be revealed.
-func fold(n node, header ui.Fold) giu.Layout {
-	header.Name = n.name()
+func fold(n *node, header ui.Fold) giu.Layout {
+	header.Name = n.name
 	header.ForceOpen = strings.HasPrefix(widget.Revealing(), header.Name+".") || widget.LeadsTo(header.Name)
 	return giu.Layout{giu.Custom(func() { widget.Spot(header.Name) }), header}
 }
 
 // indented is the contents of a table's fold.
-func (f *Form) indented(table node) giu.Widget {
+func (f *Form) indented(table *node) giu.Widget {
 	return ui.Indent(6, ui.Lazy(func() giu.Layout { return giu.Layout{f.problemsAt(table.path), f.table(table, nil)} }))
 }
 

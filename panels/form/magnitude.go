@@ -19,20 +19,20 @@ import (
 const inlineLevels = 3
 
 // magnitude shows a constant or a short curve in place, beside a button for the rest.
-func (f *Form) magnitude(n node, width float32) giu.Layout {
-	m, popup := n.value.Magnitude(), n.name()+"/popup"
+func (f *Form) magnitude(n *node, width float32) giu.Layout {
+	m, popup := n.value.Magnitude(), n.name+"/popup"
 	width -= widget.SmallSize()
 	var inline giu.Widget
 	if m.From == "" && len(m.Levels) <= inlineLevels {
 		inline = f.numbers(n, m.Levels, width)
 	} else {
-		inline = ui.Button(n.name(), widget.Fit(describe(m), width-widget.Px(14))).Opens(popup)
+		inline = ui.Button(n.name, widget.Fit(describe(m), width-widget.Px(14))).Opens(popup)
 	}
 	full := magnitudeEditor{form: f, node: n, Magnitude: m}
 	return giu.Layout{
 		inline,
 		ui.Gap(0),
-		ui.SmallButton(n.name()+"/more", widget.IconCurve, "Vary it by level, or take it from the caller or an attribute").Opens(popup),
+		ui.SmallButton(n.name+"/more", widget.IconCurve, "Vary it by level, or take it from the caller or an attribute").Opens(popup),
 		giu.Popup(popup).Layout(ui.Lazy(full.layout)),
 	}
 }
@@ -66,13 +66,13 @@ var inputLabels = map[string]string{
 type magnitudeEditor struct {
 	def.Magnitude
 	form *Form
-	node node
+	node *node
 }
 
 func (e *magnitudeEditor) send() { e.form.drag(e.node.path, schema.Magnitude(e.Magnitude)) }
 
 func (e *magnitudeEditor) layout() giu.Layout {
-	name, width := e.node.name(), widget.Px(260)
+	name, width := e.node.name, widget.Px(260)
 	inputs := widget.Picker{
 		Options: ui.Options(def.FromCaller, def.FromSource, def.FromTarget),
 		Label:   func(from string) string { return inputLabels[from] },
@@ -111,7 +111,7 @@ func (e *magnitudeEditor) levelFields(width float32) giu.Layout {
 		layout = append(layout,
 			ui.Label(widget.Dim, fmt.Sprintf("%s %d", label, i+1)),
 			ui.SameLineAt(width/2),
-			ui.Number(fmt.Sprintf("%s/level/%d", e.node.name(), i+1), number, level, width/2+widget.Px(8)).OnChange(func(edited float64) {
+			ui.Number(fmt.Sprintf("%s/level/%d", e.node.name, i+1), number, level, width/2+widget.Px(8)).OnChange(func(edited float64) {
 				levels[i] = edited
 				e.send()
 			}),

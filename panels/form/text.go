@@ -15,16 +15,16 @@ import (
 )
 
 // text returns the control of a text setting: a colour, a model or sound, a list of words, or a plain field.
-func (f *Form) text(n node, width float32) giu.Widget {
+func (f *Form) text(n *node, width float32) giu.Widget {
 	if n.field.Format == schema.FormatColor {
-		return ui.ColorField(n.name(), n.value.Text, width).OnChange(func(hex string) { f.drag(n.path, schema.Text(hex)) })
+		return ui.ColorField(n.name, n.value.Text, width).OnChange(func(hex string) { f.drag(n.path, schema.Text(hex)) })
 	}
 	if IsSound(n.field) {
 		return f.sound(n, width)
 	}
 	if len(n.field.BuiltIn) > 0 {
 		return giu.Layout{
-			ui.Combo(n.name(), assetPicker(n), n.value.Text, width-widget.SmallSize()).OnChange(f.textSetter(n)),
+			ui.Combo(n.name, assetPicker(n), n.value.Text, width-widget.SmallSize()).OnChange(f.textSetter(n)),
 			importButton(n, func() { f.Chooser(n.path)() }),
 		}
 	}
@@ -33,33 +33,33 @@ func (f *Form) text(n node, width float32) giu.Widget {
 	}
 	chooseFile := f.chooser(n.field, n.path)
 	if chooseFile == nil {
-		return ui.TextField(n.name(), n.value.Text, width).OnChange(f.textSetter(n))
+		return ui.TextField(n.name, n.value.Text, width).OnChange(f.textSetter(n))
 	}
 	return giu.Layout{
-		ui.TextField(n.name(), n.value.Text, width-widget.SmallSize()).OnChange(f.textSetter(n)),
+		ui.TextField(n.name, n.value.Text, width-widget.SmallSize()).OnChange(f.textSetter(n)),
 		importButton(n, chooseFile),
 	}
 }
 
-func (f *Form) textSetter(n node) func(string) {
+func (f *Form) textSetter(n *node) func(string) {
 	return func(text string) { f.set(n.path, schema.Text(text)) }
 }
 
-func importButton(n node, choose func()) giu.Layout {
-	return giu.Layout{ui.Gap(0), ui.SmallButton(n.name()+"/choose", widget.IconFolder, "Import a file").OnClick(choose)}
+func importButton(n *node, choose func()) giu.Layout {
+	return giu.Layout{ui.Gap(0), ui.SmallButton(n.name+"/choose", widget.IconFolder, "Import a file").OnClick(choose)}
 }
 
 // word picks from a list. If the word names a definition, a button leads there.
-func (f *Form) word(n node, picker widget.Picker, width float32) giu.Widget {
+func (f *Form) word(n *node, picker widget.Picker, width float32) giu.Widget {
 	word := n.value.Text
 	if n.field.Ref == "" || word == "" {
-		return ui.Combo(n.name(), picker, word, width).OnChange(f.textSetter(n))
+		return ui.Combo(n.name, picker, word, width).OnChange(f.textSetter(n))
 	}
 	goThere := func() { f.Go(f.Editor.Document().Target(n.field.Ref, word)) }
 	return giu.Layout{
-		ui.Combo(n.name(), picker, word, width-widget.SmallSize()).OnChange(f.textSetter(n)),
+		ui.Combo(n.name, picker, word, width-widget.SmallSize()).OnChange(f.textSetter(n)),
 		ui.Gap(0),
-		ui.SmallButton(n.name()+"/go", widget.IconGo, "Show "+word).OnClick(goThere),
+		ui.SmallButton(n.name+"/go", widget.IconGo, "Show "+word).OnClick(goThere),
 	}
 }
 
@@ -94,7 +94,7 @@ func IsSound(field *schema.Field) bool {
 }
 
 // assetPicker lists the built-in models or sounds, after the file that is in use.
-func assetPicker(n node) widget.Picker {
+func assetPicker(n *node) widget.Picker {
 	return widget.Picker{Options: func() []string {
 		if def.IsFile(n.value.Text) {
 			return append([]string{n.value.Text}, n.field.BuiltIn...)
@@ -104,7 +104,7 @@ func assetPicker(n node) widget.Picker {
 }
 
 // sound plays a sound as it is picked, and has a button that plays it again.
-func (f *Form) sound(n node, width float32) giu.Layout {
+func (f *Form) sound(n *node, width float32) giu.Layout {
 	picker := assetPicker(n)
 	picker.None = "none"
 	play := func() { f.Hear(f.Editor.Document().Value(n.path...).Text) }
@@ -114,10 +114,10 @@ func (f *Form) sound(n node, width float32) giu.Layout {
 		}
 	}
 	return giu.Layout{
-		ui.Combo(n.name(), picker, n.value.Text, width-2*widget.SmallSize()).OnChange(pick),
+		ui.Combo(n.name, picker, n.value.Text, width-2*widget.SmallSize()).OnChange(pick),
 		importButton(n, func() { f.Chooser(n.path)() }),
 		ui.Gap(0),
-		ui.SmallButton(n.name()+"/play", widget.IconPlay, "Play").Enabled(n.value.Text != "").OnClick(play),
+		ui.SmallButton(n.name+"/play", widget.IconPlay, "Play").Enabled(n.value.Text != "").OnClick(play),
 	}
 }
 

@@ -31,7 +31,9 @@ func IconButton(name string, icon Icon, label string, on bool) bool {
 	clicked := frame(name, V(IconButtonWidth(label), height), on)
 	corner, color := imgui.ItemRectMin(), imgui.ColorU32Col(imgui.ColText)
 	icon.Draw(corner.Add(V(height/2+Px(2), height/2)), Px(6), color)
-	Draw(corner.Add(V(height+Px(4), imgui.CurrentStyle().FramePadding().Y)), color, label)
+	if label != "" {
+		Draw(corner.Add(V(height+Px(4), imgui.CurrentStyle().FramePadding().Y)), color, label)
+	}
 	return clicked
 }
 

@@ -75,7 +75,12 @@ func Tooltip(paragraphs ...string) {
 }
 
 // Width measures one line.
-func Width(text string) float32 { return imgui.CalcTextSizeV(text, false, -1).X }
+func Width(text string) float32 {
+	if text == "" { // common, and a call into ImGui is not free
+		return 0
+	}
+	return imgui.CalcTextSizeV(text, false, -1).X
+}
 
 // Fit shortens a line to a width, ending it with an ellipsis.
 func Fit(text string, width float32) string {
@@ -92,6 +97,9 @@ func Fit(text string, width float32) string {
 
 // Draw puts text at a point without making a widget.
 func Draw(at imgui.Vec2, color Color, text string) {
+	if text == "" {
+		return
+	}
 	NoteLetters(text)
 	imgui.WindowDrawList().AddTextVec2(V(float32(int(at.X)), float32(int(at.Y))), color, text)
 }

@@ -67,10 +67,12 @@ func (p *Population) Choices() []command.Command {
 // Buttons is the toolbar's row of presets.
 func (p *Population) Buttons() giu.Layout {
 	var buttons []giu.Widget
+	current := p.count()
 	for _, count := range editor.Presets {
-		buttons = append(buttons, ui.Button("preset/"+presetLabel(count), presetLabel(count)).
-			Lit(p.count().Number == float64(count)).
-			Enabled(p.hasMainSpawner()).
+		label := presetLabel(count)
+		buttons = append(buttons, ui.Button("preset/"+label, label).
+			Lit(current.Number == float64(count)).
+			Enabled(current.Type != schema.Unset).
 			Tip("Set the spawner main to "+widget.Count(count)+" agents.").
 			OnClick(func() { p.set(count) }))
 	}

@@ -93,13 +93,17 @@ func (b *ButtonWidget) Opens(popup string) *ButtonWidget {
 // Build implements giu.Widget.
 func (b *ButtonWidget) Build() {
 	var clicked bool
-	imgui.BeginDisabledV(b.disabled)
+	if b.disabled {
+		imgui.BeginDisabled()
+	}
 	if b.quiet {
 		widget.Quietly(b.color, func() { clicked = b.show(b.lit) })
 	} else {
 		clicked = b.show(b.lit)
 	}
-	imgui.EndDisabled()
+	if b.disabled {
+		imgui.EndDisabled()
+	}
 	showTips(b.tips)
 	if b.onPress != nil && imgui.IsItemActivated() {
 		b.onPress()
