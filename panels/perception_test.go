@@ -81,7 +81,9 @@ func TestAddingMovingAndRemovingATarget(t *testing.T) {
 		if !strings.Contains(u.ed.Problems().Error(), "cart was removed") || u.ed.World().Targets[0].Agents != u.ed.World().Census.Agents {
 			t.Errorf("the problems are %v, and the targets %+v", u.ed.Problems(), u.ed.World().Targets)
 		}
-		u.Click("entry/hero", "hero.enabled")
+		u.Click("entry/hero")
+		u.Settle() // the hero's live state comes from the simulation, and pushes its settings down
+		u.Click("hero.enabled")
 		u.Run(5)
 		if !slices.ContainsFunc(u.ed.Problems(), func(p document.Problem) bool { return strings.Contains(p.Message, "no target") }) {
 			t.Errorf("with no target the problems are %v", u.ed.Problems())
