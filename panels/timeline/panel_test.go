@@ -18,7 +18,7 @@ import (
 )
 
 func TestDraggingComboEndEarlierMissesAPress(t *testing.T) {
-	use(t, "arena", nil, func(u *user) {
+	use(t, nil, func(u *user) {
 		u.Drag(comboEnd, u.FramesWide(-6), u.FramesWide(-13))
 		u.Expect("montages.light_a.windows.combo.end", "0.4833")
 		trace := u.Replay()
@@ -35,7 +35,7 @@ func TestABranchOfTheComboHasItsOwnLaneAndResults(t *testing.T) {
 		"abilities.strike.chains=[{window='combo'}, {window='combo', ability='heavy'}]",
 		"takes.combo.input=[{tick=30, press='strike', release='strike'}, {tick=60, press='heavy', release='heavy'}]",
 	}
-	use(t, "arena", nil, func(u *user) {
+	use(t, nil, func(u *user) {
 		u.Must(u.Editor.Add(document.Path{"montages", "smash"}, schema.Table()))
 		u.Must(u.Editor.Add(document.Path{"abilities", "heavy"}, schema.Table()))
 		u.Must(u.Editor.Do("Branch", func(d *document.Document) (*document.Document, error) { return d.Assign(branch...) }))
@@ -53,7 +53,7 @@ func TestABranchOfTheComboHasItsOwnLaneAndResults(t *testing.T) {
 }
 
 func TestEachRoundOfAHeldComboCanBeSeen(t *testing.T) {
-	use(t, "arena", []string{"takes.combo.input=[{tick=30, press='strike'}, {tick=200, release='strike'}]"}, func(u *user) {
+	use(t, []string{"takes.combo.input=[{tick=30, press='strike'}, {tick=200, release='strike'}]"}, func(u *user) {
 		u.Click("timeline/combo")
 		swings := u.Replay().Swings
 		for _, i := range []int{2, 5, 2} {
@@ -66,7 +66,7 @@ func TestEachRoundOfAHeldComboCanBeSeen(t *testing.T) {
 }
 
 func TestZoomingPanningAndTheComboView(t *testing.T) {
-	use(t, "arena", nil, func(u *user) {
+	use(t, nil, func(u *user) {
 		notify, fitted := u.At(hitStart), u.FramesWide(1).X
 		u.Point(notify)
 		imgui.CurrentIO().AddMouseWheelEvent(0, 2)
@@ -110,7 +110,7 @@ func TestZoomingPanningAndTheComboView(t *testing.T) {
 }
 
 func TestTheMenuTurnsRootMotionOnAndOff(t *testing.T) {
-	use(t, "arena", []string{"spawners.main.count=10"}, func(u *user) {
+	use(t, []string{"spawners.main.count=10"}, func(u *user) {
 		const key = "montages.light_a.root_motion"
 		off := u.Value(key).String()
 		u.MenuAt(u.At("timeline/row/curve"), "Take Root Motion From Clips")
@@ -121,7 +121,7 @@ func TestTheMenuTurnsRootMotionOnAndOff(t *testing.T) {
 }
 
 func TestAHiddenTimelineLetsGoOfThePoseAndTheKeys(t *testing.T) {
-	use(t, "arena", []string{"spawners.main.count=10"}, func(u *user) {
+	use(t, []string{"spawners.main.count=10"}, func(u *user) {
 		u.Click("timeline/ruler")
 		if scrub := u.panel.Scrubbed(); scrub.Montage != "light_a" || scrub.Ability != "strike" {
 			t.Fatalf("a click on the ruler scrubs %+v", scrub)
@@ -139,7 +139,7 @@ func BenchmarkTimeline(b *testing.B) {
 	for i := range 500 {
 		settings = append(settings, fmt.Sprintf("montages.light_a.notifies.n%d.time=%g", i, float64(i)/625))
 	}
-	use(b, "arena", settings, func(u *user) {
+	use(b, settings, func(u *user) {
 		widget.Record(nil)
 		imgui.CurrentIO().AddMousePosEvent(400, 130)
 		for b.Loop() {
