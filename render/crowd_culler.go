@@ -3,29 +3,36 @@
 package render
 
 import (
+	"unsafe"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"swarmlab/assets/crowd"
 	"swarmlab/sim/view"
 )
 
-// A kind's draws are one for each list, and then one for the shadows of both lists of meshes.
 const (
-	shadowDraw = listsPerKind + iota
-	drawsPerKind
-
-	commandBytes = 5 * 4 // an indexed draw's; one without indices leaves the last number unused
-	groupSize    = 256   // as in cull.comp
+	commandBytes = int(unsafe.Sizeof(drawCommand{}))
+	groupSize    = 256 // as in cull.comp
 )
+
+// drawCommand mirrors Command in cull.comp, which puts the place and the count of the actors into its words.
+type drawCommand struct {
+	words              [5]uint32 // as OpenGL reads an indirect draw
+	form               drawForm
+	firstList, endList uint32
+}
 
 // crowdCuller fills the lists in a compute pass, and writes the commands that draw them.
 // The processor only copies the actors. It needs OpenGL 4.3.
 type crowdCuller struct {
 	program                         uint32
-	stage, blend, slope, minPixels  int32 // uniforms
+	stage, blend, slope, minBadge   int32 // uniforms
 	actorCount, kindCount           int32
+	commandCount                    int32
 	actors, kinds, counts, commands uint32 // buffers
 	packedKinds                     []cullKind
+	packedCommands                  []drawCommand
 	zeros                           []uint32
 	capacity                        int // of the buffer of lists, in actors; 0 after other use
 }
@@ -33,7 +40,8 @@ type crowdCuller struct {
 // cullKind mirrors Kind in cull.comp.
 type cullKind struct {
 	radius, middle, reach float32
-	corners               [crowd.Details]uint32 // of each mesh; 0 with no model
+	levels                uint32
+	minPixels             [crowd.MaxLevels]float32
 }
 
 // newCrowdCuller returns nil if the driver has no compute shaders that work.
@@ -52,15 +60,15 @@ func newCrowdCuller(d *device) *crowdCuller {
 	}
 	return &crowdCuller{
 		program: program, stage: d.uniform(program, "stage"), blend: d.uniform(program, "blend"),
-		slope: d.uniform(program, "slope"), minPixels: d.uniform(program, "minPixels"),
+		slope: d.uniform(program, "slope"), minBadge: d.uniform(program, "minBadgePixels"), commandCount: d.uniform(program, "commandCount"),
 		actorCount: d.uniform(program, "actorCount"), kindCount: d.uniform(program, "kindCount"),
 		actors: d.buffer(), kinds: d.buffer(), counts: d.buffer(), commands: d.buffer(),
 	}
 }
 
 // cull sorts the picture's actors into a buffer of lists.
-func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, lists uint32) {
-	if len(s.kinds) == 0 {
+func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, draws *crowdDraws, lists uint32) {
+	if draws.count == 0 {
 		return
 	}
 	count := len(picture.Actors) + len(picture.Bodies)
@@ -72,10 +80,10 @@ func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, lists uint32) 
 		reserve(lists, c.capacity*actorBytes, gl.DYNAMIC_COPY)
 	}
 	c.uploadKinds(s.kinds)
+	c.uploadCommands(draws)
 	for binding, buffer := range [...]uint32{c.actors, c.kinds, c.counts, c.commands, lists} {
 		if buffer == c.commands {
-			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer, firstCommand,
-				drawsPerKind*len(s.kinds)*commandBytes)
+			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer, bufferStart, draws.count*commandBytes)
 		} else {
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), buffer)
 		}
@@ -84,7 +92,8 @@ func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, lists uint32) 
 	gl.UseProgram(c.program)
 	gl.Uniform1f(c.blend, s.blend)
 	gl.Uniform2f(c.slope, s.slope[0], s.slope[1])
-	gl.Uniform3f(c.minPixels, s.minPixels[crowd.Full], s.minPixels[crowd.Simple], s.minBadgePixels)
+	gl.Uniform1f(c.minBadge, s.minBadgePixels)
+	gl.Uniform1ui(c.commandCount, uint32(draws.count))
 	gl.Uniform1ui(c.actorCount, uint32(count))
 	gl.Uniform1ui(c.kindCount, uint32(len(s.kinds)))
 	all := uint32(count/groupSize + 1)
@@ -99,15 +108,28 @@ func (c *crowdCuller) cull(picture *view.Picture, s *lodSelector, lists uint32) 
 
 func (c *crowdCuller) uploadKinds(kinds []kindDrawInfo) {
 	c.packedKinds = c.packedKinds[:0]
-	for _, kind := range kinds {
-		packed := cullKind{radius: kind.Radius, middle: kind.middle, reach: kind.reach}
-		for detail := 0; kind.model != nil && detail < crowd.Details; detail++ {
-			packed.corners[detail] = uint32(len(kind.model.Meshes[detail].Indices))
-		}
-		c.packedKinds = append(c.packedKinds, packed)
+	for i := range kinds {
+		kind := &kinds[i]
+		c.packedKinds = append(c.packedKinds, cullKind{kind.Radius, kind.middle, kind.reach, uint32(kind.levels), kind.minPixels})
 	}
 	upload(c.kinds, c.packedKinds, gl.STREAM_DRAW)
-	c.zeros = append(c.zeros[:0], make([]uint32, listsPerKind*len(kinds))...)
+	c.zeros = append(c.zeros[:0], make([]uint32, listsPerKind*len(kinds)+1)...)
 	upload(c.counts, c.zeros, gl.STREAM_DRAW)
-	reserve(c.commands, firstCommand+drawsPerKind*len(kinds)*commandBytes, gl.STREAM_COPY)
+}
+
+// uploadCommands writes all of each command that does not depend on the actors.
+func (c *crowdCuller) uploadCommands(draws *crowdDraws) {
+	const unused = bufferStart / commandBytes
+	c.packedCommands = append(c.packedCommands[:0], make([]drawCommand, unused+draws.count)...)
+	for _, list := range [...][]crowdDraw{draws.shadows, draws.bodies, draws.points, draws.badges} {
+		for _, draw := range list {
+			command := drawCommand{form: draw.form, firstList: uint32(draw.firstList), endList: uint32(draw.endList)}
+			if draw.form == meshForm {
+				command.words[0] = uint32(draw.run.indices)
+				command.words[2] = uint32(bufferStart/indexBytes + draw.run.first)
+			}
+			c.packedCommands[unused+draw.command] = command
+		}
+	}
+	upload(c.commands, c.packedCommands, gl.STREAM_COPY)
 }

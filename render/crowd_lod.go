@@ -14,68 +14,22 @@ import (
 // meshes' levels of detail. A visible actor is in a mesh list or the point list. It may also be in the list
 // of badges, which are the sprites that show a state such as burning.
 const (
-	pointList = crowd.Details + iota
+	pointList = crowd.MaxLevels + iota
 	badgeList
 	listsPerKind
 
 	culled = -1
 )
 
-// kindDrawInfo is a view.Kind with the values that the per-actor loop needs worked out in advance.
-type kindDrawInfo struct {
-	view.Kind
-	model    *crowd.Model // nil draws points
-	middle   float32      // metres above the floor
-	reach    float32      // metres from there that the model and its shadow may cover
-	farColor view.Color   // as a point
-	packed   rgba         // the same
-	span     float32      // a point's side, in radii
-	shape    [2]float32   // its width and height, as shares of that
-	cost     [crowd.Details]int
-}
-
-// instanceCost is what starting an instance costs a software driver, in triangles.
-const instanceCost = 10
-
-func drawInfoOf(kind view.Kind, model *crowd.Model) kindDrawInfo {
-	info := kindDrawInfo{
-		Kind:     kind,
-		model:    model,
-		middle:   kind.Radius,
-		reach:    kind.Radius,
-		farColor: kind.Color,
-		span:     2,
-		shape:    [2]float32{1, 1},
-	}
-	if model != nil {
-		info.middle = model.Middle * kind.Radius
-		info.reach = (model.Reach + 1.3*model.Middle) * kind.Radius
-		mean := model.Mean.Color
-		tint := mix(white, kind.Color, float32(model.Mean.Tint)/255)
-		info.farColor = shade(rgb(float32(mean[0])*tint.R, float32(mean[1])*tint.G, float32(mean[2])*tint.B), 1.0/255)
-		info.span = 2 * model.Girth
-		info.shape = [2]float32{0.7, 1}
-		if model.Hover > 0 {
-			info.shape = [2]float32{1, 0.5}
-		}
-		for detail := range info.cost {
-			info.cost[detail] = len(model.Meshes[detail].Indices)/3 + instanceCost
-		}
-	}
-	info.packed = pack(info.farColor, 0)
-	return info
-}
-
 // lodSelector culls actors and chooses their level of detail. cull.comp makes the same decisions on the GPU.
 type lodSelector struct {
 	projector      *projector
 	blend          float32
 	kinds          []kindDrawInfo
-	slope          [2]float32             // half the picture's width and height, one metre away
-	minPixels      [crowd.Details]float32 // the radius on the screen from which each level of detail is used
-	minBadgePixels float32                // the radius on the screen from which a badge is drawn
+	slope          [2]float32 // half the picture's width and height, one metre away
+	minBadgePixels float32    // the radius on the screen from which a badge is drawn
 
-	classes [crowd.Details]int // the size classes of minPixels
+	classes [crowd.Details]int // the size classes from which the finer meshes, and the simple one, were last used
 }
 
 // viewPosition is where an actor is, in metres along the camera's axes.
@@ -94,10 +48,19 @@ func (s *lodSelector) prepare(scene *Scene, picture *view.Picture, l *projector,
 		}
 		s.kinds = append(s.kinds, drawInfoOf(kind, model))
 	}
-	s.fitBudget(picture, q)
-	s.minBadgePixels = s.minPixels[crowd.Simple]
+	finer, simple := s.fitBudget(picture, q)
+	s.minBadgePixels = simple
 	if scene.Off.has(CrowdMeshes) {
-		s.minPixels = [...]float32{math.MaxFloat32, math.MaxFloat32}
+		simple = math.MaxFloat32
+	}
+	for i := range s.kinds {
+		kind := &s.kinds[i]
+		for level := range kind.levels {
+			kind.minPixels[level] = simple
+			if level < kind.levels-1 {
+				kind.minPixels[level] = max(finer/kind.need[level], simple)
+			}
+		}
 	}
 }
 
@@ -132,61 +95,18 @@ func (s *lodSelector) onlyPointsBeyond() (depth float32) {
 
 // listOf returns the list of an actor that is in sight.
 func (s *lodSelector) listOf(actor *view.Actor, position *viewPosition) int {
-	switch {
-	case position.size < s.minPixels[crowd.Simple]*position.depth || s.kinds[actor.Kind].model == nil:
-		if actor.Fallen != 0 {
-			return culled
+	kind := &s.kinds[actor.Kind]
+	for level, pixels := range kind.minPixels[:kind.levels] {
+		if position.size >= pixels*position.depth {
+			return level
 		}
-		return pointList
-	case position.size < s.minPixels[crowd.Full]*position.depth:
-		return crowd.Simple
 	}
-	return crowd.Full
+	if actor.Fallen != 0 {
+		return culled
+	}
+	return pointList
 }
 
 func (s *lodSelector) hasBadge(actor *view.Actor, position *viewPosition) bool {
 	return actor.Looks&badgeLooks != 0 && actor.Fallen == 0 && position.size >= s.minBadgePixels*position.depth
-}
-
-const (
-	sizeClasses = 1024
-	classBias   = 124 << 6
-	// The budget is fitted to a sample of about this many actors, so that it costs the same for any crowd.
-	budgetSamples = 8192
-	// The sample varies from frame to frame, so a limit stays until it is this many classes out.
-	classSlack = 4
-)
-
-// sizeClass orders radii on the screen in steps of about one percent, from an eighth of a pixel.
-func sizeClass(pixels float32) int {
-	return min(max(int(math.Float32bits(pixels)>>17)-classBias, 0), sizeClasses-1)
-}
-
-// fitBudget raises minPixels for each level of detail until its meshes fit the triangle budget.
-func (s *lodSelector) fitBudget(picture *view.Picture, q *quality) {
-	var costs [crowd.Details][sizeClasses]int
-	var position viewPosition
-	for _, actors := range [...][]view.Actor{picture.Actors, picture.Bodies} {
-		stride := len(actors)/budgetSamples | 1
-		for row := 0; row < len(actors); row += stride {
-			if actor := &actors[row]; s.isVisible(actor, &position) {
-				for detail, cost := range s.kinds[actor.Kind].cost {
-					costs[detail][sizeClass(position.size/position.depth)] += cost * stride
-				}
-			}
-		}
-	}
-	for detail := range costs {
-		class := sizeClasses
-		floor := sizeClass(q.pixels[detail])
-		for spent := 0; class > floor && spent+costs[detail][class-1] <= q.budget[detail]; class-- {
-			spent += costs[detail][class-1]
-		}
-		if old := s.classes[detail]; class > floor && max(class-old, old-class) < classSlack {
-			class = old
-		}
-		s.classes[detail] = class
-		s.minPixels[detail] = math.Float32frombits(uint32(class+classBias) << 17)
-	}
-	s.minPixels[crowd.Full] = max(s.minPixels[crowd.Full], s.minPixels[crowd.Simple])
 }

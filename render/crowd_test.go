@@ -36,19 +36,22 @@ func mixedCrowd(count int) *view.Picture {
 
 // culledLists reads back what the compute pass chose, by way of the commands that draw it.
 func culledLists(p *crowdPass) [][]view.Actor {
-	commands := make([][5]uint32, drawsPerKind*len(p.lod.kinds))
+	commands := make([]drawCommand, p.draws.count)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.culler.commands)
-	gl.GetBufferSubData(gl.ARRAY_BUFFER, firstCommand, len(commands)*commandBytes, unsafe.Pointer(&commands[0]))
+	gl.GetBufferSubData(gl.ARRAY_BUFFER, bufferStart, len(commands)*commandBytes, unsafe.Pointer(&commands[0]))
 	all := make([]view.Actor, p.culler.capacity)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.lists)
 	gl.GetBufferSubData(gl.ARRAY_BUFFER, 0, len(all)*actorBytes, unsafe.Pointer(&all[0]))
-	var lists [][]view.Actor
-	for kind := range slices.Chunk(commands, drawsPerKind) {
-		full := kind[crowd.Full]
-		simple := kind[crowd.Simple]
-		points := kind[pointList]
-		badges := kind[badgeList]
-		lists = append(lists, all[full[4]:][:full[1]], all[simple[4]:][:simple[1]], all[points[2]:][:points[0]], all[badges[3]:][:badges[1]])
+	lists := make([][]view.Actor, listsPerKind*len(p.lod.kinds))
+	for _, draw := range slices.Concat(p.draws.bodies, p.draws.points, p.draws.badges) {
+		switch words := commands[draw.command].words; draw.form {
+		case meshForm:
+			lists[draw.firstList] = all[words[4]:][:words[1]]
+		case pointForm:
+			lists[draw.firstList] = all[words[2]:][:words[0]]
+		case quadForm:
+			lists[draw.firstList] = all[words[3]:][:words[1]]
+		}
 	}
 	return lists
 }
@@ -66,10 +69,11 @@ func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 		if r.crowd.culler == nil {
 			t.Skip("this driver has no compute shaders")
 		}
+		models := []*crowd.Model{layered(), testModels[1], testModels[2]}
 		picture, used := mixedCrowd(20_000), [listsPerKind]int{}
 		for _, c := range []camera.Camera{camera.Default(), {Yaw: 33, Pitch: 12, Distance: 20}, {Focus: xyz(40, 0, 9), Pitch: 80, Distance: 160}} {
 			for _, off := range []Features{0, CrowdMeshes} {
-				r.Draw(&Scene{Camera: c, Picture: picture, Models: testModels, Blend: -0.4, Off: off}, 640, 360)
+				r.Draw(&Scene{Camera: c, Picture: picture, Models: models, Blend: -0.4, Off: off}, 640, 360)
 				var sorter crowdSorter
 				sorter.sort(picture, &r.crowd.lod, false)
 				visible := 0
@@ -84,7 +88,7 @@ func TestBothPathsPickTheSameActorsForEachDetail(t *testing.T) {
 				}
 			}
 		}
-		if slices.Min(used[:]) < 100 {
+		if slices.Min(used[:]) < 5 {
 			t.Errorf("the lists held only %v", used)
 		}
 	})
@@ -100,7 +104,7 @@ func TestBothPathsDrawTheSamePicture(t *testing.T) {
 				picture.Actors[i].Looks = 0
 			}
 		}
-		s := &Scene{Camera: camera.Camera{Pitch: 25, Distance: 60}, Picture: picture, Off: PostProcessing}
+		s := &Scene{Camera: camera.Camera{Pitch: 25, Distance: 60}, Picture: picture, Models: []*crowd.Model{layered(), testModels[1], testModels[2]}, Off: PostProcessing}
 		indirect := shoot(r, s)
 		r.crowd.culler = nil // as with OpenGL 3.3
 		if differing := countDifferent(indirect, shoot(r, s)); differing > testWidth*testHeight/2000 {

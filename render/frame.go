@@ -26,12 +26,16 @@ type frameBlock struct{ buffer uint32 }
 
 func newFrameBlock(d *device) frameBlock { return frameBlock{d.buffer()} }
 
-func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector) {
+func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector, levelHasLooks bool) {
 	rotation := s.Camera.View()
 	rotation.SetCol(3, mgl32.Vec4{0, 0, 0, 1})
 	lamp := float32(0)
 	if hero.Present {
 		lamp = 1
+	}
+	daylight := float32(0)
+	if levelHasLooks {
+		daylight = 1
 	}
 	fogStart, fogDepth := 0.9*s.Camera.Distance+4, 2*s.Camera.Distance+50
 	upload(f.buffer, []frameUniforms{{
@@ -42,7 +46,7 @@ func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector) {
 		forward:        vec4(l.forward, 0),
 		lamp:           vec4(hero.Position.Sub(l.eye), lamp),
 		screen:         mgl32.Vec4{float32(l.width), float32(l.height), l.focal},
-		limits:         mgl32.Vec4{fogStart, 1 / fogDepth, s.ceiling()},
+		limits:         mgl32.Vec4{fogStart, 1 / fogDepth, s.ceiling(), daylight},
 	}}, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, frameBinding, f.buffer)
 }

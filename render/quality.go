@@ -12,6 +12,9 @@ type quality struct {
 	// pixels, for as long as the budget of triangles lasts. The largest go first.
 	pixels [crowd.Details]float32
 	budget [crowd.Details]int
+	// The budget of the full mesh also pays for those between. For a model that has some, it
+	// grows to what the simple meshes leave of pooledBudget, so that a few near actors are whole.
+	pooledBudget int
 	// overdraw is how many times over the effects' sprites may cover the picture.
 	overdraw float32
 	// onCPU does the culling, and draws the points of a large crowd, in Go, which is many times
@@ -27,7 +30,13 @@ var (
 		budget:   [...]int{4_000_000, 4_000_000},
 		overdraw: 20,
 	}
-	lightQuality = quality{pixels: [...]float32{7, 2}, budget: [...]int{24_000, 110_000}, overdraw: 1.5, onCPU: true}
+	lightQuality = quality{
+		pixels:       [...]float32{7, 2},
+		budget:       [...]int{24_000, 110_000},
+		pooledBudget: 70_000,
+		overdraw:     1.5,
+		onCPU:        true,
+	}
 )
 
 func (r *Renderer) qualityOf(asked Quality) quality {

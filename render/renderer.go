@@ -100,8 +100,9 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 	r.device.drawCalls = 0
 	r.timer.begin()
-	r.frame.set(s, &hero, &projector)
 	setDefaultState()
+	r.ground.prepare(s)
+	r.frame.set(s, &hero, &projector, r.ground.showsLooks())
 	start := time.Now()
 	r.crowd.upload(s, picture, &projector, &q)
 	stats := Stats{Upload: time.Since(start)}
@@ -109,7 +110,6 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	r.numbers.layOut(numbers, &hero, &projector)
 	stats.Effects = time.Since(start) - stats.Upload
 	r.hero.prepare(&hero, s.Figure, &projector)
-	r.ground.prepare(s)
 
 	r.target.begin()
 	r.drawWorld(s, &projector)

@@ -25,12 +25,17 @@ func TestMain(m *testing.M) { windowtest.Main(m) }
 // inArena runs body in the whole editor, and fails if that raises an OpenGL error.
 func inArena(tb testing.TB, options window.Options, agents int, body func(s *session)) {
 	tb.Helper()
-	if os.Getenv("DISPLAY") == "" {
-		tb.Skip("no DISPLAY")
-	}
 	doc, err := document.LoadWith("arena", "", []string{fmt.Sprint("spawners.main.count=", agents)})
 	if err != nil {
 		tb.Fatal(err)
+	}
+	inEditor(tb, options, doc, body)
+}
+
+func inEditor(tb testing.TB, options window.Options, doc *document.Document, body func(s *session)) {
+	tb.Helper()
+	if os.Getenv("DISPLAY") == "" {
+		tb.Skip("no DISPLAY")
 	}
 	windowtest.Do(func() {
 		s, err := open(options, cli.Launch{Saved: doc, Document: doc}, &editor.Preferences{HideHint: true})

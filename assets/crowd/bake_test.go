@@ -35,7 +35,12 @@ func checkContract(t *testing.T, m *Model) {
 			t.Errorf("clip %d is %+v, of %d frames", role, clip, m.Frames)
 		}
 	}
-	for detail, mesh := range m.Meshes {
+	if m.Levels() > MaxLevels {
+		t.Errorf("it has %d levels", m.Levels())
+	}
+	for detail := range m.Levels() {
+		mesh := m.Level(detail)
+		checkRuns(t, mesh)
 		if len(mesh.Indices) == 0 || len(mesh.Indices) > 3*maxFullTriangles || int(slices.Max(mesh.Indices)) != len(mesh.Paints)-1 ||
 			len(mesh.Poses) != len(mesh.Paints)*m.Frames || len(mesh.Poses) > maxPoses {
 			t.Fatalf("mesh %d has %d indices, %d vertices and %d poses", detail, len(mesh.Indices), len(mesh.Paints), len(mesh.Poses))
@@ -48,6 +53,20 @@ func checkContract(t *testing.T, m *Model) {
 	}
 	if low := boxAt(m, Die, 1).low.Y; low > 0.25 || low < -0.8 {
 		t.Errorf("it comes to rest at a height of %v", low)
+	}
+}
+
+func checkRuns(t *testing.T, mesh *Mesh) {
+	t.Helper()
+	covered := 0
+	for _, run := range mesh.Runs {
+		covered += run.Indices
+		if run.Material.IsTextured() && len(mesh.Texels) != len(mesh.Paints) {
+			t.Errorf("it has %d texels for %d vertices", len(mesh.Texels), len(mesh.Paints))
+		}
+	}
+	if covered != len(mesh.Indices) {
+		t.Errorf("its runs cover %d of %d indices", covered, len(mesh.Indices))
 	}
 }
 
@@ -114,7 +133,7 @@ func TestAStillMeshIsFittedCutDownAndGivenClips(t *testing.T) {
 	if b := boxAt(m, Idle, 0); !near(b.low.Y, 0) || !near(b.high.Y, 2) || !near(b.low.X, -1) || !near(b.high.Z, 1) {
 		t.Errorf("it stands in %v", b)
 	}
-	if simple := len(m.Meshes[Simple].Indices) / 3; simple > maxSimpleTriangles || simple < maxSimpleTriangles-4 {
+	if simple := len(m.Meshes[Simple].Indices) / 3; simple > 3*aimedSimpleTriangles || simple < aimedSimpleTriangles-4 {
 		t.Errorf("its simple mesh has %d triangles", simple)
 	}
 	if m.Mean != (Paint{Color: [3]uint8{255, 0, 0}}) {
@@ -173,7 +192,8 @@ func TestPublicModels(t *testing.T) {
 	if corpus == "" {
 		t.Skip("SWARMLAB_CORPUS is not set")
 	}
-	for _, name := range []string{"Fox/Fox.gltf", "Knight.glb", "RiggedSimple.glb", "BoxInterleaved.glb", "SimpleSkin.gltf", "TriangleWithoutIndices.gltf", "InterpolationTest.glb"} {
+	for _, name := range []string{"Fox/Fox.gltf", "Knight.glb", "quaternius/Spider.glb",
+		"RiggedSimple.glb", "BoxInterleaved.glb", "SimpleSkin.gltf", "TriangleWithoutIndices.gltf", "InterpolationTest.glb"} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(corpus, "models", name)
 			open := func(link string) ([]byte, error) { return os.ReadFile(filepath.Join(filepath.Dir(path), link)) }
@@ -182,6 +202,9 @@ func TestPublicModels(t *testing.T) {
 				t.Fatal(err)
 			}
 			m := baked(t, must(model.Read(name, data, open)), Fit{Scale: 1})
+			if m.Meshes[Full].Error > 0 || name == "quaternius/Spider.glb" && (m.Stride == 0 || m.Meshes[Simple].Error > simpleTolerance) {
+				t.Errorf("its meshes stray by %v and %v, and its stride is %v", m.Meshes[Full].Error, m.Meshes[Simple].Error, m.Stride)
+			}
 			if c := m.Mean.Color; name == "Fox/Fox.gltf" && (c[0] < c[1]+40 || c[1] < c[2]+40) {
 				t.Errorf("the fox is not orange, but %v", c)
 			}

@@ -106,11 +106,7 @@ func (r *clipBaker) sampled(role int) (seconds float32, at func(t float32) frame
 	clip := r.clips[role]
 	var travel geom.Vec3
 	if role != Die {
-		first := frame{poseAt(r.source, clip, 0), r.placement}
-		last := frame{poseAt(r.source, clip, clip.Duration), r.placement}
-		for i := range r.body {
-			travel = travel.Add(last.place(&r.body[i]).Sub(first.place(&r.body[i])).Scale(1 / float32(len(r.body))))
-		}
+		travel = r.travel(role)
 	}
 	seconds = float32(clip.Duration)
 	if seconds <= 0 {
@@ -122,6 +118,17 @@ func (r *clipBaker) sampled(role int) (seconds float32, at func(t float32) frame
 			mgl32.Translate3D(-t*travel.X, 0, -t*travel.Z).Mul4(r.placement),
 		}
 	}
+}
+
+// travel returns how far the body moves from the start of one of the file's clips to its end.
+func (r *clipBaker) travel(role int) (travel geom.Vec3) {
+	clip := r.clips[role]
+	first := frame{poseAt(r.source, clip, 0), r.placement}
+	last := frame{poseAt(r.source, clip, clip.Duration), r.placement}
+	for i := range r.body {
+		travel = travel.Add(last.place(&r.body[i]).Sub(first.place(&r.body[i])).Scale(1 / float32(len(r.body))))
+	}
+	return travel
 }
 
 var proceduralSeconds = [Clips]float32{Idle: 1, Move: 0.5, Attack: 0.45, Flinch: 0.3, Die: 0.7}

@@ -1,15 +1,22 @@
-// Package crowd bakes an animated model into what a crowd is drawn from: meshes at two
+// Package crowd bakes an animated model into what a crowd is drawn from: meshes at several
 // levels of detail, with the place of every vertex in every frame of a few clips.
 package crowd
 
-import "swarmlab/sim/geom"
+import (
+	"image"
 
-// The levels of detail. Below the last, an actor is a point.
+	"swarmlab/sim/geom"
+)
+
+// The levels of detail that every Model has. Below the last, an actor is a point.
 const (
 	Full = iota
 	Simple
 	Details
 )
+
+// MaxLevels is the most meshes that a Model has, with those between Full and Simple.
+const MaxLevels = 6
 
 // The clips that every Model has. One that its file lacks is made up, except that Idle first borrows Move.
 const (
@@ -24,15 +31,34 @@ const (
 // Model is a baked model, which never changes. Its lengths are in radii of the actor
 // that wears it. It faces +Z, and the floor is at height 0.
 type Model struct {
-	Meshes [Details]Mesh
-	Clips  [Clips]Clip
-	Frames int
+	Meshes  [Details]Mesh
+	Between []Mesh // ever simpler meshes between those two; there may be none
+	Clips   [Clips]Clip
+	Frames  int
 
 	Hover  float32 // how far above the floor it flies; 0 if it stands
 	Middle float32 // the height of its middle
 	Girth  float32 // the radius of a ball about its middle that holds most of it
+	Bulk   float32 // the radius of a ball with as much surface, which is small for a model that is mostly legs
 	Reach  float32 // the radius of one that holds all of it, in every frame
 	Mean   Paint   // its colour from afar
+	Stride float32 // how far it goes in one loop of Move; 0 if it flies, or the clip does not say
+	// Radius, if above 0, is the radius in metres at which it has its true size. It is drawn so on an actor of any radius.
+	Radius float32
+}
+
+// Levels returns how many meshes the model has.
+func (m *Model) Levels() int { return Details + len(m.Between) }
+
+// Level returns one of them. The first is the full mesh, and the last the simple one.
+func (m *Model) Level(level int) *Mesh {
+	switch {
+	case level == 0:
+		return &m.Meshes[Full]
+	case level <= len(m.Between):
+		return &m.Between[level-1]
+	}
+	return &m.Meshes[Simple]
 }
 
 // Clip is a run of frames, evenly spaced from its start to its end, both included.
@@ -46,6 +72,32 @@ type Mesh struct {
 	Paints  []Paint  // one for each vertex
 	Indices []uint32 // three for each triangle
 	Poses   []Pose   // every vertex of frame 0, then of frame 1, and so on
+
+	Runs   []Run   // they cover the indices, in order; with none, the paints colour them all
+	Texels []Texel // one for each vertex, or nil if no run is textured
+	Error  float32 // about how far it strays from the file's surface
+}
+
+// Run is some triangles, one after another, that have the same material.
+type Run struct {
+	Material Material
+	Indices  int // three for each triangle
+}
+
+// Material is the textures of a surface, as a model.Part has them. It is zero for a surface that its paints describe.
+type Material struct {
+	Texture, EmissiveTexture *image.NRGBA
+	Emissive                 [3]float32 // linear
+	Cutoff                   float32
+}
+
+// IsTextured reports whether the surface is drawn from its texels, and not from its paints.
+func (m Material) IsTextured() bool { return m.Texture != nil || m.EmissiveTexture != nil }
+
+// Texel is a textured surface at a vertex, as it goes to the GPU.
+type Texel struct {
+	UV    [2]float32
+	Color [4]uint8 // sRGB with alpha; it multiplies the texture
 }
 
 // Paint is the surface at a vertex, as it goes to the GPU.

@@ -36,6 +36,26 @@ func paintAt(part *model.Part, vertex uint32, uv [2]float32) Paint {
 	return paint
 }
 
+func materialOf(part *model.Part) Material {
+	material := Material{part.Texture, part.EmissiveTexture, part.Emissive, part.Cutoff}
+	if !material.IsTextured() {
+		return Material{}
+	}
+	return material
+}
+
+func texelAt(part *model.Part, vertex uint32) Texel {
+	t := Texel{UV: part.Vertices[vertex].UV}
+	for i, channel := range part.Color[:3] {
+		if part.VertexColors != nil {
+			channel *= part.VertexColors[vertex][i]
+		}
+		t.Color[i] = toSRGB(channel)
+	}
+	t.Color[3] = uint8(geom.Clamp(part.Color[3], 0, 1)*255 + 0.5)
+	return t
+}
+
 // texel returns a linear colour from a texture that repeats, or white if there is none.
 func texel(texture *image.NRGBA, uv [2]float32) [3]float32 {
 	if texture == nil {
@@ -71,13 +91,16 @@ func (p Paint) channels() [5]uint8 {
 // resembles reports whether two paints can share a vertex without blurring a marking.
 func (p Paint) resembles(other Paint) bool {
 	const tolerance = 36
+	return p.gap(other) <= tolerance
+}
+
+// gap returns the largest difference in a channel.
+func (p Paint) gap(other Paint) (largest uint8) {
 	theirs := other.channels()
 	for i, ours := range p.channels() {
-		if max(ours, theirs[i])-min(ours, theirs[i]) > tolerance {
-			return false
-		}
+		largest = max(largest, max(ours, theirs[i])-min(ours, theirs[i]))
 	}
-	return true
+	return largest
 }
 
 // paintSum is a weighted mean of paints.

@@ -33,18 +33,30 @@ func transformed(by mgl32.Mat4, p geom.Vec3) geom.Vec3 {
 	return geom.Vec3{X: at[0], Y: at[1], Z: at[2]}
 }
 
-// place returns the matrix that stands a surface on the floor, centred, with a mean half width of 1; and its box there.
+// turnedBox returns the box round a surface that is turned by some degrees.
+func (s *surface) turnedBox(facing float32) box {
+	return boxOf(s.usedPoints(), mgl32.HomogRotate3DY(mgl32.DegToRad(facing)))
+}
+
+// fittedRadius returns the radius that suits a model in a box: its mean half width, or more if it is slim.
+func fittedRadius(b box) float32 {
+	size := b.high.Sub(b.low)
+	return max((size.X+size.Z)/4, size.Y/maxHeight)
+}
+
+// place returns the matrix that stands a surface on the floor, centred, at the size for a radius of 1; and its box there.
 func place(s *surface, fit Fit) (mgl32.Mat4, box) {
-	points := s.usedPoints()
 	placement := mgl32.HomogRotate3DY(mgl32.DegToRad(fit.Facing))
-	if fit.InRadii {
-		placement = mgl32.Scale3D(fit.Scale, fit.Scale, fit.Scale).Mul4(placement)
-	} else {
-		b := boxOf(points, placement)
-		size := b.high.Sub(b.low)
+	scale := fit.Scale
+	if !fit.InRadii {
+		b := s.turnedBox(fit.Facing)
 		middle := b.low.Add(b.high).Scale(0.5)
-		scale := fit.Scale / max((size.X+size.Z)/4, size.Y/maxHeight)
-		placement = mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-middle.X, -b.low.Y, -middle.Z)).Mul4(placement)
+		if fit.Unit > 0 && b.low.X < 0 && b.high.X > 0 && b.low.Z < 0 && b.high.Z > 0 {
+			middle = geom.Vec3{} // the file's origin is under its body, where the box's middle may be half way along a tail
+		}
+		scale /= fittedRadius(b)
+		placement = mgl32.Translate3D(-middle.X, -b.low.Y, -middle.Z).Mul4(placement)
 	}
-	return placement, boxOf(points, placement)
+	placement = mgl32.Scale3D(scale, scale, scale).Mul4(placement)
+	return placement, boxOf(s.usedPoints(), placement)
 }

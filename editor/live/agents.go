@@ -2,6 +2,7 @@ package live
 
 import (
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/view"
 )
@@ -55,6 +56,9 @@ func addTintedKinds(p *view.Picture, colors []view.Color) bool {
 	for _, color := range colors {
 		for _, kind := range p.Kinds[:kinds] {
 			kind.Color = color
+			if def.IsFile(kind.Model) { // it may have no material that takes a colour
+				kind.Tint = 1
+			}
 			p.Kinds = append(p.Kinds, kind)
 		}
 	}

@@ -72,13 +72,9 @@ func modelChoices(doc *document.Document) []modelChoice {
 		if field == nil {
 			continue // its file cannot be read, which compiling reports
 		}
-		fit := schema.Build[def.Fit](field, value)
 		r := fallback
 		r.archetype = name
-		r.fit = crowd.Fit{Scale: fit.Scale, Facing: fit.Facing, Hover: fit.Hover, Hidden: fit.Hidden}
-		r.fit.Clips = [crowd.Clips]string{
-			crowd.Idle: fit.Idle, crowd.Move: fit.Move, crowd.Attack: fit.Attack, crowd.Flinch: fit.Flinch, crowd.Die: fit.Die,
-		}
+		r.fit = crowdFit(*schema.Build[def.Fit](field, value))
 		if key := (document.Path{archetypesKey, name, "model"}); doc.Value(key...).Text != "" {
 			r.model = doc.Value(key...).Text
 			r.key = key
@@ -86,6 +82,18 @@ func modelChoices(doc *document.Document) []modelChoice {
 		choices = append(choices, r)
 	}
 	return choices
+}
+
+// crowdFit returns the settings that change what is baked. The tint is applied as it is drawn.
+func crowdFit(settings def.Fit) crowd.Fit {
+	fit := crowd.Fit{Scale: settings.Scale, Facing: settings.Facing, Hover: settings.Hover, Hidden: settings.Hidden}
+	fit.Clips = [crowd.Clips]string{
+		crowd.Idle: settings.Idle, crowd.Move: settings.Move, crowd.Attack: settings.Attack, crowd.Flinch: settings.Flinch, crowd.Die: settings.Die,
+	}
+	if settings.Unit != nil {
+		fit.Unit = *settings.Unit
+	}
+	return fit
 }
 
 // isPlain reports whether the choice is a built-in model as it comes.
@@ -118,15 +126,11 @@ func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 	for _, r := range modelChoices(doc) {
 		look, err := l.look(&last, doc, r)
 		if look.File != nil {
-			cast.Problems = append(cast.Problems, r.warnings(doc, look.File)...)
+			cast.report(r.warnings(doc, look.File)...)
 		}
 		switch {
 		case err != nil:
-			problem := doc.ProblemAt(r.key, err.Error())
-			isSame := func(known document.Problem) bool { return known.String() == problem.String() }
-			if !slices.ContainsFunc(cast.Problems, isSame) { // many may share the fallback
-				cast.Problems = append(cast.Problems, problem)
-			}
+			cast.report(doc.ProblemAt(r.key, err.Error()))
 		case look.Baked == nil: // no built-in model has its name, which compiling reports
 		case r.archetype == "":
 			cast.Fallback = look.Baked
@@ -135,6 +139,16 @@ func (l *CrowdLoader) Load(doc *document.Document) *Cast {
 		}
 	}
 	return cast
+}
+
+// report adds the problems that are new. Many archetypes may share the fallback, and so its problems.
+func (c *Cast) report(problems ...document.Problem) {
+	for _, problem := range problems {
+		isSame := func(known document.Problem) bool { return known.String() == problem.String() }
+		if !slices.ContainsFunc(c.Problems, isSame) {
+			c.Problems = append(c.Problems, problem)
+		}
+	}
 }
 
 func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r modelChoice) (look Look, err error) {
@@ -162,8 +176,11 @@ func (l *CrowdLoader) look(last *CrowdLoader, doc *document.Document, r modelCho
 	return look, nil
 }
 
-// warnings lists the settings of a fit that name what its file lacks.
+// warnings lists the textures that a file is missing, and the settings of a fit that name what the file lacks.
 func (r *modelChoice) warnings(doc *document.Document, file *model.Model) (found document.Problems) {
+	for _, warning := range file.Warnings {
+		found = append(found, doc.WarningAt(r.key, r.model+": "+warning))
+	}
 	check := func(noun, name string, among []string, key ...string) {
 		if name != "" && !slices.Contains(among, name) {
 			at := document.Path{archetypesKey, r.archetype, "fit"}.Child(key...)

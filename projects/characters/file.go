@@ -95,7 +95,7 @@ func (f File) copyAndName(doc *document.Document, key document.Path) (*document.
 	case slices.Equal(key, modelKey):
 		return f.setHeroModel(doc, name)
 	case isArchetypeModel(key):
-		return setArchetypeModel(doc, key, name)
+		return f.setArchetypeModel(doc, key, name)
 	}
 	return nil, fmt.Errorf("%s does not take a model; use %s, %s, %s, %s or an archetype's model",
 		key, modelKey, weaponKey, clipFilesKey, fallbackKey)
@@ -128,13 +128,16 @@ func isArchetypeModel(key document.Path) bool {
 	return len(key) == 3 && key[0] == archetypesKey && key[2] == "model"
 }
 
-// setArchetypeModel gives an archetype a model, and clears the fit of its old one.
-func setArchetypeModel(doc *document.Document, key document.Path, name string) (*document.Document, error) {
+// setArchetypeModel gives an archetype a model, at its true height, and clears the fit of its old one.
+func (f File) setArchetypeModel(doc *document.Document, key document.Path, name string) (*document.Document, error) {
 	doc, err := doc.Set(key, schema.Text(name))
 	for _, setting := range append([]string{"scale", "facing", "hover", "hidden"}, clipKeys[:]...) {
 		if err == nil {
 			doc, err = doc.Set(key.Parent().Child("fit", setting), schema.Value{})
 		}
 	}
-	return doc, err
+	if err != nil {
+		return nil, err
+	}
+	return keepTrueHeight(doc, key.Parent(), f.Model)
 }

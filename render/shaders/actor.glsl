@@ -13,7 +13,7 @@ layout(location = 2) in vec3 actorPosition;
 layout(location = 3) in vec2 motion;
 layout(location = 4) in vec2 facing;
 layout(location = 5) in vec4 state;    // looks, flash and phase, each a byte over 255
-layout(location = 6) in vec2 progress; // of an attack, and of falling
+layout(location = 6) in vec4 progress; // of an attack, and of falling; the low and the high byte of its travel
 
 // 1 or 0 for each of burning, chilled, frozen and shielded.
 vec4 looks() { return vec4((ivec4(state.x * 255.0 + 0.5) >> ivec4(0, 1, 2, 3)) & 1); }

@@ -5,7 +5,7 @@ layout(std140) uniform Frame {
     vec4 eye, right, up, forward;
     vec4 lamp;   // the offset of the hero's feet, and 1 if he is there
     vec4 screen; // width, height, and the pixels that a metre covers one metre away
-    vec4 limits; // the depth where fog starts, one over its thickness, and the height of the cut
+    vec4 limits; // the depth where fog starts, one over its thickness, the height of the cut, and 1 in a level with materials
 };
 
 const float tau = 6.2831853;
@@ -26,9 +26,12 @@ vec4 projectNearer(vec3 offset, float metres) {
 // Where the moon casts the shadow of a point, both being relative to an actor's feet.
 vec3 onFloor(vec3 local) { return local - toLight * (local.y / toLight.y); }
 
+// A level with materials has white light and thin fog, so that colours are those of the files.
+float daylight() { return limits.w; }
+
 float fogAt(float depth) {
     float clear = 1.0 - saturate((depth - limits.x) * limits.y);
-    return 1.0 - clear * clear;
+    return (1.0 - clear * clear) * (1.0 - 0.7 * daylight());
 }
 
 // The strength of the warm light that the hero carries.
@@ -39,7 +42,8 @@ float lampAt(vec3 offset) {
 
 // The light on an actor's surface, given how squarely it faces the moon.
 vec3 lightingAt(vec3 offset, float moon) {
-    return vec3(0.4, 0.4, 0.52) + vec3(0.7, 0.72, 0.72) * moon + 0.5 * lampColor * lampAt(offset);
+    vec3 night = vec3(0.4, 0.4, 0.52) + vec3(0.7, 0.72, 0.72) * moon + 0.5 * lampColor * lampAt(offset);
+    return mix(night, vec3(0.55 + 0.45 * moon), daylight());
 }
 
 vec4 foggy(vec3 color, float depth) { return vec4(mix(color, fogColor, 0.8 * fogAt(depth)), 1.0); }

@@ -4,42 +4,41 @@
 layout(local_size_x = 256) in;
 
 struct Actor { uvec4 low, high; }; // a view.Actor
-struct Kind { float radius, middle, reach; uint corners[2]; };
+struct Kind { float radius, middle, reach; uint levels; float minPixels[6]; };
+struct Command { uint words[5], form, firstList, endList; };
 
 layout(std430, binding = 0) readonly buffer Actors { Actor actors[]; };
 layout(std430, binding = 1) readonly buffer Kinds { Kind kinds[]; };
 layout(std430, binding = 2) buffer Counts { uint counts[]; }; // after stage 1, each list's next place
-layout(std430, binding = 3) writeonly buffer Commands { uint commands[]; };
+layout(std430, binding = 3) buffer Commands { Command commands[]; };
 layout(std430, binding = 4) writeonly buffer Lists { Actor lists[]; };
 
 uniform int stage;
-uniform uint actorCount, kindCount;
+uniform uint actorCount, kindCount, commandCount;
 uniform float blend;
 uniform vec2 slope;
-uniform vec3 minPixels; // the radius in pixels that earns a full mesh, a simple one and a badge
+uniform float minBadgePixels; // the radius on the screen that earns a badge
 
-const uint fullList = 0u, simpleList = 1u, pointList = 2u, badgeList = 3u, listsPerKind = 4u, shadowDraw = 4u, drawsPerKind = 5u;
-
-void command(uint kind, uint draw, uvec4 first, uint last) {
-    uint at = 5u * (kind * drawsPerKind + draw);
-    for (uint i = 0u; i < 4u; i++) commands[at + i] = first[i];
-    commands[at + 4u] = last;
-}
+const uint pointList = 6u, badgeList = 7u, listsPerKind = 8u;
+const uint meshForm = 0u, pointForm = 1u;
 
 void layOut() {
     uint next = 0u;
-    for (uint kind = 0u; kind < kindCount; kind++) {
-        uvec4 count, first;
-        for (uint list = 0u; list < listsPerKind; list++) {
-            count[list] = counts[kind * listsPerKind + list];
-            first[list] = counts[kind * listsPerKind + list] = next;
-            next += count[list];
+    for (uint list = 0u; list <= kindCount * listsPerKind; list++) { // one more holds the end
+        uint count = counts[list];
+        counts[list] = next;
+        next += count;
+    }
+    for (uint i = 0u; i < commandCount; i++) {
+        uint first = counts[commands[i].firstList], count = counts[commands[i].endList] - first;
+        if (commands[i].form == meshForm) {
+            commands[i].words[1] = count;
+            commands[i].words[4] = first;
+        } else if (commands[i].form == pointForm) {
+            commands[i].words = uint[](count, 1u, first, 0u, 0u);
+        } else {
+            commands[i].words = uint[](4u, count, 0u, first, 0u);
         }
-        command(kind, fullList, uvec4(kinds[kind].corners[0], count.x, 0u, 0u), first.x);
-        command(kind, simpleList, uvec4(kinds[kind].corners[1], count.y, 0u, 0u), first.y);
-        command(kind, pointList, uvec4(count.z, 1u, first.z, 0u), 0u);
-        command(kind, badgeList, uvec4(4u, count.w, 0u, first.w), 0u);
-        command(kind, shadowDraw, uvec4(kinds[kind].corners[1], count.x + count.y, 0u, 0u), first.x);
     }
 }
 
@@ -67,10 +66,12 @@ void main() {
     if (!(depth > 0.01 && all(lessThan(aside, depth * slope + kinds[index].reach)))) return;
 
     float size = kinds[index].radius * screen.z * (0.85 + 0.3 / 255.0 * float(phase * 73u & 255u));
-    if (alive && (looks & 15u) != 0u && size >= minPixels.z * depth) add(actor, index, badgeList);
-    if (size >= minPixels.y * depth && kinds[index].corners[0] > 0u) {
-        add(actor, index, size < minPixels.x * depth ? simpleList : fullList);
-    } else if (alive) {
-        add(actor, index, pointList);
+    if (alive && (looks & 15u) != 0u && size >= minBadgePixels * depth) add(actor, index, badgeList);
+    for (uint level = 0u; level < kinds[index].levels; level++) {
+        if (size >= kinds[index].minPixels[level] * depth) {
+            add(actor, index, level);
+            return;
+        }
     }
+    if (alive) add(actor, index, pointList);
 }

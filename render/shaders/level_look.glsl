@@ -42,6 +42,6 @@ void main() {
     color *= finish.x;
     color = mix(color, vec3(0.08) + 0.2 * color + 0.22 * dot(color, vec3(0.3, 0.59, 0.11)), finish.y);
     float blooms = max(emitted.r, max(emitted.g, emitted.b));
-    pixel = vec4(mix(color, fogColor, 0.25 * fogAt(1.0 / gl_FragCoord.w)), mix(1.0, blooms, finish.z));
+    pixel = vec4(mix(color, fogColor, 0.8 * fogAt(1.0 / gl_FragCoord.w)), mix(1.0, blooms, finish.z));
 }
 #endif

@@ -31,8 +31,8 @@ type LOD struct {
 // Archetype is a kind of agent or tower.
 type Archetype struct {
 	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
-	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. On a file with no such material it has no effect."`
-	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, which keeps apart from others, goes only where it fits, and is hit by projectiles. The model scales with it. Raise it for a larger enemy."`
+	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. To tint the rest of a model too, raise the tint in its Model Fit."`
+	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, which keeps apart from others, goes only where it fits, and is hit by projectiles. The model scales with it, unless its fit has a unit. Raise it for a larger enemy."`
 	Height     *float32           `key:"height" unit:"m" range:"0.05,100" default:"1.5" help:"The headroom that it needs. Bodies that are wholly above or below it do not push it. Unset: 4.3 times its radius. Lower it to let a wide enemy under low ceilings."`
 	Mass       *float32           `key:"mass" unit:"×" range:"0.001,100000" default:"1" help:"A heavier agent shoves lighter ones aside, and is slowed less by them. Unset: it follows the body's volume, and is 1 at a radius of 0.35 m. Raise it for an enemy that wades through the crowd."`
 	Behavior   string             `key:"behavior" ref:"behaviors" help:"Where it wants to go. Empty: nowhere."`
@@ -48,12 +48,14 @@ type Archetype struct {
 
 // Fit adapts a model to an archetype. Nothing in it changes the state hash.
 type Fit struct {
-	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model's footprint suits the radius, whatever the file's units. It changes the picture only. Raise it when the model looks small in the crowd."`
+	Unit   *float32 `key:"unit" unit:"m" range:"0.0001,100" default:"1" help:"The length of one unit of the model's file: 1 for metres, 0.01 for centimetres. The model then keeps its true height, whatever the radius. Unset, and for a built-in model: it is sized to suit the radius."`
+	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model has its true height if the unit is set, and otherwise a footprint that suits the radius. It changes the picture only. Raise it when the model looks small in the crowd."`
 	Facing float32  `key:"facing" unit:"°" range:"-180,180" help:"Turns a model that does not face +Z. Try 180 if it runs backward."`
 	Hover  float32  `key:"hover" unit:"radii" range:"0,20" help:"Lifts it off the floor, to which it falls as it dies. Raise it for a flyer."`
+	Tint   float32  `key:"tint" range:"0,1" help:"How strongly the archetype's colour tints the whole model. Raise it to tell apart archetypes that share a model."`
 	Hidden []string `key:"hidden" format:"part" help:"Meshes to leave out, such as spare weapons."`
 	Idle   string   `key:"idle" format:"clip" group:"Clips" help:"Loops while it stands. Empty: guessed by name, or else the moving clip."`
-	Move   string   `key:"move" format:"clip" help:"Loops while it moves, with its root motion removed. Empty: guessed by name, or else a waddle."`
+	Move   string   `key:"move" format:"clip" help:"Loops while it moves, with its root motion removed, at the pace that keeps its feet from sliding. Empty: guessed by name, or else a waddle."`
 	Attack string   `key:"attack" format:"clip" help:"Plays as it uses an ability. Empty: guessed by name, or else a lunge."`
 	Flinch string   `key:"flinch" format:"clip" help:"Plays as it is hit. Empty: guessed by name, or else a recoil."`
 	Die    string   `key:"die" format:"clip" help:"Plays as it dies. Empty: guessed by name, or else it keels over."`

@@ -11,13 +11,16 @@ import (
 func (c *compiler) archetype(kind *Kind) {
 	d := c.project.Archetypes[kind.Name]
 	at := path{"archetypes", kind.Name}
-	kind.Look = view.Kind{Model: c.project.Scene.Visuals.Model, Color: ParseColor(d.Color), Radius: d.Radius}
+	kind.Look = view.Kind{Model: c.project.Scene.Visuals.Model, Color: ParseColor(d.Color), Radius: d.Radius, Tint: d.Fit.Tint}
 	kind.Sounds = d.Sounds
 	if d.Model != nil && *d.Model != "" {
 		kind.Look.Model = *d.Model
 	}
 	if movement := c.project.Movements[d.Movement]; movement != nil {
 		kind.Movement = *movement
+	}
+	if flies := kind.Look.Model == "bat" || d.Fit.Hover > 0; !flies {
+		kind.Look.WalkSpeed = kind.Movement.Speed.Max
 	}
 	if behavior := c.project.Behaviors[d.Behavior]; behavior != nil {
 		kind.Behavior = *behavior

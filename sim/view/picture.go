@@ -22,8 +22,14 @@ type Picture struct {
 type Kind struct {
 	Model  string // a built-in model or a file; empty for an index that is not in use
 	Color  Color
-	Radius float32 // metres; the model is scaled to it
+	Radius float32 // metres; the model is scaled to it, unless it keeps its true size
+	Tint   float32 // from 0 to 1: how strongly Color tints the materials that do not ask for it
+	// WalkSpeed is its top speed in m/s. It is 0 for a kind that flies or stands, whose actors have no Travel.
+	WalkSpeed float32
 }
+
+// TravelWraps is the distance in metres at which Actor.Travel comes round to 0.
+const TravelWraps = 256
 
 // Actor is one member of the crowd, in the 32 bytes that go to the GPU.
 type Actor struct {
@@ -35,9 +41,9 @@ type Actor struct {
 	Flash    uint8 // 255 in the tick of a hit, fading to 0
 	Phase    uint8 // a constant of the actor's own, which keeps animations out of step
 	State    State
-	Attack   uint8 // how far it is through an attack, from 1 to 255; 0 in none
-	Fallen   uint8 // how far a body is from death to being gone, from 1 to 255; 0 alive
-	_        [2]uint8
+	Attack   uint8  // how far it is through an attack, from 1 to 255; 0 in none
+	Fallen   uint8  // how far a body is from death to being gone, from 1 to 255; 0 alive
+	Travel   uint16 // how far it has walked, in 65536ths of TravelWraps; only its changes have a meaning
 }
 
 // Looks is a set of states that show on an actor.

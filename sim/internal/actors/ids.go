@@ -39,7 +39,10 @@ func (t *Table) Row(id ID) int32 {
 func (t *Table) RowAt(index uint32) int32 { return t.ids.Items[index].row }
 
 // Indexes returns a number above every ID's index.
-func (t *Table) Indexes() int { return len(t.ids.Items) }
+func (t *Table) Indexes() int { return cap(t.ids.Items) }
 
 // HeroRow returns the row of the hero, or NoRow.
 func (t *Table) HeroRow() int32 { return t.Row(t.Hero) }
+
+// IndexLimit returns a number above the index of every ID. It changes only when the table allocates.
+func (t *Table) IndexLimit() int { return len(t.ids.Items) }

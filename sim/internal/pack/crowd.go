@@ -20,6 +20,7 @@ func (pk *Packer) packCrowd(f *view.Frame) {
 	pk.packed = buffer.Resized(f.Actors, max(count, min(pk.env.Rules.Scene.Visuals.Reserve, pk.env.Rules.Settings.MaxAgents)))[:count]
 	pk.headcounts = buffer.Grown(pk.headcounts, pk.actors.Chunks())
 	pk.chasers = buffer.Resized(pk.chasers, len(pk.targets.ByRef))
+	pk.feedback.BeginTravel()
 	pk.env.Workers.Run(pk.actors.Chunks(), pk.packJob)
 
 	census := view.Census{Agents: pk.encounter.Population(), Projectiles: pk.deliveries.Projectiles(), NoFloor: f.Census.NoFloor[:0]}
@@ -62,6 +63,7 @@ func (pk *Packer) packChunk(chunk int) {
 		actor := &packed[0]
 		packed = packed[1:]
 		pk.feedback.Actor(actor, row, pk.effects.IsShielded(row))
+		actor.Travel = pk.feedback.Travel(row)
 		if role != actors.Agent {
 			continue
 		}

@@ -28,6 +28,7 @@ type Feedback struct {
 	sounds         []view.Sound
 	fades          []Layer // the hero's montages that have ended
 	layers         []Layer // room for sorting
+	odometers      odometers
 }
 
 // New returns a Feedback with nothing to show.
@@ -37,10 +38,12 @@ func New(e *env.Env, table *actors.Table) *Feedback {
 
 // Clear drops everything.
 func (fb *Feedback) Clear() {
+	clear(fb.odometers.sums)
 	*fb = Feedback{
 		env: fb.env, actors: fb.actors, layers: fb.layers,
 		cues: fb.cues[:0], scorches: fb.scorches[:0], bodies: fb.bodies[:0], rings: fb.rings[:0],
 		numbers: fb.numbers[:0], attacks: fb.attacks[:0], sounds: fb.sounds[:0], fades: fb.fades[:0],
+		odometers: odometers{sums: fb.odometers.sums},
 	}
 }
 

@@ -1,0 +1,87 @@
+//go:build cgo
+
+package render
+
+import (
+	"cmp"
+	"math"
+
+	"swarmlab/assets/crowd"
+	"swarmlab/sim/view"
+)
+
+const (
+	// instanceCost is what starting an instance costs a software driver, in triangles.
+	instanceCost = 10
+	// usualError is how far, in radii, the simple mesh strays for which a quality's pixels are chosen.
+	usualError = 0.1
+	// maxCadence is the most loops of a moving clip in a second. Faster legs would flicker at a low frame rate.
+	maxCadence = 6
+)
+
+// kindDrawInfo is a view.Kind with the values that the per-actor loop needs worked out in advance.
+// Its Radius is the one that the model is drawn at.
+type kindDrawInfo struct {
+	view.Kind
+	model    *crowd.Model // nil draws points
+	middle   float32      // metres above the floor
+	reach    float32      // metres from there that the model and its shadow may cover
+	farColor view.Color   // as a point
+	packed   rgba         // the same
+	span     float32      // a point's side, in radii
+	shape    [2]float32   // its width and height, as shares of that
+
+	levels int // how many meshes its model has
+	// These are by level of detail.
+	cost      [crowd.MaxLevels]int     // triangles
+	need      [crowd.MaxLevels]float32 // how plainly the next level would be worse; 1 for the usual error
+	minPixels [crowd.MaxLevels]float32 // the radius on the screen from which it is used
+}
+
+func drawInfoOf(kind view.Kind, model *crowd.Model) kindDrawInfo {
+	info := kindDrawInfo{
+		Kind:     kind,
+		model:    model,
+		middle:   kind.Radius,
+		reach:    kind.Radius,
+		farColor: kind.Color,
+		span:     2,
+		shape:    [2]float32{1, 1},
+	}
+	if model != nil {
+		info.Radius = cmp.Or(model.Radius, kind.Radius)
+		info.middle = model.Middle * info.Radius
+		info.reach = (model.Reach + 1.3*model.Middle) * info.Radius
+		info.farColor = tinted(model.Mean, &kind)
+		info.span = 2 * model.Girth
+		info.shape = [2]float32{0.7, 1}
+		if model.Hover > 0 {
+			info.shape = [2]float32{1, 0.5}
+		}
+		info.levels = min(model.Levels(), crowd.MaxLevels)
+		for level := range info.levels {
+			info.cost[level] = len(model.Level(level).Indices)/3 + instanceCost
+			info.need[level] = cmp.Or(model.Level(level+1).Error, usualError) / usualError
+		}
+	}
+	info.packed = pack(info.farColor, 0)
+	return info
+}
+
+// tinted returns a paint's colour on an actor of a kind, as crowd.glsl works it out.
+func tinted(paint crowd.Paint, kind *view.Kind) view.Color {
+	base := shade(rgb(float32(paint.Color[0]), float32(paint.Color[1]), float32(paint.Color[2])), 1.0/255)
+	times := func(c view.Color) view.Color { return rgb(c.R*kind.Color.R, c.G*kind.Color.G, c.B*kind.Color.B) }
+	whole := mix(base, times(mix(base, white, 0.4)), kind.Tint)
+	return mix(whole, times(base), float32(paint.Tint)/255)
+}
+
+// loopsPerWrap returns how often the moving clip loops while an actor's Travel comes round, or 0 if the clip follows
+// the clock. It is a whole number, so that the clip does not jump as Travel wraps.
+func (k *kindDrawInfo) loopsPerWrap() float32 {
+	if k.model == nil || k.model.Stride == 0 || k.WalkSpeed == 0 {
+		return 0
+	}
+	stride := max(k.model.Stride*k.Radius, k.WalkSpeed/maxCadence)
+	return max(float32(math.Round(float64(view.TravelWraps/stride))), 1)
+}
