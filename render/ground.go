@@ -46,7 +46,8 @@ func newGroundPass(d *device) groundPass {
 }
 
 // prepare comes before the picture is begun, since it may draw elsewhere.
-func (p *groundPass) prepare(s *Scene) {
+func (p *groundPass) prepare(s *Scene, q *quality) {
+	p.looks.textures.setOneMipmap(q.onCPU)
 	if s.Level != p.level {
 		p.upload(s.Level)
 	}

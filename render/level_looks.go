@@ -27,22 +27,22 @@ type lookPrograms struct{ simple, rich lookProgram }
 
 // lookProgram is level_look.glsl, with its uniforms.
 type lookProgram struct {
-	name     uint32
-	material materialUniforms
-	shadow   shadowUniforms
-	finish   int32
+	name                uint32
+	material            materialUniforms
+	shadow              shadowUniforms
+	finish, doubleSided int32
 }
 
 func newLookProgram(d *device, defines ...string) lookProgram {
 	p := d.program("level_look", defines...)
-	return lookProgram{p, newMaterialUniforms(d, p), newShadowUniforms(d, p), d.uniform(p, "finish")}
+	return lookProgram{p, newMaterialUniforms(d, p), newShadowUniforms(d, p), d.uniform(p, "finish"), d.uniform(p, "doubleSided")}
 }
 
 func newLevelLooks(d *device) levelLooks {
 	p := levelLooks{
 		lit:       lookPrograms{newLookProgram(d), newLookProgram(d, "RICH")},
 		shadowed:  lookPrograms{newLookProgram(d, "SHADOWED"), newLookProgram(d, "SHADOWED", "RICH")},
-		triangles: d.indexedBatch(layout{floats(3), floats(2), bytes(4)}),
+		triangles: d.indexedBatch(layout{floats(3), floats(2), bytes(4), signedBytes(4)}),
 		textures:  &textureCache{},
 	}
 	d.deletions = append(d.deletions, p.textures.release)
@@ -92,7 +92,10 @@ func (p *levelLooks) draw(s *Scene, shadow *levelShadow, l *projector) {
 		gl.Uniform3fv(program.finish, 1, &finish[0])
 		program.material.set(&group.material)
 		program.shadow.set(shadow, l)
-		if !group.doubleSided {
+		if group.doubleSided {
+			gl.Uniform1i(program.doubleSided, 1)
+		} else {
+			gl.Uniform1i(program.doubleSided, 0)
 			gl.Enable(gl.CULL_FACE)
 		}
 		p.triangles.drawRange(group.first, group.indices)

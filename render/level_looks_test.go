@@ -174,3 +174,18 @@ func TestHalvingKeepsEveryOtherTexel(t *testing.T) {
 		t.Errorf("it is %v, with %v and %v", half.Rect, half.NRGBAAt(15, 31), half.NRGBAAt(16, 0))
 	}
 }
+
+func TestAFineTextureBlendsToItsMeanFromAfar(t *testing.T) {
+	floor := dressed(slab(8, 0), level.Material{Color: opaque, Texture: halves(color.NRGBA{A: 255}, color.NRGBA{R: 200, A: 255})})
+	for i := range floor.Look.Corners {
+		floor.Look.Corners[i].UV[0] *= 3001
+	}
+	atEachQuality(t, func(t *testing.T, r *Renderer) {
+		shot := shoot(r, &Scene{Camera: fromAbove, Level: levelOf(floor), Off: PostProcessing})
+		for x := range 5 {
+			if got := colorAt(shot, fromAbove, xyz(float32(x), 0, 0)); colorGap(got, color.NRGBA{R: 100}) > 6 {
+				t.Errorf("it is %v", got)
+			}
+		}
+	})
+}

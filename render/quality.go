@@ -18,7 +18,7 @@ type quality struct {
 	// overdraw is how many times over the effects' sprites may cover the picture.
 	overdraw float32
 	// onCPU does the culling, and draws the points of a large crowd, in Go, which is many times
-	// faster at both than a software driver. The crowd then has blob shadows.
+	// faster at both than a software driver. The crowd then has blob shadows, and the level's textures read one mipmap.
 	onCPU bool
 }
 

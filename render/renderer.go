@@ -101,7 +101,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 	r.device.drawCalls = 0
 	r.timer.begin()
 	setDefaultState()
-	r.ground.prepare(s)
+	r.ground.prepare(s, &q)
 	r.frame.set(s, &hero, &projector, r.ground.showsLooks())
 	start := time.Now()
 	r.crowd.upload(s, picture, &projector, &q)

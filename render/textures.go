@@ -24,8 +24,9 @@ type textureKey struct {
 
 // textureCache holds the textures of materials. The zero value is ready.
 type textureCache struct {
-	names map[textureKey]uint32
-	used  map[textureKey]bool // since the last sweep
+	names     map[textureKey]uint32
+	used      map[textureKey]bool // since the last sweep
+	oneMipmap bool                // a pixel reads the nearest mipmap, and does not blend two
 }
 
 // get uploads a picture unless it is already there.
@@ -37,9 +38,30 @@ func (c *textureCache) get(picture *image.NRGBA, clamped bool) uint32 {
 	key := textureKey{picture, clamped}
 	if c.names[key] == 0 {
 		c.names[key] = uploadTexture(key)
+		c.setFilter()
 	}
 	c.used[key] = true
 	return c.names[key]
+}
+
+// setFilter applies oneMipmap to the bound texture.
+func (c *textureCache) setFilter() {
+	filter := int32(gl.LINEAR_MIPMAP_LINEAR)
+	if c.oneMipmap {
+		filter = gl.LINEAR_MIPMAP_NEAREST
+	}
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
+}
+
+func (c *textureCache) setOneMipmap(one bool) {
+	if one == c.oneMipmap {
+		return
+	}
+	c.oneMipmap = one
+	for _, name := range c.names {
+		gl.BindTexture(gl.TEXTURE_2D, name)
+		c.setFilter()
+	}
 }
 
 // sweep frees the textures that have not been asked for since the last sweep.
@@ -58,7 +80,7 @@ func (c *textureCache) release() {
 	c.sweep()
 }
 
-// uploadTexture makes a texture with mipmaps. A picture that the driver cannot hold is halved until it can.
+// uploadTexture makes a texture with mipmaps, and leaves it bound. A picture that the driver cannot hold is halved until it can.
 func uploadTexture(key textureKey) (name uint32) {
 	picture := key.picture
 	if picture == nil || picture.Rect.Empty() {
@@ -75,7 +97,6 @@ func uploadTexture(key textureKey) (name uint32) {
 	}
 	gl.GenTextures(1, &name)
 	gl.BindTexture(gl.TEXTURE_2D, name)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap)
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(picture.Stride/4))

@@ -16,6 +16,7 @@ type Vertex struct {
 	Position geom.Vec3
 	UV       [2]float32
 	Color    [4]uint8 // sRGB with alpha: the material's colour times the corner's
+	Normal   [4]int8  // of its triangles, times 127, and a spare
 }
 
 // Material is the part of a level.Material that needs a draw call of its own. The base colour is in the vertices.
@@ -63,7 +64,7 @@ func Covers(look *level.Look, indices int) bool {
 
 // Add adds a mesh that its look covers. It drops triangles that name a missing vertex, which can crash a driver.
 func (b *Builder) Add(positions []geom.Vec3, indices []uint32, look *level.Look) {
-	w := welder{builder: b, positions: positions, first: len(b.Vertices), latest: make([]int32, len(positions))}
+	w := welder{builder: b, first: len(b.Vertices), latest: make([]int32, len(positions))}
 	start := 0
 	for _, run := range look.Runs {
 		material := materialOf(run, look)
@@ -73,16 +74,28 @@ func (b *Builder) Add(positions []geom.Vec3, indices []uint32, look *level.Look)
 			if int(max(indices[at], indices[at+1], indices[at+2])) >= len(positions) {
 				continue
 			}
+			normal := normalOf(positions[indices[at]], positions[indices[at+1]], positions[indices[at+2]])
 			for i := at; i < at+3; i++ {
 				corner := &whiteCorner
 				if look.Corners != nil {
 					corner = &look.Corners[i]
 				}
-				group.Indices = append(group.Indices, w.vertex(indices[i], corner.UV, colors.of(corner.Color)))
+				vertex := Vertex{positions[indices[i]], corner.UV, colors.of(corner.Color), normal}
+				group.Indices = append(group.Indices, w.add(indices[i], vertex))
 			}
 		}
 		start += run.Indices
 	}
+}
+
+func normalOf(a, b, c geom.Vec3) [4]int8 {
+	normal := b.Sub(a).Cross(c.Sub(a))
+	length := normal.Len()
+	if !(length > 0) {
+		return [4]int8{}
+	}
+	part := func(x float32) int8 { return int8(math.Round(float64(127 * x / length))) }
+	return [4]int8{part(normal.X), part(normal.Y), part(normal.Z)}
 }
 
 func materialOf(run level.Run, look *level.Look) *level.Material {
@@ -138,24 +151,23 @@ const weldDepth = 8
 
 // welder shares a vertex among the corners of one mesh that are alike. Its links count from 1, and 0 is none.
 type welder struct {
-	builder   *Builder
-	positions []geom.Vec3
-	first     int     // the mesh's first vertex in the builder
-	latest    []int32 // by position: the last vertex that was made there
-	earlier   []int32 // by vertex: the one before it at the same position
+	builder *Builder
+	first   int     // the mesh's first vertex in the builder
+	latest  []int32 // by position: the last vertex that was made there
+	earlier []int32 // by vertex: the one before it at the same position
 }
 
-func (w *welder) vertex(position uint32, uv [2]float32, color [4]uint8) uint32 {
+func (w *welder) add(position uint32, vertex Vertex) uint32 {
 	link := w.latest[position]
 	for depth := 0; link != 0 && depth < weldDepth; depth++ {
 		index := w.first + int(link) - 1
-		if v := &w.builder.Vertices[index]; v.UV == uv && v.Color == color {
+		if w.builder.Vertices[index] == vertex {
 			return uint32(index)
 		}
 		link = w.earlier[link-1]
 	}
 	w.earlier = append(w.earlier, w.latest[position])
 	w.latest[position] = int32(len(w.earlier))
-	w.builder.Vertices = append(w.builder.Vertices, Vertex{w.positions[position], uv, color})
+	w.builder.Vertices = append(w.builder.Vertices, vertex)
 	return uint32(len(w.builder.Vertices) - 1)
 }
