@@ -120,6 +120,10 @@ func (p *crowdPass) draw(draw *crowdDraw, program *actorProgram) {
 		gl.Enable(gl.PROGRAM_POINT_SIZE)
 		defer gl.Disable(gl.PROGRAM_POINT_SIZE)
 	}
+	if draw.form == meshForm && draw.mesh.closed {
+		gl.Enable(gl.CULL_FACE)
+		defer gl.Disable(gl.CULL_FACE)
+	}
 	if p.indirect {
 		program.use(draw, p.clock)
 		p.bindActors(draw, 0)

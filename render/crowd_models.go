@@ -27,6 +27,7 @@ type meshBuffers struct {
 	poses    uint32 // a texture: each vertex of each frame, with its normal packed in the fourth part
 	vertices int
 	runs     []meshRun
+	closed   bool
 }
 
 // meshRun is the triangles of one material. With no texture, the vertices' paints colour them.
@@ -69,7 +70,7 @@ func uploadModel(model *crowd.Model) *modelBuffers {
 		if mesh.Texels != nil {
 			upload(b.objects.attach(layout{floats(2), bytes(4)}, texelLocation, 0), mesh.Texels, gl.STATIC_DRAW)
 		}
-		b.meshes = append(b.meshes, meshBuffers{batch, b.uploadPoses(mesh.Poses), len(mesh.Paints), b.uploadRuns(mesh)})
+		b.meshes = append(b.meshes, meshBuffers{batch, b.uploadPoses(mesh.Poses), len(mesh.Paints), b.uploadRuns(mesh), mesh.Closed})
 	}
 	return b
 }

@@ -76,6 +76,7 @@ type Mesh struct {
 	Runs   []Run   // they cover the indices, in order; with none, the paints colour them all
 	Texels []Texel // one for each vertex, or nil if no run is textured
 	Error  float32 // about how far it strays from the file's surface
+	Closed bool    // it is the outside of solids, so the triangles that face away need not be drawn
 }
 
 // Run is some triangles, one after another, that have the same material.

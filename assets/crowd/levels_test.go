@@ -150,3 +150,24 @@ func TestTheStrideComesFromRootMotionOrFromPlantedFeet(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheOutsideOfASolidIsClosed(t *testing.T) {
+	tetrahedron := func(indices ...uint32) *model.Model {
+		source := ball(2)
+		part := &source.Parts[0]
+		part.Vertices, part.Indices = nil, indices
+		for _, at := range []geom.Vec3{{}, {X: 1}, {Y: 1}, {Z: 1}} {
+			part.Vertices = append(part.Vertices, model.Vertex{Position: at, Weights: [4]float32{1}})
+		}
+		return source
+	}
+	for name, source := range map[string]*model.Model{
+		"solid":      tetrahedron(0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3),
+		"inside out": tetrahedron(0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2),
+		"open":       tetrahedron(0, 2, 1, 0, 1, 3, 0, 3, 2),
+	} {
+		if closed := baked(t, source, Fit{Scale: 1}).Meshes[Full].Closed; closed != (name == "solid") {
+			t.Errorf("%s: closed is %v", name, closed)
+		}
+	}
+}

@@ -12,6 +12,7 @@ type meshBuilder struct {
 
 	mesh     Mesh
 	vertices []meshVertex
+	lit      [][3]uint32 // the triangles, as normals are computed from them
 	atPoint  map[int32][]uint32
 }
 
@@ -34,8 +35,9 @@ func (s *surface) index(distant bool) *meshBuilder {
 		f := &s.faces[i]
 		points := [3]int32{f.corners[0].point, f.corners[1].point, f.corners[2].point}
 		slices.Sort(points[:])
-		if seen[points] && len(s.faces) < s.original {
-			continue // a limb has been flattened, and one triangle shows from both sides
+		isBack := seen[points] && len(s.faces) < s.original // of a limb that has been flattened
+		if isBack && !s.closed {
+			continue // its front shows from both sides
 		}
 		seen[points] = true
 		material := f.material
@@ -45,10 +47,17 @@ func (s *surface) index(distant bool) *meshBuilder {
 		if indices[material] == nil {
 			materials = append(materials, material)
 		}
-		for _, c := range s.cornersOf(f, distant) {
-			indices[material] = append(indices[material], b.vertex(c, material.IsTextured()))
+		var vertices [3]uint32
+		for side, c := range s.cornersOf(f, distant) {
+			vertices[side] = b.vertex(c, material.IsTextured())
 		}
+		indices[material] = append(indices[material], vertices[:]...)
+		if isBack {
+			slices.Reverse(vertices[:]) // or its normal would cancel that of its front
+		}
+		b.lit = append(b.lit, vertices)
 	}
+	b.mesh.Closed = s.closed
 	for _, material := range materials {
 		b.mesh.Runs = append(b.mesh.Runs, Run{material, len(indices[material])})
 		b.mesh.Indices = append(b.mesh.Indices, indices[material]...)
@@ -142,7 +151,7 @@ func (b *meshBuilder) pose(frames []frame) Mesh {
 
 // computeNormals gives each vertex the mean normal of its triangles.
 func (b *meshBuilder) computeNormals(poses []Pose) {
-	for corners := range slices.Chunk(b.mesh.Indices, 3) {
+	for _, corners := range b.lit {
 		normal := areaNormal(poses[corners[0]].Position, poses[corners[1]].Position, poses[corners[2]].Position)
 		for _, corner := range corners {
 			sum := &poses[b.vertices[corner].sharesNormal].Normal

@@ -28,6 +28,7 @@ type collapse struct {
 }
 
 func newSimplifier(s *surface, bounds box) *simplifier {
+	s.closed = len(s.faces) > 0 && s.isClosed()
 	sides := bounds.high.Sub(bounds.low)
 	size := max(sides.X, sides.Y, sides.Z) / 2
 	return &simplifier{surface: s, size: size, tolerance: firstTolerance * size}
@@ -55,7 +56,10 @@ func (s *simplifier) reduce(triangles int, share float32) {
 // force leaves at most so many triangles, whatever that does to the shape.
 func (s *simplifier) force(triangles int) {
 	s.reduce(triangles, 4)
-	s.faces = s.faces[:min(len(s.faces), triangles)]
+	if len(s.faces) > triangles {
+		s.faces = s.faces[:triangles]
+		s.closed = false
+	}
 }
 
 // collapseBatch makes the collapses that are within the tolerance and do not touch each other.

@@ -13,7 +13,8 @@ import (
 type surface struct {
 	points   []point
 	faces    []face
-	original int // how many faces it had before it was simplified
+	original int  // how many faces it had before it was simplified
+	closed   bool // collapsing an edge opens no hole, so this holds as it is simplified
 }
 
 // point is one of the file's vertices, which stands for all that move with it.
