@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strings"
 
 	"swarmlab/editor/internal/jobs"
 	"swarmlab/projects/document"
@@ -42,13 +43,17 @@ func (e *Editor) ImportLevel(path string) {
 }
 
 func (e *Editor) addLevel(file levels.File) error {
-	isFirst := e.sceneIsBare()
-	var entry document.Path
-	err := e.Do("Import a level", func(d *document.Document) (next *document.Document, err error) {
-		next, entry, err = file.AddTo(d)
-		return next, err
-	})
+	next, entry, err := file.AddTo(e.doc)
 	if err != nil {
+		return e.notices.Fail(err)
+	}
+	return e.AddLevel(next, entry)
+}
+
+// AddLevel ends an import, given the project with the level's new entry in it.
+func (e *Editor) AddLevel(next *document.Document, entry document.Path) error {
+	isFirst := e.sceneIsBare()
+	if err := e.Do("Import a level", func(*document.Document) (*document.Document, error) { return next, nil }); err != nil {
 		return err
 	}
 	e.Tell("Imported " + entry.Last())
@@ -67,7 +72,13 @@ func (e *Editor) placeOnLevel(placement starter.Placement, notFound error) {
 		if err == nil {
 			err = e.setDocument(placed)
 		}
-		_ = e.notices.Fail(err)
+		if e.notices.Fail(err) == nil {
+			var reasons []string
+			for _, choice := range placement.Choices() {
+				reasons = append(reasons, choice.Reason)
+			}
+			e.Tell(strings.Join(reasons, " "))
+		}
 	}
 	e.content.ReloadLevel(e.source())
 }

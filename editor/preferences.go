@@ -16,19 +16,20 @@ const maxRecent = 8
 
 // Preferences are the user's choices that belong to no project.
 type Preferences struct {
-	Recent     []string `toml:"recent"`
-	HideHint   bool     `toml:"hide_hint"`
-	ShowStats  bool     `toml:"show_stats"`
-	ShowSystem bool     `toml:"show_system"` // in the stats overlay
-	Advanced   bool     `toml:"advanced"`
-	AutoReplay bool     `toml:"auto_replay"`
-	Quality    string   `toml:"quality"`     // of the viewport: "light" or "full"; empty to go by the driver
-	PlainLevel bool     `toml:"plain_level"` // the level is coloured by role, and not by its materials
-	Scale      float64  `toml:"scale"`       // of the interface; 0 to follow the monitor
-	Muted      bool     `toml:"muted"`
-	Volume     float64  `toml:"volume"`     // in decibels, 0 or less
-	HistoryMB  int      `toml:"history_mb"` // the memory that history may take; 0 for the default
-	Workspace  string   `toml:"workspace"`
+	Recent       []string `toml:"recent"`
+	HideHint     bool     `toml:"hide_hint"`
+	ShowStats    bool     `toml:"show_stats"`
+	ShowSystem   bool     `toml:"show_system"` // in the stats overlay
+	Advanced     bool     `toml:"advanced"`
+	AutoReplay   bool     `toml:"auto_replay"`
+	Quality      string   `toml:"quality"`     // of the viewport: "light" or "full"; empty to go by the driver
+	PlainLevel   bool     `toml:"plain_level"` // the level is coloured by role, and not by its materials
+	Scale        float64  `toml:"scale"`       // of the interface; 0 to follow the monitor
+	Muted        bool     `toml:"muted"`
+	Volume       float64  `toml:"volume"`        // in decibels, 0 or less
+	HistoryMB    int      `toml:"history_mb"`    // the memory that history may take; 0 for the default
+	ImportFolder string   `toml:"import_folder"` // that the last file was imported from
+	Workspace    string   `toml:"workspace"`
 
 	written string // by the last Save
 }

@@ -1,6 +1,9 @@
 package editor
 
-import "swarmlab/editor/internal/jobs"
+import (
+	"context"
+	"swarmlab/editor/internal/jobs"
+)
 
 // shownJob returns the job that the user sees and can cancel, or nil. One on the level comes first.
 func (e *Editor) shownJob() *jobs.Job {
@@ -29,4 +32,9 @@ func (e *Editor) CancelWork() {
 	if job == e.content.LevelJob() && e.world.Waiting() { // the scene starts without a map
 		e.content.SkipMap()
 	}
+}
+
+// Background runs work on another goroutine, and then the function that it returns in Poll, unless it has been cancelled.
+func (e *Editor) Background(work func(ctx context.Context) (finish func())) (cancel func()) {
+	return e.jobs.Start(jobs.Options{}, func(ctx context.Context, _ *jobs.Job) func() { return work(ctx) }).Cancel
 }

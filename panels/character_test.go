@@ -27,7 +27,7 @@ func knight(t *testing.T) modelFile {
 	if corpus := os.Getenv("SWARMLAB_CORPUS"); corpus != "" {
 		return modelFile{
 			filepath.Join(corpus, "models", "Knight.glb"), "Idle", "Running_A",
-			[]string{"1H_Sword_Offhand", "2H_Sword", "Badge_Shield", "Rectangle_Shield", "Spike_Shield"},
+			[]string{"1H_Sword_Offhand", "2H_Sword", "Round_Shield", "Rectangle_Shield", "Spike_Shield"},
 			[]string{"1H_Melee_Attack_Slice_Horizontal", "1H_Melee_Attack_Slice_Diagonal", "1H_Melee_Attack_Stab", "1H_Melee_Attack_Chop"},
 		}
 	}
@@ -74,12 +74,13 @@ func (u *user) holdAttack() string {
 func TestAFourHitComboOnTheUsersOwnCharacter(t *testing.T) {
 	own, dir := knight(t), filepath.Join(t.TempDir(), "mine")
 	use(t, "arena", []string{"spawners.main.count=400"}, func(u *user) {
-		u.Drop([]string{own.file})
-		u.Settle()
+		u.dropAndImport(own.file)
 		u.Expect("hero.model", `"models/Knight.glb"`)
 		for _, part := range own.spare {
-			u.Click("hero.character.hidden/add")
-			u.search(part)
+			if !slices.Contains(u.ed.Rules().Scene.Hero.Character.Hidden, part) {
+				u.Click("hero.character.hidden/add")
+				u.search(part)
+			}
 		}
 		for key, clip := range map[string]string{"idle": own.idle, "run": own.run} {
 			u.Click("hero.character." + key)
@@ -137,8 +138,7 @@ func TestADamagedModelLeavesTheOldOne(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "project")
 	use(t, "arena", fewBats, func(u *user) {
 		u.Must(os.WriteFile(file, art.Knight, 0o644))
-		u.Drop([]string{file})
-		u.Settle()
+		u.dropAndImport(file)
 		u.Must(u.ed.SaveAs(dir))
 		u.Settle()
 		old := u.ed.Character()
@@ -169,8 +169,7 @@ func TestACharacterInOtherUnits(t *testing.T) {
 		t.Skip("SWARMLAB_CORPUS is not set")
 	}
 	use(t, "arena", []string{"spawners.main.count=0"}, func(u *user) {
-		u.Drop([]string{filepath.Join(corpus, "models", "Fox", "Fox.gltf")})
-		u.Settle()
+		u.dropAndImport(filepath.Join(corpus, "models", "Fox", "Fox.gltf"), "import/hero")
 		u.Expect("hero.character.run", `"Run"`)
 		if scale := u.Value("hero.character.scale").Number; scale < 0.01 || scale > 0.05 {
 			t.Errorf("a fox 79 units tall got the scale %v", scale)

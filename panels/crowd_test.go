@@ -46,6 +46,8 @@ func TestTheBatTakesTheUsersModel(t *testing.T) {
 		u.Frames(2)
 		u.Write(file)
 		u.Settle()
+		u.Click("import/radius")
+		u.acceptImport()
 		u.Expect(key, fmt.Sprintf("%q", copied))
 		guessed := look()
 		u.show(document.ParsePath("archetypes.bat.fit.move"))

@@ -56,6 +56,9 @@ func use(t testing.TB, project string, assignments []string, script func(u *user
 			u.Must(err)
 		}
 		u.Shell = NewShell(u.Editor, &editor.Preferences{HideHint: true}, u.window, painter)
+		if shotsDir != "" {
+			u.UsePreviewPainter(func() (Painter, error) { return render.New() })
+		}
 		u.Settle()
 		script(u)
 	})

@@ -102,8 +102,7 @@ func TestBakeNowYieldsAFieldThatAgentsFollow(t *testing.T) {
 func TestDroppingALevelPutsTheSwarmOnIt(t *testing.T) {
 	level := yardFile(t)
 	use(t, "arena", nil, func(u *user) {
-		u.Drop([]string{level})
-		u.Settle()
+		u.dropAndImport(level)
 		surface := u.ed.Surface()
 		if surface == nil || u.ed.World().Census.Agents < 100 || u.composer.Scene.Cells == nil {
 			t.Fatalf("no map, swarm or gizmos; the notice is %q", u.ed.Notice().Text)

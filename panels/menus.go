@@ -54,7 +54,7 @@ func (s *Shell) fileCommands() []command.Command {
 		},
 		{Name: "Open Example", Choices: func() []command.Command { return project.OpenChoices(examples.Names()) }},
 		{Name: "Import Level…", Keys: "Ctrl+I", Chord: command.Ctrl(imgui.KeyI), Run: s.importer.AskForLevel, Separated: true},
-		{Name: "Import Character…", Run: s.importer.AskForHero},
+		{Name: "Import Character…", Run: s.importer.AskForCharacter},
 		{Name: "Save", Keys: "Ctrl+S", Chord: saveChord, Run: project.Save, Separated: true},
 		{Name: "Save As…", Keys: "Ctrl+Shift+S", Chord: saveAsChord, Run: project.AskToSaveAs},
 		{Name: "Export…", Keys: "Ctrl+E", Chord: command.Ctrl(imgui.KeyE), Run: project.AskToExport, Separated: true},

@@ -5,12 +5,15 @@ package panels
 import (
 	"slices"
 
+	"swarmlab/editor"
 	"swarmlab/panels/form"
 	"swarmlab/panels/internal/dialog"
 	"swarmlab/panels/internal/display"
 	"swarmlab/panels/internal/dock"
 	"swarmlab/panels/internal/entries"
 	"swarmlab/panels/internal/files"
+	"swarmlab/panels/internal/importing"
+	"swarmlab/panels/internal/importing/draft"
 	"swarmlab/panels/internal/inspector"
 	"swarmlab/panels/internal/navigation"
 	"swarmlab/panels/internal/replay"
@@ -24,18 +27,19 @@ import (
 
 // services are the parts that several panels use.
 type services struct {
-	dock       dock.Dock
-	dialog     dialog.Modal
-	form       settings.Form
-	actions    entries.Actions
-	entryList  entries.List
-	project    files.Project
-	prompts    files.Prompts
-	importer   files.Importer
-	display    display.Options
-	sound      sound.Player
-	replay     replay.Controls
-	population swarm.Population
+	dock         dock.Dock
+	dialog       dialog.Modal
+	form         settings.Form
+	actions      entries.Actions
+	entryList    entries.List
+	project      files.Project
+	prompts      files.Prompts
+	importer     files.Importer
+	importWindow importing.Window
+	display      display.Options
+	sound        sound.Player
+	replay       replay.Controls
+	population   swarm.Population
 }
 
 func (s *Shell) wireServices() {
@@ -66,13 +70,8 @@ func (s *Shell) wireServices() {
 	s.entryList = entries.List{Editor: ed, Actions: &s.actions}
 	s.project = files.Project{Editor: ed, Dialog: &s.dialog, StopPlaying: s.hero.Stop}
 	s.prompts = files.Prompts{Editor: ed, Dialog: &s.dialog, Project: &s.project}
-	s.importer = files.Importer{
-		Editor: ed, Dialog: &s.dialog, Show: s.show,
-		LevelImported: func() {
-			s.framing.AwaitImport()
-			s.dock.SetWorkspace("navigation")
-		},
-	}
+	s.importer = files.Importer{Editor: ed, Prefs: s.prefs, Dialog: &s.dialog, Window: &s.importWindow}
+	s.importWindow = importing.Window{Editor: ed, Dialog: &s.dialog, Imported: s.showImport}
 	s.display = display.Options{Prefs: s.prefs, Scale: s.host.Scale, Renderer: s.picture.Renderer}
 	s.sound = sound.Player{Editor: ed, Prefs: s.prefs, Listener: &s.view.Camera}
 	s.replay = replay.Controls{
@@ -117,4 +116,17 @@ func (s *Shell) showSetting(path document.Path) {
 func (s *Shell) sweepTake(name string) {
 	s.sweep.SetTake(name)
 	s.dock.Raise(sweep.Title)
+}
+
+// showImport brings what has just been imported into view.
+func (s *Shell) showImport(role draft.Role, table document.Path) {
+	switch role {
+	case draft.Level:
+		s.framing.AwaitImport()
+		s.dock.SetWorkspace("navigation")
+	case draft.Enemy:
+		s.show(table.Child("model"))
+	case draft.Hero, draft.Clips:
+		s.show(editor.HeroPath.Child("model"))
+	}
 }

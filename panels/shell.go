@@ -15,6 +15,7 @@ import (
 	"swarmlab/panels/internal/dock"
 	"swarmlab/panels/internal/profiler"
 	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/internal/viewport"
 	"swarmlab/panels/widget"
 	"swarmlab/render"
 	"swarmlab/sim/geom"
@@ -162,7 +163,7 @@ func (s *Shell) FrameEnded(building, showing time.Duration) {
 // Measured reports whether the stats overlay has figures for both threads yet.
 func (s *Shell) Measured() bool { return s.stats.Measured() }
 
-// Drop opens a project or imports a level or a character that was dropped on the window.
+// Drop opens a project or the import window for a file, that was dropped on the window.
 func (s *Shell) Drop(paths []string) {
 	if len(paths) == 0 {
 		return
@@ -188,6 +189,11 @@ func (s *Shell) FrameHero(around float32) {
 
 // PainterFailed says why the Shell was given no painter.
 func (s *Shell) PainterFailed(cause error) { s.picture.Failure = cause }
+
+// UsePreviewPainter gives the import window a way to make a painter of its own. It is called at most once.
+func (s *Shell) UsePreviewPainter(create func() (Painter, error)) {
+	s.importWindow.Preview.NewPainter = func() (viewport.Painter, error) { return create() }
+}
 
 // UseSpeaker plays the editor's sound through a device. Without one it is silent.
 func (s *Shell) UseSpeaker(speaker Speaker) { s.sound.UseSpeaker(speaker) }

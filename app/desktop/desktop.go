@@ -28,7 +28,8 @@ type session struct {
 	editor   *editor.Editor
 	shell    *panels.Shell
 
-	rendererFailure error // why there is no renderer
+	previewRenderer *render.Renderer // nil until the import window needs it
+	rendererFailure error            // why there is no renderer
 }
 
 func open(options window.Options, launch cli.Launch, prefs *editor.Preferences) (*session, error) {
@@ -52,11 +53,24 @@ func open(options window.Options, launch cli.Launch, prefs *editor.Preferences) 
 	}
 	s.shell = panels.NewShell(s.editor, prefs, w, painter)
 	s.shell.PainterFailed(s.rendererFailure)
+	s.shell.UsePreviewPainter(s.newPreviewRenderer)
 	return s, nil
+}
+
+func (s *session) newPreviewRenderer() (panels.Painter, error) {
+	renderer, err := render.New()
+	if err != nil {
+		return nil, err
+	}
+	s.previewRenderer = renderer
+	return renderer, nil
 }
 
 func (s *session) close() {
 	s.editor.Close()
+	if s.previewRenderer != nil {
+		s.previewRenderer.Close()
+	}
 	if s.rendererFailure == nil {
 		s.renderer.Close()
 	}

@@ -14,6 +14,7 @@ import (
 type Fit struct {
 	Scale  float32       // multiplies the size that suits a radius of 1
 	Facing float32       // degrees that turn it to face +Z
+	ZUp    bool          // Z points up in the file
 	Hover  float32       // radii from the floor up to its lowest point
 	Hidden []string      // meshes to leave out
 	Clips  [Clips]string // one that is empty, or that the file lacks, is guessed
@@ -25,6 +26,7 @@ type Fit struct {
 // Bake samples a model's clips, and makes up those that it lacks. Meshes whose names end in _lod1 are the
 // simple mesh, materials whose names begin with tint take the archetype's colour, and emissive ones glow.
 func Bake(source *model.Model, fit Fit) (*Model, error) {
+	source = upright(source, fit)
 	file, err := stand(source, fit)
 	if err != nil {
 		return nil, err
@@ -59,12 +61,20 @@ func Bake(source *model.Model, fit Fit) (*Model, error) {
 // Measure returns, in the file's units, the height of a model as it stands, and the radius that suits that size.
 // Of the fit it reads the facing, the hidden meshes and the clips.
 func Measure(source *model.Model, fit Fit) (height, radius float32, err error) {
+	source = upright(source, fit)
 	file, err := stand(source, fit)
 	if err != nil {
 		return 0, 0, err
 	}
 	b := file.full.turnedBox(fit.Facing)
 	return b.high.Y - b.low.Y, fittedRadius(b), nil
+}
+
+func upright(source *model.Model, fit Fit) *model.Model {
+	if fit.ZUp {
+		return source.FromZUp()
+	}
+	return source
 }
 
 // standingFile is a file in the first frame of its idle clip.

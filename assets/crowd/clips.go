@@ -45,6 +45,16 @@ func chooseClips(source *model.Model, wanted [Clips]string) (clips [Clips]*monta
 	return clips
 }
 
+// GuessClips names the clip that each role plays unless a Fit names another. It is empty for one that is made up.
+func GuessClips(source *model.Model) (names [Clips]string) {
+	for role, clip := range chooseClips(source, names) {
+		if clip != nil {
+			names[role] = clip.Name
+		}
+	}
+	return names
+}
+
 // poseAt returns each joint's matrix at a moment of a clip, or with none, at rest.
 func poseAt(source *model.Model, clip *montage.Clip, seconds float64) []mgl32.Mat4 {
 	locals := slices.Clone(source.Skeleton.Rest)

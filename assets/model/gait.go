@@ -7,11 +7,11 @@ import (
 	"swarmlab/sim/geom"
 )
 
-// GroundSpeed returns the speed, in the model's units a second, at which a walk or a run keeps its feet still on the
-// ground. It is 0 for a clip that takes no steps.
-func (m *Model) GroundSpeed(clip *montage.Clip) float32 {
+// GroundVelocity returns the velocity, in the model's units a second, at which a walk or a run keeps its feet still on the
+// ground. It is zero for a clip that takes no steps.
+func (m *Model) GroundVelocity(clip *montage.Clip) geom.Vec2 {
 	if !(clip.Duration > 0) {
-		return 0
+		return geom.Vec2{}
 	}
 	const samples = 60
 	joints := len(m.Skeleton.Rest)
@@ -25,10 +25,10 @@ func (m *Model) GroundSpeed(clip *montage.Clip) float32 {
 	}
 	size := m.size()
 	root := paths[m.TravellingJoint()]
-	if travel := root[samples].Sub(root[0]).Flat().Len(); travel > leastTravel*size {
-		return travel / float32(clip.Duration)
+	if travel := root[samples].Sub(root[0]).Flat(); travel.Len() > leastTravel*size {
+		return travel.Scale(1 / float32(clip.Duration))
 	}
-	return typicalStep(plantedSteps(paths, size)) * samples / float32(clip.Duration)
+	return typicalStep(plantedSteps(paths, size)).Scale(-samples / float32(clip.Duration))
 }
 
 // plantedSteps returns how far each foot moves between two samples in which it is on the ground.
@@ -68,8 +68,8 @@ func plantedSteps(paths [][]geom.Vec3, size float32) (steps []geom.Vec2) {
 	return steps
 }
 
-// typicalStep returns the median of some steps along the direction that they share, or 0 if they share none.
-func typicalStep(steps []geom.Vec2) float32 {
+// typicalStep returns the median of some steps along the direction that they share, or zero if they share none.
+func typicalStep(steps []geom.Vec2) geom.Vec2 {
 	var sum geom.Vec2
 	var total float32
 	for _, step := range steps {
@@ -77,12 +77,12 @@ func typicalStep(steps []geom.Vec2) float32 {
 		total += step.Len()
 	}
 	if !(sum.Len() > total/4) {
-		return 0
+		return geom.Vec2{}
 	}
 	along := make([]float32, len(steps))
 	for i, step := range steps {
 		along[i] = step.Dot(sum.Unit())
 	}
 	slices.Sort(along)
-	return max(along[len(along)/2], 0)
+	return sum.Unit().Scale(max(along[len(along)/2], 0))
 }

@@ -109,14 +109,15 @@ func (r *Report) String() string {
 // WriteCSV writes every sample.
 func (r *Report) WriteCSV(w io.Writer) error {
 	rows := [][]string{append([]string{"agents", "scenario"}, profile.Header()...)}
+	frameColumn := slices.Index(rows[0], "expiry_ms") // columns that are added later go after it, so that it keeps its place
 	if r.Display != nil {
-		rows[0] = append(rows[0], "frame_ms")
+		rows[0] = slices.Insert(rows[0], frameColumn, "frame_ms")
 	}
 	for _, result := range r.Results {
 		for i := range result.steps {
 			row := append([]string{strconv.Itoa(result.Agents), result.Scenario}, result.steps[i].Cells()...)
 			if r.Display != nil {
-				row = append(row, profile.Cell(result.frames[i]))
+				row = slices.Insert(row, frameColumn, profile.Cell(result.frames[i]))
 			}
 			rows = append(rows, row)
 		}

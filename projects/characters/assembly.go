@@ -32,7 +32,7 @@ type assembly struct {
 
 	body           *model.Model // the file's, stood upright
 	model          *model.Model
-	floor          float32 // the height of its feet, in its own units
+	floor, top     float32 // the heights of its feet and its head, in its own units
 	travelling     int     // the joint that gives root motion, unless the settings name one
 	unmatchedFiles []int   // the clip files that move none of its joints
 
@@ -53,7 +53,7 @@ func assemble(file *model.Model, clipFiles []*source, mount weaponMount, zUp boo
 		a.body = file.FromZUp()
 		a.model = a.model.FromZUp()
 	}
-	a.floor, _ = extent(a.body)
+	a.floor, a.top = extent(a.body)
 	a.travelling = a.model.TravellingJoint()
 	if mount.weapon != nil {
 		a.addWeapon()

@@ -94,3 +94,37 @@ func (c *Character) bladeOf(name string) *blade {
 	}
 	return b
 }
+
+// StrikeTime returns the moment of a clip at which it hits: when the tip of the blade is furthest ahead
+// among the moments when it moves fast. With no blade it goes by the fastest joint.
+func (c *Character) StrikeTime(clip string) float64 {
+	const samples = 60
+	duration := c.Library[clip].Duration
+	var speeds, reaches [samples]float32
+	var last []geom.Vec3
+	for i := range samples {
+		pose := c.Pose(nil, nil, Stance{Preview: clip, Seconds: duration * float64(i) / samples})
+		var points []geom.Vec3
+		if _, tip, armed := c.Blade(pose); armed {
+			points = append(points, tip)
+		} else {
+			for _, joint := range pose {
+				points = append(points, geom.Vec3{X: joint[12], Y: joint[13], Z: joint[14]})
+			}
+		}
+		for j := range last {
+			if speed := points[j].Sub(last[j]).Len(); speed > speeds[i] {
+				speeds[i], reaches[i] = speed, points[j].Z
+			}
+		}
+		last = points
+	}
+	fastest := slices.Max(speeds[:])
+	strike := slices.Index(speeds[:], fastest)
+	for i, speed := range speeds {
+		if speed > fastest/2 && reaches[i] > reaches[strike] {
+			strike = i
+		}
+	}
+	return duration * float64(strike) / samples
+}

@@ -13,7 +13,7 @@ func (c *Character) strideOf(clip *montage.Clip, scale float32) float32 {
 	if clip == nil {
 		return 0
 	}
-	return c.Model.GroundSpeed(clip) * float32(clip.Duration) * scale
+	return c.Model.GroundVelocity(clip).Len() * float32(clip.Duration) * scale
 }
 
 // sprinting returns the weight of the sprint clip over the run clip.

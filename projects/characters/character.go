@@ -41,6 +41,7 @@ type Character struct {
 	pinned    bool       // the root stays over its resting place; otherwise it sways, and only loses its travel
 	placement mgl32.Mat4 // from the model's space to the hero's
 	rootRest  mgl32.Vec4 // in the hero's space
+	height    float32    // metres
 	blade     *blade
 
 	idle, run, sprint, death *montage.Clip // any may be nil
@@ -114,6 +115,7 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 	c.placement = turn.Mul4(mgl32.Scale3D(scale, scale, scale)).Mul4(mgl32.Translate3D(0, -a.floor, 0))
 	rest := a.model.RestPose()
 	c.rootRest = c.placement.Mul4x1(rest[c.root].Col(3))
+	c.height = (a.top - a.floor) * scale
 	c.blade = c.findBlade(settings.Blade, rest)
 	c.runStride = c.strideOf(c.run, scale)
 	c.sprintStride = c.strideOf(c.sprint, scale)
@@ -159,6 +161,9 @@ func jointNames(m *model.Model) []string {
 	}
 	return slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return onlyMesh[name] || model.IsPivot(name) })
 }
+
+// Height returns how tall it is at rest, in metres.
+func (c *Character) Height() float32 { return c.height }
 
 // Root returns the name of the joint whose travel is root motion.
 func (c *Character) Root() string { return c.Model.Skeleton.Names[c.root] }

@@ -90,6 +90,7 @@ func crowdFit(settings def.Fit) crowd.Fit {
 	fit.Clips = [crowd.Clips]string{
 		crowd.Idle: settings.Idle, crowd.Move: settings.Move, crowd.Attack: settings.Attack, crowd.Flinch: settings.Flinch, crowd.Die: settings.Die,
 	}
+	fit.ZUp = settings.UpAxis == "z"
 	if settings.Unit != nil {
 		fit.Unit = *settings.Unit
 	}
@@ -99,7 +100,7 @@ func crowdFit(settings def.Fit) crowd.Fit {
 // isPlain reports whether the choice is a built-in model as it comes.
 func (r *modelChoice) isPlain() bool {
 	f := &r.fit
-	return !def.IsFile(r.model) && f.Scale == 1 && f.Facing == 0 && f.Hover == 0 && len(f.Hidden) == 0 && f.Clips == [crowd.Clips]string{}
+	return !def.IsFile(r.model) && f.Scale == 1 && f.Facing == 0 && !f.ZUp && f.Hover == 0 && len(f.Hidden) == 0 && f.Clips == [crowd.Clips]string{}
 }
 
 // CrowdStamp changes with anything that a Cast depends on. It opens no file.

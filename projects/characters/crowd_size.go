@@ -64,7 +64,9 @@ func likelyUnit(height float32) float32 {
 // keepTrueHeight sets the unit in an archetype's fit, or clears it if the file's height is not plausible.
 func keepTrueHeight(doc *document.Document, archetype document.Path, file *model.Model) (*document.Document, error) {
 	var unit schema.Value
-	if size, err := MeasureEnemy(file, def.Fit{}); err == nil && size.Unit > 0 { // loading reports one that cannot be measured
+	fit := schema.Build[def.Fit](doc.Get(archetype.Child("fit")))
+	fit.Unit = nil
+	if size, err := MeasureEnemy(file, *fit); err == nil && size.Unit > 0 { // loading reports one that cannot be measured
 		unit = schema.Number(math.Round(float64(size.Unit)*100) / 100)
 	}
 	return doc.Set(archetype.Child("fit", "unit"), unit)

@@ -1,8 +1,10 @@
 package characters
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -21,7 +23,7 @@ import (
 // Extensions lists those of the files that can be read.
 var Extensions = []string{".glb", ".gltf", ".fbx"}
 
-// IsCharacter reports whether a file on disk is a glTF or GLB with a skin or an animation. It reads no buffers.
+// IsCharacter reports whether a file on disk is a model with a skin or an animation. It converts nothing.
 func IsCharacter(path string) bool {
 	if !slices.Contains(Extensions, strings.ToLower(filepath.Ext(path))) {
 		return false
@@ -31,13 +33,18 @@ func IsCharacter(path string) bool {
 		return false
 	}
 	defer file.Close()
+	if convert.IsFBX(path) {
+		data, _ := io.ReadAll(io.LimitReader(file, model.MaxBytes)) // reading it in full reports an error
+		return bytes.Contains(data, []byte("SubDeformer")) || bytes.Contains(data, []byte("AnimCurve"))
+	}
 	return gltffile.IsAnimated(file)
 }
 
 // File is a model file that has been read and found valid.
 type File struct {
-	Model *model.Model
-	disk  incoming.File
+	Model     *model.Model
+	disk      incoming.File
+	inProject bool // the project has it already, under the disk's Path
 }
 
 // ReadFile is ReadFileContext, which cannot be cancelled.
@@ -66,10 +73,16 @@ func ReadFileContext(ctx context.Context, path string) (File, error) {
 	return f, nil
 }
 
+// ReadProjectFile reads a model that a project already has. AddTo then names it, and copies nothing.
+func ReadProjectFile(ctx context.Context, doc *document.Document, name string) (File, error) {
+	file := sources{}.read(ctx, nil, doc, doc.Asset(name))
+	return File{Model: file.model, disk: incoming.File{Path: name}, inProject: true}, file.err
+}
+
 // AddTo copies the file with its buffers and textures under models/, and names it at a key: hero.model,
 // hero.character.weapon, one more of hero.character.clip_files, an archetype's model or visuals.model.
-// A new model loses the settings that named parts of the old one, and the hero's gets a guessed scale and locomotion
-// clips. Another export of the same name keeps them all. The copy that it replaces goes, if that was never saved.
+// A new model loses the settings that named parts of the old one, and gets guessed ones.
+// Another export of the same name keeps them all. The copy that it replaces goes, if that was never saved.
 func (f File) AddTo(doc *document.Document, key document.Path) (*document.Document, error) {
 	next, err := f.copyAndName(doc, key)
 	if err != nil {
@@ -83,7 +96,10 @@ func (f File) copyAndName(doc *document.Document, key document.Path) (*document.
 	if err := (&source{name: filepath.Base(f.disk.Path), model: f.Model}).check(!isClips); err != nil {
 		return nil, err
 	}
-	doc, name := f.disk.CopyInto(doc, "model")
+	name := f.disk.Path
+	if !f.inProject {
+		doc, name = f.disk.CopyInto(doc, "model")
+	}
 	switch {
 	case isClips && len(f.Model.Clips) == 0:
 		return nil, fmt.Errorf("%s has no clips; export it again with animation on", filepath.Base(f.disk.Path))
@@ -109,12 +125,11 @@ func sameStem(a, b string) bool {
 }
 
 func (f File) setHeroModel(doc *document.Document, name string) (*document.Document, error) {
-	clips := f.Model.ClipNames()
-	settings := schema.Table().
-		With("scale", schema.Number(likelyScale(f.Model))).
-		With("idle", schema.Text(model.Likeliest(clips, "idle", "stand", "survey"))).
-		With("run", schema.Text(model.Likeliest(clips, "jog", "run", "walk"))).
-		With("sprint", schema.Text(model.Likeliest(clips, "sprint")))
+	settings, upright := guessPlacing(f.Model)
+	settings = settings.With("scale", schema.Number(likelyScale(upright)))
+	for role, clip := range GuessLocomotion(f.Model.ClipNames()) {
+		settings = settings.With(role, schema.Text(clip))
+	}
 	doc, err := doc.Set(modelKey, schema.Text(name))
 	for _, key := range []string{"scale", "facing", "up_axis", "hidden", "idle", "run", "sprint", "upper_body", "root", "weapon_joint", "blade"} {
 		if err == nil {
@@ -128,12 +143,13 @@ func isArchetypeModel(key document.Path) bool {
 	return len(key) == 3 && key[0] == archetypesKey && key[2] == "model"
 }
 
-// setArchetypeModel gives an archetype a model, at its true height, and clears the fit of its old one.
+// setArchetypeModel gives an archetype a model, at its true height, with a guessed fit in place of its old one.
 func (f File) setArchetypeModel(doc *document.Document, key document.Path, name string) (*document.Document, error) {
 	doc, err := doc.Set(key, schema.Text(name))
-	for _, setting := range append([]string{"scale", "facing", "hover", "hidden"}, clipKeys[:]...) {
+	guessed, _ := guessPlacing(f.Model)
+	for _, setting := range append([]string{"scale", "facing", "up_axis", "hover", "hidden"}, clipKeys[:]...) {
 		if err == nil {
-			doc, err = doc.Set(key.Parent().Child("fit", setting), schema.Value{})
+			doc, err = doc.Set(key.Parent().Child("fit", setting), guessed.At(setting)) // unset restores the default
 		}
 	}
 	if err != nil {

@@ -2,6 +2,7 @@ package characters
 
 import (
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -162,5 +163,58 @@ func TestFeetDoNotSlide(t *testing.T) {
 		if got := slide(c, speed, "toes.l", "toes.r"); got > 0.25 {
 			t.Errorf("at %v m/s an imported knight's feet slide at %.2f of that", speed, got)
 		}
+	}
+}
+
+// turnedKnight returns the built-in knight as a file would have it that is turned so.
+func turnedKnight(t *testing.T, degrees float32, axis mgl32.Vec3) *model.Model {
+	m := *knightFile(t).Model
+	turn := mgl32.QuatRotate(mgl32.DegToRad(degrees), axis)
+	top := at(0, 0, 0)
+	top.Rotation = turn.V.Vec4(turn.W)
+	m.Skeleton = &montage.Skeleton{
+		Names: append([]string{"top"}, m.Skeleton.Names...), Parents: append([]int{-2}, m.Skeleton.Parents...),
+		Rest: append([]montage.Transform{top}, m.Skeleton.Rest...),
+	}
+	for i := range m.Skeleton.Parents {
+		m.Skeleton.Parents[i]++
+	}
+	m.Root++
+	for _, clip := range m.Clips {
+		for i := range clip.Tracks {
+			clip.Tracks[i].Joint++
+		}
+	}
+	for i := range m.Parts {
+		m.Parts[i].Bones = slices.Clone(m.Parts[i].Bones)
+		for j := range m.Parts[i].Bones {
+			m.Parts[i].Bones[j].Joint++
+		}
+	}
+	return &m
+}
+
+func TestTheUpAxisAndTheFacingAreGuessed(t *testing.T) {
+	for degrees, want := range map[float32]float64{0: 0, 90: -90, 180: 180, -90: 90} {
+		if got, _ := guessPlacing(turnedKnight(t, degrees, mgl32.Vec3{0, 1, 0})); got.At("facing").Number != want || got.At("up_axis").Text != "" {
+			t.Errorf("turned by %v degrees, it gets %v", degrees, got)
+		}
+	}
+	if got, _ := guessPlacing(turnedKnight(t, 90, mgl32.Vec3{1, 0, 0})); got.At("up_axis").Text != "z" || got.At("facing").Number != 0 {
+		t.Errorf("with Z up, it gets %v", got)
+	}
+}
+
+func TestAnOldMaterialAndAnEmptyAccessorAreRead(t *testing.T) {
+	cases := public(t, "../../cases/files")
+	if _, err := os.Stat(cases); err != nil {
+		t.Skip("the cases are not beside the public data")
+	}
+	knight := ok(ReadFile(filepath.Join(cases, "knight_specgloss.glb")))(t).Model
+	if !slices.EqualFunc(knight.Parts, builtIn().model.Parts, func(a, b model.Part) bool { return a.Color == b.Color }) {
+		t.Error("the knight has not got its diffuse colours")
+	}
+	if tower := ok(ReadFile(filepath.Join(cases, "tower_sparse.glb")))(t).Model; len(tower.Parts) == 0 {
+		t.Error("the tower has no parts")
 	}
 }

@@ -23,6 +23,9 @@ type Request struct {
 	Projects          bool     // choose a project's folder
 	Extensions        []string // choose a file with one of these, in lower case
 	Use               func(path string)
+
+	InProject    []string // files to offer beside the folder's
+	UseInProject func(name string)
 }
 
 // browser is one open request.
@@ -55,6 +58,13 @@ func (b *browser) layout() giu.Layout {
 
 func (b *browser) list() giu.Layout {
 	var layout giu.Layout
+	for _, name := range b.InProject {
+		icon := ui.TintedIcon{Icon: widget.IconFile, Tint: widget.Accent}
+		layout = append(layout, ui.IconItem("browser/project/"+name, icon, name).OnClick(func() { b.UseInProject(name) }))
+	}
+	if len(layout) > 0 {
+		layout = giu.Layout{ui.Heading("Already in the project"), layout, ui.Heading("In this folder")}
+	}
 	if b.err != nil {
 		layout = append(layout, ui.Wrapped(widget.Bad, b.err.Error()))
 	} else if len(b.entries) == 0 {
@@ -86,7 +96,11 @@ func (b *browser) item(entry editor.FolderEntry) giu.Widget {
 	})
 }
 
+// enter lists a folder. A file's path names that file in its folder.
 func (b *browser) enter(dir string) {
+	if b.Extensions != nil && editor.Exists(dir) && !editor.IsFolder(dir) {
+		dir, b.Name = filepath.Dir(dir), filepath.Base(dir)
+	}
 	b.dir = dir
 	b.entries, b.err = editor.ListFolder(dir)
 	b.entries = slices.DeleteFunc(b.entries, func(e editor.FolderEntry) bool {
@@ -95,7 +109,7 @@ func (b *browser) enter(dir string) {
 }
 
 func (b *browser) path() string {
-	name := strings.TrimSpace(b.Name)
+	name := strings.Trim(strings.TrimSpace(b.Name), `"`) // Windows copies a path with quotes
 	if filepath.IsAbs(name) {
 		return filepath.Clean(name)
 	}

@@ -19,12 +19,14 @@ type Modal struct {
 	title    string
 	width    float32 // unscaled
 	contents ui.Lazy // nil while it is closed
-	serial   int     // counts the dialogs that have been opened
-	built    int     // the serial of the last one that was built
+	onClose  func()
+	serial   int // counts the dialogs that have been opened
+	built    int // the serial of the last one that was built
 }
 
 // Open shows a dialog of an unscaled width. contents is called in each frame.
 func (m *Modal) Open(title string, width float32, contents ui.Lazy) {
+	m.Close()
 	m.title = title
 	m.width = width
 	m.contents = contents
@@ -32,7 +34,16 @@ func (m *Modal) Open(title string, width float32, contents ui.Lazy) {
 }
 
 // Close dismisses the dialog.
-func (m *Modal) Close() { m.contents = nil }
+func (m *Modal) Close() {
+	onClose := m.onClose
+	m.contents, m.onClose = nil, nil
+	if onClose != nil {
+		onClose()
+	}
+}
+
+// OnClose sets what is called when the open dialog is dismissed or replaced.
+func (m *Modal) OnClose(run func()) { m.onClose = run }
 
 // IsOpen reports whether there is a dialog.
 func (m *Modal) IsOpen() bool { return m.contents != nil }

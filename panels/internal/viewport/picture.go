@@ -46,14 +46,16 @@ func (p *Picture) Problem() string {
 	return failureTitle + ": " + p.Failure.Error()
 }
 
-// paint draws a scene, and returns the widgets that show it in an area.
-func (p *Picture) paint(scene *render.Scene, area imgui.Rect) giu.Layout {
+// Paint draws a scene, and returns the widgets that show it in an area.
+func (p *Picture) Paint(scene *render.Scene, area imgui.Rect) giu.Layout {
 	var layout giu.Layout
 	size := area.Max.Sub(area.Min)
 	if p.Painter != nil {
 		density, start := imgui.CurrentIO().DisplayFramebufferScale(), time.Now()
 		painted := p.Painter.Draw(scene, int(size.X*density.X), int(size.Y*density.Y))
-		p.Painted(time.Since(start), painted)
+		if p.Painted != nil {
+			p.Painted(time.Since(start), painted)
+		}
 		texture := giu.ToTexture(&backend.Texture{ID: imgui.TextureID(p.Painter.Texture())})
 		layout = append(layout, giu.Image(texture).Size(size.X, size.Y).Uv(0, 1, 1, 0))
 	}

@@ -72,7 +72,7 @@ func (p *Panel) Build() {
 	p.View.Area = imgui.Rect{Min: corner, Max: corner.Add(size)}
 	p.builtAt = imgui.FrameCount()
 	p.Framing.Update()
-	p.Picture.paint(p.Composer.compose(), p.View.Area).Build()
+	p.Picture.Paint(p.Composer.compose(), p.View.Area).Build()
 
 	// ImGui gives the pointer to the first widget under it, so the background comes last.
 	// It draws in the same order, so what belongs to the scene goes on a layer of its own.

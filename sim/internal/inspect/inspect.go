@@ -1,4 +1,4 @@
-// Package inspect answers the questions that tools ask about single actors: what one is, what it is activity, and why. It changes no result.
+// Package inspect answers the questions that tools ask about single actors: what one is, what it is doing, and why. It changes no result.
 package inspect
 
 import (

@@ -1,0 +1,169 @@
+//go:build cgo
+
+package importing
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+
+	"swarmlab/assets/crowd"
+	"swarmlab/editor"
+	"swarmlab/editor/camera"
+	"swarmlab/panels/internal/debugdraw"
+	"swarmlab/panels/internal/importing/draft"
+	"swarmlab/panels/internal/ui"
+	"swarmlab/panels/internal/viewport"
+	"swarmlab/panels/widget"
+	"swarmlab/projects/characters"
+	"swarmlab/projects/levels"
+	"swarmlab/render"
+	"swarmlab/sim/geom"
+	"swarmlab/sim/nav"
+	"swarmlab/sim/rules"
+	"swarmlab/sim/view"
+)
+
+// turnRate is how fast the preview turns by itself, in degrees a second.
+const turnRate = 20
+
+var enemyClips = [crowd.Clips]struct{ label, key string }{
+	crowd.Idle: {"Idle", "idle"}, crowd.Move: {"Move", "move"}, crowd.Attack: {"Attack", "attack"},
+	crowd.Flinch: {"Flinch", "flinch"}, crowd.Die: {"Die", "die"},
+}
+
+// Preview shows a result turning, beside a figure of a known height.
+type Preview struct {
+	// NewPainter is called when the preview is first shown. The viewport keeps its own, so that its level stays uploaded.
+	NewPainter func() (viewport.Painter, error)
+
+	picture    viewport.Picture
+	scene      render.Scene
+	shown      *draft.Result // that the scene's level was made for
+	low, high  geom.Vec3     // of all that is in view
+	yaw, pitch float32
+	held       bool   // the user has turned it, so it no longer turns by itself
+	clip       string // to play in the next frame: one of the hero's, or the key of an enemy's role
+}
+
+func (p *Preview) reset() {
+	*p = Preview{NewPainter: p.NewPainter, picture: p.picture, yaw: 160, pitch: 14}
+}
+
+func (p *Preview) hover(clip string) { p.clip = clip }
+
+func (p *Preview) layout(r *draft.Result, size imgui.Vec2) giu.Widget {
+	return giu.Custom(func() {
+		if p.picture.Painter == nil && p.picture.Failure == nil && p.NewPainter != nil {
+			p.picture.Painter, p.picture.Failure = p.NewPainter()
+		}
+		corner := imgui.CursorScreenPos()
+		p.compose(r, size.X/size.Y)
+		p.picture.Paint(&p.scene, imgui.Rect{Min: corner, Max: corner.Add(size)}).Build()
+		widget.DrawRight(corner.Add(size).Sub(widget.V(widget.Px(8), imgui.FontSize()+widget.Px(6))), widget.Ink, "The figure is 1.8 m tall. Drag to turn.")
+		widget.Area("import/preview", corner, size, imgui.ButtonFlagsMouseButtonLeft)
+		p.turn()
+	})
+}
+
+func (p *Preview) turn() {
+	io := imgui.CurrentIO()
+	if imgui.IsItemActive() {
+		p.held = true
+		p.yaw -= io.MouseDelta().X / 2
+		p.pitch = geom.Clamp(p.pitch+io.MouseDelta().Y/2, 0, 85)
+	} else if !p.held {
+		p.yaw += turnRate * io.DeltaTime()
+	}
+}
+
+func (p *Preview) compose(r *draft.Result, aspect float32) {
+	if r != p.shown {
+		p.arrange(r)
+	}
+	scene, seconds := &p.scene, ui.Now()
+	scene.Picture = &view.Picture{Seconds: seconds}
+	switch {
+	case r.Character != nil:
+		scene.Picture.Hero = view.Hero{Present: true, Facing: geom.Vec2{Z: 1}}
+		pose := r.Character.Pose(nil, nil, characters.Stance{Seconds: seconds, Preview: p.clip})
+		scene.Figure = &render.Figure{Model: r.Character.Model, Visible: r.Character.Visible(), Pose: pose}
+	case r.Enemy != nil:
+		scene.Models = []*crowd.Model{r.Enemy}
+		scene.Picture.Kinds = []view.Kind{{Model: r.Value("model").Text, Color: rules.ParseColor(r.Value("color").Text), Radius: radiusOf(r)}}
+		scene.Picture.Actors = []view.Actor{enemyPlaying(p.clip, r.Enemy, seconds)}
+	}
+	p.clip = ""
+	// The distance suits a ball round the box, so that it stays the same while the view turns.
+	reach := p.high.Sub(p.low).Len() / 2
+	distance := reach / float32(math.Sin(camera.FieldOfView*math.Pi/360)) / min(aspect, 1)
+	scene.Camera = camera.Camera{Focus: p.low.Add(p.high).Scale(0.5), Yaw: p.yaw, Pitch: p.pitch, Distance: max(distance, camera.MinDistance)}
+}
+
+func radiusOf(r *draft.Result) float32 { return float32(r.Value("radius").Number) }
+
+// enemyPlaying returns an actor in the clip of a role.
+func enemyPlaying(role string, baked *crowd.Model, seconds float64) view.Actor {
+	actor := view.Actor{Facing: [2]int8{0, 127}}
+	progress := func(clip int) uint8 { return uint8(1 + 254*math.Mod(seconds/float64(baked.Clips[clip].Seconds), 1)) }
+	switch role {
+	case "move":
+		actor.Motion.Z = 0.1
+	case "attack":
+		actor.Attack = progress(crowd.Attack)
+	case "flinch":
+		actor.Flash = 255 - progress(crowd.Flinch)
+	case "die":
+		actor.Fallen = progress(crowd.Die)
+	}
+	return actor
+}
+
+// arrange stands the figure beside a result, and draws an arrow the way that both should face.
+func (p *Preview) arrange(r *draft.Result) {
+	if r.Level != nil && (p.shown == nil || p.shown.Level == nil) {
+		p.pitch = 35
+	}
+	p.shown = r
+	p.scene = render.Scene{Level: &render.Level{OnArena: true}}
+	if r.Level != nil {
+		p.low, p.high = boundsOf(r.Level)
+		bake := nav.Settings{Enabled: true, WalkableLayers: []string{"ground"}}
+		p.scene.Level = cmp.Or(viewport.DrawnLevel(&editor.Level{Level: r.Level, Settings: bake}, false), p.scene.Level)
+	} else {
+		height, half := r.Height, r.Height/2.5
+		if r.Enemy != nil {
+			radius := cmp.Or(r.Enemy.Radius, radiusOf(r))
+			height, half = 2*r.Enemy.Middle*radius, r.Enemy.Girth*radius
+		}
+		p.low, p.high = geom.Vec3{X: -half, Z: -half}, geom.Vec3{X: half, Y: height, Z: half}
+		tip := geom.Vec3{Y: 0.02, Z: half + 0.5}
+		list := debugdraw.List{Color: widget.Accent}
+		list.Path(geom.Vec3{Y: tip.Y}, tip)
+		list.Path(tip.Add(geom.Vec3{X: -0.15, Z: -0.25}), tip, tip.Add(geom.Vec3{X: 0.15, Z: -0.25}))
+		p.scene.Lines = list.Lines
+	}
+	feet := geom.Vec3{X: p.high.X + 0.5, Y: p.low.Y, Z: (p.low.Z + p.high.Z) / 2}
+	p.scene.Level.Meshes = append(p.scene.Level.Meshes, figureAt(feet))
+	p.high.X = feet.X + 0.3
+	p.high.Y = max(p.high.Y, feet.Y+figureHeight)
+}
+
+// boundsOf returns the box round a level's enabled objects.
+func boundsOf(level *levels.Level) (low, high geom.Vec3) {
+	first := true
+	for i := range level.Objects {
+		object := &level.Objects[i]
+		if !object.Enabled {
+			continue
+		}
+		if first {
+			low, high, first = object.Low, object.High, false
+		}
+		low = geom.Vec3{X: min(low.X, object.Low.X), Y: min(low.Y, object.Low.Y), Z: min(low.Z, object.Low.Z)}
+		high = geom.Vec3{X: max(high.X, object.High.X), Y: max(high.Y, object.High.Y), Z: max(high.Z, object.High.Z)}
+	}
+	return low, high
+}
