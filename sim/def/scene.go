@@ -64,7 +64,7 @@ type Hero struct {
 	StoppedBy    []string           `key:"stopped_by" format:"tag" help:"The hero cannot move while it has any of these tags."`
 	Attributes   []string           `key:"attributes" ref:"attributes" help:"The attribute sets that the hero has."`
 	Overrides    map[string]float32 `key:"overrides" keys:"attribute" range:"-1e9,1e9" help:"Base values that replace those of the sets."`
-	Model        string             `key:"model" format:"file" group:"Character" help:"A glTF or GLB file, relative to the project's folder. It is read again when it changes. Empty: the built-in knight."`
+	Model        string             `key:"model" format:"file" group:"Character" help:"A glTF, GLB or FBX file, relative to the project's folder. It is read again when it changes. Empty: the built-in knight."`
 	Character    Character          `key:"character" label:"Fit And Clips" help:"How the model is fitted and animated."`
 }
 

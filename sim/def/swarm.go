@@ -30,7 +30,7 @@ type LOD struct {
 
 // Archetype is a kind of agent or tower.
 type Archetype struct {
-	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF or GLB file. Unset: the scene's fallback model."`
+	Model      *string            `key:"model" format:"file" builtin:"models" default:"bat" help:"How it is drawn: a built-in model, or a glTF, GLB or FBX file. Unset: the scene's fallback model."`
 	Color      string             `key:"color" format:"color" default:"#9a6bd0" help:"Tints a built-in model, and those materials of a file whose names begin with tint. To tint the rest of a model too, raise the tint in its Model Fit."`
 	Radius     float32            `key:"radius" unit:"m" range:"0.05,10" default:"0.35" help:"Its body, which keeps apart from others, goes only where it fits, and is hit by projectiles. The model scales with it, unless its fit has a unit. Raise it for a larger enemy."`
 	Height     *float32           `key:"height" unit:"m" range:"0.05,100" default:"1.5" help:"The headroom that it needs. Bodies that are wholly above or below it do not push it. Unset: 4.3 times its radius. Lower it to let a wide enemy under low ceilings."`
@@ -48,7 +48,7 @@ type Archetype struct {
 
 // Fit adapts a model to an archetype. Nothing in it changes the state hash.
 type Fit struct {
-	Unit   *float32 `key:"unit" unit:"m" range:"0.0001,100" default:"1" help:"The length of one unit of the model's file: 1 for metres, 0.01 for centimetres. The model then keeps its true height, whatever the radius. Unset, and for a built-in model: it is sized to suit the radius."`
+	Unit   *float32 `key:"unit" unit:"m" range:"0.0001,100" default:"1" help:"The length of one unit of the model's file: 1 for metres, 0.01 for centimetres. The model then keeps its true height, whatever the radius. Unset, and for a built-in model: it is sized to suit the radius. Lower it if the model is far too large."`
 	Scale  float32  `key:"scale" range:"0.05,20" default:"1" help:"At 1 the model has its true height if the unit is set, and otherwise a footprint that suits the radius. It changes the picture only. Raise it when the model looks small in the crowd."`
 	Facing float32  `key:"facing" unit:"°" range:"-180,180" help:"Turns a model that does not face +Z. Try 180 if it runs backward."`
 	UpAxis string   `key:"up_axis" choices:"y,z" default:"y" help:"The axis that points up in the file. Choose z if the model lies on its face or its back."`

@@ -72,7 +72,7 @@ func (im *Importer) askForModel(use func(draft.Source)) {
 	im.browse(browser.Request{
 		Title: "Import a model", Hint: "A glTF, GLB or FBX file, or its whole path", Extensions: characters.Extensions,
 		Use:          func(path string) { use(draft.Source{Path: path}) },
-		InProject:    draft.ModelsIn(im.Editor.Document()),
+		InProject:    characters.ModelsIn(im.Editor.Document()),
 		UseInProject: func(name string) { use(draft.Source{Path: name, InProject: true}) },
 	})
 }

@@ -1,3 +1,5 @@
+//go:build cgo
+
 // Package levelmesh merges the meshes of a level into one list of vertices, with their triangles grouped by
 // material, so that the number of draw calls does not depend on the number of objects.
 package levelmesh

@@ -1,4 +1,4 @@
-package draft
+package characters
 
 import (
 	"io/fs"
@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"swarmlab/projects/characters"
 	"swarmlab/projects/document"
 )
 
@@ -24,7 +23,7 @@ func ModelsIn(doc *document.Document) []string {
 			names = append(names, found...)
 		}
 	}
-	isModel := func(name string) bool { return slices.Contains(characters.Extensions, strings.ToLower(path.Ext(name))) }
+	isModel := func(name string) bool { return slices.Contains(Extensions, strings.ToLower(path.Ext(name))) }
 	names = slices.DeleteFunc(names, func(name string) bool {
 		isConvertedCopy := isModel(strings.TrimSuffix(name, path.Ext(name)))
 		return !isModel(name) || isConvertedCopy || !doc.HasAsset(name)
