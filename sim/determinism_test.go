@@ -236,6 +236,9 @@ func TestFastPathLeavesOutNoPass(t *testing.T) {
 			l.Until(60)
 			return l.Hash()
 		}
-		simtest.Equal(t, "hash with "+pass.Name, hash(true), hash(false))
+		if hash(true) != hash(false) {
+			t.Errorf("with %s on, the fast path steers differently: if it lacks that pass, "+
+				"have newFastKind in sim/internal/crowd/fastpath.go keep such an archetype off it", pass.Name)
+		}
 	}
 }

@@ -112,7 +112,7 @@ func TestTheMeleeGivesEverySettingAnEffect(t *testing.T) {
 	var visit func(path string, f *schema.Field)
 	visit = func(path string, f *schema.Field) {
 		if extremes(f) != nil && !used[f] {
-			t.Errorf("%s is missing or idle: switch it on in melee, so that its extremes are tried", path)
+			t.Errorf("%s is missing or idle: switch it on in melee (melee_test.go), so that its extremes are tried", path)
 		}
 		for _, child := range f.Fields {
 			visit(path+"."+child.Key, child)

@@ -139,7 +139,7 @@ func checkValue(t *testing.T, w *sim.World, name string, route []int) string {
 	tolerate(func() { after = w.Hash() })
 	if after == before {
 		valueAt(w, route).Set(old)
-		return "the hash does not notice it"
+		return "the hash does not notice it: add it to its part's Hash"
 	}
 	var snapshot sim.Snapshot
 	w.Save(&snapshot)
@@ -147,7 +147,7 @@ func checkValue(t *testing.T, w *sim.World, name string, route []int) string {
 		valueAt(w, route).Set(old)
 		tolerate(func() { w.Restore(&snapshot) })
 		if !valueAt(w, route).Equal(changed) {
-			return problem
+			return problem + ": copy it where its part's state is copied, a slice with buffer.Copied"
 		}
 	}
 	return ""
@@ -166,7 +166,7 @@ func checkSize(t *testing.T, w *sim.World, name string, route []int) string {
 	largerEstimate, largerHeld := sizes()
 	valueAt(w, route).Set(old)
 	if largerEstimate <= estimate || largerHeld <= held {
-		return "the size of a snapshot leaves it out"
+		return "the size of a snapshot leaves it out: count it in its part's Size"
 	}
 	return ""
 }
@@ -175,7 +175,7 @@ func TestNoStateEscapes(t *testing.T) {
 	fields, problems := stateFields(), map[string]string{}
 	simtest.Between(t, "fields of the state", len(fields), 250, 1000)
 	for _, f := range fields {
-		problems[f.name] = "the fight never uses it"
+		problems[f.name] = "the fight never uses it: bring it into play in melee_test.go"
 	}
 	l := simtest.StartBaked(t, melee(t, "spawners.main.count=80", "spawners.main.delay=1", "attributes.bat.max_health.base=1"), sim.Options{Workers: 1})
 	var intact sim.Snapshot

@@ -135,6 +135,7 @@ func (c *Crowd) Move(others []int32) {
 }
 
 // Passes returns each pass's part in the last decision of the followed agent.
+// Swarm Debug indexes passColors (panels/internal/swarm) by this list, so each pass needs a colour there.
 func (c *Crowd) Passes() []view.Pass {
 	d := &c.followed.decision
 	return []view.Pass{

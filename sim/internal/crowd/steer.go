@@ -97,8 +97,10 @@ func (c *Crowd) runPass(pass timing.Pass, chunk, from int, decisions []decision,
 			tookPart = c.idle(d)
 		case timing.Space:
 			tookPart = c.giveWay(d, &b.probes[count], &b.shoves)
-		default:
+		case timing.Flanking:
 			tookPart = c.sidestep(d)
+		default:
+			panic("crowd: steerFully runs a pass that has no case in runPass")
 		}
 		if tookPart {
 			b.turns[count] = d.turn

@@ -3,12 +3,16 @@ package delivery_test
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"swarmlab/sim"
+	"swarmlab/sim/def"
 	"swarmlab/sim/geom"
 	"swarmlab/sim/internal/simtest"
 	"swarmlab/sim/view"
@@ -118,6 +122,17 @@ var deliveries = map[string]func(s *shot) []sim.Agent{
 }
 
 const flying = "shape='projectile', muzzle=[0,1,0], projectile="
+
+// Fire strikes a circle for any shape that it has no case for, and only a check of that shape's victims shows it.
+func TestEveryShapeHasItsVictimsChecked(t *testing.T) {
+	field, _ := reflect.TypeFor[def.Action]().FieldByName("Shape")
+	checked := strings.Join(slices.Collect(maps.Keys(deliveries)), " ")
+	for shape := range strings.SplitSeq(field.Tag.Get("choices"), ",") {
+		if shape != def.ShapeSelf && !strings.Contains(checked, "shape='"+shape+"'") {
+			t.Errorf("nothing checks whom the shape %s hits: add it to deliveries in this file", shape)
+		}
+	}
+}
 
 func TestVictimsEqualBruteForce(t *testing.T) {
 	for action, expect := range deliveries {

@@ -14,7 +14,7 @@ import (
 // Pass is a part of a system.
 type Pass int
 
-// The passes.
+// The passes. Each has a line in passInfo.
 const (
 	Congestion Pass = iota
 	Solves
@@ -49,11 +49,21 @@ var passInfo = [passes]struct {
 	system int
 	name   string
 }{
-	{goals, "Congestion"}, {goals, "Waiting for fields"},
-	{perception, "Sight"}, {perception, "Alerts"}, {perception, "Searching"},
-	{steering, "Level of detail"}, {steering, "Approach & Press"}, {steering, "Follow Path"},
-	{steering, "Idle Motion"}, {steering, "Personal Space"}, {steering, "Flanking"},
-	{movement, "Speed and turning"}, {movement, "Floors and walls"}, {movement, "Body blocking"}, {movement, "Measuring lines"},
+	Congestion: {goals, "Congestion"},
+	Solves:     {goals, "Waiting for fields"},
+	Sight:      {perception, "Sight"},
+	Alerts:     {perception, "Alerts"},
+	Searching:  {perception, "Searching"},
+	Detail:     {steering, "Level of detail"},
+	Approach:   {steering, "Approach & Press"},
+	Path:       {steering, "Follow Path"},
+	Idle:       {steering, "Idle Motion"},
+	Space:      {steering, "Personal Space"},
+	Flanking:   {steering, "Flanking"},
+	Strides:    {movement, "Speed and turning"},
+	Walls:      {movement, "Floors and walls"},
+	Blocking:   {movement, "Body blocking"},
+	Lines:      {movement, "Measuring lines"},
 }
 
 // Meter adds up times from any number of goroutines. It does nothing while it is off, as its zero value is.
