@@ -174,8 +174,8 @@ var actorFields = [...]struct {
 	offset uintptr
 }{
 	{floats(3), unsafe.Offsetof(view.Actor{}.Position)}, {floats(2), unsafe.Offsetof(view.Actor{}.Motion)},
-	{signedBytes(2), unsafe.Offsetof(view.Actor{}.Facing)}, {bytes(4), unsafe.Offsetof(view.Actor{}.Looks)},
-	{bytes(4), unsafe.Offsetof(view.Actor{}.Attack)},
+	{signedBytes(2), unsafe.Offsetof(view.Actor{}.Facing)}, {fourBytes(), unsafe.Offsetof(view.Actor{}.Looks)},
+	{fourBytes(), unsafe.Offsetof(view.Actor{}.Attack)},
 }
 
 // bindActors binds a draw's vertex array, and points it at the lists from one actor on.

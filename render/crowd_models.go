@@ -64,11 +64,11 @@ func uploadModel(model *crowd.Model) *modelBuffers {
 	b := new(modelBuffers)
 	for level := range model.Levels() {
 		mesh := model.Level(level)
-		batch := b.objects.indexedBatch(layout{bytes(4), bytes(4)})
+		batch := b.objects.indexedBatch(layout{fourBytes(), fourBytes()})
 		upload(batch.vertices, mesh.Paints, gl.STATIC_DRAW)
 		upload(batch.indices, append(make([]uint32, bufferStart/indexBytes), mesh.Indices...), gl.STATIC_DRAW)
 		if mesh.Texels != nil {
-			upload(b.objects.attach(layout{floats(2), bytes(4)}, texelLocation, 0), mesh.Texels, gl.STATIC_DRAW)
+			upload(b.objects.attach(layout{floats(2), fourBytes()}, texelLocation, 0), mesh.Texels, gl.STATIC_DRAW)
 		}
 		b.meshes = append(b.meshes, meshBuffers{batch, b.uploadPoses(mesh.Poses), len(mesh.Paints), b.uploadRuns(mesh), mesh.Closed})
 	}

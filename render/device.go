@@ -50,7 +50,7 @@ type attribute struct {
 }
 
 func floats(count int32) attribute      { return attribute{count, gl.FLOAT} }
-func bytes(count int32) attribute       { return attribute{count, gl.UNSIGNED_BYTE} }
+func fourBytes() attribute              { return attribute{4, gl.UNSIGNED_BYTE} }
 func signedBytes(count int32) attribute { return attribute{count, gl.BYTE} }
 
 func (a attribute) size() int32 {

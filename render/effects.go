@@ -19,14 +19,14 @@ type effectPass struct {
 }
 
 func newEffectPass(d *device) effectPass {
-	paint := layout{floats(3), bytes(4)}
+	paint := layout{floats(3), fourBytes()}
 	return effectPass{
 		paintProgram:  d.program("paint"),
 		spriteProgram: d.program("sprite"),
 		onFloor:       d.indexedBatch(paint),
 		inWorld:       d.indexedBatch(paint),
 		overAll:       d.indexedBatch(paint),
-		sprites:       d.batch(nil, layout{floats(4), bytes(4), floats(1)}),
+		sprites:       d.batch(nil, layout{floats(4), fourBytes(), floats(1)}),
 	}
 }
 

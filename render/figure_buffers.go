@@ -10,7 +10,7 @@ import (
 )
 
 // figureLayout mirrors model.Vertex.
-var figureLayout = layout{floats(3), floats(3), floats(2), floats(4), bytes(4)}
+var figureLayout = layout{floats(3), floats(3), floats(2), floats(4), fourBytes()}
 
 // figureBuffers is one model on the GPU.
 type figureBuffers struct {

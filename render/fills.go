@@ -23,7 +23,7 @@ type packedCorner struct {
 
 func newFillPass(d *device) fillPass {
 	program := d.program("fill")
-	return fillPass{program: program, backing: d.uniform(program, "backing"), batch: d.batch(layout{floats(3), bytes(4)}, nil)}
+	return fillPass{program: program, backing: d.uniform(program, "backing"), batch: d.batch(layout{floats(3), fourBytes()}, nil)}
 }
 
 // draw darkens the floor under backed fills, so that a pale one shows on a pale floor.

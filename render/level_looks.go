@@ -42,7 +42,7 @@ func newLevelLooks(d *device) levelLooks {
 	p := levelLooks{
 		lit:       lookPrograms{newLookProgram(d), newLookProgram(d, "RICH")},
 		shadowed:  lookPrograms{newLookProgram(d, "SHADOWED"), newLookProgram(d, "SHADOWED", "RICH")},
-		triangles: d.indexedBatch(layout{floats(3), floats(2), bytes(4), signedBytes(4)}),
+		triangles: d.indexedBatch(layout{floats(3), floats(2), fourBytes(), signedBytes(4)}),
 		textures:  &textureCache{},
 	}
 	d.deletions = append(d.deletions, p.textures.release)

@@ -23,7 +23,7 @@ type packedLine struct {
 
 func newLinePass(d *device) linePass {
 	program := d.program("line")
-	return linePass{program: program, border: d.uniform(program, "border"), batch: d.batch(nil, layout{floats(3), floats(3), bytes(4)})}
+	return linePass{program: program, border: d.uniform(program, "border"), batch: d.batch(nil, layout{floats(3), floats(3), fourBytes()})}
 }
 
 // lineBorder is the width in pixels of the dark edge that sets a line off from a floor of any colour.

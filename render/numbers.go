@@ -41,7 +41,7 @@ var numberLooks = [...]struct {
 	view.BurnNumber:  {rgb(1, 0.5, 0.15), 0.85}}
 
 func newNumberPass(d *device) numberPass {
-	p := numberPass{program: d.program("number"), atlas: d.texture(gl.LINEAR), batch: d.batch(nil, layout{floats(4), bytes(4)})}
+	p := numberPass{program: d.program("number"), atlas: d.texture(gl.LINEAR), batch: d.batch(nil, layout{floats(4), fourBytes()})}
 	atlas := glyphAtlas()
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(atlas.Rect.Dx()), int32(atlas.Rect.Dy()), 0,

@@ -15,8 +15,8 @@ import (
 	"swarmlab/sim/def"
 )
 
-func at(x, y, z float32) montage.Transform {
-	return montage.Transform{Translation: [3]float32{x, y, z}, Rotation: [4]float32{3: 1}, Scale: [3]float32{1, 1, 1}}
+func at(y, z float32) montage.Transform {
+	return montage.Transform{Translation: [3]float32{0, y, z}, Rotation: [4]float32{3: 1}, Scale: [3]float32{1, 1, 1}}
 }
 
 // rig returns a root on the floor, hips a metre up, and a spine.
@@ -24,7 +24,7 @@ func rig(prefix string, clips ...*montage.Clip) *model.Model {
 	return &model.Model{Joints: 3, Clips: clips, Skeleton: &montage.Skeleton{
 		Names:   []string{"root", prefix + "Hips", prefix + "Spine"},
 		Parents: []int{-1, 0, 1},
-		Rest:    []montage.Transform{at(0, 0, 0), at(0, 1, 0), at(0, 0.5, 0)},
+		Rest:    []montage.Transform{at(0, 0), at(1, 0), at(0.5, 0)},
 	}}
 }
 
@@ -50,9 +50,10 @@ func wantTravel(t *testing.T, c *Character, clip string, want [3]float64) {
 	}
 }
 
-func wantPlace(t *testing.T, c *Character, clip string, seconds float64, joint int, want mgl32.Vec3) {
+// wantPlace checks where a joint is half a second into a clip.
+func wantPlace(t *testing.T, c *Character, clip string, joint int, want mgl32.Vec3) {
 	t.Helper()
-	if got := c.Pose(nil, nil, Stance{Preview: clip, Seconds: seconds})[joint].Col(3).Vec3(); got.Sub(want).Len() > 1e-3 {
+	if got := c.Pose(nil, nil, Stance{Preview: clip, Seconds: 0.5})[joint].Col(3).Vec3(); got.Sub(want).Len() > 1e-3 {
 		t.Errorf("%s puts %s at %v, want %v", clip, c.Model.Skeleton.Names[joint], got, want)
 	}
 }
@@ -61,14 +62,14 @@ func TestRootMotionComesFromTheJointThatTravels(t *testing.T) {
 	for _, name := range []string{"sibling_root.gltf", "still_root.gltf"} {
 		c := fitted(t, ok(ReadFile(filepath.Join("testdata", name)))(t).Model, def.Character{})
 		wantTravel(t, c, "lunge", [3]float64{2: 3})
-		wantPlace(t, c, "lunge", 0.5, c.root, mgl32.Vec3{0, 1, 0})
+		wantPlace(t, c, "lunge", c.root, mgl32.Vec3{0, 1, 0})
 	}
 }
 
 func TestHipsThatTravelStillSwayInPlace(t *testing.T) {
 	body := rig("", moving("lunge", 1, 0, 1, 0, 0, 1, 2), moving("sway", 1, 0, 1, 0, 0.25, 1, 0, 0, 1, 0))
 	c := fitted(t, body, def.Character{})
-	wantPlace(t, c, "sway", 0.5, 1, mgl32.Vec3{0.25, 1, 0})
+	wantPlace(t, c, "sway", 1, mgl32.Vec3{0.25, 1, 0})
 	if len(c.Library["sway"].Travel) > 0 {
 		t.Error("the sway moves the hero")
 	}
@@ -107,7 +108,7 @@ func TestClipFilesMatchJointsWhateverTheirNamespace(t *testing.T) {
 
 func TestAClipFileInCentimetresFitsABodyInMetres(t *testing.T) {
 	file := &source{name: "moves.glb", model: rig("", moving("lunge", 1, 0, 100, 0, 0, 100, 200))}
-	file.model.Skeleton.Rest = []montage.Transform{at(0, 0, 0), at(0, 100, 0), at(0, 50, 0)}
+	file.model.Skeleton.Rest = []montage.Transform{at(0, 0), at(100, 0), at(50, 0)}
 	wantTravel(t, fitted(t, rig(""), def.Character{}, file), "lunge", [3]float64{2: 2})
 }
 
@@ -117,7 +118,7 @@ func TestAnFBXClipWithPreRotationsIsAppliedOnce(t *testing.T) {
 	file := &source{name: "Lunge.fbx", model: ok(ReadFile(filepath.Join("testdata", "Lunge.fbx")))(t).Model}
 	c := fitted(t, rig("mixamorig:"), def.Character{}, file)
 	wantTravel(t, c, "Lunge", [3]float64{2: 1.5})
-	wantPlace(t, c, "Lunge", 0.5, 1, mgl32.Vec3{0, 1, 0})
+	wantPlace(t, c, "Lunge", 1, mgl32.Vec3{0, 1, 0})
 	if names := jointNames(file.model); slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "$") }) {
 		t.Errorf("the joints on offer are %q", names)
 	}
@@ -125,10 +126,10 @@ func TestAnFBXClipWithPreRotationsIsAppliedOnce(t *testing.T) {
 
 func TestAModelWithZUpIsStoodUp(t *testing.T) {
 	body := rig("", moving("dash", 0, 0, 0, 0, 0, -2, 0))
-	body.Skeleton.Rest = []montage.Transform{at(0, 0, 0), at(0, 0, 1), at(0, 0, 0.5)}
+	body.Skeleton.Rest = []montage.Transform{at(0, 0), at(0, 1), at(0, 0.5)}
 	c := fitted(t, body, def.Character{UpAxis: "z"})
 	wantTravel(t, c, "dash", [3]float64{2: 2})
-	wantPlace(t, c, "dash", 0.5, 2, mgl32.Vec3{0, 1.5, 0})
+	wantPlace(t, c, "dash", 2, mgl32.Vec3{0, 1.5, 0})
 }
 
 // slide returns how fast the lowest foot of a running hero moves over the ground, as the median share of its speed.
@@ -170,7 +171,7 @@ func TestFeetDoNotSlide(t *testing.T) {
 func turnedKnight(t *testing.T, degrees float32, axis mgl32.Vec3) *model.Model {
 	m := *knightFile(t).Model
 	turn := mgl32.QuatRotate(mgl32.DegToRad(degrees), axis)
-	top := at(0, 0, 0)
+	top := at(0, 0)
 	top.Rotation = turn.V.Vec4(turn.W)
 	m.Skeleton = &montage.Skeleton{
 		Names: append([]string{"top"}, m.Skeleton.Names...), Parents: append([]int{-2}, m.Skeleton.Parents...),

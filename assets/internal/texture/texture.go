@@ -10,7 +10,7 @@ import (
 	_ "image/jpeg" // Each of these adds its format to package image.
 	_ "image/png"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // So do these.
 	_ "golang.org/x/image/webp"
 )
 

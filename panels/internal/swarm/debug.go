@@ -25,6 +25,8 @@ var (
 	passColors = [...]widget.Color{widget.Bad, widget.Accent, widget.Good, widget.Violet}
 )
 
+func passColor(pass int) widget.Color { return passColors[pass%len(passColors)] }
+
 // Debug is the Swarm Debug panel. It chooses what is drawn of each agent, and explains the selected one.
 type Debug struct {
 	Editor  *editor.Editor
@@ -86,7 +88,7 @@ func steering(mind *view.Mind) giu.Layout {
 	layout := ui.If(mind.Passes == nil, ui.Wrapped(widget.Dim, "Known from the next step."))
 	for i, pass := range mind.Passes {
 		share := fmt.Sprintf("%.0f%%", pass.Push.Len()*100)
-		layout = append(layout, ui.Fact(pass.Name, passColors[i], share).Mark("debug/pass/"+pass.Name))
+		layout = append(layout, ui.Fact(pass.Name, passColor(i), share).Mark("debug/pass/"+pass.Name))
 	}
 	return layout
 }

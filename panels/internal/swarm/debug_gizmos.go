@@ -45,7 +45,7 @@ func (d *Debug) Draw(list *debugdraw.List) {
 		list.Path(report.Position, report.Mind.TargetAt)
 	}
 	for i, pass := range report.Mind.Passes {
-		list.Color = passColors[i]
+		list.Color = passColor(i)
 		list.Arrow(report.Position.Add(geom.Vec3{Y: 1}), pass.Push.Scale(passLength))
 	}
 }

@@ -61,6 +61,8 @@ func fastTarget(target *targeting.Target) geom.Vec2 {
 }
 
 // headingVectors is nav.Heading.Vector as a table that the kernel can read.
+//
+//nolint:unused // Only assembly reads it.
 var headingVectors = func() (vectors [256]geom.Vec2) {
 	for i := range vectors {
 		vectors[i] = nav.Heading(i).Vector()

@@ -57,7 +57,7 @@ func (d *Delivery) lineContains(p geom.Vec3) bool {
 	return along >= 0 && along <= d.radius && geom.Abs(across) <= d.width/2
 }
 
-// outline returns the shape of an area, for a cue.
+// Outline returns the shape of an area, for a cue.
 func (d *Delivery) Outline() view.Effect {
 	shape := view.Effect{At: d.origin, Direction: d.direction, Radius: d.radius, Angle: d.angle}
 	shape.To = d.origin.Add(d.direction.Scale(d.radius).At(0))

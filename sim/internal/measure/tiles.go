@@ -72,7 +72,7 @@ func (t *Tiles) Add(at geom.Vec3) *view.Tile {
 func (t *Tiles) Finish() {
 	for i := range t.List {
 		tile := &t.List[i]
-		tile.Speed = tile.Speed / float32(tile.Agents)
-		tile.Toll = tile.Toll / float32(tile.Agents)
+		tile.Speed /= float32(tile.Agents)
+		tile.Toll /= float32(tile.Agents)
 	}
 }
