@@ -81,7 +81,7 @@ func ReadProjectFile(ctx context.Context, doc *document.Document, name string) (
 
 // AddTo copies the file with its buffers and textures under models/, and names it at a key: hero.model,
 // hero.character.weapon, one more of hero.character.clip_files, an archetype's model or visuals.model.
-// A new model loses the settings that named parts of the old one, and gets guessed ones.
+// A new model loses the settings that named parts of the old one, and gets guessed ones. A new hero loses the clip files of another skeleton.
 // Another export of the same name keeps them all. The copy that it replaces goes, if that was never saved.
 func (f File) AddTo(doc *document.Document, key document.Path) (*document.Document, error) {
 	next, err := f.copyAndName(doc, key)
@@ -130,13 +130,29 @@ func (f File) setHeroModel(doc *document.Document, name string) (*document.Docum
 	for role, clip := range GuessLocomotion(f.Model.ClipNames()) {
 		settings = settings.With(role, schema.Text(clip))
 	}
-	doc, err := doc.Set(modelKey, schema.Text(name))
+	doc, err := f.withoutForeignClips(doc)
+	if err == nil {
+		doc, err = doc.Set(modelKey, schema.Text(name))
+	}
 	for _, key := range []string{"scale", "facing", "up_axis", "hidden", "idle", "run", "sprint", "upper_body", "root", "weapon_joint", "blade"} {
 		if err == nil {
 			doc, err = doc.Set(characterKey.Child(key), settings.At(key)) // unset restores the default
 		}
 	}
 	return doc, err
+}
+
+// withoutForeignClips takes from the hero the clip files that are for another skeleton than this model's. One that cannot be read stays.
+func (f File) withoutForeignClips(doc *document.Document) (*document.Document, error) {
+	names := doc.Value(clipFilesKey...).Items
+	kept := slices.DeleteFunc(slices.Clone(names), func(name schema.Value) bool {
+		clips, err := ReadProjectFile(context.Background(), doc, name.Text)
+		return err == nil && !shareSkeleton(clips.Model, f.Model.Skeleton)
+	})
+	if len(kept) == len(names) {
+		return doc, nil
+	}
+	return doc.Set(clipFilesKey, schema.List(kept...))
 }
 
 func isArchetypeModel(key document.Path) bool {

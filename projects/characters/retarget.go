@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"swarmlab/assets/model"
 	"swarmlab/montage"
 	"swarmlab/sim/geom"
 )
@@ -38,6 +40,24 @@ func matchJoints(file, body *montage.Skeleton) []int {
 		}
 	}
 	return matches
+}
+
+// shareSkeleton reports whether a body has at least half the joints that a file's clips move, or they move half of its own.
+// One match is not enough, because unrelated rigs often share a root and a head.
+func shareSkeleton(file *model.Model, body *montage.Skeleton) bool {
+	moved := map[int]bool{}
+	for _, clip := range file.Clips {
+		for _, track := range clip.Tracks {
+			moved[track.Joint] = true
+		}
+	}
+	matched := 0
+	for joint, match := range matchJoints(file.Skeleton, body) {
+		if match >= 0 && moved[joint] {
+			matched++
+		}
+	}
+	return 2*matched >= min(len(moved), len(body.Names))
 }
 
 // bySpelling gives -1 for a spelling that is not unique.

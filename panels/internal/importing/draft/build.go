@@ -129,6 +129,11 @@ func (b *Builder) buildHero(r *Result, d *Draft, file *characters.File) (err err
 	if r.Doc, err = file.AddTo(r.Base, key); err != nil {
 		return err
 	}
+	for _, name := range r.Base.Value(characterKey.Child("clip_files")...).Items {
+		if !slices.ContainsFunc(r.Value("clip_files").Items, name.Equal) {
+			r.Notes = append(r.Notes, name.Text+" is for another skeleton, so this hero does not use its clips.")
+		}
+	}
 	if r.Doc, err = d.applyEdits(r.Doc, r.Table); err != nil {
 		return err
 	}

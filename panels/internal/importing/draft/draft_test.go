@@ -101,3 +101,23 @@ func TestALevelsGuessesAreSpokenAndOpenToChange(t *testing.T) {
 		t.Errorf("the notes are %q, and the objects %+v", r.Notes, objects)
 	}
 }
+
+func TestANewHeroKeepsOnlyTheClipFilesOfItsSkeleton(t *testing.T) {
+	hero := func(doc *document.Document, name string) *Result {
+		d := public(t, name)
+		d.Role = Hero
+		return build(t, doc, d)
+	}
+	body := hero(arena(t), "models/kaykit-mannequin/manny_med_mod.gltf")
+	mannequin := build(t, body.Doc, public(t, "models/kaykit-mannequin/Med_CombatMelee.glb")).Doc
+
+	soldier := hero(mannequin, "models/kenney/character-soldier.glb")
+	swing := soldier.Doc.Value("montages", "light_a", "segments", "0", "clip").Text
+	if files := soldier.Doc.Hero().Character.ClipFiles; len(files) > 0 || len(soldier.Notes) != 1 || !strings.HasPrefix(swing, "attack-melee") {
+		t.Errorf("the soldier swings with %q, has the clip files %q, and notes %q", swing, files, soldier.Notes)
+	}
+	knight := hero(mannequin, "models/Knight.glb")
+	if files := knight.Doc.Hero().Character.ClipFiles; len(files) != 1 || len(knight.Notes) > 0 {
+		t.Errorf("the knight has the mannequin's skeleton, but has the clip files %q and notes %q", files, knight.Notes)
+	}
+}
