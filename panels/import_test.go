@@ -140,6 +140,28 @@ func TestAFileThatCannotBeImportedLeavesTheProjectAsItWas(t *testing.T) {
 	})
 }
 
+func TestEscLeavesAListOrAFieldBeforeTheImportWindow(t *testing.T) {
+	file := renamedKnight(t)
+	use(t, "arena", fewBats, func(u *user) {
+		u.Drop([]string{file})
+		u.Settle()
+		for _, control := range []string{"import/units", "import/idle", "import/height"} {
+			u.Click(control)
+			u.Frames(2)
+			u.Press(imgui.KeyEscape)
+			u.Frames(2)
+			if !u.dialog.IsOpen() || u.Sees("option/metres") {
+				t.Errorf("Esc in %s closed the window, or left the list open", control)
+				return
+			}
+		}
+		u.Press(imgui.KeyEscape)
+		if u.dialog.IsOpen() {
+			t.Error("Esc left the window open")
+		}
+	})
+}
+
 // layOut puts the selected mesh at the first of some places, each an x, a z and a yaw, and a duplicate at each of the others.
 func (u *user) layOut(places [][3]int) {
 	for i, place := range places {

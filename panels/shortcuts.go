@@ -56,7 +56,7 @@ func (s *Shell) escape() {
 		ui.Deactivate()
 		s.manipulator.Cancel()
 	case s.dialog.IsOpen():
-		s.dialog.Close()
+		s.dialog.Escape()
 	case ui.PopupOpen():
 		ui.ClosePopups()
 	case !ui.Typing() && !s.timeline.StopScrubbing():

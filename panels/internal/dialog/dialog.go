@@ -20,8 +20,9 @@ type Modal struct {
 	width    float32 // unscaled
 	contents ui.Lazy // nil while it is closed
 	onClose  func()
-	serial   int // counts the dialogs that have been opened
-	built    int // the serial of the last one that was built
+	prompts  bool // the dialog has a Field
+	serial   int  // counts the dialogs that have been opened
+	built    int  // the serial of the last one that was built
 }
 
 // Open shows a dialog of an unscaled width. contents is called in each frame.
@@ -30,6 +31,7 @@ func (m *Modal) Open(title string, width float32, contents ui.Lazy) {
 	m.title = title
 	m.width = width
 	m.contents = contents
+	m.prompts = false
 	m.serial++
 }
 
@@ -39,6 +41,17 @@ func (m *Modal) Close() {
 	m.contents, m.onClose = nil, nil
 	if onClose != nil {
 		onClose()
+	}
+}
+
+// Escape backs out of an open list or a value that is being typed, and otherwise dismisses the dialog.
+// A dialog with a Field is typed in from the start, so typing does not keep it open.
+func (m *Modal) Escape() {
+	switch {
+	case ui.PopupOverPopup():
+		ui.ClosePopups()
+	case m.prompts || !ui.Typing():
+		m.Close()
 	}
 }
 

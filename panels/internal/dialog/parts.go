@@ -53,6 +53,7 @@ func (m *Modal) closeThen(act func()) func() {
 
 // Field is a text field that has the keyboard when the dialog opens.
 func (m *Modal) Field(text *string, hint string, onEnter func()) giu.Widget {
+	m.prompts = true
 	return ui.Prompt("dialog/field", text, hint, m.built != m.serial, onEnter)
 }
 

@@ -12,6 +12,9 @@ func Typing() bool { return imgui.CurrentIO().WantTextInput() }
 // PopupOpen reports whether a dialog, a menu or any other popup is open.
 func PopupOpen() bool { return imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) }
 
+// PopupOverPopup reports whether one popup is open on top of another, as a list is over a dialog.
+func PopupOverPopup() bool { return imgui.CurrentContext().OpenPopupStack().Size > 1 }
+
 // KeyboardCaptured reports whether a field, a dialog or a menu has the keyboard.
 func KeyboardCaptured() bool { return Typing() || PopupOpen() }
 
