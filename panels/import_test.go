@@ -162,6 +162,19 @@ func TestEscLeavesAListOrAFieldBeforeTheImportWindow(t *testing.T) {
 	})
 }
 
+func TestAMistypedPathCanBeCorrectedInTheBrowser(t *testing.T) {
+	file := renamedKnight(t)
+	use(t, "arena", fewBats, func(u *user) {
+		u.browseTo("Import Character…", file+"x")
+		if !u.Sees("browser/missing") {
+			t.Error("the browser has closed, or does not say that the file is missing")
+		}
+		u.Write(file)
+		u.acceptImport()
+		u.Expect("hero.model", `"models/mine.glb"`)
+	})
+}
+
 // layOut puts the selected mesh at the first of some places, each an x, a z and a yaw, and a duplicate at each of the others.
 func (u *user) layOut(places [][3]int) {
 	for i, place := range places {

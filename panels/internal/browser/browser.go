@@ -22,6 +22,7 @@ type Request struct {
 	Name              string   // offered at first
 	Projects          bool     // choose a project's folder
 	Extensions        []string // choose a file with one of these, in lower case
+	MustExist         bool     // refuse a path that names no file
 	Use               func(path string)
 
 	InProject    []string // files to offer beside the folder's
@@ -34,7 +35,8 @@ type browser struct {
 	modal   *dialog.Modal
 	dir     string
 	entries []editor.FolderEntry
-	err     error // from listing dir
+	err     error  // from listing dir
+	missing string // the path that was last accepted, if there is no such file
 }
 
 // Open shows the browser, starting in a folder.
@@ -52,6 +54,7 @@ func (b *browser) layout() giu.Layout {
 		),
 		ui.Pane{ID: "entries", Size: widget.Size(0, 260), Background: widget.Panel, Contents: ui.Lazy(b.list)},
 		b.modal.Field(&b.Name, b.Hint, b.accept),
+		ui.If(b.missing != "" && b.missing == b.path(), ui.Wrapped(widget.Bad, "There is no file at "+b.missing).Mark("browser/missing")),
 		b.modal.ButtonsKeepingOpen(b.Verb, "Cancel", b.accept),
 	}
 }
@@ -116,12 +119,17 @@ func (b *browser) path() string {
 	return filepath.Join(b.dir, name)
 }
 
-// accept uses what is named, unless it is a folder to look inside.
+// accept uses what is named, unless it is a folder to look inside or a file that is not there.
 func (b *browser) accept() {
 	path := b.path()
 	if editor.IsFolder(path) && (b.Extensions != nil || b.Projects && !editor.IsProject(path)) {
 		b.enter(path)
 		b.Name = ""
+		return
+	}
+	if b.MustExist && !editor.Exists(path) {
+		b.missing = path
+		b.modal.Refocus()
 		return
 	}
 	b.modal.Close()

@@ -21,6 +21,7 @@ type Modal struct {
 	contents ui.Lazy // nil while it is closed
 	onClose  func()
 	prompts  bool // the dialog has a Field
+	refocus  bool // that Field takes the keyboard in the next frame
 	serial   int  // counts the dialogs that have been opened
 	built    int  // the serial of the last one that was built
 }

@@ -54,8 +54,13 @@ func (m *Modal) closeThen(act func()) func() {
 // Field is a text field that has the keyboard when the dialog opens.
 func (m *Modal) Field(text *string, hint string, onEnter func()) giu.Widget {
 	m.prompts = true
-	return ui.Prompt("dialog/field", text, hint, m.built != m.serial, onEnter)
+	focus := m.built != m.serial || m.refocus
+	m.refocus = false
+	return ui.Prompt("dialog/field", text, hint, focus, onEnter)
 }
+
+// Refocus gives the keyboard back to the Field, which Enter takes from it.
+func (m *Modal) Refocus() { m.refocus = true }
 
 // Names lists as many names as a dialog has room for.
 func Names(names []string) giu.Layout {

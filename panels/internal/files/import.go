@@ -30,7 +30,7 @@ type Importer struct {
 // browse starts in the folder of the last import.
 func (im *Importer) browse(request browser.Request) {
 	use, folder := request.Use, im.Prefs.ImportFolder
-	request.Verb = "Open"
+	request.Verb, request.MustExist = "Open", true
 	request.Use = func(path string) {
 		im.remember(path)
 		use(path)
