@@ -121,3 +121,14 @@ func TestANewHeroKeepsOnlyTheClipFilesOfItsSkeleton(t *testing.T) {
 		t.Errorf("the knight has the mannequin's skeleton, but has the clip files %q and notes %q", files, knight.Notes)
 	}
 }
+
+func TestANewArchetypeIsNamedAfterItsFileInAnyLanguage(t *testing.T) {
+	for file, want := range map[string]string{
+		"Robot géant.fbx": "robot_géant", "Дракон-2.glb": "дракон_2", "(!).glb": "enemy", strings.Repeat("竜", 40) + ".glb": strings.Repeat("竜", 21),
+	} {
+		d := New(Source{Path: file}, Enemy)
+		if _, entry, err := addArchetype(arena(t), &d); err != nil || entry.Last() != want {
+			t.Errorf("%s gives the archetype %v and the error %v, want %s", file, entry, err, want)
+		}
+	}
+}

@@ -15,6 +15,9 @@ import (
 
 const spawnersKey = "spawners"
 
+// maxNameBytes leaves room for a number within a project's limit on names.
+const maxNameBytes = 64
+
 // Horde returns the scene's largest spawner and its archetype. Without a spawner it is the first archetype, if there is one.
 func Horde(doc *document.Document) (spawner, archetype string) {
 	names := doc.Names(document.Archetypes)
@@ -31,7 +34,7 @@ func Horde(doc *document.Document) (spawner, archetype string) {
 	return spawner, cmp.Or(doc.Value(spawnersKey, spawner, "archetype").Text, names[0])
 }
 
-var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+var notInName = regexp.MustCompile(`[^\pL\pM\pN]+`)
 
 // addArchetype copies the horde's archetype and spawner under the file's name, so that the new enemy moves and fights at once.
 func addArchetype(doc *document.Document, d *Draft) (*document.Document, document.Path, error) {
@@ -40,6 +43,7 @@ func addArchetype(doc *document.Document, d *Draft) (*document.Document, documen
 		return nil, nil, errors.New("the project has no archetype to copy; add one in the Assets panel first")
 	}
 	stem := strings.ToLower(strings.TrimSuffix(d.Name(), filepath.Ext(d.Name())))
+	stem = strings.ToValidUTF8(stem[:min(len(stem), maxNameBytes)], "")
 	name := cmp.Or(strings.Trim(notInName.ReplaceAllString(stem, "_"), "_"), "enemy")
 	entry := doc.FreeName(document.Path{document.Archetypes.Key, name})
 	first := doc.Names(document.Archetypes)[0]
