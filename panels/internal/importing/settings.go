@@ -94,7 +94,7 @@ func (r rows) hero() giu.Layout {
 }
 
 func (r rows) heroClips() giu.Layout {
-	picker := widget.Picker{Options: ui.Options(r.Clips...), Hover: r.Preview.hover, None: "none"}
+	picker := widget.Picker{Options: ui.Options(r.Clips...), Label: r.ClipLabel, Hover: r.Preview.hover, None: "none"}
 	layout := giu.Layout{ui.Heading("Clips"), r.pick("Idle", "idle", picker), r.pick("Run", "run", picker), r.pick("Sprint", "sprint", picker)}
 	if len(r.Proposals) > 0 {
 		layout = append(layout, ui.Heading("Montages"),
@@ -135,7 +135,7 @@ func (r rows) enemy() giu.Layout {
 		ui.Heading("Clips"),
 	}
 	for role, clip := range r.EnemyClips {
-		picker := widget.Picker{Options: ui.Options(r.Clips...), None: "guessed: " + clip}
+		picker := widget.Picker{Options: ui.Options(r.Clips...), Label: r.ClipLabel, None: "guessed: " + r.ClipLabel(clip)}
 		if clip == "" {
 			picker.None = "none, so one is made up"
 		}

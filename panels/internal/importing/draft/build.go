@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"swarmlab/assets/crowd"
 	"swarmlab/projects/characters"
@@ -43,6 +44,16 @@ type Result struct {
 
 // Value returns a setting under Table.
 func (r *Result) Value(key ...string) schema.Value { return r.Doc.Value(r.Table.Child(key...)...) }
+
+// ClipLabel returns a clip's name without the armature that exporters put before it, unless that tells it from another clip.
+func (r *Result) ClipLabel(clip string) string {
+	bare := func(name string) string { return name[strings.LastIndex(name, "|")+1:] }
+	label := bare(clip)
+	if label == "" || slices.ContainsFunc(r.Clips, func(other string) bool { return other != clip && bare(other) == label }) {
+		return clip
+	}
+	return label
+}
 
 // Build works out what a draft would make of a project. It may take seconds.
 func (b *Builder) Build(ctx context.Context, doc *document.Document, d Draft) *Result {

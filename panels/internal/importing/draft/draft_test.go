@@ -132,3 +132,12 @@ func TestANewArchetypeIsNamedAfterItsFileInAnyLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAClipsLabelLeavesOutItsArmature(t *testing.T) {
+	r := Result{Clips: []string{"Rig|Punch", "Rig|Idle", "Other|Idle", "Walk", "Rig|"}}
+	for i, want := range []string{"Punch", "Rig|Idle", "Other|Idle", "Walk", "Rig|"} {
+		if got := r.ClipLabel(r.Clips[i]); got != want {
+			t.Errorf("%s is labelled %q, want %q", r.Clips[i], got, want)
+		}
+	}
+}
