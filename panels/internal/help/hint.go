@@ -21,7 +21,7 @@ type job struct {
 
 var jobs = [...]job{
 	{"combat", "Time a combo", "Drag Hit Start below, then Replay", widget.IconTracks, widget.Caution},
-	{"navigation", "Bake a level", "Drop an OBJ or glTF on the window", widget.IconFlag, widget.Good},
+	{"navigation", "Bake a level", "Drop an OBJ, glTF or FBX file here", widget.IconFlag, widget.Good},
 	{"profiling", "Profile the swarm", "Press F3, and try more agents", widget.IconBars, widget.Accent},
 }
 
