@@ -35,6 +35,7 @@ type assembly struct {
 	floor, top     float32 // the heights of its feet and its head, in its own units
 	travelling     int     // the joint that gives root motion, unless the settings name one
 	unmatchedFiles []int   // the clip files that move none of its joints
+	foreignFiles   []int   // those that move some, but are for another skeleton
 
 	motion *motion // for the last fit
 }
@@ -45,8 +46,12 @@ func assemble(file *model.Model, clipFiles []*source, mount weaponMount, zUp boo
 	whole.Clips = slices.Clone(file.Clips)
 	a.model = &whole
 	for i, clipFile := range clipFiles {
-		if clipFile != nil && !a.addClips(clipFile) {
+		switch {
+		case clipFile == nil:
+		case !a.addClips(clipFile):
 			a.unmatchedFiles = append(a.unmatchedFiles, i)
+		case !shareSkeleton(clipFile.model, file.Skeleton):
+			a.foreignFiles = append(a.foreignFiles, i)
 		}
 	}
 	if zUp {

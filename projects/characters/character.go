@@ -109,6 +109,10 @@ func fit(doc *document.Document, a *assembly, settings *def.Character) *Characte
 		message := settings.ClipFiles[i] + " has no clip that moves a joint of the model; their names must match"
 		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), message)
 	}
+	for _, i := range a.foreignFiles {
+		message := settings.ClipFiles[i] + " is for another skeleton, so its clips move few of the model's joints"
+		c.warn(doc, clipFilesKey.Child(strconv.Itoa(i)), message)
+	}
 
 	scale := settings.Scale
 	turn := mgl32.HomogRotate3DY(mgl32.DegToRad(settings.Facing))

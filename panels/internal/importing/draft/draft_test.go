@@ -141,3 +141,11 @@ func TestAClipsLabelLeavesOutItsArmature(t *testing.T) {
 		}
 	}
 }
+
+func TestClipsForAnotherSkeletonBringAWarning(t *testing.T) {
+	soldier := build(t, arena(t), public(t, "models/kenney/character-soldier.glb"))
+	r := build(t, soldier.Doc, public(t, "models/kaykit-mannequin/Med_CombatMelee.glb"))
+	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], "another skeleton") {
+		t.Errorf("the warnings are %q", r.Warnings)
+	}
+}
