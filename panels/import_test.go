@@ -175,6 +175,22 @@ func TestAMistypedPathCanBeCorrectedInTheBrowser(t *testing.T) {
 	})
 }
 
+func TestEscDiscardsANumberThatIsBeingTyped(t *testing.T) {
+	use(t, "arena", fewBats, func(u *user) {
+		before := u.ed.Document()
+		u.Click("spawners.main.count")
+		u.Frames(2)
+		u.Press(imgui.ModCtrl, imgui.KeyA)
+		imgui.CurrentIO().AddInputCharactersUTF8("7")
+		u.Frames(2)
+		u.Press(imgui.KeyEscape)
+		u.Settle()
+		if u.ed.Document() != before {
+			t.Errorf("the count has become %v", u.Value("spawners.main.count").Number)
+		}
+	})
+}
+
 // layOut puts the selected mesh at the first of some places, each an x, a z and a yaw, and a duplicate at each of the others.
 func (u *user) layOut(places [][3]int) {
 	for i, place := range places {

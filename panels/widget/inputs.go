@@ -64,6 +64,9 @@ func (n Number) Edit(name string, value float64, width float32) (float64, bool) 
 	}
 	if typed.id == id && !imgui.IsItemActive() {
 		typed.id = 0
+		if imgui.IsKeyPressedBool(imgui.KeyEscape) {
+			return value, false
+		}
 		return typed.number, typed.number != value
 	}
 	return edited, changed
