@@ -170,6 +170,9 @@ func (r *Runner) SetPaused(paused bool) {
 		l.paused = paused
 		l.stopAt = -1
 		l.due = time.Now()
+		if l.running() { // now, because the next command in the queue may pause again
+			l.resume()
+		}
 	})
 }
 
