@@ -17,6 +17,8 @@ const (
 	usualError = 0.1
 	// maxCadence is the most loops of a moving clip in a second. Faster legs would flicker at a low frame rate.
 	maxCadence = 6
+	// spanPerBulk gives a walker's point the area of a ball of its bulk, so that a slender model does not grow as it turns into a point.
+	spanPerBulk = 3
 )
 
 // kindDrawInfo is a view.Kind with the values that the per-actor loop needs worked out in advance.
@@ -57,6 +59,8 @@ func drawInfoOf(kind view.Kind, model *crowd.Model) kindDrawInfo {
 		info.shape = [2]float32{0.7, 1}
 		if model.Hover > 0 {
 			info.shape = [2]float32{1, 0.5}
+		} else if model.Bulk > 0 {
+			info.span = min(info.span, spanPerBulk*model.Bulk)
 		}
 		info.levels = min(model.Levels(), crowd.MaxLevels)
 		for level := range info.levels {
