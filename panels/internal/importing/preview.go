@@ -26,8 +26,10 @@ import (
 	"swarmlab/sim/view"
 )
 
-// turnRate is how fast the preview turns by itself, in degrees a second.
-const turnRate = 20
+const (
+	turnRate = 20  // degrees a second, when the preview turns by itself
+	firstYaw = 160 // degrees; it shows a character's face
+)
 
 var enemyClips = [crowd.Clips]struct{ label, key string }{
 	crowd.Idle: {"Idle", "idle"}, crowd.Move: {"Move", "move"}, crowd.Attack: {"Attack", "attack"},
@@ -49,7 +51,7 @@ type Preview struct {
 }
 
 func (p *Preview) reset() {
-	*p = Preview{NewPainter: p.NewPainter, picture: p.picture, yaw: 160, pitch: 14}
+	*p = Preview{NewPainter: p.NewPainter, picture: p.picture, yaw: firstYaw, pitch: 14}
 }
 
 func (p *Preview) hover(clip string) { p.clip = clip }
@@ -85,28 +87,34 @@ func (p *Preview) compose(r *draft.Result, aspect float32) {
 	}
 	scene, seconds := &p.scene, ui.Now()
 	scene.Picture = &view.Picture{Seconds: seconds}
+	yaw, facing := p.yaw, geom.Vec2{Z: 1}
+	if r.Level == nil { // A character turns in place of the view, so that the figure never passes in front of it.
+		sin, cos := math.Sincos(float64(p.yaw-firstYaw) * math.Pi / 180)
+		yaw, facing = firstYaw, geom.Vec2{X: float32(-sin), Z: float32(cos)}
+		scene.Lines = arrow(facing, p.high.Z+0.5)
+	}
 	switch {
 	case r.Character != nil:
-		scene.Picture.Hero = view.Hero{Present: true, Facing: geom.Vec2{Z: 1}}
+		scene.Picture.Hero = view.Hero{Present: true, Facing: facing}
 		pose := r.Character.Pose(nil, nil, characters.Stance{Seconds: seconds, Preview: p.clip})
 		scene.Figure = &render.Figure{Model: r.Character.Model, Visible: r.Character.Visible(), Pose: pose}
 	case r.Enemy != nil:
 		scene.Models = []*crowd.Model{r.Enemy}
 		scene.Picture.Kinds = []view.Kind{{Model: r.Value("model").Text, Color: rules.ParseColor(r.Value("color").Text), Radius: radiusOf(r)}}
-		scene.Picture.Actors = []view.Actor{enemyPlaying(p.clip, r.Enemy, seconds)}
+		scene.Picture.Actors = []view.Actor{enemyPlaying(p.clip, r.Enemy, facing, seconds)}
 	}
 	p.clip = ""
 	// The distance suits a ball round the box, so that it stays the same while the view turns.
 	reach := p.high.Sub(p.low).Len() / 2
 	distance := reach / float32(math.Sin(camera.FieldOfView*math.Pi/360)) / min(aspect, 1)
-	scene.Camera = camera.Camera{Focus: p.low.Add(p.high).Scale(0.5), Yaw: p.yaw, Pitch: p.pitch, Distance: max(distance, camera.MinDistance)}
+	scene.Camera = camera.Camera{Focus: p.low.Add(p.high).Scale(0.5), Yaw: yaw, Pitch: p.pitch, Distance: max(distance, camera.MinDistance)}
 }
 
 func radiusOf(r *draft.Result) float32 { return float32(r.Value("radius").Number) }
 
 // enemyPlaying returns an actor in the clip of a role.
-func enemyPlaying(role string, baked *crowd.Model, seconds float64) view.Actor {
-	actor := view.Actor{Facing: [2]int8{0, 127}}
+func enemyPlaying(role string, baked *crowd.Model, facing geom.Vec2, seconds float64) view.Actor {
+	actor := view.Actor{Facing: [2]int8{int8(127 * facing.X), int8(127 * facing.Z)}}
 	progress := func(clip int) uint8 { return uint8(1 + 254*math.Mod(seconds/float64(baked.Clips[clip].Seconds), 1)) }
 	switch role {
 	case "move":
@@ -121,7 +129,18 @@ func enemyPlaying(role string, baked *crowd.Model, seconds float64) view.Actor {
 	return actor
 }
 
-// arrange stands the figure beside a result, and draws an arrow the way that both should face.
+// arrow lies on the floor, and points the way that a character should face.
+func arrow(facing geom.Vec2, length float32) []render.Line {
+	at := func(along, across float32) geom.Vec3 {
+		return geom.Vec3{X: facing.X*along + facing.Z*across, Y: 0.02, Z: facing.Z*along - facing.X*across}
+	}
+	list := debugdraw.List{Color: widget.Accent}
+	list.Path(at(0, 0), at(length, 0))
+	list.Path(at(length-0.25, -0.15), at(length, 0), at(length-0.25, 0.15))
+	return list.Lines
+}
+
+// arrange stands the figure beside a result.
 func (p *Preview) arrange(r *draft.Result) {
 	if r.Level != nil && (p.shown == nil || p.shown.Level == nil) {
 		p.pitch = 35
@@ -139,11 +158,6 @@ func (p *Preview) arrange(r *draft.Result) {
 			height, half = 2*r.Enemy.Middle*radius, r.Enemy.Girth*radius
 		}
 		p.low, p.high = geom.Vec3{X: -half, Z: -half}, geom.Vec3{X: half, Y: height, Z: half}
-		tip := geom.Vec3{Y: 0.02, Z: half + 0.5}
-		list := debugdraw.List{Color: widget.Accent}
-		list.Path(geom.Vec3{Y: tip.Y}, tip)
-		list.Path(tip.Add(geom.Vec3{X: -0.15, Z: -0.25}), tip, tip.Add(geom.Vec3{X: 0.15, Z: -0.25}))
-		p.scene.Lines = list.Lines
 	}
 	feet := geom.Vec3{X: p.high.X + 0.5, Y: p.low.Y, Z: (p.low.Z + p.high.Z) / 2}
 	p.scene.Level.Meshes = append(p.scene.Level.Meshes, figureAt(feet))

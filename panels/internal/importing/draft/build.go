@@ -158,6 +158,9 @@ func (b *Builder) buildHero(r *Result, d *Draft, file *characters.File) (err err
 		return err
 	}
 	r.Height, r.Meshes, r.Clips = r.Character.Height(), r.Character.Parts(), r.Character.Clips()
+	if len(r.Clips) == 0 {
+		r.Notes = append(r.Notes, "This file has no clips. Import it, and then import each file of its animations as Clips for the hero.")
+	}
 	r.warn(r.Character.Warnings)
 	r.Proposals = propose(r.Doc, r.Character, d.clips)
 	for i := 0; i < len(r.Proposals) && err == nil; i++ {

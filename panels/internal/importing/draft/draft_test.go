@@ -149,3 +149,11 @@ func TestClipsForAnotherSkeletonBringAWarning(t *testing.T) {
 		t.Errorf("the warnings are %q", r.Warnings)
 	}
 }
+
+func TestAHeroWithNoClipsSaysWhereToGetThem(t *testing.T) {
+	body := public(t, "models/kaykit-mannequin/manny_med_mod.gltf")
+	body.Role = Hero
+	if notes := build(t, arena(t), body).Notes; !strings.Contains(strings.Join(notes, " "), "Clips for the hero") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
