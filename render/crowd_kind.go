@@ -19,6 +19,8 @@ const (
 	maxCadence = 6
 	// spanPerBulk gives a walker's point the area of a ball of its bulk, so that a slender model does not grow as it turns into a point.
 	spanPerBulk = 3
+	// brightestPoint limits each channel of a model's point. Points are brightened as they move, which would turn orange to yellow.
+	brightestPoint = 0.6
 )
 
 // kindDrawInfo is a view.Kind with the values that the per-actor loop needs worked out in advance.
@@ -54,7 +56,8 @@ func drawInfoOf(kind view.Kind, model *crowd.Model) kindDrawInfo {
 		info.Radius = cmp.Or(model.Radius, kind.Radius)
 		info.middle = model.Middle * info.Radius
 		info.reach = (model.Reach + 1.3*model.Middle) * info.Radius
-		info.farColor = tinted(model.Mean, &kind)
+		mean := tinted(model.Mean, &kind)
+		info.farColor = shade(mean, brightestPoint/max(mean.R, mean.G, mean.B, brightestPoint))
 		info.span = 2 * model.Girth
 		info.shape = [2]float32{0.7, 1}
 		if model.Hover > 0 {
