@@ -180,6 +180,9 @@ func TestRoutesDoNotFlicker(t *testing.T) {
 }
 
 func TestEveryAgentOnAPathGoesRoundWalls(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a minute under the race detector")
+	}
 	for _, agents := range []int{1, 100} {
 		l := simtest.UsualRoster.Horde(t, sim.Options{}, append(simtest.WallWithGaps(30, 34), simtest.HeroAt(45, 75), "behaviors.march.follow_path.reach=3",
 			simtest.BoxSpawner("column", "marcher", agents, -10, -12, 0, -1.5), "spawners.column.waypoints=[[-5,0,1.5],[-20,0,-10]]", "lines.gap={from=[34,0,0], to=[30,0,0]}")...)
