@@ -110,7 +110,7 @@ func (e *Editor) setEdited(next *document.Document, edit rules.Edit) error {
 	if next == e.doc {
 		return nil
 	}
-	set, problems := next.CompileWithClips(e.content.Clips())
+	set, problems := next.Recompile(e.doc, e.rules, e.content.Clips())
 	if set == nil {
 		return problems.Err()
 	}
@@ -135,7 +135,7 @@ func (e *Editor) setEdited(next *document.Document, edit rules.Edit) error {
 
 // recompile gives the rules the root motion of the latest clips.
 func (e *Editor) recompile() {
-	set, warnings := e.doc.CompileWithClips(e.content.Clips())
+	set, warnings := e.doc.Recompile(e.doc, e.rules, e.content.Clips())
 	e.warnings = warnings
 	if set != nil {
 		e.rules = set

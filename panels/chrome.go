@@ -49,11 +49,14 @@ func (s *Shell) wireChrome() {
 	}
 	s.historyBar = replay.NewBar(&s.replay)
 	s.switches = switches.Panel{Editor: ed, View: &s.view, NotDrawn: &s.composer.Scene.Off, SoundOff: &s.sound.Off}
-	s.palette = palette.Palette{Items: s.paletteItems}
+	s.palette = palette.Palette{
+		Commands: s.paletteCommands,
+		Project:  func() []palette.Item { return palette.ProjectItems(s.ed.Document(), s.show, s.showSetting) },
+	}
 }
 
-// paletteItems lists commands, then panels, then the project's entries and settings.
-func (s *Shell) paletteItems() []palette.Item {
+// paletteCommands lists commands, and then panels.
+func (s *Shell) paletteCommands() []palette.Item {
 	var items []palette.Item
 	for _, c := range command.Flatten(s.commands) {
 		// The Panels menu can also close a panel, so the palette has its own items for them.
@@ -64,5 +67,5 @@ func (s *Shell) paletteItems() []palette.Item {
 	for _, w := range s.dock.Windows {
 		items = append(items, palette.PanelItem(w.Title, s.dock.Raiser(w.Title)))
 	}
-	return append(items, palette.ProjectItems(s.ed.Document(), s.show, s.showSetting)...)
+	return items
 }

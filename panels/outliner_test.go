@@ -32,16 +32,3 @@ func TestAPiecePastTheOutlinersLimitIsFoundOrSelected(t *testing.T) {
 		u.expectSeen(last)
 	})
 }
-
-// BenchmarkFrameWithPieces builds the panels of a paused editor.
-func BenchmarkFrameWithPieces(b *testing.B) {
-	for _, count := range []int{100, 1000, 10_000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			use(b, "arena", manyPieces(count), func(u *user) {
-				for b.Loop() {
-					u.Frames(1)
-				}
-			})
-		})
-	}
-}

@@ -98,7 +98,7 @@ func TestEverySettingThatThePaletteListsCanBeReached(t *testing.T) {
 	seen := map[string]bool{} // one of each kind is enough
 	for _, example := range examples.Names() {
 		use(t, example, nil, func(u *user) {
-			for _, d := range u.paletteItems() {
+			for _, d := range u.palette.Project() {
 				path := document.ParsePath(d.Place)
 				if kind := path[0] + "/" + path.Last(); d.Value != "" && !d.IsCommand && !seen[kind] {
 					seen[kind] = true

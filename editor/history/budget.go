@@ -1,11 +1,13 @@
 package history
 
 import (
+	"maps"
 	"slices"
 	"unsafe"
 
 	"swarmlab/montage"
 	"swarmlab/sim"
+	"swarmlab/sim/rules"
 )
 
 const (
@@ -16,6 +18,8 @@ const (
 
 	// What an edit holds cannot be counted exactly. These are above what the examples take.
 	bytesPerDefinition, bytesPerCell = 3 << 10, 32
+	// These are for a definition that is shared with the rules before, and for a piece, in a table that is not shared.
+	bytesPerListed, bytesPerPiece = 64, 224
 	// bytesPerBakedCell is for a map that shares no tables with the one before it.
 	bytesPerBakedCell = 100
 	// entryBytes includes the aim and the move that an input points to.
@@ -33,9 +37,8 @@ type checkpoint struct {
 
 // bytesBeyond estimates the memory that keeping some definitions adds to keeping others.
 func (d Definitions) bytesBeyond(old Definitions) (bytes int) {
-	if set := d.Rules; set != old.Rules {
-		bytes = bytesPerDefinition * (set.Kinds.Len() + set.Spawners.Len() + set.Towers.Len() + set.Targets.Len() + set.Emitters.Len() +
-			set.Effects.Len() + set.Abilities.Len() + set.Montages.Len() + set.Cues.Len() + len(set.Scene.Level.Pieces))
+	if d.Rules != old.Rules {
+		bytes = rulesBytesBeyond(d.Rules, old.Rules)
 	}
 	switch {
 	case d.Surface == old.Surface || d.Surface == nil:
@@ -43,6 +46,29 @@ func (d Definitions) bytesBeyond(old Definitions) (bytes int) {
 		bytes += bytesPerBakedCell * d.Surface.Cells()
 	default:
 		bytes += bytesPerCell * d.Surface.Cells()
+	}
+	return bytes
+}
+
+func rulesBytesBeyond(set, old *rules.Set) int {
+	bytes := bytesPerDefinition * (set.Kinds.Len() + set.Spawners.Len() + set.Towers.Len() + set.Targets.Len() + set.Emitters.Len())
+	bytes += tableBytesBeyond(set.Effects, old.Effects) + tableBytesBeyond(set.Abilities, old.Abilities)
+	bytes += tableBytesBeyond(set.Montages, old.Montages) + tableBytesBeyond(set.Cues, old.Cues)
+	// The editor shares the pieces whenever they are equal.
+	if pieces := set.Scene.Level.Pieces; set.Scene != old.Scene && !maps.Equal(pieces, old.Scene.Level.Pieces) {
+		bytes += bytesPerPiece * len(pieces)
+	}
+	return bytes
+}
+
+func tableBytesBeyond[T any](table, old rules.Table[T]) (bytes int) {
+	for i, definition := range table.Sorted {
+		if i >= len(old.Sorted) || definition != old.Sorted[i] {
+			bytes += bytesPerDefinition
+		}
+	}
+	if bytes > 0 {
+		bytes += bytesPerListed * len(table.Sorted)
 	}
 	return bytes
 }

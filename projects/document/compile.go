@@ -22,7 +22,7 @@ func (d *Document) Detach() *Document { return d.clone() }
 
 // Hero returns the open scene's hero, even if the project does not compile.
 func (d *Document) Hero() *def.Hero {
-	return &schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value).Hero
+	return schema.Build[def.Hero](Scenes.Schema.Child("hero"), d.sceneFile().value.At("hero"))
 }
 
 // CompileWith is Compile with the hero's clips, which give root motion. A segment whose clip they lack
@@ -39,25 +39,35 @@ type Clips struct {
 
 // CompileWithClips is CompileWith with the archetypes' clips too.
 func (d *Document) CompileWithClips(clips Clips) (*rules.Set, Problems) {
-	problems := append(d.fileProblems(), d.danglingReferences()...)
-	broken := len(problems) > 0
-	set, found := rules.Compile(&def.Project{
-		Scene:       schema.Build[def.Scene](Scenes.Schema, d.sceneFile().value),
-		Settings:    schema.Build[def.Settings](Settings.Schema, d.settingsFile().value),
-		Archetypes:  buildAll[def.Archetype](d, Archetypes),
-		Behaviors:   buildAll[def.Behavior](d, Behaviors),
-		Movements:   buildAll[def.Movement](d, Movements),
-		Perceptions: buildAll[def.Perception](d, Perceptions),
-		Attributes:  buildAll[def.AttributeSet](d, Attributes),
-		Effects:     buildAll[def.Effect](d, Effects),
-		Abilities:   buildAll[def.Ability](d, Abilities),
-		Cues:        buildAll[def.Cue](d, Cues),
-		Montages:    buildAll[montage.Montage](d, Montages),
-		Bots:        buildAll[def.Bot](d, Bots),
-		Clips:       clips.Hero,
+	return d.compile(builder{doc: d}.project(clips))
+}
 
-		ArchetypeClips: clips.Archetypes,
-	}, d.indexes)
+// Recompile is CompileWithClips, given the rules of an earlier version of the project. The
+// result is the same, but it shares what has not changed with those rules, and costs less.
+func (d *Document) Recompile(earlier *Document, was *rules.Set, clips Clips) (*rules.Set, Problems) {
+	b := newBuilder(d, earlier, was.Project)
+	project := b.project(clips)
+	retuned, onlyNumbers := d.Retuned(earlier)
+	// New numbers leave every reference as sound as it was.
+	if !onlyNumbers || len(d.problems) > 0 || slices.ContainsFunc(b.edited, func(f *file) bool { return len(f.faults) > 0 || f.table == Takes }) {
+		return d.compile(project)
+	}
+	changed := make([]rules.Key, len(retuned))
+	for i, path := range retuned {
+		changed[i] = rules.Key{Table: path[0], Name: path[1]}
+	}
+	set, found := was.Retune(project, d.indexes, changed)
+	return d.withProblems(set, nil, found)
+}
+
+func (d *Document) compile(project *def.Project) (*rules.Set, Problems) {
+	set, found := rules.Compile(project, d.indexes)
+	return d.withProblems(set, append(d.fileProblems(), d.danglingReferences()...), found)
+}
+
+// withProblems adds what the compiler has found to the problems of the files. It returns no rules if any is more than a warning.
+func (d *Document) withProblems(set *rules.Set, problems Problems, found []rules.Problem) (*rules.Set, Problems) {
+	broken := len(problems) > 0
 	for _, p := range found {
 		// In a broken project, defaults stand in for bad values, and warnings about those would mislead.
 		if !broken || !p.Warning {
@@ -72,19 +82,9 @@ func (d *Document) CompileWithClips(clips Clips) (*rules.Set, Problems) {
 	return set, slices.Concat(problems, d.takeWarnings(), d.skipWarnings(), d.sceneInputWarnings(set))
 }
 
-func buildAll[T any](d *Document, table *Table) map[string]*T {
-	built := map[string]*T{}
-	for id, f := range d.files {
-		if id.table == table {
-			built[id.name] = schema.Build[T](table.Schema, f.value)
-		}
-	}
-	return built
-}
-
 func (d *Document) fileProblems() Problems {
 	problems := slices.Clone(d.problems)
-	for _, f := range d.sortedFiles() {
+	for _, f := range d.sorted {
 		problems = append(problems, d.problemsIn(f)...)
 	}
 	return problems
@@ -106,7 +106,7 @@ func (d *Document) problemsIn(f *file) Problems {
 func (d *Document) danglingReferences() Problems {
 	var problems Problems
 	attributes := d.AttributeNames()
-	files := d.sortedFiles()
+	files := d.sorted
 	allKnown := !slices.ContainsFunc(files, func(f *file) bool { return f.table == Attributes && f.unreadable() })
 	for _, f := range files {
 		for _, r := range f.references {

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 
 	"swarmlab/montage"
 	"swarmlab/projects/schema"
@@ -89,6 +88,7 @@ func (p Path) HasPrefix(prefix Path) bool {
 // Document is one version of a project, with one of its scenes open.
 type Document struct {
 	files    map[fileID]*file
+	sorted   []*file              // by path
 	imported map[string]*imported // by relative path
 	scene    string
 	indexes  rules.Indexes
@@ -116,27 +116,10 @@ func (d *Document) clone() *Document {
 // Scene returns the name of the open scene.
 func (d *Document) Scene() string { return d.scene }
 
-// Names lists a table's definitions, in order.
-func (d *Document) Names(t *Table) []string {
-	var names []string
-	for id := range d.files {
-		if id.table == t {
-			names = append(names, id.name)
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
-// sortedFiles returns the files in the order of their paths.
-func (d *Document) sortedFiles() []*file { return slices.SortedFunc(maps.Values(d.files), byPath) }
-
-func byPath(a, b *file) int { return strings.Compare(a.path, b.path) }
-
 // SameText reports whether two documents would be saved as the same files.
 func (d *Document) SameText(other *Document) bool {
 	return maps.Equal(d.imported, other.imported) &&
-		maps.EqualFunc(d.files, other.files, func(a, b *file) bool { return a == b || a.text == b.text && a.path == b.path })
+		slices.EqualFunc(d.sorted, other.sorted, func(a, b *file) bool { return a == b || a.text == b.text && a.path == b.path })
 }
 
 // SameValues reports whether two documents mean the same, however they are written.

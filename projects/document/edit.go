@@ -23,7 +23,7 @@ func (d *Document) withEdited(edited *file) (*Document, error) {
 		}
 	}
 	next := d.clone()
-	next.files[edited.fileID] = edited
+	next.put(edited)
 	return next, nil
 }
 
@@ -58,7 +58,7 @@ func (d *Document) Set(path Path, value schema.Value) (*Document, error) {
 	if err := checkNewNames(a); err != nil {
 		return nil, editError(path, err.Error())
 	}
-	edited := a.file.with(a.keys, checked)
+	edited := a.file.edit([]Path{a.keys}, func(f *file) *file { return f.with(a.keys, checked) })
 	if !edited.value.At(a.keys...).Equal(checked) {
 		return nil, append(d.problemsIn(a.file), d.problem(a.file, a.keys, "cannot be set to "+checked.String()))
 	}

@@ -90,7 +90,7 @@ func (d *Document) Add(entry Path, value schema.Value) (*Document, error) {
 
 func (d *Document) withFile(id fileID, text string) *Document {
 	next := d.clone()
-	next.files[id] = parseFile(id, id.newPath(), text)
+	next.put(parseFile(id, id.newPath(), text))
 	return next
 }
 
@@ -159,6 +159,7 @@ func (d *Document) Rename(entry Path, name string) (*Document, error) {
 		return next.withEdited(f.renamed(a.keys, name))
 	}
 	delete(next.files, f.fileID)
+	next.relist()
 	if f.fileID == (fileID{Scenes, d.scene}) {
 		next.scene = name
 	}
@@ -190,9 +191,10 @@ func (d *Document) Remove(entry Path) (*Document, error) {
 		return nil, err
 	}
 	if a.parent != nil {
-		return next.withEdited(next.files[a.file.fileID].without(a.keys))
+		return next.withEdited(next.files[a.file.fileID].edit([]Path{a.keys}, func(f *file) *file { return f.without(a.keys) }))
 	}
 	next = next.clone()
 	delete(next.files, a.file.fileID)
+	next.relist()
 	return next, nil
 }

@@ -26,7 +26,8 @@ type file struct {
 	references []reference
 	assets     []string // the other files that it names
 	lines      func() func(path []string) int
-	recording  *recording // nil unless it is a long take
+	outline    func() tomltext.Outline // of a scene's pieces
+	recording  *recording              // nil unless it is a long take
 }
 
 // fault is a problem within a file.
@@ -61,8 +62,8 @@ func parseWhole(id fileID, path, text string) *file {
 	case Takes:
 		f.checkTake()
 	case Scenes:
-		f.checkSceneNames()
-		f.checkParents()
+		f.outline = sync.OnceValue(func() tomltext.Outline { return tomltext.NewOutline(text, f.spell(piecesPath)) })
+		f.checkScene()
 	}
 	return f
 }

@@ -97,6 +97,7 @@ func (d *Document) Dir() string { return d.dir }
 func read(d *Document, source fs.FS) (*Document, error) {
 	found := readFiles(source, nil)
 	d.files = found.files
+	d.relist()
 	d.problems = found.problems
 	d.indexes = rules.NewIndexes()
 	if err := d.checkFormat().Err(); err != nil {

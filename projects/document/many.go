@@ -33,6 +33,7 @@ func (d *Document) locateInScene(entry Path) (address, error) {
 func (d *Document) SetAll(changes []Change) (*Document, error) {
 	var edited []tomltext.Table
 	var added [][]tomltext.Table // by parent
+	var places []Path
 	for _, change := range changes {
 		a, err := d.locateInScene(change.Entry)
 		if err != nil {
@@ -42,6 +43,7 @@ func (d *Document) SetAll(changes []Change) (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
+		places = append(places, a.keys)
 		if a.value().Type != schema.Unset {
 			if len(table.Pairs) > 0 {
 				edited = append(edited, table)
@@ -56,12 +58,13 @@ func (d *Document) SetAll(changes []Change) (*Document, error) {
 	if len(edited)+len(added) == 0 {
 		return d, nil
 	}
-	scene := d.sceneFile()
-	text := tomltext.SetAll(scene.text, edited)
-	for _, siblings := range added {
-		text = tomltext.AddAll(text, siblings)
-	}
-	return d.withEdited(scene.reread(text))
+	return d.withEdited(d.sceneFile().edit(places, func(scene *file) *file {
+		text := tomltext.SetAll(scene.text, edited)
+		for _, siblings := range added {
+			text = tomltext.AddAll(text, siblings)
+		}
+		return scene.reread(text)
+	}))
 }
 
 // withSibling adds a table to the group that has its parent.
@@ -105,6 +108,7 @@ func (a address) spellChange(change Change) (tomltext.Table, error) {
 
 // RemoveAll deletes some entries of the open scene, as Remove does.
 func (d *Document) RemoveAll(entries []Path) (*Document, error) {
+	var places []Path
 	var spelled [][]string
 	for _, entry := range entries {
 		a, err := d.locateInScene(entry)
@@ -114,6 +118,7 @@ func (d *Document) RemoveAll(entries []Path) (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
+		places = append(places, a.keys)
 		spelled = append(spelled, a.file.spell(a.keys))
 	}
 	uses := d.usesOfAll(entries)
@@ -132,8 +137,7 @@ func (d *Document) RemoveAll(entries []Path) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene := next.sceneFile()
-	return next.withEdited(scene.reread(tomltext.RemoveAll(scene.text, spelled)))
+	return next.withEdited(next.sceneFile().edit(places, func(scene *file) *file { return scene.reread(tomltext.RemoveAll(scene.text, spelled)) }))
 }
 
 // UsersOfAll lists the keys outside some entries of the open scene that refer to one of them.

@@ -82,7 +82,7 @@ type listener struct {
 
 func (d *Document) listeners(m markName) (found []listener) {
 	var all []*file
-	files := d.sortedFiles()
+	files := d.sorted
 	for _, f := range files {
 		if f.table == Montages {
 			all = append(all, f)

@@ -39,7 +39,7 @@ func recorded(t *testing.T) *Document {
 // asValues returns the document with its long take read as any other file is.
 func asValues(d *Document) *Document {
 	next := d.clone()
-	next.files[longID] = parseWhole(longID, d.files[longID].path, d.files[longID].text)
+	next.put(parseWhole(longID, d.files[longID].path, d.files[longID].text))
 	return next
 }
 

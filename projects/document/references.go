@@ -18,7 +18,7 @@ type use struct {
 // uses finds the references that would dangle without an entry, last in each file first.
 func (d *Document) uses(a address) []use {
 	var found []use
-	for _, f := range d.sortedFiles() {
+	for _, f := range d.sorted {
 		for _, r := range slices.Backward(f.references) {
 			if d.dependsOn(f, r, a) {
 				found = append(found, use{f.fileID, r})
@@ -89,7 +89,7 @@ type Link struct {
 // Links yields every reference to a definition, in the order of the files. It is quicker than asking for the Users of each.
 func (d *Document) Links() iter.Seq[Link] {
 	return func(yield func(Link) bool) {
-		for _, f := range d.sortedFiles() {
+		for _, f := range d.sorted {
 			for _, r := range f.references {
 				if r.table != nil && !d.needsNoFile(r) && !yield(Link{d.pathTo(f, r.keys), Path{f.table.Key, f.name}, Path{r.table.Key, r.name}}) {
 					return

@@ -10,14 +10,13 @@ import (
 // Retuned lists the definitions, beside takes, whose values differ from those of an earlier version.
 // It is false if anything has changed there but a number.
 func (d *Document) Retuned(earlier *Document) (definitions []Path, onlyNumbers bool) {
-	if d.scene != earlier.scene || len(d.files) != len(earlier.files) || !maps.Equal(d.imported, earlier.imported) {
+	edited, sameNames := d.editedSince(earlier)
+	if !sameNames || d.scene != earlier.scene || !maps.Equal(d.imported, earlier.imported) {
 		return nil, false
 	}
-	for _, f := range d.sortedFiles() {
+	for _, f := range edited {
 		switch was := earlier.files[f.fileID]; {
-		case was == nil:
-			return nil, false
-		case was == f || f.table == Takes || was.value.Equal(f.value):
+		case f.table == Takes || was.value.Equal(f.value):
 		case !sameButForNumbers(was.value, f.value):
 			return nil, false
 		default:
@@ -33,8 +32,10 @@ func sameButForNumbers(a, b schema.Value) bool {
 		return false
 	case a.Type == schema.NumberType:
 		return true
+	case a.Equal(b):
+		return true
 	case len(a.Items) == 0:
-		return a.Equal(b)
+		return false
 	}
 	return slices.Equal(a.Keys, b.Keys) && slices.EqualFunc(a.Items, b.Items, sameButForNumbers)
 }

@@ -141,7 +141,7 @@ func (d *Document) In(dir string) *Document {
 // AssetNames lists the other files that any scene or definition names, such as levels, in order and each once.
 func (d *Document) AssetNames() []string {
 	var names []string
-	for _, f := range d.files {
+	for _, f := range d.sorted {
 		names = append(names, f.assets...)
 	}
 	slices.Sort(names)

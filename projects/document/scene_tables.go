@@ -113,6 +113,12 @@ func (f *file) namesBeside(table Path) []string {
 	return f.value.At(table...).Keys
 }
 
+// checkScene reports the faults that lie between a scene's entries.
+func (f *file) checkScene() {
+	f.checkSceneNames()
+	f.checkParents()
+}
+
 // checkSceneNames reports the entries that a reference could not tell from another.
 func (f *file) checkSceneNames() {
 	owners := map[string]Path{}

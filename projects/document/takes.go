@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -212,6 +213,10 @@ func (d *Document) SameBesideTakes(other *Document) bool {
 			}
 		}
 		return true
+	}
+	edited, _ := d.editedSince(other)
+	if slices.ContainsFunc(edited, func(f *file) bool { return f.table != Takes }) {
+		return false
 	}
 	return d.scene == other.scene && maps.Equal(d.imported, other.imported) && within(d, other) && within(other, d)
 }

@@ -88,6 +88,7 @@ func (d *Document) withFilesFrom(ids []fileID, from map[fileID]*file) *Document 
 			next.files[id] = placeholder(id)
 		}
 	}
+	next.relist()
 	return next
 }
 
@@ -103,6 +104,7 @@ func (d *Document) withFilesInAnyScene(ids []fileID, from map[fileID]*file) *Doc
 		}
 	}
 	maps.DeleteFunc(next.files, func(id fileID, f *file) bool { return id.table == Scenes && id.name != next.scene && present(f) == nil })
+	next.relist()
 	return next
 }
 

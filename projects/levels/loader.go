@@ -74,7 +74,7 @@ func (l *Loader) Read(doc *document.Document, set *rules.Set) (*Level, error) {
 
 func (l *Loader) read(doc *document.Document, scene *def.Scene, settings *def.Settings, looks bool) (*Level, document.Problems) {
 	last := *l
-	*l = Loader{l.Looks, l.Context, map[document.Asset]*source{}, map[placement][]geometry{}, map[solid]geometry{}}
+	*l = Loader{l.Looks, l.Context, map[document.Asset]*source{}, map[placement][]geometry{}, make(map[solid]geometry, len(last.pieces))}
 	objects, warnings, problems := l.readMeshes(&last, doc, scene.Level, looks)
 	objects = l.appendPieces(objects, &last, scene.Level)
 	obstacles := obstacleLayers(scene, settings)
@@ -98,6 +98,7 @@ func cached[K comparable, V geometry | []geometry](now, last map[K]V, key K, bui
 }
 
 func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) []Object {
+	objects = slices.Grow(objects, len(table.Pieces))
 	for _, name := range slices.Sorted(maps.Keys(table.Pieces)) {
 		piece := table.Pieces[name]
 		if piece.Shape == def.PieceGroup {

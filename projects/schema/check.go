@@ -160,7 +160,7 @@ func (c checker) entries(f *Field, v Value) Value {
 }
 
 func (c checker) table(f *Field, v Value) Value {
-	checked := f.zero()
+	checked := f.defaults()
 	spelled := make([]string, len(f.Fields))
 	for i, key := range v.Keys {
 		at := slices.Index(f.Fields, f.Child(key))
@@ -175,6 +175,18 @@ func (c checker) table(f *Field, v Value) Value {
 		}
 	}
 	return checked
+}
+
+// defaults returns a table with the default of each of its keys, in items of its own.
+func (f *Field) defaults() Value {
+	if len(f.Default.Keys) == 0 { // it is being described
+		return f.zero()
+	}
+	table := Value{Type: TableType, Keys: slices.Clip(f.Default.Keys), Items: make([]Value, len(f.Fields))}
+	for i, field := range f.Fields {
+		table.Items[i] = field.Default
+	}
+	return table
 }
 
 // Allowed words the values that the field takes.

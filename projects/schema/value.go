@@ -111,8 +111,12 @@ func (v Value) Key(item int) string {
 // Equal reports whether two values are the same, throughout.
 func (v Value) Equal(other Value) bool {
 	return v.Type == other.Type && v.Bool == other.Bool && v.Number == other.Number && v.Text == other.Text &&
-		slices.Equal(v.Keys, other.Keys) && slices.EqualFunc(v.Items, other.Items, Value.Equal)
+		(isSameSlice(v.Keys, other.Keys) || slices.Equal(v.Keys, other.Keys)) &&
+		(isSameSlice(v.Items, other.Items) || slices.EqualFunc(v.Items, other.Items, Value.Equal))
 }
+
+// isSameSlice spares a comparison of what two versions of a value share.
+func isSameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 // String returns the value as TOML source, on one line.
 func (v Value) String() string {

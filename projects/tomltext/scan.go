@@ -243,23 +243,33 @@ func DottedPairs(text string) iter.Seq2[[]string, string] {
 
 // Lines returns a function that gives the line, from 1, of a key or else of the nearest table that holds it.
 func Lines(text string) func(path []string) int {
-	first := map[string]int{} // the line on which each path, or a longer one, first appears
-	line, counted := 1, 0
-	for _, n := range scan(text) {
-		line += strings.Count(text[counted:n.whole.from], "\n")
-		counted = n.whole.from
+	offsetOf := offsets(text)
+	var lineEnds []int
+	for at := range len(text) {
+		if text[at] == '\n' {
+			lineEnds = append(lineEnds, at)
+		}
+	}
+	return func(path []string) int {
+		above, _ := slices.BinarySearch(lineEnds, offsetOf(path))
+		return above + 1
+	}
+}
+
+// offsets is Lines in bytes from the start of the text.
+func offsets(text string) func(path []string) int {
+	first := map[string]int{} // where each path, or a longer one, first appears
+	for _, n := range slices.Backward(scan(text)) {
 		for depth := range n.path {
-			if key := strings.Join(n.path[:depth+1], "\x00"); first[key] == 0 {
-				first[key] = line
-			}
+			first[strings.Join(n.path[:depth+1], "\x00")] = n.whole.from
 		}
 	}
 	return func(path []string) int {
 		for ; len(path) > 0; path = path[:len(path)-1] {
-			if line := first[strings.Join(path, "\x00")]; line > 0 {
-				return line
+			if at, found := first[strings.Join(path, "\x00")]; found {
+				return at
 			}
 		}
-		return 1
+		return 0
 	}
 }

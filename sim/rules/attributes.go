@@ -175,15 +175,15 @@ func (c *compiler) checkClamps(kind *Kind, at path) {
 }
 
 func (c *compiler) defenses(kind *Kind) {
-	kind.Defenses = make([]Defense, len(c.damageTypes))
+	kind.Defenses = make([]Defense, len(c.set.notes.damageTypes))
 	for i, value := range kind.Values {
 		if value.Def == nil {
 			continue
 		}
 		attribute := Attribute(i)
-		for damageType := range c.damageTypes {
+		for damageType := range c.set.notes.damageTypes {
 			defense := &kind.Defenses[damageType]
-			tag := c.damageTypes[damageType : damageType+1]
+			tag := c.set.notes.damageTypes[damageType : damageType+1]
 			if anyMatches(tag, value.Def.Resists) {
 				defense.Resistances = append(defense.Resistances, attribute)
 			}

@@ -44,7 +44,9 @@ func (c *compiler) chains(a *Ability) {
 	for i, chain := range a.Def.Chains {
 		next := cmp.Or(c.set.Abilities.Named(chain.Ability), a)
 		a.Chains = append(a.Chains, Chain{chain.Window, next, chain.Level, chain.FromLevel})
-		a.inCombo, next.inCombo = true, true
+		if c.earlier == nil { // otherwise it is known, and next may be shared
+			a.inCombo, next.inCombo = true, true
+		}
 		if chain.FromLevel > len(a.Montages) {
 			c.warn(at.item("chains", i).key("from_level"), fmt.Sprintf("the ability has no montage for level %d, so this chain is never followed", chain.FromLevel))
 		}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
@@ -51,14 +52,33 @@ type Problem struct {
 // with new ones. A reference to something that does not exist compiles as no
 // reference: the caller must find those, and check ranges.
 func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
-	c := &compiler{project: p, indexes: indexes, set: &Set{Project: p, Scene: p.Scene, Settings: p.Settings}}
+	c := newCompiler(p, indexes)
 	s := c.set
-
 	// Every table is laid out before any is filled, so that references can point anywhere.
-	declare(c, &s.Cues, "cues", p.Cues, func(e Entry, d *def.Cue) Cue { return Cue{e, d, ParseColor(d.Color)} })
+	declare(c, &s.Cues, "cues", p.Cues, newCue)
 	declare(c, &s.Montages, "montages", p.Montages, c.montage)
-	declare(c, &s.Effects, "effects", p.Effects, func(e Entry, d *def.Effect) Effect { return Effect{Entry: e, Def: d} })
-	declare(c, &s.Abilities, "abilities", p.Abilities, func(e Entry, d *def.Ability) Ability { return Ability{Entry: e, Def: d} })
+	declare(c, &s.Effects, "effects", p.Effects, newEffect)
+	declare(c, &s.Abilities, "abilities", p.Abilities, newAbility)
+	c.fresh = fresh{s.Montages.Sorted, s.Effects.Sorted, s.Abilities.Sorted}
+	s.notes.users = sync.OnceValue(s.findUsers)
+	c.declareActors()
+	c.numberTags()
+	c.numberAttributes()
+	c.fill()
+	return s, c.problems
+}
+
+func newCompiler(p *def.Project, indexes Indexes) *compiler {
+	return &compiler{project: p, indexes: indexes, set: &Set{Project: p, Scene: p.Scene, Settings: p.Settings}}
+}
+
+func newCue(e Entry, d *def.Cue) Cue             { return Cue{e, d, ParseColor(d.Color)} }
+func newEffect(e Entry, d *def.Effect) Effect    { return Effect{Entry: e, Def: d} }
+func newAbility(e Entry, d *def.Ability) Ability { return Ability{Entry: e, Def: d} }
+
+// declareActors lays out the archetypes, and what places them in the scene.
+func (c *compiler) declareActors() {
+	p, s := c.project, c.set
 	declare(c, &s.Kinds, "archetypes", p.Archetypes, func(e Entry, _ *def.Archetype) Kind { return Kind{Entry: e} })
 	declare(c, &s.Spawners, "spawners", p.Scene.Spawners, func(e Entry, d def.Spawner) Spawner {
 		kind := s.Kinds.Named(d.Archetype)
@@ -76,16 +96,14 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 	declare(c, &s.Towers, "towers", p.Scene.Towers, func(e Entry, d def.Tower) Tower {
 		return Tower{e, d.Position, s.Kinds.Named(d.Archetype)}
 	})
+}
 
-	c.numberTags()
+// fill compiles and checks all that has been declared. The tags and the attributes must have their numbers.
+func (c *compiler) fill() {
+	s := c.set
 	s.Airborne = s.Tags.Holding(def.Airborne)
-	c.numberAttributes()
-	for _, effect := range s.Effects.Sorted {
-		c.effect(effect)
-	}
-	for _, ability := range s.Abilities.Sorted {
-		c.ability(ability)
-	}
+	forFresh(c, compileEffects, c.fresh.effects, c.effect)
+	forFresh(c, compileAbilities, c.fresh.abilities, c.ability)
 	for _, kind := range s.Kinds.Sorted {
 		c.archetype(kind)
 	}
@@ -105,15 +123,15 @@ func Compile(p *def.Project, indexes Indexes) (*Set, []Problem) {
 	c.checkScene()
 	c.checkEncounter()
 	c.checkIdleActors()
-	return s, c.problems
 }
 
 type compiler struct {
-	project     *def.Project
-	indexes     Indexes
-	set         *Set
-	damageTypes []string
-	problems    []Problem
+	project  *def.Project
+	indexes  Indexes
+	set      *Set
+	fresh    fresh
+	earlier  *Set // that it shares the other definitions with, or nil
+	problems []Problem
 }
 
 // path is a key path.
@@ -134,7 +152,7 @@ func (c *compiler) warn(at path, message string) {
 
 // declare fills a table from definitions, giving each its lasting index.
 func declare[T, D any](c *compiler, t *Table[T], table string, defs map[string]D, build func(Entry, D) T) {
-	t.byName = make(map[string]*T, len(defs))
+	t.byName = make(map[string]Index, len(defs))
 	t.byIndex = make([]*T, int(c.indexes.last[table])+len(defs)+1)
 	for _, name := range slices.Sorted(maps.Keys(defs)) {
 		index, ok := c.index(table, Key{table, name})
@@ -143,7 +161,7 @@ func declare[T, D any](c *compiler, t *Table[T], table string, defs map[string]D
 		}
 		built := build(Entry{name, index}, defs[name])
 		t.byIndex[index] = &built
-		t.byName[name] = &built
+		t.byName[name] = index
 		t.Sorted = append(t.Sorted, &built)
 	}
 }

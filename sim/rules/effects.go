@@ -104,15 +104,13 @@ func (c *compiler) effect(e *Effect) {
 	e.Instant = d.Lasts == def.Instant
 	e.Timed = d.Lasts == def.Timed
 	e.Stacked = d.Stacking == def.Stacked
-	if d.Period != nil && !e.Instant {
-		e.Period = montage.Seconds(*d.Period)
-	}
+	e.Period = periodOf(d)
 	e.Duration = magnitude(at.key("duration"), d.Duration)
 	e.Damage = magnitude(at.key("damage"), d.Damage)
-	e.DamageType = slices.Index(c.damageTypes, d.DamageType)
+	e.DamageType = slices.Index(c.set.notes.damageTypes, d.DamageType)
 	if e.DamageType < 0 {
-		e.DamageType = len(c.damageTypes)
-		c.damageTypes = append(c.damageTypes, d.DamageType)
+		e.DamageType = len(c.set.notes.damageTypes)
+		c.set.notes.damageTypes = append(c.set.notes.damageTypes, d.DamageType)
 	}
 	for i, modifier := range d.Modifiers {
 		attribute := c.set.Attributes.Find(modifier.Attribute)
@@ -144,6 +142,13 @@ func (c *compiler) effect(e *Effect) {
 	e.Cue = c.set.Cues.Named(d.Cue)
 	e.Look = looks[d.Look]
 	e.Number = numbers[d.Number]
+}
+
+func periodOf(d *def.Effect) montage.Time {
+	if d.Period == nil || d.Lasts == def.Instant {
+		return 0
+	}
+	return montage.Seconds(*d.Period)
 }
 
 // checkEffectLoops refuses effects that set each other off without end, or in a flood.
@@ -181,7 +186,7 @@ func (c *compiler) checkEffectLoops() {
 		totals[e] = total
 		return total
 	}
-	for _, e := range c.set.Effects.Sorted {
+	for _, e := range c.fresh.effects {
 		visit(e)
 	}
 }

@@ -12,27 +12,30 @@ import (
 
 // checkMontages warns of timing that cannot be what the author meant.
 func (c *compiler) checkMontages() {
+	forFresh(c, checkMarks, c.fresh.montages, c.checkMarks)
 	for _, m := range c.set.Montages.Sorted {
-		if m.Timeline != nil {
-			c.checkMarks(m)
-		}
 		c.checkAnimation(m)
 	}
-	for _, a := range c.set.Abilities.Sorted {
-		for _, m := range a.Montages {
-			if m.Timeline == nil {
-				continue
-			}
-			if data := a.FrameData(m); data.ChainStart >= 0 && data.ChainStart < data.Hit {
-				c.warn(path{"montages", m.Name, "windows", data.Window, "start"},
-					fmt.Sprintf("the chain window opens before %s, so a quick press skips the hit",
-						cmp.Or(data.HitNotify, data.HitWindow, "the action runs")))
-			}
+	forFresh(c, checkChainWindows, c.fresh.abilities, c.checkChainWindows)
+}
+
+func (c *compiler) checkChainWindows(a *Ability) {
+	for _, m := range a.Montages {
+		if m.Timeline == nil {
+			continue
+		}
+		if data := a.FrameData(m); data.ChainStart >= 0 && data.ChainStart < data.Hit {
+			c.warn(path{"montages", m.Name, "windows", data.Window, "start"},
+				fmt.Sprintf("the chain window opens before %s, so a quick press skips the hit",
+					cmp.Or(data.HitNotify, data.HitWindow, "the action runs")))
 		}
 	}
 }
 
 func (c *compiler) checkMarks(m *Montage) {
+	if m.Timeline == nil {
+		return
+	}
 	for _, name := range slices.Sorted(maps.Keys(m.Def.Notifies)) {
 		notify := m.Def.Notifies[name]
 		at := path{"montages", m.Name, "notifies", name}

@@ -49,6 +49,8 @@ type Set struct {
 	SpawnCenters  []geom.Vec3 // where the swarm comes from
 	GoalFields    int         // the most targets that can be active
 	HasOutcome    bool        // the fight can be won or lost
+
+	notes notes // for Retune
 }
 
 // Index is a definition's place in its Table.
@@ -74,7 +76,7 @@ type Table[T any] struct {
 	Sorted []*T
 
 	byIndex []*T
-	byName  map[string]*T
+	byName  map[string]Index
 }
 
 // At returns the definition with an index, or nil.
@@ -86,7 +88,12 @@ func (t *Table[T]) At(index Index) *T {
 }
 
 // Named returns the definition with a name, or nil.
-func (t *Table[T]) Named(name string) *T { return t.byName[name] }
+func (t *Table[T]) Named(name string) *T {
+	if index, known := t.byName[name]; known {
+		return t.byIndex[index]
+	}
+	return nil
+}
 
 // Len returns a number above every index in use.
 func (t *Table[T]) Len() int { return len(t.byIndex) }

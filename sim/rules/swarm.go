@@ -59,7 +59,7 @@ func (c *compiler) targets() {
 			def.Target{Enabled: true, Position: scene.Hero.Position, Radius: scene.Hero.Radius},
 			s.Kinds.At(HeroKind),
 		}
-		s.Targets.byIndex[0], s.Targets.byName[heroName] = hero, hero
+		s.Targets.byIndex[0], s.Targets.byName[heroName] = hero, 0
 		s.Targets.Sorted = append([]*Quarry{hero}, s.Targets.Sorted...)
 	}
 	declare(c, &s.Emitters, "emitters", scene.Emitters, func(e Entry, d def.Emitter) Emitter {

@@ -77,7 +77,7 @@ func (c *compiler) tagsInUse() (granted, tested []string) {
 		for _, rule := range slices.Concat(d.LevelTags, d.CostLevelTags) {
 			tested = append(tested, rule.Tag)
 		}
-		if slices.ContainsFunc(d.Actions, func(a def.Action) bool { return !(Magnitude{Magnitude: a.Launch}).isZero() }) {
+		if launches(d) {
 			granted = append(granted, def.Airborne)
 		}
 	}
@@ -88,6 +88,10 @@ func (c *compiler) tagsInUse() (granted, tested []string) {
 	}
 	slices.Sort(granted)
 	return slices.DeleteFunc(slices.Compact(granted), func(tag string) bool { return tag == "" }), tested
+}
+
+func launches(d *def.Ability) bool {
+	return slices.ContainsFunc(d.Actions, func(a def.Action) bool { return !(Magnitude{Magnitude: a.Launch}).isZero() })
 }
 
 // lineage lists a tag's parents, outermost first, and then the tag.

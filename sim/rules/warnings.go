@@ -20,7 +20,7 @@ func (c *compiler) checkAbilities() {
 			used[a] = true
 		}
 	}
-	for _, a := range c.set.Abilities.Sorted {
+	forFresh(c, checkAbilities, c.fresh.abilities, func(a *Ability) {
 		d, at := a.Def, path{"abilities", a.Name}
 		if d.Range > 0 && d.MinRange > d.Range {
 			c.warn(at.key("min_range"), "it is more than the range, so the ability is never used")
@@ -43,7 +43,7 @@ func (c *compiler) checkAbilities() {
 					"the action has no wait to show a telegraph in; make it run after a delay, on an event or in a window")
 			}
 		}
-	}
+	})
 }
 
 func (c *compiler) checkInterruptions(a *Ability) {

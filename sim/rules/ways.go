@@ -2,8 +2,8 @@ package rules
 
 import (
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"swarmlab/montage"
 	"swarmlab/sim/def"
@@ -91,8 +91,7 @@ func (c *compiler) ways() {
 	for i, link := range s.Links.Sorted {
 		link.Way.ID = int32(i)
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.Scene.Level.Pieces)) {
-		piece := s.Scene.Level.Pieces[name]
+	for name, piece := range s.Scene.Level.Pieces {
 		if piece.Health == 0 || piece.Shape == def.PieceGroup {
 			continue
 		}
@@ -102,6 +101,7 @@ func (c *compiler) ways() {
 		}
 		s.Breakables = append(s.Breakables, nav.Breakable{Name: name, Cost: cost})
 	}
+	slices.SortFunc(s.Breakables, func(a, b nav.Breakable) int { return strings.Compare(a.Name, b.Name) })
 	for _, kind := range s.Kinds.Sorted {
 		kind.measureAttacks()
 		kind.Crosses = kind.Look.WalkSpeed > 0 && slices.ContainsFunc(s.Links.Sorted, func(l *Link) bool { return l.Admits(kind) && l.Way.Kind != nav.Teleport })

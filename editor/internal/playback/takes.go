@@ -49,7 +49,7 @@ func (s *Setup) applyTo(p Project) (*document.Document, *rules.Set, error) {
 	if err != nil || doc == p.Doc {
 		return p.Doc, p.Rules, err
 	}
-	set, problems := doc.CompileWithClips(p.Clips)
+	set, problems := doc.Recompile(p.Doc, p.Rules, p.Clips)
 	if err := problems.Err(); err != nil {
 		return p.Doc, p.Rules, err
 	}

@@ -21,7 +21,13 @@ type Item struct {
 	Disabled    bool
 	Idle        bool // a setting that another leaves without effect
 	Run         func()
+	// Settings lists those of an entry that is too far down a long table to have them listed from the start. It is nil for any other.
+	Settings func() []Item
 }
+
+// listedEntries is how many entries of each table have their settings listed from the start.
+// Thousands of entries have so many settings that listing them would take seconds.
+const listedEntries = 50
 
 // CommandItem leads to a command.
 func CommandItem(c command.Command) Item {
@@ -43,16 +49,31 @@ func PanelItem(title string, raise func()) Item {
 
 // ProjectItems lead to each entry of a project, and then to each setting.
 func ProjectItems(doc *document.Document, showEntry, showSetting func(document.Path)) []Item {
-	var items []Item
-	index := settings.NewIndex(doc)
-	for _, e := range index.Entries {
-		items = append(items, Item{Name: e.Name, Place: e.Path.String(), Icon: entries.Icon(e.Path), Run: func() { showEntry(e.Path) }})
+	var settingItems func([]settings.Setting) []Item
+	later := func(entry document.Path, unlisted bool) func() []Item {
+		if !unlisted {
+			return nil
+		}
+		return func() []Item { return settingItems(settings.Under(doc, entry)) }
 	}
-	for _, s := range index.Settings {
-		items = append(items, Item{
-			Name: s.Label, Place: s.Path.String(), Value: s.Text(), Icon: entries.SettingIcon, Idle: s.Idle,
-			Run: func() { showSetting(s.Path) },
-		})
+	settingItems = func(list []settings.Setting) []Item {
+		items := make([]Item, len(list))
+		for i := range list {
+			s := &list[i]
+			items[i] = Item{
+				Name: s.Label, Place: s.Path.String(), Value: s.Text(), Icon: entries.SettingIcon, Idle: s.Idle,
+				Run: func() { showSetting(s.Path) }, Settings: later(s.Path, s.Unlisted),
+			}
+		}
+		return items
 	}
-	return items
+	index := settings.NewShortIndex(doc, listedEntries)
+	items := make([]Item, len(index.Entries), len(index.Entries)+len(index.Settings))
+	for i, e := range index.Entries {
+		items[i] = Item{
+			Name: e.Name, Place: e.Path.String(), Icon: entries.Icon(e.Path),
+			Run: func() { showEntry(e.Path) }, Settings: later(e.Path, e.Unlisted),
+		}
+	}
+	return append(items, settingItems(index.Settings)...)
 }

@@ -4,6 +4,8 @@
 package palette
 
 import (
+	"slices"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 
@@ -22,17 +24,20 @@ const (
 
 // Palette is the popup.
 type Palette struct {
-	Items func() []Item // called each time that it opens
+	Commands func() []Item // called each time that it opens
+	Project  func() []Item // called when the first letter is typed
 
-	opening bool
-	all     []Item
-	field   queryField
-	results resultList
+	opening  bool
+	commands []Item
+	all      []candidate
+	isLarge  bool // some settings are found only with their entry's name
+	field    queryField
+	results  resultList
 }
 
 // Open shows the palette, with an empty query, when it is next built.
 func (p *Palette) Open() {
-	*p = Palette{Items: p.Items, opening: true, all: p.Items()}
+	*p = Palette{Commands: p.Commands, Project: p.Project, opening: true, commands: p.Commands()}
 	p.search()
 }
 
@@ -43,9 +48,24 @@ func (p *Palette) Opening() bool { return p.opening }
 func (p *Palette) Query() string { return p.field.text }
 
 // Found returns what matches the query, best first.
-func (p *Palette) Found() []Item { return p.results.items }
+func (p *Palette) Found() []*Item { return p.results.items }
 
-func (p *Palette) search() { p.results = resultList{items: search(p.all, p.field.text)} }
+// search lists the commands while the query is empty.
+func (p *Palette) search() {
+	p.results = resultList{}
+	query := normalize(p.field.text)
+	if query == "" {
+		for i := range p.commands {
+			p.results.items = append(p.results.items, &p.commands[i])
+		}
+		return
+	}
+	if p.all == nil {
+		p.all = slices.Concat(candidatesOf(p.commands), candidatesOf(p.Project()))
+		p.isLarge = slices.ContainsFunc(p.all, func(c candidate) bool { return c.Settings != nil })
+	}
+	p.results.items = search(p.all, query)
+}
 
 // Layout must be built outside any window.
 func (p *Palette) Layout() giu.Layout {
@@ -54,7 +74,7 @@ func (p *Palette) Layout() giu.Layout {
 		p.opening = false
 	}
 	if !ui.IsPopupOpen(popupID) {
-		*p = Palette{Items: p.Items}
+		*p = Palette{Commands: p.Commands, Project: p.Project}
 		return nil
 	}
 	var chosen func()
@@ -89,6 +109,9 @@ func (p *Palette) footer() giu.Layout {
 	if count := len(p.results.items); count > 0 {
 		const keys = "   ·   ↑ ↓ choose   ·   Enter opens   ·   Esc closes"
 		text = widget.Count(p.results.chosen+1) + " of " + widget.Count(count) + keys
+	}
+	if p.isLarge {
+		text += "\nThis project is large. If a setting is not listed, add the whole name of what it belongs to."
 	}
 	return giu.Layout{ui.MoveTo(p.results.end.Add(widget.Size(8, 5))), ui.Text(widget.Dim, text)}
 }

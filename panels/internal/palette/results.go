@@ -14,7 +14,7 @@ import (
 
 // resultList draws a page of what was found, and moves through it by the keys and the wheel.
 type resultList struct {
-	items       []Item
+	items       []*Item
 	chosen, top int        // the row that Enter takes, and the first that is shown
 	end         imgui.Vec2 // the bottom left of the last row
 }
@@ -24,7 +24,7 @@ func (l *resultList) chosenItem() *Item {
 	if len(l.items) == 0 {
 		return nil
 	}
-	return &l.items[l.chosen]
+	return l.items[l.chosen]
 }
 
 func (l *resultList) widget(onClick func()) giu.Widget {
@@ -64,7 +64,7 @@ func (l *resultList) buildRow(index int, corner, size imgui.Vec2) (clicked bool)
 	} else if imgui.IsItemHovered() {
 		imgui.WindowDrawList().AddRectFilledV(corner, corner.Add(size), widget.Raised, widget.Px(4), 0)
 	}
-	drawItem(l.items[index], corner, size)
+	drawItem(*l.items[index], corner, size)
 	return clicked
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sahilm/fuzzy"
 )
@@ -18,14 +19,41 @@ const (
 	startOfWord
 	endOfPlace
 	allWords
-	scatteredLetters
 )
 
-// plainWords lets "max_agents", "Max Agents" and "settings.max_agents" meet.
-var plainWords = strings.NewReplacer("_", " ", ".", " ", ":", "", "…", "")
-
+// normalize lets "max_agents", "Max Agents" and "settings.max_agents" meet. It puts a space before each word.
 func normalize(text string) string {
-	return strings.Join(strings.Fields(plainWords.Replace(strings.ToLower(text))), " ")
+	var words strings.Builder
+	words.Grow(len(text) + 1)
+	inWord := false
+	for _, letter := range text {
+		switch {
+		case letter == ':' || letter == '…':
+		case letter == '_' || letter == '.' || unicode.IsSpace(letter):
+			inWord = false
+		default:
+			if !inWord {
+				words.WriteByte(' ')
+			}
+			words.WriteRune(unicode.ToLower(letter))
+			inWord = true
+		}
+	}
+	return words.String()
+}
+
+// candidate is an item, with its name and its place normalized.
+type candidate struct {
+	*Item
+	name, place string
+}
+
+func candidatesOf(items []Item) []candidate {
+	candidates := make([]candidate, len(items))
+	for i := range items {
+		candidates[i] = candidate{&items[i], normalize(items[i].Name), normalize(items[i].Place)}
+	}
+	return candidates
 }
 
 // match ranks one item. Within one closeness, a higher score is better.
@@ -35,59 +63,75 @@ type match struct {
 	score     int
 }
 
-// search returns what matches a query, best first. An empty query lists the commands.
-func search(all []Item, query string) []Item {
-	query = normalize(query)
-	if query == "" {
-		return slices.DeleteFunc(slices.Clone(all), func(item Item) bool { return !item.IsCommand })
-	}
-	var matches []match
-	for i := range all {
-		if m, found := matchItem(&all[i], query); found {
-			matches = append(matches, m)
+// search returns what matches a normalized query, best first.
+func search(all []candidate, query string) []*Item {
+	all = slices.Clip(all)
+	spaced, words := query+" ", strings.Fields(query)
+	for _, c := range all {
+		if c.Settings != nil && strings.Contains(spaced, c.name) && strings.Contains(spaced, c.name+" ") {
+			all = append(all, candidatesOf(c.Settings())...)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.closeness, b.closeness), b.score-a.score) })
-	if weak := slices.IndexFunc(matches, func(m match) bool { return m.closeness == scatteredLetters }); weak > 0 {
-		matches = matches[:weak] // they are only a last resort
+	matches := matching(all, func(c candidate) (match, bool) { return c.matchWords(query, words) })
+	if len(matches) == 0 {
+		letters := []rune(strings.Join(words, ""))
+		matches = matching(all, func(c candidate) (match, bool) { return c.matchLetters(letters) })
 	}
-	found := make([]Item, len(matches))
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.closeness, b.closeness), b.score-a.score) })
+	found := make([]*Item, len(matches))
 	for i, m := range matches {
-		found[i] = *m.item
+		found[i] = m.item
 	}
 	return found
 }
 
-func matchItem(item *Item, query string) (match, bool) {
-	name, place := normalize(item.Name), normalize(item.Place)
-	missing := func(word string) bool { return !strings.Contains(name+" "+place, word) }
-	m := match{item: item}
-	if item.Idle {
+func matching(all []candidate, try func(candidate) (match, bool)) (matches []match) {
+	for _, c := range all {
+		if m, found := try(c); found {
+			matches = append(matches, m)
+		}
+	}
+	return matches
+}
+
+func (c candidate) matchWords(query string, words []string) (match, bool) {
+	missing := func(word string) bool { return !strings.Contains(c.name, word) && !strings.Contains(c.place, word) }
+	m := match{item: c.Item}
+	if c.Idle {
 		m.score = -1
 	}
 	switch {
-	case name == query || place == query && !item.IsCommand:
+	case slices.ContainsFunc(words, missing):
+		return m, false
+	case c.name == query || c.place == query && !c.IsCommand:
 		m.closeness = exact
-	case strings.Contains(" "+name, " "+query):
+	case strings.Contains(c.name, query):
 		m.closeness = startOfWord
-	case strings.HasSuffix(" "+place, " "+query):
+	case strings.HasSuffix(c.place, query):
 		m.closeness = endOfPlace
-	case !slices.ContainsFunc(strings.Fields(query), missing):
-		m.closeness = allWords
 	default:
-		letters := strings.ReplaceAll(query, " ", "")
-		loose := fuzzy.Find(letters, []string{name, place})
-		if len(loose) == 0 || !abbreviates([]rune(letters), name) && !abbreviates([]rune(letters), place) {
-			return match{}, false
-		}
-		m.closeness = scatteredLetters
-		m.score = loose[0].Score
+		m.closeness = allWords
 	}
 	return m, true
 }
 
+// matchLetters is the last resort, for a query that no item has all the words of.
+func (c candidate) matchLetters(letters []rune) (match, bool) {
+	if !abbreviates(letters, c.name) && !abbreviates(letters, c.place) {
+		return match{}, false
+	}
+	loose := fuzzy.Find(string(letters), []string{strings.TrimSpace(c.name), strings.TrimSpace(c.place)})
+	if len(loose) == 0 {
+		return match{}, false
+	}
+	return match{item: c.Item, score: loose[0].Score}, true
+}
+
 // abbreviates reports whether some letters can be taken in order from a text, with each word that gives any giving its first.
 func abbreviates(letters []rune, text string) bool {
+	if !strings.ContainsRune(text, letters[len(letters)-1]) {
+		return false
+	}
 	reached := make([]bool, len(letters)+1) // how many of the letters the words so far can give
 	reached[0] = true
 	for word := range strings.FieldsSeq(text) {

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"swarmlab/panels/internal/format"
@@ -13,52 +14,74 @@ import (
 
 // Entry is a definition, or something in the open scene.
 type Entry struct {
-	Name string
-	Path document.Path
+	Name     string
+	Path     document.Path
+	Unlisted bool // the index does not list its settings
 }
 
 // Setting is one row of the form.
 type Setting struct {
-	Label string
-	Path  document.Path
-	Field *schema.Field
-	Value schema.Value
-	Idle  bool // another setting leaves it without effect
+	Label    string
+	Path     document.Path
+	Field    *schema.Field
+	Value    schema.Value
+	Idle     bool // another setting leaves it without effect
+	Unlisted bool // it is an entry whose settings the index does not list
 }
 
 // Index lists what a project holds: the open scene first, and then the definitions.
 type Index struct {
 	Entries  []Entry
 	Settings []Setting
+
+	limit int
 }
 
 // NewIndex walks a whole document.
-func NewIndex(doc *document.Document) Index {
-	var index Index
+func NewIndex(doc *document.Document) Index { return NewShortIndex(doc, math.MaxInt) }
+
+// NewShortIndex lists every entry, but the settings of only the first so many in each table.
+func NewShortIndex(doc *document.Document, limit int) Index {
+	index := Index{limit: limit}
 	for _, field := range document.Scenes.Schema.Fields {
 		path := document.Path{field.Key}
 		if field.Kind == schema.TableKind {
-			index.Entries = append(index.Entries, Entry{field.Label, path})
+			index.Entries = append(index.Entries, Entry{Name: field.Label, Path: path})
 			index.addSettings(doc, path)
 			continue
 		}
-		for _, name := range doc.Value(path...).Keys {
-			index.Entries = append(index.Entries, Entry{name, path.Child(name)})
-			index.addSettings(doc, path.Child(name))
+		for i, name := range doc.Value(path...).Keys {
+			index.addEntry(doc, Entry{name, path.Child(name), i >= limit})
 		}
 	}
 	index.addSettings(doc, document.Path{"settings"})
 	index.addSettings(doc, document.Path{document.Project.Key})
 	for _, table := range document.Tables {
-		for _, name := range doc.Names(table) {
-			path := document.Path{table.Key, name}
-			index.Entries = append(index.Entries, Entry{name, path})
-			if table != document.Takes && !hasShortPath(doc, table, name) { // a take's rows are not settings
-				index.addSettings(doc, path)
+		for i, name := range doc.Names(table) {
+			entry := Entry{Name: name, Path: document.Path{table.Key, name}}
+			if table == document.Takes || hasShortPath(doc, table, name) { // a take's rows are not settings
+				index.Entries = append(index.Entries, entry)
+				continue
 			}
+			entry.Unlisted = i >= limit
+			index.addEntry(doc, entry)
 		}
 	}
 	return index
+}
+
+// Under lists the settings of one entry.
+func Under(doc *document.Document, entry document.Path) []Setting {
+	index := Index{limit: math.MaxInt}
+	index.addSettings(doc, entry)
+	return index.Settings
+}
+
+func (x *Index) addEntry(doc *document.Document, entry Entry) {
+	x.Entries = append(x.Entries, entry)
+	if !entry.Unlisted {
+		x.addSettings(doc, entry.Path)
+	}
 }
 
 // hasShortPath is true of the open scene and its settings, which are listed without their table and name.
@@ -85,10 +108,13 @@ func (x *Index) walk(field *schema.Field, path document.Path, value schema.Value
 			row.Label = row.Field.Label
 			row.Idle = field.Idle(row.Field, value) != ""
 		}
+		row.Unlisted = field.Kind == schema.NamedKind && i >= x.limit
 		if field.Kind != schema.ListKind {
 			x.Settings = append(x.Settings, row)
 		}
-		x.walk(row.Field, row.Path, item)
+		if !row.Unlisted {
+			x.walk(row.Field, row.Path, item)
+		}
 	}
 }
 
