@@ -30,5 +30,9 @@ func TestAPiecePastTheOutlinersLimitIsFoundOrSelected(t *testing.T) {
 		u.ed.Select(nil)
 		u.Fill("outliner/search", "p399")
 		u.expectSeen(last)
+		u.Fill("outliner/search", "p")
+		u.Click("outliner/more/level.pieces.p0")
+		u.Frames(1)
+		u.expectSeen(last)
 	})
 }

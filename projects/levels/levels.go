@@ -27,6 +27,7 @@ type Object struct {
 	Look      *level.Look // nil for a piece, if its file gives it none, and unless the Loader reads looks
 	OnlyBaked bool        // it is a collision shape, which stands in for another object
 	OnlyDrawn bool        // a collision shape stands in for it
+	Parent    string      // the piece that its entry is under, if any
 }
 
 // Level is a scene's geometry. It never changes, and shares its slices with other Levels.

@@ -108,6 +108,7 @@ func (l *Loader) appendPieces(objects []Object, last *Loader, table def.Level) [
 		shape := solid{piece.Shape, piece.Size, piece.Steps, above.child(poseOfPiece(&piece))}
 		object := cached(l.pieces, last.pieces, shape, shape.build).object(name, piece.Layer, piece.Trigger)
 		object.Entry = document.Path{"level", "pieces", name}
+		object.Parent = piece.Parent
 		object.Enabled = enabled && piece.Enabled
 		objects = append(objects, object)
 	}
@@ -141,7 +142,7 @@ func (l *Loader) readMeshes(last *Loader, doc *document.Document, table def.Leve
 			if mesh.UseNames {
 				file.uses[i].applyTo(&object)
 			}
-			object.Entry = entry
+			object.Entry, object.Parent = entry, mesh.Parent
 			object.Enabled = object.Enabled && enabled
 			objects = append(objects, object)
 		}

@@ -91,7 +91,19 @@ func (c *compiler) ways() {
 	for i, link := range s.Links.Sorted {
 		link.Way.ID = int32(i)
 	}
-	for name, piece := range s.Scene.Level.Pieces {
+	if c.earlier != nil && c.earlier.Scene == s.Scene {
+		s.Breakables = c.earlier.Breakables
+	} else {
+		s.Breakables = breakablesIn(s.Scene.Level.Pieces)
+	}
+	for _, kind := range s.Kinds.Sorted {
+		kind.measureAttacks()
+		kind.Crosses = kind.Look.WalkSpeed > 0 && slices.ContainsFunc(s.Links.Sorted, func(l *Link) bool { return l.Admits(kind) && l.Way.Kind != nav.Teleport })
+	}
+}
+
+func breakablesIn(pieces map[string]def.Piece) (breakables []nav.Breakable) {
+	for name, piece := range pieces {
 		if piece.Health == 0 || piece.Shape == def.PieceGroup {
 			continue
 		}
@@ -99,13 +111,10 @@ func (c *compiler) ways() {
 		if piece.BreakCost != nil {
 			cost = *piece.BreakCost
 		}
-		s.Breakables = append(s.Breakables, nav.Breakable{Name: name, Cost: cost})
+		breakables = append(breakables, nav.Breakable{Name: name, Cost: cost})
 	}
-	slices.SortFunc(s.Breakables, func(a, b nav.Breakable) int { return strings.Compare(a.Name, b.Name) })
-	for _, kind := range s.Kinds.Sorted {
-		kind.measureAttacks()
-		kind.Crosses = kind.Look.WalkSpeed > 0 && slices.ContainsFunc(s.Links.Sorted, func(l *Link) bool { return l.Admits(kind) && l.Way.Kind != nav.Teleport })
-	}
+	slices.SortFunc(breakables, func(a, b nav.Breakable) int { return strings.Compare(a.Name, b.Name) })
+	return breakables
 }
 
 func (c *compiler) link(e Entry, d def.Link) Link {

@@ -22,7 +22,7 @@ func Under(ed *editor.Editor, entry document.Path) []*levels.Object {
 	var found []*levels.Object
 	all := ed.Level().Objects
 	for i := range all {
-		if holds(ed, entry, &all[i]) {
+		if (all[i].Parent != "" || all[i].Entry[2] == entry[2]) && holds(ed, entry, &all[i]) {
 			found = append(found, &all[i])
 		}
 	}
@@ -37,8 +37,7 @@ func holds(ed *editor.Editor, entry document.Path, object *levels.Object) bool {
 	if own || !entry.HasPrefix(editor.PiecesPath) {
 		return own
 	}
-	level, name := &ed.Rules().Scene.Level, object.Entry.Last()
-	parent := cmp.Or(level.Pieces[name].Parent, level.Meshes[name].Parent)
+	level, parent := &ed.Rules().Scene.Level, object.Parent
 	for parent != "" && parent != entry.Last() {
 		parent = level.Pieces[parent].Parent
 	}

@@ -29,9 +29,10 @@ type Panel struct {
 	ImportLevel func()
 	DrawLink    func()
 
-	search  string
-	tree    hierarchy
-	dragged []document.Path // what is being dragged in the tree
+	search    string
+	tree      hierarchy
+	extraRows int             // that the user has asked for under each node
+	dragged   []document.Path // what is being dragged in the tree
 }
 
 // ClearSearch shows the whole scene again.

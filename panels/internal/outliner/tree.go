@@ -20,8 +20,8 @@ import (
 	"swarmlab/sim/def"
 )
 
-// maxObjectRows bounds the rows under one node, so that a frame costs no more with a huge level. The search finds the others.
-const maxObjectRows = 300
+// The rows under one node are bounded, so that a frame costs no more with a huge level. The search finds the others.
+const firstRows, moreRows = 100, 500
 
 // member is a mesh or a piece.
 type member struct {
@@ -40,7 +40,7 @@ type hierarchy struct {
 }
 
 func (h *hierarchy) update(doc *document.Document, search string) {
-	if doc != h.doc {
+	if doc != h.doc && !h.holdsFor(doc) {
 		*h = hierarchy{doc: doc, children: map[string][]member{}}
 		for _, table := range []document.Path{editor.MeshesPath, editor.PiecesPath} {
 			value := doc.Value(table...)
@@ -50,12 +50,22 @@ func (h *hierarchy) update(doc *document.Document, search string) {
 			}
 		}
 	}
+	h.doc = doc
 	if search != h.search {
 		h.search = search
 		h.found = slices.DeleteFunc(slices.Clone(h.all), func(m member) bool {
 			return m.entry.HasPrefix(editor.PiecesPath) && !widget.Matches(m.entry.Last(), search)
 		})
 	}
+}
+
+// holdsFor reports whether the rows are the same in another version. They show no numbers.
+func (h *hierarchy) holdsFor(doc *document.Document) bool {
+	if h.doc == nil {
+		return false
+	}
+	_, onlyNumbers := doc.Retuned(h.doc)
+	return onlyNumbers || doc.Value("level").Equal(h.doc.Value("level"))
 }
 
 // levelTree shows the level's pieces, its meshes and their objects. A search looks inside it even while it is closed.
@@ -86,7 +96,7 @@ func (p *Panel) levelTree() giu.Layout {
 
 // branch shows the first of some members, and the one that is selected wherever it is.
 func (p *Panel) branch(members []member) giu.Layout {
-	shown := members[:min(len(members), maxObjectRows)]
+	shown := members[:min(len(members), firstRows+p.extraRows)]
 	if selected, rest := p.Editor.Selection().Path, members[len(shown):]; selected.HasPrefix(document.Path{"level"}) {
 		if i := slices.IndexFunc(rest, func(m member) bool { return slices.Equal(m.entry, selected) }); i >= 0 {
 			shown = append(slices.Clip(shown), rest[i])
@@ -115,11 +125,16 @@ func (p *Panel) branch(members []member) giu.Layout {
 		}
 		layout = append(layout, p.row(n))
 	}
-	return append(layout, leftOut(len(members)-len(shown)))
+	if len(members) == len(shown) {
+		return layout
+	}
+	return append(layout, p.leftOut(members[0].entry.String(), len(members)-len(shown)))
 }
 
-func leftOut(rows int) giu.Layout {
-	return ui.If(rows > 0, ui.Text(widget.Dim, "    and "+widget.Count(rows)+" more; search for one"))
+// leftOut offers the rows that a node does not show. id tells the node from others.
+func (p *Panel) leftOut(id string, rows int) giu.Layout {
+	return ui.If(rows > 0, ui.Button("outliner/more/"+id, "Show "+widget.Count(min(rows, moreRows))+" More Of "+widget.Count(rows)).
+		OnClick(func() { p.extraRows += moreRows }))
 }
 
 // objects shows the objects of a file whose names start with a prefix, grouped by the next part of each name.
@@ -138,7 +153,7 @@ func (p *Panel) objects(mesh document.Path, objects []*levels.Object, prefix str
 		under[name] = append(under[name], object)
 	}
 	var layout giu.Layout
-	for _, name := range names[:min(len(names), maxObjectRows)] {
+	for _, name := range names[:min(len(names), firstRows+p.extraRows)] {
 		entry, first := mesh.Child("objects", prefix+name), under[name][0]
 		enabled := p.Editor.Document().Value(entry.Child("enabled")...)
 		layout = append(layout, p.row(node{
@@ -148,7 +163,7 @@ func (p *Panel) objects(mesh document.Path, objects []*levels.Object, prefix str
 			children:   func() giu.Layout { return p.objects(mesh, under[name], prefix+name+"/") },
 		}))
 	}
-	return append(layout, leftOut(len(names)-maxObjectRows))
+	return append(layout, p.leftOut(prefix+mesh.String(), len(names)-firstRows-p.extraRows))
 }
 
 // row shows a node and, if it is open, its children. A search shows all that match, as a flat list.

@@ -17,7 +17,7 @@ func DrawnLevel(level *editor.Level, plain bool) *render.Level {
 	if level == nil || len(level.Objects) == 0 {
 		return nil
 	}
-	drawn := &render.Level{OnArena: !level.Settings.Enabled}
+	drawn := &render.Level{OnArena: !level.Settings.Enabled, Meshes: make([]render.Mesh, 0, len(level.Objects))}
 	for _, object := range level.Objects {
 		replaced := plain && object.OnlyDrawn || !plain && object.OnlyBaked
 		if !object.Enabled || object.Trigger || replaced {

@@ -30,10 +30,8 @@ func stage(set *rules.Set, setup Setup) (staged *rules.Set, ability string, err 
 	p.Archetypes = map[string]*def.Archetype{}
 
 	ability = cmp.Or(setup.Ability, abilityName)
-	p.Abilities = maps.Clone(p.Abilities)
-	if p.Abilities == nil {
-		p.Abilities = map[string]*def.Ability{}
-	}
+	reach := reachOf(set, setup, ability)
+	p.Abilities, p.Effects = reach.abilities, reach.effects
 	p.Abilities[ability] = unconditional(p.Abilities[ability], setup)
 	placeActor(&p, set, setup, ability)
 	if setup.Distance > 0 {
