@@ -6,6 +6,7 @@ package live
 
 import (
 	"math"
+	"slices"
 	"sort"
 	"sync"
 	"time"
@@ -29,6 +30,7 @@ type Runner struct {
 	mu       sync.Mutex
 	commands []func(*loop)
 	edit     *history.Definitions // the latest that has not been applied; earlier ones are skipped
+	bots     []string             // the names in the latest edit
 	ready    *Update
 	fresh    bool // ready is newer than front
 	news     News
@@ -155,11 +157,18 @@ func (r *Runner) Reset(set *rules.Set, surface *nav.Map) {
 // Apply hands edited definitions to the running world.
 func (r *Runner) Apply(set *rules.Set, surface *nav.Map) {
 	r.mu.Lock()
-	if r.edit != nil {
+	// A renamed bot is known by its definition, so that edit must reach the loop apart from those around it.
+	bots := set.BotNames()
+	sameBots := slices.Equal(bots, r.bots)
+	r.bots = bots
+	if r.edit != nil && sameBots {
 		*r.edit = history.Definitions{Rules: set, Surface: surface}
 	} else {
 		edit := &history.Definitions{Rules: set, Surface: surface}
-		r.edit = edit
+		r.edit = nil
+		if sameBots {
+			r.edit = edit
+		}
 		r.commands = append(r.commands, func(l *loop) { l.apply(*edit) })
 	}
 	r.mu.Unlock()
