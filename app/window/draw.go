@@ -48,7 +48,7 @@ flat out vec4 plain;
 void main() {
 	uv = texel;
 	shade = plain = color;
-	gl_Position = vec4(position / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
+	gl_Position = vec4(position / screen * 2 - 1, 0, 1);
 }`
 
 const fragmentInputs = `#version 330 core
@@ -73,8 +73,9 @@ type widgetPass struct {
 	array, vertices   uint32
 	atlas, unfiltered uint32 // a texture and a sampler
 
-	// The window's picture is kept, so that only its damage is drawn again.
-	canvas, pixels uint32 // a framebuffer and its renderbuffer
+	// The window's picture is kept, so that only its damage is drawn again. It has the top row first and blue before red,
+	// as a window's own memory does, because a software driver then copies it there ten times as fast.
+	canvas, pixels uint32 // a framebuffer and its texture
 	canvasSize     image.Point
 	damage         damage
 	chosen         []uint16 // the indices in hand
@@ -114,7 +115,7 @@ func newWidgetPass() (*widgetPass, error) {
 	gl.BindVertexArray(0)
 
 	gl.GenFramebuffers(1, &p.canvas)
-	gl.GenRenderbuffers(1, &p.pixels)
+	gl.GenTextures(1, &p.pixels)
 	gl.GenTextures(1, &p.atlas)
 	gl.GenSamplers(1, &p.unfiltered)
 	for name, value := range map[uint32]int32{
@@ -204,10 +205,10 @@ func (p *widgetPass) bindCanvas(size image.Point) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, p.canvas)
 	if size != p.canvasSize {
 		p.canvasSize = size
-		gl.BindRenderbuffer(gl.RENDERBUFFER, p.pixels)
-		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, int32(size.X), int32(size.Y))
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, p.pixels)
-		gl.BindRenderbuffer(gl.RENDERBUFFER, 0)
+		gl.BindTexture(gl.TEXTURE_2D, p.pixels)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.pixels, 0)
+		gl.BindTexture(gl.TEXTURE_2D, 0)
 	}
 }
 
@@ -217,12 +218,12 @@ func (p *widgetPass) show() {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.canvas)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
-	gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BlitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 }
 
 func (p *widgetPass) scissor(r image.Rectangle) {
-	gl.Scissor(int32(r.Min.X), int32(p.canvasSize.Y-r.Max.Y), int32(r.Dx()), int32(r.Dy()))
+	gl.Scissor(int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy()))
 }
 
 // drawChosen draws the chosen triangles of a batch.
