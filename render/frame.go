@@ -22,11 +22,14 @@ type frameUniforms struct {
 }
 
 // frameBlock is the uniform buffer that every shader reads.
-type frameBlock struct{ buffer uint32 }
+type frameBlock struct {
+	buffer   uint32
+	uniforms frameUniforms // in the buffer
+}
 
-func newFrameBlock(d *device) frameBlock { return frameBlock{d.buffer()} }
+func newFrameBlock(d *device) frameBlock { return frameBlock{buffer: d.buffer()} }
 
-func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector, levelHasLooks bool) {
+func (f *frameBlock) set(s *Scene, hero *view.Hero, l *projector, levelHasLooks bool) {
 	rotation := s.Camera.View()
 	rotation.SetCol(3, mgl32.Vec4{0, 0, 0, 1})
 	lamp := float32(0)
@@ -39,7 +42,7 @@ func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector, levelHasLooks b
 	}
 	fogStart, fogDepth := 0.9*s.Camera.Distance+4, 2*s.Camera.Distance+50
 	fogStart += s.Camera.EyeDistance() - s.Camera.Distance
-	upload(f.buffer, []frameUniforms{{
+	f.uniforms = frameUniforms{
 		viewProjection: l.projection.Mul4(rotation),
 		eye:            vec4(l.eye, 0),
 		right:          vec4(l.right, 0),
@@ -48,7 +51,8 @@ func (f frameBlock) set(s *Scene, hero *view.Hero, l *projector, levelHasLooks b
 		lamp:           vec4(hero.Position.Sub(l.eye), lamp),
 		screen:         mgl32.Vec4{float32(l.width), float32(l.height), l.focal},
 		limits:         mgl32.Vec4{fogStart, 1 / fogDepth, s.ceiling(), daylight},
-	}}, gl.STREAM_DRAW)
+	}
+	upload(f.buffer, []frameUniforms{f.uniforms}, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, frameBinding, f.buffer)
 }
 

@@ -21,6 +21,7 @@ type quality struct {
 	overdraw float32
 	// onCPU does the culling, and draws the points of a large crowd, in Go, which is many times
 	// faster at both than a software driver. The crowd then has blob shadows, and the level's textures read one mipmap.
+	// The target then keeps a backdrop, which needs a picture of one sample.
 	onCPU bool
 }
 

@@ -155,7 +155,7 @@ func (r *Renderer) Draw(s *Scene, width, height int) Stats {
 
 func (r *Renderer) drawWorld(s *Scene, l *projector) {
 	shadows := !s.Off.has(Shadows)
-	r.ground.draw(s, l)
+	r.target.backdrop.draw(r.target.drawn, backdropKey{r.frame.uniforms, s.Level, s.Off, finishOf(s)}, func() { r.ground.draw(s, l) })
 	r.effects.drawOnFloor()
 	if shadows {
 		gl.DepthMask(false)

@@ -40,11 +40,12 @@ type target struct {
 	scene               surface // before tone mapping; without that, the result
 	drawn               uint32  // the framebuffer that passes draw to: the scene's, unless it is multisampled
 	glows               [3]surface
+	backdrop            backdrop
 }
 
 type targetSetup struct {
 	width, height, samples, format int32
-	post                           bool
+	post, keepsBackdrop            bool
 }
 
 func newTarget(d *device) *target {
@@ -60,7 +61,7 @@ func newTarget(d *device) *target {
 func (t *target) prepare(width, height int, q *quality, post bool) (int, int) {
 	width = min(max(width, 1), int(t.maxSize))
 	height = min(max(height, 1), int(t.maxSize))
-	setup := targetSetup{int32(width), int32(height), min(q.samples, t.maxSamples), gl.RGBA8, post}
+	setup := targetSetup{int32(width), int32(height), min(q.samples, t.maxSamples), gl.RGBA8, post, q.onCPU}
 	if post && q.hdr {
 		setup.format = gl.RGBA16F
 	}
@@ -102,6 +103,12 @@ func (t *target) rebuild() {
 		attach(gl.COLOR_ATTACHMENT0, uint32(s.format))
 	}
 	attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+	t.backdrop = backdrop{}
+	if s.keepsBackdrop {
+		t.backdrop.copy = d.surface()
+		t.backdrop.copy.allocate(s.width, s.height, s.format)
+		attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 }
 
