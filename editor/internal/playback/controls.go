@@ -41,7 +41,8 @@ type Controls struct {
 	clock         Clock
 	watch         live.Watch
 	recording     bool
-	historyBudget int // bytes
+	stopping      bool // the latest request of the clock was SetPaused(true)
+	historyBudget int  // bytes
 }
 
 // World returns the latest state of the running world. It is valid until the next Poll.
@@ -62,7 +63,14 @@ func (c *Controls) ClearSteps() { c.news.Steps = c.news.Steps[:0] }
 // SetPaused stops or resumes the clock.
 func (c *Controls) SetPaused(paused bool) {
 	c.clock.Paused = paused
+	c.stopping = paused
 	c.runner.SetPaused(paused)
+}
+
+// Stopping reports whether the world has been paused, but World is not yet the tick that it stops at.
+func (c *Controls) Stopping() bool {
+	_, running := c.update.Blend()
+	return c.stopping && running
 }
 
 // SetSpeed sets the simulated seconds in a real one.
@@ -86,6 +94,7 @@ func (c *Controls) Advance(ticks int) {
 // RunUntil runs by the clock up to a tick, and is paused from then on.
 func (c *Controls) RunUntil(tick int) {
 	c.clock.Paused = true
+	c.stopping = false
 	c.runner.RunUntil(tick)
 }
 

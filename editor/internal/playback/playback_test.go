@@ -124,3 +124,21 @@ func TestSpeedAndHistoryKeepToTheirLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestAPausedWorldIsStoppingUntilItsLastTickHasBeenPolled(t *testing.T) {
+	f := start(t)
+	f.ready()
+	f.SetPaused(false)
+	f.settle()
+	if f.Stopping() {
+		t.Error("it is stopping while it runs")
+	}
+	f.SetPaused(true)
+	if !f.Stopping() {
+		t.Error("it is not stopping after Pause")
+	}
+	f.settle()
+	if f.Stopping() {
+		t.Error("it is still stopping at its last tick")
+	}
+}

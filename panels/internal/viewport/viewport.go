@@ -84,7 +84,12 @@ func (p *Panel) Build() {
 	p.builtAt = imgui.FrameCount()
 	p.pointed = imgui.IsWindowHovered()
 	p.Framing.Update()
-	p.Picture.Paint(p.Composer.compose(), p.View.Area).Build()
+	scene := p.Composer.compose()
+	if p.Editor.Stopping() { // with a huge crowd, painting would hold up the step that the world must finish
+		p.Picture.Show(p.View.Area).Build()
+	} else {
+		p.Picture.Paint(scene, p.View.Area).Build()
+	}
 
 	// ImGui gives the pointer to the first widget under it, so the background comes last.
 	// It draws in the same order, so what belongs to the scene goes on a layer of its own.
