@@ -59,6 +59,8 @@ type Editor struct {
 	projects  int     // counts those opened, so that a result for an earlier one is dropped
 	workers   int
 
+	ticksPerSettle int // 0 unless it is in lockstep
+
 	notices  notice.Board
 	jobs     *jobs.Runner
 	world    *playback.Driver
@@ -198,6 +200,9 @@ func (e *Editor) Poll() {
 // Settle blocks until background work is done and the world has caught up with every command.
 // It does not wait to hear of changes to files.
 func (e *Editor) Settle() {
+	if e.ticksPerSettle > 0 {
+		e.world.Runner().RunTicks(e.ticksPerSettle)
+	}
 	for {
 		e.jobs.Wait()
 		e.world.Wait()
@@ -206,6 +211,17 @@ func (e *Editor) Settle() {
 			return
 		}
 	}
+}
+
+// Lockstep makes the same calls give the same results, however long each takes. It is for scripts, and cannot be taken back.
+// From now on background work runs only in Settle, a world that is not paused takes some ticks in each Settle
+// and none by the clock, and Poll waits for the world to carry out its commands.
+// Work whose label is not wanted is cancelled when its turn comes. The label is Work's, and empty for what is not shown.
+func (e *Editor) Lockstep(ticksPerSettle int, wanted func(label string) bool) {
+	e.Settle()
+	e.ticksPerSettle = ticksPerSettle
+	e.jobs.Lockstep(wanted)
+	e.world.Runner().Lockstep()
 }
 
 // Document returns the project as it is now.

@@ -23,7 +23,7 @@ func (f *shownField) of(route sim.Route, l *loop) *nav.Field {
 	case route == f.route:
 	case route.Surface == nil || route.Target == nav.NoCell:
 		f.show(route, nil)
-	case f.field == nil || route.Surface != f.route.Surface || l.paused || route.Surface.Cells() <= quickCells:
+	case f.field == nil || route.Surface != f.route.Surface || l.offTheClock() || route.Surface.Cells() <= quickCells:
 		field := f.take()
 		field.SolveFor(route.Surface, l.world.Order(route))
 		f.show(route, field)

@@ -36,6 +36,8 @@ type loop struct {
 	speed  float64
 	due    time.Time // of the next step
 
+	lockstep bool // only commands move the world
+
 	history    history.History
 	seeking    int // the tick that the world is on its way to, or -1
 	recordFrom int
@@ -71,6 +73,10 @@ func (l *loop) run() {
 		l.runCommands()
 		if l.closing {
 			break
+		}
+		if l.lockstep {
+			<-l.runner.wake
+			continue
 		}
 		l.paused = l.paused || l.world != nil && l.world.Tick() == l.stopAt
 		l.advance()
@@ -141,8 +147,13 @@ func (l *loop) sleep(timer *time.Timer) {
 func (l *loop) runCommands() {
 	r := l.runner
 	r.mu.Lock()
-	commands := r.commands
-	r.commands, r.edit = nil, nil
+	var commands []func(*loop)
+	if !r.lockstep || r.released {
+		commands = r.commands
+		r.commands, r.edit = nil, nil
+	}
+	r.released = false
+	l.lockstep = r.lockstep
 	r.mu.Unlock()
 	for _, command := range commands {
 		command(l)

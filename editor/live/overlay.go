@@ -100,7 +100,7 @@ func (c *overlayCache) fill(u *Update, l *loop) {
 		return
 	}
 	due := l.world.Tick() != c.tick && time.Since(c.madeAt) > max(overlayEvery, 5*c.cost)
-	if due || l.paused || watch != c.watch || l.world != c.world {
+	if due || l.offTheClock() || watch != c.watch || l.world != c.world {
 		start := time.Now()
 		c.make(probe, watch, l.history.Definitions().Rules)
 		c.watch = watch

@@ -23,7 +23,7 @@ func (p *performer) fill(u *Update, l *loop) {
 	if u.Performance.Actor == 0 {
 		u.Performance = probe.Performance(sim.ID(p.latest[montage].Actor), montage)
 	}
-	if start := time.Now(); u.Performance.Actor == 0 && (l.paused || start.After(p.searchAfter)) {
+	if start := time.Now(); u.Performance.Actor == 0 && (l.offTheClock() || start.After(p.searchAfter)) {
 		u.Performance = probe.Performance(probe.Performer(montage), montage)
 		p.searchAfter = start.Add(time.Since(start) * searchShare)
 	}

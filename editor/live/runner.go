@@ -1,7 +1,7 @@
 // Package live runs a world on its own goroutine, in step with the clock.
 //
 // A Runner's methods belong to one other goroutine, the editor's, and none but
-// Wait and Close blocks it: they queue work that is done between two steps.
+// Wait and Close blocks it: they queue work that is done between two steps. Lockstep changes that.
 package live
 
 import (
@@ -37,6 +37,8 @@ type Runner struct {
 	cutAt    int // news from this tick on is of a future that a rewind has discarded
 	onPanic  func()
 	replies  []func()
+	lockstep bool // commands stay in the queue until they are released
+	released bool
 }
 
 // News is what each step leaves, oldest first. Unlike an Update, none of it is skipped.
@@ -90,6 +92,7 @@ func (r *Runner) reportPanic() {
 // Close ends the goroutine and its world.
 func (r *Runner) Close() {
 	r.do(func(l *loop) { l.closing = true })
+	r.release()
 	<-r.ended
 }
 
@@ -111,6 +114,9 @@ func (r *Runner) wakeLoop() {
 // Poll returns the latest update, which is valid until the next Poll, and
 // appends the news since the last. It also runs the callbacks that are due.
 func (r *Runner) Poll(news *News) *Update {
+	if r.holdsCommands() {
+		r.Wait()
+	}
 	r.mu.Lock()
 	if r.fresh {
 		r.front, r.ready = r.ready, r.front
@@ -140,6 +146,7 @@ func (r *Runner) Wait() {
 		l.publish()
 		close(done)
 	})
+	r.release()
 	<-done
 }
 

@@ -74,7 +74,7 @@ func (l *loop) publish() {
 	u.Bot, u.LastBot = l.pilot.playing(), l.pilot.chosen
 	u.RecordFrom = l.recordFrom
 	u.StepLength = w.StepLength().Seconds()
-	u.paused = l.paused
+	u.paused = l.offTheClock()
 	u.steppedAt = l.steppedAt
 	u.interval = l.interval()
 	u.Trace = l.combo.trace.copyInto(u.Trace)

@@ -75,6 +75,9 @@ type Runner struct {
 	posted  chan struct{}  // signals that queue has grown
 	results int            // that Poll has applied
 
+	wanted func(label string) bool // nil unless it is in lockstep
+	held   []func()                // the work that waits for Wait, in lockstep
+
 	mu    sync.Mutex // guards queue
 	queue []func()
 }
@@ -102,13 +105,25 @@ func (r *Runner) Start(options Options, run Func) *Job {
 		finish := run(ctx, job)
 		r.Post(func() { job.deliver(finish) })
 	}
-	if options.WaitOnClose {
+	switch {
+	case r.wanted != nil:
+		r.held = append(r.held, func() {
+			if job.Running() && !r.wanted(job.label) {
+				job.Cancel()
+			}
+			work()
+		})
+	case options.WaitOnClose:
 		r.awaited.Go(work)
-	} else {
+	default:
 		go work()
 	}
 	return job
 }
+
+// Lockstep holds each later job back until Wait, which runs them one at a time, oldest first.
+// One whose label is not wanted when its turn comes is cancelled.
+func (r *Runner) Lockstep(wanted func(label string) bool) { r.wanted = wanted }
 
 func (j *Job) deliver(finish func()) {
 	if !j.Running() {
@@ -159,7 +174,13 @@ func (r *Runner) Busy() bool { return len(r.running) > 0 }
 // Wait polls until no job is running, counting those that results start.
 func (r *Runner) Wait() {
 	for r.Busy() {
-		<-r.posted
+		if len(r.held) > 0 {
+			work := r.held[0]
+			r.held = slices.Delete(r.held, 0, 1)
+			work()
+		} else {
+			<-r.posted
+		}
 		r.Poll()
 	}
 }
