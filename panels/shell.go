@@ -67,7 +67,7 @@ type Shell struct {
 // NewShell builds the interface of an editor in the current ImGui context. painter may be nil.
 func NewShell(ed *editor.Editor, prefs *editor.Preferences, host Host, painter Painter) *Shell {
 	widget.Style(host.Scale())
-	widget.ForgetLetters()
+	widget.ForgetWindow()
 	if !slices.ContainsFunc(workspaces, func(w dock.Workspace) bool { return w.Name == prefs.Workspace }) {
 		prefs.Workspace = workspaces[0].Name
 	}
