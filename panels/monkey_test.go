@@ -4,10 +4,10 @@ package panels
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,148 +15,206 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/abilityeditor"
 	"swarmlab/panels/internal/ui"
-	"swarmlab/panels/widget"
 	"swarmlab/projects/examples"
 )
 
-// offLimits are the widgets that would touch files, or make the world too large to be quick.
-// The File menu's items are among them, because the pointer opens it in passing from another menu.
-var offLimits = []string{
-	"menu/File", "menu/New", "menu/Open…", "menu/Open Recent", "menu/Open Example", "menu/Import", "menu/Save", "menu/Export", "menu/Quit",
-	"flow field/import", "preset/", "menu/Population", "palette/", "browser/", "/choose", "clip_files", ".count", ".cap", "nav.cell_size", "visuals.reserve",
+const (
+	actionsPerSeed = 200
+	actionsPerUndo = 70 // a project may be replaced before the end, so undo is checked on the way too
+	visitsPerPanel = 3  // then the project is taken to have nothing to show there
+)
+
+// timedWidgets come and go with how long steps take, so a seed that chose among them would not repeat.
+var timedWidgets = []string{"profiler/advice", "profiler/row", "profiler/part", "profiler/change", "profiler/tick", "profiler/chart"}
+
+// dialogWidgets are all that can be clicked while a dialog is open.
+var dialogWidgets = []string{"dialog/", "import/", "option/", "picker/", "template/", "delete/"}
+
+// monkey uses the whole interface at random.
+type monkey struct {
+	*user
+	random  *rand.Rand
+	scratch scratch
+	opened  opening
+	reached reach
+	patient bool           // it will wait for one long fight
+	visits  map[string]int // by the panel's title
+	using   string         // the widget of the latest action that had one, for a crash
+	trace   []string       // each action, and what came of it
 }
 
-var monkeyKeys = [][]imgui.Key{
-	{imgui.KeyEscape}, {imgui.KeyEscape}, {imgui.KeyDelete}, {imgui.KeyEnter}, {imgui.KeyF}, {imgui.KeyE}, {imgui.KeyR}, {imgui.KeyW}, {imgui.Key1},
-	{imgui.KeySpace}, {imgui.KeyPeriod}, {imgui.KeyLeftArrow}, {imgui.ModCtrl, imgui.KeyC}, {imgui.ModCtrl, imgui.KeyV},
-	{imgui.KeyF3}, {imgui.KeyF5}, {imgui.ModCtrl, imgui.KeyZ}, {imgui.ModCtrl, imgui.KeyY}, {imgui.ModCtrl, imgui.KeyD}, {imgui.ModCtrl, imgui.KeyR},
-	{imgui.KeyF9}, {imgui.KeyComma}, {imgui.KeyEnd},
-}
-
-var monkeyWords = []string{"0", "1", "-3", "0.5", "12", "1e30", "nan", "", "%s##%n", "../x", "hero", "Größe 日本"}
-
-func (u *user) act(random *rand.Rand, only ...string) {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(u.Marks)), func(name string) bool {
-		has := func(part string) bool { return strings.Contains(name, part) }
-		return slices.ContainsFunc(offLimits, has) || len(only) > 0 && !slices.ContainsFunc(only, has)
+// playSeed takes some actions, and returns the monkey that took them and the files that it left.
+func playSeed(t *testing.T, seed, actions int) (m *monkey, files map[string]string) {
+	m = &monkey{
+		random:  rand.New(rand.NewPCG(uint64(seed), 1)),
+		scratch: newScratch(t),
+		reached: reach{abilityeditor.Title: false, thePalette: false, theBrowser: false},
+		patient: seed%patientEvery == patientEvery-1,
+		visits:  map[string]int{},
+	}
+	defer func() {
+		if files == nil || t.Failed() || os.Getenv("SWARMLAB_TRACE") != "" {
+			t.Logf("seed %d:\n%s\nthe last widget was %s", seed, strings.Join(m.trace, "\n"), m.using)
+		}
+	}()
+	use(t, exampleFor(seed), nil, func(u *user) {
+		m.user = u
+		m.Must(m.ed.SaveAs("project"))
+		m.ed.Lockstep(ticksPerSettle, m.wants)
+		m.palette.Items = m.paletteItems
+		imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
+		for action := 1; action <= actions; action++ {
+			m.step()
+			if action%actionsPerUndo == 0 || action == actions {
+				m.checkUndo()
+			}
+		}
+		if beside, _ := os.ReadDir(filepath.Dir(string(m.scratch))); len(beside) != 1 {
+			t.Errorf("something was written beside the scratch folder: %v", beside)
+		}
+		files = m.leftFiles()
 	})
-	// Popups and dialogs are mostly answered, or they would only ever be dismissed.
-	if open := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return !strings.HasPrefix(name, "option/") && !strings.HasPrefix(name, "dialog/") && (!strings.HasPrefix(name, "menu/") || !ui.KeyboardCaptured())
-	}); len(open) > 0 && random.IntN(5) > 0 {
-		names = open
-	}
-	// A drag or a stray click can open these too, and the next one would save or open another project.
-	if len(names) == 0 || u.Sees("palette/query") || u.Sees("browser/dir") {
-		u.Press(imgui.KeyEscape)
-		return
-	}
-	// Frames are what a long run costs, so each action takes as few as it can.
-	name := names[random.IntN(len(names))]
-	jitter := widget.V(random.Float32()*300-150, random.Float32()*200-100)
-	click := func(button imgui.MouseButton) {
-		u.Button(button, true)
-		u.Button(button, false)
-	}
-	switch roll := random.IntN(20); {
-	case roll < 10:
-		u.hover(name)
-		click(imgui.MouseButtonLeft)
-		if u.isTyping() {
-			u.Write(monkeyWords[random.IntN(len(monkeyWords))])
-		}
-	case roll < 11:
-		u.hover(name)
-		click(imgui.MouseButtonRight)
-	case roll < 13:
-		at := u.hover(name)
-		u.pull(at, at.Add(jitter))
-	case roll < 15:
-		u.Point(u.view.Area.Min.Add(u.view.Size().Div(2)).Add(jitter))
-		click(imgui.MouseButtonLeft)
-	case roll < 17:
-		u.dock.Raise(u.dock.Windows[random.IntN(len(u.dock.Windows))].Title)
-	case roll < 19:
-		u.Press(monkeyKeys[random.IntN(len(monkeyKeys))]...)
-	default:
-		u.ed.Advance(random.IntN(20))
-		u.ed.Settle()
-	}
-	u.Frames(1)
+	return m, files
 }
 
-// isTyping waits the frames that a field takes to open, if the last click may have opened one.
-func (u *user) isTyping() bool {
-	if imgui.IsAnyItemActive() {
-		u.Frames(2)
+func exampleFor(seed int) string { return examples.Names()[seed%len(examples.Names())] }
+
+// leftFiles saves the project in a new folder, as it may be an example that has none, and reads that.
+func (m *monkey) leftFiles() map[string]string {
+	if m.ed.Dir() == "" {
+		m.Must(m.ed.SaveAs("last"))
 	}
-	return imgui.CurrentIO().WantTextInput()
+	return m.filesIn(m.ed.Dir())
 }
 
-// hover scrolls to a widget and puts the pointer on it.
-func (u *user) hover(name string) imgui.Vec2 {
-	middle := func() imgui.Vec2 { return u.Marks[name].Min.Add(u.Marks[name].Max).Div(2) }
-	at := middle()
-	widget.Reveal(name)
-	u.Point(at)
-	if middle() != at {
-		at = middle()
-		u.Point(at)
+func (m *monkey) step() {
+	m.noteOpening()
+	m.watchPanels()
+	m.checkConfined()
+	action := m.choose()
+	// The other half of the time, the next action meets background work that has not finished.
+	if m.random.IntN(2) == 0 {
+		m.settle()
 	}
-	return at
+	m.Frames(1)
+	m.trace = append(m.trace, m.scratch.hide(fmt.Sprintf("%s; tick %d, undo %q", action, m.ed.World().Tick, m.ed.UndoLabel())))
 }
 
-func (u *user) undoAll() {
-	for u.ed.EndGesture(); u.ed.UndoLabel() != ""; {
-		u.ed.Undo()
+// choose takes one action, and says what it was.
+func (m *monkey) choose() string {
+	if folder, open := m.browserFolder(); open {
+		m.reached[theBrowser] = true
+		return m.browse(folder)
 	}
+	if m.Sees("palette/query") {
+		m.reached[thePalette] = true
+		return m.usePalette()
+	}
+	if m.dialog.IsOpen() {
+		return m.answer()
+	}
+	missed := m.panelsToVisit()
+	switch roll := m.random.IntN(40); {
+	case roll < 8 && len(missed) > 0 && !ui.KeyboardCaptured():
+		return m.visit(oneOf(m.random, missed))
+	case roll < 28:
+		return m.use(oneOf(m.random, favourPopups(m.random, m.widgets())))
+	case roll < 29:
+		return m.pressOneOf(m.random, [][]imgui.Key{{imgui.ModCtrl, imgui.KeyP}})
+	case roll < 30:
+		return m.pressOneOf(m.random, fileChords)
+	case ui.Typing(): // pasting into a word could make a path that leaves the scratch folder
+		return m.pressOneOf(m.random, leavingKeys)
+	}
+	return m.fidget(m.random)
 }
 
-// filesIn reads every file under a folder.
-func (u *user) filesIn(dir string) map[string]string {
-	files, root := map[string]string{}, os.DirFS(dir)
-	u.Must(fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(root, path)
-		files[path] = string(data)
-		return err
-	}))
-	return files
+var leavingKeys = [][]imgui.Key{{imgui.KeyEscape}, {imgui.KeyEnter}}
+
+// answer takes one action in a dialog.
+func (m *monkey) answer() string {
+	m.Frames(2) // it takes these to come to its size
+	names := those(m.widgets(), func(name string) bool { return startsWithAny(name, dialogWidgets...) })
+	if _, browsing := m.browserFolder(); browsing {
+		return "wait for the browser"
+	}
+	if len(names) == 0 || m.random.IntN(10) == 0 {
+		return m.pressOneOf(m.random, leavingKeys)
+	}
+	if m.Sees("dialog/accept") && m.random.IntN(4) == 0 { // or few imports would be finished
+		return m.clickOn("dialog/accept")
+	}
+	return m.use(oneOf(m.random, names))
+}
+
+// widgets lists what may be acted on, in a fixed order.
+func (m *monkey) widgets() []string {
+	return those(slices.Sorted(maps.Keys(m.Marks)), func(name string) bool {
+		return !containsAny(m.scratch.hide(name), slowWidgets...) && !startsWithAny(name, timedWidgets...)
+	})
+}
+
+func (m *monkey) use(name string) string {
+	m.using = name
+	at := m.hover(name)
+	// Work that ends, or the last action, may open the browser only now. The pointer could then be on any of its buttons.
+	if _, browsing := m.browserFolder(); browsing {
+		return "wait for the browser"
+	}
+	m.noteReach(name)
+	return m.handle(m.random, name, at)
+}
+
+// seedRange reads SWARMLAB_SEEDS, which is a count, or a range such as 100-199. The least is a seed for each example.
+func seedRange() (first, last int) {
+	from, to, isRange := strings.Cut(os.Getenv("SWARMLAB_SEEDS"), "-")
+	first, _ = strconv.Atoi(from)
+	if !isRange {
+		return 0, max(first, len(examples.Names())) - 1
+	}
+	last, _ = strconv.Atoi(to)
+	return first, last
 }
 
 // TestRandomUseNeverCrashesAndCanBeUndone takes 200 actions for each seed. SWARMLAB_SEEDS=500 makes that 100,000 in all.
 func TestRandomUseNeverCrashesAndCanBeUndone(t *testing.T) {
-	seeds, _ := strconv.Atoi(os.Getenv("SWARMLAB_SEEDS"))
-	for seed := range max(seeds, len(examples.Names())) {
-		example := examples.Names()[seed%len(examples.Names())]
-		t.Run(fmt.Sprint(example, "/", seed), func(t *testing.T) {
-			t.Chdir(t.TempDir())
-			use(t, example, nil, func(u *user) {
-				random := rand.New(rand.NewPCG(uint64(seed), 1))
-				u.Must(u.ed.SaveAs("project"))
-				imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
-				began := u.filesIn("project")
-				for action := range 200 {
-					u.act(random)
-					if action%70 == 69 {
-						u.Must(u.ed.Save())
-					}
+	reached, played := reach{}, 0
+	first, last := seedRange()
+	for seed := first; seed <= last; seed++ {
+		t.Run(fmt.Sprint(exampleFor(seed), "/", seed), func(t *testing.T) {
+			m, _ := playSeed(t, seed, actionsPerSeed)
+			reached.add(m.reached)
+			played++
+		})
+	}
+	// No one example has something to show in every panel.
+	if missed := reached.missed(); played >= len(examples.Names()) && len(missed) > 0 {
+		t.Errorf("no widget was used in %q; furnish may have to give a panel something to show", missed)
+	}
+}
+
+// TestASeedRepeatsExactly plays the start of one seed twice, or all of each of SWARMLAB_SEEDS.
+func TestASeedRepeatsExactly(t *testing.T) {
+	first, last := seedRange()
+	actions := actionsPerSeed
+	if os.Getenv("SWARMLAB_SEEDS") == "" {
+		last = first
+		actions = actionsPerSeed / 2
+	}
+	for seed := first; seed <= last; seed++ {
+		t.Run(fmt.Sprint(exampleFor(seed), "/", seed), func(t *testing.T) {
+			once, files := playSeed(t, seed, actions)
+			again, filesAgain := playSeed(t, seed, actions)
+			for i, action := range once.trace {
+				if action != again.trace[i] {
+					t.Fatalf("after\n%s\ncame\n%s\nand the second time\n%s", strings.Join(once.trace[max(i-8, 0):i], "\n"), action, again.trace[i])
 				}
-				u.ed.CancelSweep()
-				u.ed.Tuner().Cancel()
-				u.Settle()
-				u.undoAll()
-				u.Must(u.ed.Save())
-				ended := u.filesIn("project")
-				for _, path := range slices.Concat(slices.Collect(maps.Keys(began)), slices.Collect(maps.Keys(ended))) {
-					if began[path] != ended[path] {
-						t.Errorf("after undoing everything, %s is:\n%.2000s", path, ended[path])
-					}
-				}
-			})
+			}
+			if !maps.Equal(files, filesAgain) {
+				t.Error("the same actions left different files")
+			}
 		})
 	}
 }

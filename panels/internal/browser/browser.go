@@ -53,6 +53,7 @@ func (b *browser) layout() giu.Layout {
 			ui.IconButton("browser/up", widget.IconUp, "").Tip("Up one folder").OnClick(func() { b.enter(filepath.Dir(b.dir)) }),
 			ui.TextField("browser/dir", b.dir, -1).OnChange(b.enter),
 		),
+		ui.Mark("folder/" + b.dir),
 		ui.Pane{ID: "entries", Size: widget.Size(0, 260), Background: widget.Panel, Contents: ui.Lazy(b.list)},
 		b.modal.Field(&b.Name, b.Hint, b.accept),
 		ui.If(b.Options != nil, ui.Lazy(b.Options)),
