@@ -188,3 +188,16 @@ func FuzzAssignKeepsFilesSound(f *testing.F) {
 		}
 	})
 }
+
+func TestAnItemOfTheDefaultSettingsCanBeRemoved(t *testing.T) {
+	d, err := LoadWith("arena", "", []string{"manager.settings=''"})
+	if err == nil {
+		d, err = d.Remove(ParsePath("settings.obstacle_layers.0"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if layers := d.Value("settings", "obstacle_layers"); len(layers.Items) > 0 {
+		t.Errorf("the layers are %v", layers)
+	}
+}

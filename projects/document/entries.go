@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -175,6 +176,11 @@ func (d *Document) Remove(entry Path) (*Document, error) {
 	}
 	if a.parent == nil && a.file == d.sceneFile() {
 		return nil, errors.New("the open scene cannot be deleted; open another first")
+	}
+	if a.file == defaultSettings { // it is no file of the project, and Set makes one
+		index, _ := strconv.Atoi(a.keys[len(a.keys)-1])
+		items := slices.Clone(d.Value(entry.Parent()...).Items)
+		return d.Set(entry.Parent(), schema.List(slices.Delete(items, index, index+1)...))
 	}
 	uses := d.uses(a)
 	if a.parent == nil && isBuiltIn(a.file.table, a.file.name) {
