@@ -14,9 +14,9 @@ import (
 
 var paletteKeys = [][]imgui.Key{{imgui.KeyEnter}, {imgui.KeyEnter}, {imgui.KeyDownArrow}, {imgui.KeyUpArrow}, {imgui.KeyPageDown}, {imgui.KeyEscape}}
 
-// paletteItems leaves out what is slow, and hides the scratch folder's path, whose letters a query could match.
-func (m *monkey) paletteItems() []palette.Item {
-	items := slices.DeleteFunc(m.Shell.paletteItems(), func(item palette.Item) bool { return containsAny(item.Name, slowWidgets...) })
+// paletteCommands leaves out what is slow, and hides the scratch folder's path, whose letters a query could match.
+func (m *monkey) paletteCommands() []palette.Item {
+	items := slices.DeleteFunc(m.Shell.paletteCommands(), func(item palette.Item) bool { return containsAny(item.Name, slowWidgets...) })
 	for i := range items {
 		items[i].Name = m.scratch.hide(items[i].Name)
 	}
@@ -46,9 +46,9 @@ func (m *monkey) query() string {
 	case 1:
 		return "Import Character" // it has no shortcut among fileChords
 	}
-	items := m.paletteItems()
+	items := m.paletteCommands()
 	if m.random.IntN(2) == 0 {
-		items = slices.DeleteFunc(items, func(item palette.Item) bool { return !item.IsCommand })
+		items = m.palette.Project()
 	}
 	name := []rune(items[m.random.IntN(len(items))].Name)
 	return string(name[:min(len(name), 3+m.random.IntN(20))])

@@ -63,7 +63,7 @@ func playSeed(t *testing.T, seed, actions int) (m *monkey, files map[string]stri
 		m.user = u
 		m.Must(m.ed.SaveAs("project"))
 		m.ed.Lockstep(ticksPerSettle, m.wants)
-		m.palette.Items = m.paletteItems
+		m.palette.Commands = m.paletteCommands
 		imgui.CurrentIO().SetMouseDoubleClickTime(0.1)
 		for action := 1; action <= actions; action++ {
 			m.step()
