@@ -3,7 +3,9 @@
 package panels
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -84,7 +86,11 @@ func exampleFor(seed int) string { return examples.Names()[seed%len(examples.Nam
 // leftFiles saves the project in a new folder, as it may be an example that has none, and reads that.
 func (m *monkey) leftFiles() map[string]string {
 	if m.ed.Dir() == "" {
-		m.Must(m.ed.SaveAs("last"))
+		err := m.ed.SaveAs("last")
+		if errors.Is(err, fs.ErrNotExist) { // the project names a file that there is not, so no whole copy can be made
+			return map[string]string{"refused": err.Error()}
+		}
+		m.Must(err)
 	}
 	return m.filesIn(m.ed.Dir())
 }
