@@ -4,6 +4,7 @@ package timeline
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -43,6 +44,7 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 	place := func(tick int) float32 {
 		return p.xAfter(l, trace.Progress(index, tick, l.frame/l.Def.Rate))
 	}
+	count, radius := "×"+widget.Count(swing.Hits), widget.Size(8, 8)
 	most, counted := 1, false
 	for _, landed := range trace.Hits {
 		most = max(most, landed.Count)
@@ -53,7 +55,13 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 		}
 		x := place(landed.Tick)
 		if !counted { // before the bars, because the presses that chain come after them
-			widget.DrawRight(widget.V(x-widget.Px(3), (top+bottom-imgui.FontSize())/2), widget.Caution, "×"+widget.Count(swing.Hits))
+			right := x - widget.Px(3)
+			for _, press := range slices.Backward(trace.Presses) { // it makes way for the markers of presses
+				if at := place(press.Tick); trace.SwingOf(press) == index && at-radius.X < right && at+radius.X > right-widget.Width(count) {
+					right = at - radius.X - widget.Px(2)
+				}
+			}
+			widget.DrawRight(widget.V(right, (top+bottom-imgui.FontSize())/2), widget.Caution, count)
 			name := fmt.Sprint("timeline/hits/", l.Name, "/", swing.Hits)
 			widget.MarkArea(name, imgui.Rect{Min: widget.V(x, top), Max: widget.V(x, bottom)})
 			counted = true
@@ -69,7 +77,7 @@ func (p *Panel) drawResults(drawList *imgui.DrawList, l *lane) {
 		if trace.SwingOf(press) != index {
 			continue
 		}
-		at, radius := widget.V(place(press.Tick), (top+bottom)/2), widget.Size(8, 8)
+		at := widget.V(place(press.Tick), (top+bottom)/2)
 		drawList.AddCircleFilled(at, radius.X, outcomes[press.Outcome].color)
 		widget.DrawCentered(at, widget.Night, fmt.Sprint(i+1))
 		widget.MarkArea(fmt.Sprint("timeline/press/", l.Name, "/", i+1), imgui.Rect{Min: at.Sub(radius), Max: at.Add(radius)})
