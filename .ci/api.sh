@@ -16,6 +16,9 @@ if [ "${1:-}" = record ]; then
 	git archive "$commit" | tar -x -C "$tree"
 	cd "$tree"
 	apidiff -m -w "$file" swarmlab
+	# The record is a zip. Its internal packages are never compared, and are four fifths of its size.
+	have zip || need_packages zip
+	zip -qd "$file" '*/internal/*'
 	exit
 fi
 
