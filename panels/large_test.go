@@ -11,6 +11,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"swarmlab/panels/internal/sweep"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
@@ -110,6 +111,29 @@ func BenchmarkPalette(b *testing.B) {
 			}
 			b.StopTimer()
 			u.Press(imgui.KeyEscape)
+			b.StartTimer()
+		}
+	})
+}
+
+// BenchmarkSweepPicker times opening the Sweep panel's list of settings after an edit, and typing a query a letter at a time.
+func BenchmarkSweepPicker(b *testing.B) {
+	atEachSize(b, []string{"open", "a", "a0 cost"}, func(b *testing.B, u *user, query string) {
+		u.dock.Raise(sweep.Title)
+		for edits := 0; b.Loop(); edits++ {
+			b.StopTimer()
+			u.Must(u.ed.Drag("Drag", func(d *document.Document) (*document.Document, error) {
+				return d.Set(document.ParsePath("effects.e0.duration"), schema.Number(float64(10+edits%2)))
+			}))
+			u.Frames(3)
+			b.StartTimer()
+			u.Click("sweep/key")
+			for _, letter := range strings.TrimPrefix(query, "open") {
+				imgui.CurrentIO().AddInputCharactersUTF8(string(letter))
+				u.Frames(1)
+			}
+			b.StopTimer()
+			u.ClickAt(u.At("sweep/Seeds"), imgui.MouseButtonRight)
 			b.StartTimer()
 		}
 	})

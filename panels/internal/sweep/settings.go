@@ -19,7 +19,9 @@ import (
 type catalogue struct {
 	doc    *document.Document
 	keys   []string
-	labels map[string]string // by key
+	labels map[string]string   // by key
+	owners map[string][]string // the archetypes that have each ability
+	last   []wording           // of the path that was last worded, and each of its parents
 }
 
 // of returns the catalogue of a document, which is filled in as it is asked.
@@ -43,53 +45,80 @@ func (c *catalogue) label(key string) string {
 		return ""
 	}
 	if c.labels[key] == "" {
-		path := document.ParsePath(key)
-		c.labels[key] = fmt.Sprintf("%s  (%s%s)", labelOf(c.doc, path), c.doc.Value(path...), unitOf(c.doc, path))
+		w := c.word(document.ParsePath(key))
+		c.labels[key] = w.String() + "  (" + w.value.String() + unitIn(w.field) + ")"
 	}
 	return c.labels[key]
 }
 
 // labelOf words a key path, such as "Ability shoot of archer › Action 1 › wound › Amount".
 func labelOf(doc *document.Document, path document.Path) string {
-	var words []string
-	var parent *schema.Field
+	return new(catalogue).of(doc).word(path).String()
+}
+
+// wording is a key path in words, and what is at that path.
+type wording struct {
+	key   string // the last of the path
+	words []string
+	field *schema.Field
+	value schema.Value
+}
+
+func (w wording) String() string { return strings.Join(w.words, " › ") }
+
+// word reuses what a path has in common with the one before, because a search words every key, in order.
+func (c *catalogue) word(path document.Path) wording {
+	var w wording
 	for i, key := range path {
-		field, value := doc.Get(path[:i+1])
-		switch table := document.TableIn(path[0]); {
-		case i == 0 && table != nil && table != document.Settings:
-			words = append(words, schema.Title(table.Noun))
-		case i == 0 && field != nil && field.Kind == schema.NamedKind:
-			words = append(words, schema.Title(strings.TrimSuffix(key, "s")))
-		case i == 0:
-			words = append(words, schema.Title(key))
-		case i == 1 && (parent == nil || parent.Kind == schema.NamedKind):
-			words[0] += " " + key + ownerOf(doc, path[:2])
-		case field == nil || parent == nil || parent.Kind == schema.NamedKind:
-			words = append(words, key)
-		case parent.Kind == schema.ListKind:
-			words[len(words)-1] = itemLabel(parent, key, value)
-		case parent.Kind == schema.MagnitudeKind && key == "times":
-			words = append(words, "Times")
-		default:
-			words = append(words, field.Label)
+		if i >= len(c.last) || c.last[i].key != key {
+			c.last = append(c.last[:i], c.wordChild(w, path[:i+1]))
 		}
-		parent = field
+		w = c.last[i]
 	}
-	return strings.Join(words, " › ")
+	return w
+}
+
+func (c *catalogue) wordChild(parent wording, path document.Path) wording {
+	key, words := path.Last(), slices.Clone(parent.words)
+	field, value := c.doc.Get(path)
+	switch table := document.TableIn(path[0]); {
+	case len(path) == 1 && table != nil && table != document.Settings:
+		words = append(words, schema.Title(table.Noun))
+	case len(path) == 1 && field != nil && field.Kind == schema.NamedKind:
+		words = append(words, schema.Title(strings.TrimSuffix(key, "s")))
+	case len(path) == 1:
+		words = append(words, schema.Title(key))
+	case len(path) == 2 && (parent.field == nil || parent.field.Kind == schema.NamedKind):
+		words[0] += " " + key + c.ownerOf(path)
+	case field == nil || parent.field == nil || parent.field.Kind == schema.NamedKind:
+		words = append(words, key)
+	case parent.field.Kind == schema.ListKind:
+		words[len(words)-1] = itemLabel(parent.field, key, value)
+	case parent.field.Kind == schema.MagnitudeKind && key == "times":
+		words = append(words, "Times")
+	default:
+		words = append(words, field.Label)
+	}
+	return wording{key, words, field, value}
 }
 
 // ownerOf names the archetype that has an ability, if just one does, so that a search for "archer" finds its arrows.
-func ownerOf(doc *document.Document, entry document.Path) string {
+func (c *catalogue) ownerOf(entry document.Path) string {
 	if entry[0] != document.Abilities.Key {
 		return ""
 	}
-	owners := slices.DeleteFunc(doc.Names(document.Archetypes), func(name string) bool {
-		return !slices.ContainsFunc(doc.Value(document.Archetypes.Key, name, "abilities").Items, schema.Text(entry[1]).Equal)
-	})
-	if len(owners) != 1 {
-		return ""
+	if c.owners == nil {
+		c.owners = map[string][]string{}
+		for _, name := range c.doc.Names(document.Archetypes) {
+			for _, ability := range c.doc.Value(document.Archetypes.Key, name, "abilities").Items {
+				c.owners[ability.Text] = slices.Compact(append(c.owners[ability.Text], name))
+			}
+		}
 	}
-	return " of " + owners[0]
+	if owners := c.owners[entry[1]]; len(owners) == 1 {
+		return " of " + owners[0]
+	}
+	return ""
 }
 
 // itemLabel calls a list's item by what it names, or else by its place.
@@ -103,7 +132,12 @@ func itemLabel(list *schema.Field, key string, item schema.Value) string {
 
 // unitOf returns a setting's unit as an axis takes it.
 func unitOf(doc *document.Document, path document.Path) string {
-	if field, _ := doc.Get(path); field != nil && field.Unit != "" {
+	field, _ := doc.Get(path)
+	return unitIn(field)
+}
+
+func unitIn(field *schema.Field) string {
+	if field != nil && field.Unit != "" {
 		return " " + field.Unit
 	}
 	return ""
