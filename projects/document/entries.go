@@ -157,7 +157,7 @@ func (d *Document) Rename(entry Path, name string) (*Document, error) {
 	}
 	f := next.files[a.file.fileID]
 	if a.parent != nil {
-		return next.withEdited(f.renamed(a.keys, name))
+		return next.withEdited(f.edit([]Path{a.keys}, func(f *file) *file { return f.renamed(a.keys, name) }))
 	}
 	delete(next.files, f.fileID)
 	next.relist()

@@ -21,6 +21,9 @@ func (f *file) edit(places []Path, change func(*file) *file) *file {
 		return change(f)
 	}
 	excerpt := f.outline().Excerpt(f.text, pieces)
+	if excerpt.Text == f.text { // otherwise some pieces are sure to remain, which expanded needs
+		return change(f)
+	}
 	before := parseWhole(f.fileID, f.path, excerpt.Text)
 	after := change(before)
 	if after.unreadable() {

@@ -27,6 +27,22 @@ func (a *author) sceneOfManyPieces() string {
 	return a.file(Scenes.Schema, scene.With("level", schema.Table().With("pieces", pieces)))
 }
 
+// editOfManyPieces renames one piece, or removes or reparents a few, most or all of them.
+func (a *author) editOfManyPieces(f *file) (places []Path, change func(*file) *file) {
+	var spelled [][]string
+	var parents []Path
+	names := f.value.At(piecesPath...).Keys
+	for _, i := range a.Perm(len(names))[:min(len(names), pick(a, []int{1, 3, manyPieces, len(names)}))] {
+		piece := piecesPath.Child(names[i])
+		places, spelled, parents = append(places, piece), append(spelled, f.spell(piece)), append(parents, piece.Child("parent"))
+	}
+	return places, pick(a, []func(*file) *file{
+		func(f *file) *file { return f.renamed(places[0], places[0].Last()+"_renamed") },
+		func(f *file) *file { return f.reread(tomltext.RemoveAll(f.text, spelled)) },
+		func(f *file) *file { return f.withNames(parents, "group") },
+	})
+}
+
 func compareFiles(t *testing.T, story string, got, want *file) {
 	t.Helper()
 	if got.text != want.text {
@@ -67,9 +83,13 @@ func editExcerptAtRandom(t *testing.T, seed uint64) {
 			v = schema.Value{}
 		}
 		change := func(f *file) *file { return f.with(keys, v) }
-		next := f.edit([]Path{keys}, change)
-		compareFiles(t, fmt.Sprintf("seed %d, step %d, %s = %s", seed, step, keys, v), next, change(f))
-		if len(next.faults) == 0 {
+		places := []Path{keys}
+		if a.oneIn(4) {
+			places, change = a.editOfManyPieces(f)
+		}
+		next := f.edit(places, change)
+		compareFiles(t, fmt.Sprintf("seed %d, step %d, %s = %s", seed, step, places, v), next, change(f))
+		if len(next.faults) == 0 && len(next.value.At(piecesPath...).Keys) > 0 {
 			f = next
 		}
 	}
@@ -101,5 +121,47 @@ func TestAnExcerptLeavesOutMostPiecesInEachStyle(t *testing.T) {
 		if kept, _ := schema.Parse(excerpt.Text); len(kept.At(piecesPath...).Keys) != 5 {
 			t.Errorf("the excerpt is:\n%s", excerpt.Text)
 		}
+	}
+}
+
+// groupOfPieces returns the arena with many pieces, of which the first so many are in the group "old".
+func groupOfPieces(tb testing.TB, pieces, children int) *Document {
+	d, err := LoadExample("arena")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var text strings.Builder
+	text.WriteString(d.sceneFile().text + "\n[level.pieces.old]\nshape = \"group\"\n")
+	for i := range pieces {
+		fmt.Fprintf(&text, "\n[level.pieces.p%d]\nyaw = 5\n", i)
+		if i < children {
+			text.WriteString("Parent = \"old\" # kept\n")
+		}
+	}
+	return d.withFile(d.sceneFile().fileID, text.String())
+}
+
+func TestRenamingAGroupChangesOnlyItsName(t *testing.T) {
+	for _, children := range []int{0, 3, 100} {
+		d := groupOfPieces(t, 100, children)
+		renamed, err := d.Rename(piecesPath.Child("old"), "new")
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := strings.NewReplacer(`"old"`, `"new"`, ".old]", ".new]").Replace(d.sceneFile().text)
+		compareFiles(t, fmt.Sprint(children, " children"), renamed.sceneFile(), d.sceneFile().reread(want))
+	}
+}
+
+func BenchmarkRenameGroup(b *testing.B) {
+	for _, size := range [][2]int{{100, 100}, {10_000, 100}, {10_000, 10_000}, {100_000, 100}} {
+		b.Run(fmt.Sprintf("%d_pieces_%d_children", size[0], size[1]), func(b *testing.B) {
+			d := groupOfPieces(b, size[0], size[1])
+			for b.Loop() {
+				if _, err := d.Rename(piecesPath.Child("old"), "new"); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

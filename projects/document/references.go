@@ -101,24 +101,34 @@ func (d *Document) Links() iter.Seq[Link] {
 
 // repoint changes references to a new name, or with an empty one removes them.
 func (d *Document) repoint(uses []use, name string) (*Document, error) {
-	recorded := map[fileID][]use{}
+	recorded, inPieces := map[fileID][]use{}, map[fileID][]Path{}
 	for _, u := range uses {
 		f := d.files[u.file]
+		var change func(*file) *file
 		switch {
 		case f.recording != nil && u.keys[0] == inputKey:
 			recorded[u.file] = append(recorded[u.file], u)
 			continue
+		case f.table == Scenes && len(u.keys) == len(piecesPath)+2 && Path(u.keys).HasPrefix(piecesPath):
+			inPieces[u.file] = append(inPieces[u.file], u.keys)
+			continue
 		case name == "" && (u.inList || u.isKey):
-			f = f.without(u.keys)
+			change = func(f *file) *file { return f.without(u.keys) }
 		case !u.isKey:
-			f = f.withName(u.keys, name)
+			change = func(f *file) *file { return f.withName(u.keys, name) }
 		case f.value.At(Path(u.keys).Parent().Child(name)...).Type != schema.Unset:
 			return nil, Problems{d.problem(f, u.keys, fmt.Sprintf("cannot become %q, which is overridden too", name))}
 		default:
-			f = f.renamed(u.keys, name)
+			change = func(f *file) *file { return f.renamed(u.keys, name) }
 		}
 		var err error
-		if d, err = d.withEdited(f); err != nil {
+		if d, err = d.withEdited(f.edit([]Path{u.keys}, change)); err != nil {
+			return nil, err
+		}
+	}
+	for id, places := range inPieces {
+		var err error
+		if d, err = d.withEdited(d.files[id].edit(places, func(f *file) *file { return f.withNames(places, name) })); err != nil {
 			return nil, err
 		}
 	}

@@ -87,6 +87,16 @@ func (f *file) withName(keys []string, name string) *file {
 	return f.reread(tomltext.Set(f.text, f.spell(keys), tomltext.Quote(name)))
 }
 
+// withNames is withName for one key in each of many tables, and reads the file again only once.
+func (f *file) withNames(places []Path, name string) *file {
+	tables := make([]tomltext.Table, len(places))
+	for i, keys := range places {
+		spelled := Path(f.spell(keys))
+		tables[i] = tomltext.Table{Path: spelled.Parent(), Pairs: []tomltext.Pair{{Key: spelled.Last(), Value: tomltext.Quote(name)}}}
+	}
+	return f.reread(tomltext.SetAll(f.text, tables))
+}
+
 func (f *file) renamed(keys []string, name string) *file {
 	return f.reread(tomltext.Rename(f.text, f.spell(keys), name))
 }
