@@ -46,7 +46,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer, frontend
 	p := &program{stdout: stdout, stderr: stderr, frontend: frontend}
 	defer func() {
 		if recovered := recover(); recovered != nil {
-			p.printFailure(fmt.Errorf("internal error, which is a bug in Swarmlab %s: %v", version(), recovered))
+			p.printFailure(fmt.Errorf("internal error, which is a bug in Swarmlab %s, at %s: %v", version(), panicSite(), recovered))
 			status = statusFailed
 		}
 	}()

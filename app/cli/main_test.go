@@ -136,6 +136,7 @@ func TestAFrontendsFailureIsAMessage(t *testing.T) {
 	for want, answer := range map[string]func() error{
 		"error: no display": func() error { return errors.New("no display") },
 		"internal error":    func() error { panic("oops") },
+		"at main_test.go:":  func() error { defer func() { panic(recover()) }(); return []error{}[len(t.Name())] },
 	} {
 		got := call(t.Context(), &recorder{answer: answer}, "towers")
 		wantIn(t, got.stderr, want)
