@@ -123,8 +123,25 @@ func TestQuittingAsksAboutTheLastCopy(t *testing.T) {
 		if u.window.ShouldClose() || !u.Sees("dialog/discard") {
 			t.Fatal("it did not ask")
 		}
-		u.Click("dialog/accept", "dialog/accept")
+		u.Click("dialog/accept")
 		if _, err := document.Load(u.ed.Dir()); err != nil || !u.window.ShouldClose() {
+			t.Errorf("after saving: %v", err)
+		}
+	})
+}
+
+func TestSavingAsksOnceBeforeItPutsBackADeletedProject(t *testing.T) {
+	use(t, "arena", []string{"spawners.main.count=50"}, func(u *user) {
+		u.Must(u.ed.SaveAs(filepath.Join(t.TempDir(), "game")))
+		u.Must(u.ed.Set(document.ParsePath("spawners.main.count"), schema.Number(60)))
+		u.Must(os.RemoveAll(u.ed.Dir()))
+		u.Press(imgui.ModCtrl, imgui.KeyS)
+		u.shot("folder_gone")
+		if editor.Exists(u.ed.Dir()) {
+			t.Fatal("it did not ask")
+		}
+		u.Click("dialog/accept")
+		if doc, err := document.Load(u.ed.Dir()); err != nil || doc.Value("spawners", "main", "count").Number != 60 || u.Sees("dialog/accept") {
 			t.Errorf("after saving: %v", err)
 		}
 	})

@@ -78,30 +78,54 @@ func (p *Project) askToPutBack(whole bool, files []string, proceed func()) {
 	p.Dialog.Open("This may be the last copy", 480, func() giu.Layout {
 		what := giu.Layout{ui.Wrapped(widget.Ink, "The project needs these files, which are no longer in its folder:"), dialog.Names(files)}
 		if whole {
-			what = giu.Layout{ui.Wrapped(widget.Ink, "The project is no longer in "+p.Editor.Dir()+". It has been deleted or moved.")}
+			what = giu.Layout{p.whereItWas()}
 		}
 		return giu.Layout{
 			what,
 			ui.Wrapped(widget.Dim, "Save puts back the editor's copy, with any unsaved changes."),
-			p.Dialog.Buttons("Save", "Cancel", func() { p.saveThen(proceed) }),
+			p.Dialog.Buttons("Save", "Cancel", func() { p.save(whole, proceed) }),
 			p.Dialog.Discard(proceed),
 		}
 	})
+}
+
+func (p *Project) whereItWas() giu.Widget {
+	return ui.Wrapped(widget.Ink, "The project is no longer in "+p.Editor.Dir()+". It has been deleted or moved.")
 }
 
 // Save saves the project, and asks for a folder if it has none.
 func (p *Project) Save() { p.saveThen(func() {}) }
 
 func (p *Project) saveThen(then func()) {
-	if p.Editor.Dir() == "" {
+	switch {
+	case p.Editor.Dir() == "":
 		p.saveAsThen(then)
-		return
+	case p.Editor.Document().FolderIsGone():
+		p.StopPlaying()
+		p.Dialog.Open("The project's folder has gone", 480, func() giu.Layout {
+			return giu.Layout{
+				p.whereItWas(),
+				ui.Wrapped(widget.Dim, "Save puts the editor's copy back there. If you have moved the project, cancel and open it in its new place."),
+				p.Dialog.Buttons("Save", "Cancel", func() { p.save(true, then) }),
+			}
+		})
+	default:
+		p.save(false, then)
 	}
-	switch err := p.Editor.Save(); {
+}
+
+// save asks about any clash first. With putBack the user has agreed to write a project whose folder has gone.
+func (p *Project) save(putBack bool, then func()) {
+	err := p.Editor.Save()
+	if putBack && errors.Is(err, editor.ErrClash) && p.Editor.Document().FolderIsGone() {
+		p.Editor.OverwriteBroken()
+		err = p.Editor.Save()
+	}
+	switch {
 	case err == nil:
 		then()
 	case errors.Is(err, editor.ErrClash):
-		p.askAboutConflict(func() { p.saveThen(then) })
+		p.askAboutConflict(func() { p.save(putBack, then) })
 	}
 }
 

@@ -97,7 +97,11 @@ func (f *FlowField) status() giu.Layout {
 			Tip("Counted before baking, at one floor a column. The memory is that of the bake and of every field."))
 	}
 	if failures := f.Editor.Problems().Errors(); len(failures) > 0 {
-		layout = append(layout, ui.Wrapped(widget.Bad, failures[0].Message))
+		text := failures[0].Message
+		if failures[0].Key == "" { // it is about a whole file, which its message does not name
+			text = failures[0].String()
+		}
+		layout = append(layout, ui.Wrapped(widget.Bad, text))
 	}
 	return layout
 }
