@@ -12,6 +12,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"swarmlab/panels/internal/sweep"
+	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
 )
@@ -135,6 +136,39 @@ func BenchmarkSweepPicker(b *testing.B) {
 			b.StopTimer()
 			u.ClickAt(u.At("sweep/Seeds"), imgui.MouseButtonRight)
 			b.StartTimer()
+		}
+	})
+}
+
+func TestTheOutlinerOpensAndScrollsToASelectedPiece(t *testing.T) {
+	use(t, projectSize{300, 2}.save(t), []string{`level.pieces.p0.parent="p98"`, `level.pieces.p98.parent="p99"`}, func(u *user) {
+		below, search := u.At("assets/search"), u.At("outliner/search")
+		widget.Reveal("")
+		u.ed.Select(document.ParsePath("level.pieces.p0"))
+		u.Frames(3)
+		u.shot("outliner-large")
+		row, drawn := u.Marks["entry/level.pieces.p0"]
+		if !drawn || row.Min.Y < search.Y || row.Max.Y > below.Y {
+			t.Errorf("the row is at %v", row)
+		}
+		if after := u.Marks["outliner/search"]; after.Min.Y > search.Y || after.Max.Y < search.Y {
+			t.Errorf("the search has moved to %v", after)
+		}
+	})
+}
+
+func TestEverythingInALevelOfManyPiecesCanBeDeletedAtOnce(t *testing.T) {
+	use(t, "ruins", nil, func(u *user) {
+		before := u.ed.Document()
+		u.Press(imgui.ModCtrl, imgui.KeyA)
+		u.Press(imgui.KeyDelete)
+		u.Run(5)
+		if left := u.Value("level.pieces").Keys; len(left) > 0 {
+			t.Errorf("%v are left", left)
+		}
+		u.Press(imgui.ModCtrl, imgui.KeyZ)
+		if !u.ed.Document().SameText(before) {
+			t.Error("undo did not restore the level")
 		}
 	})
 }

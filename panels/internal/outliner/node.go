@@ -16,6 +16,7 @@ type node struct {
 	entry                        document.Path
 	label, layer                 string
 	enabled, trigger, expandable bool
+	forceOpen, scrollTo          bool
 	children                     ui.Lazy
 	item                         giu.Layout // the selectable line under the text, with its menu
 	toggle                       func()     // switches it on or off
@@ -30,6 +31,9 @@ func (n node) Build() {
 	eye := corner.Add(widget.V(width-button.X, 0))
 	if widget.Area("eye/"+n.entry.String(), eye, button, imgui.ButtonFlagsMouseButtonLeft) {
 		n.toggle()
+	}
+	if n.scrollTo && !imgui.IsItemVisible() {
+		imgui.SetScrollHereY()
 	}
 	widget.Tooltip("Switch it on or off. An obstacle that is off is an open door.")
 
@@ -61,6 +65,9 @@ func (n node) buildArrow(corner, size imgui.Vec2) (open bool) {
 	storage, id := imgui.StateStorage(), imgui.IDStr(name)
 	if widget.Area(name, corner, size, imgui.ButtonFlagsMouseButtonLeft) {
 		storage.SetBool(id, !storage.Bool(id))
+	}
+	if n.forceOpen {
+		storage.SetBool(id, true)
 	}
 	open = storage.Bool(id)
 	arrow := widget.IconRight

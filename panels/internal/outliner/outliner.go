@@ -31,6 +31,7 @@ type Panel struct {
 
 	search    string
 	tree      hierarchy
+	selected  lineage
 	extraRows int             // that the user has asked for under each node
 	dragged   []document.Path // what is being dragged in the tree
 }
@@ -46,9 +47,7 @@ func (p *Panel) Layout() giu.Layout {
 		ui.Gap(0),
 		ui.SmallButton("outliner/add", widget.IconAdd, "Add to the scene").Opens("add"),
 		giu.Popup("add").Layout(ui.Lazy(p.addMenu)),
-		ui.Lazy(p.sceneEntries),
-		ui.Lazy(p.levelTree),
-		p.List.End(),
+		ui.Child("list").Layout(ui.Lazy(p.sceneEntries), ui.Lazy(p.levelTree), p.List.End()), // a child, so that the search stays in view
 	}
 }
 

@@ -68,10 +68,33 @@ func (h *hierarchy) holdsFor(doc *document.Document) bool {
 	return onlyNumbers || doc.Value("level").Equal(h.doc.Value("level"))
 }
 
+// lineage is the selected mesh or piece, followed by the pieces that it is under.
+type lineage struct {
+	entries []document.Path
+	isNew   bool // in this frame, so the tree opens and scrolls to it
+}
+
+func (l *lineage) update(ed *editor.Editor) {
+	var entries []document.Path
+	if selected := ed.Selection().Path; len(selected) > 2 && placed.InLevel(selected[:3]) {
+		for entry := selected[:3]; entry.Last() != ""; {
+			entries = append(entries, entry)
+			entry = editor.PiecesPath.Child(ed.Document().Value(entry.Child("parent")...).Text)
+		}
+	}
+	*l = lineage{entries, !slices.EqualFunc(entries, l.entries, slices.Equal)}
+}
+
+// index is 0 for what is selected, more for what that is under, and otherwise -1.
+func (l *lineage) index(entry document.Path) int {
+	return slices.IndexFunc(l.entries, func(e document.Path) bool { return slices.Equal(e, entry) })
+}
+
 // levelTree shows the level's pieces, its meshes and their objects. A search looks inside it even while it is closed.
 func (p *Panel) levelTree() giu.Layout {
 	level := &p.Editor.Rules().Scene.Level
 	rows := ui.Lazy(func() giu.Layout {
+		p.selected.update(p.Editor)
 		p.tree.update(p.Editor.Document(), p.search)
 		if p.search != "" {
 			return p.branch(p.tree.found)
@@ -94,11 +117,11 @@ func (p *Panel) levelTree() giu.Layout {
 	}
 }
 
-// branch shows the first of some members, and the one that is selected wherever it is.
+// branch shows the first of some members, and the one that is or holds the selection wherever it is.
 func (p *Panel) branch(members []member) giu.Layout {
 	shown := members[:min(len(members), firstRows+p.extraRows)]
-	if selected, rest := p.Editor.Selection().Path, members[len(shown):]; selected.HasPrefix(document.Path{"level"}) {
-		if i := slices.IndexFunc(rest, func(m member) bool { return slices.Equal(m.entry, selected) }); i >= 0 {
+	if rest := members[len(shown):]; len(p.selected.entries) > 0 {
+		if i := slices.IndexFunc(rest, func(m member) bool { return p.selected.index(m.entry) >= 0 }); i >= 0 {
 			shown = append(slices.Clip(shown), rest[i])
 		}
 	}
@@ -106,6 +129,9 @@ func (p *Panel) branch(members []member) giu.Layout {
 	for _, m := range shown {
 		entry, value := m.entry, m.value
 		n := node{entry: entry, label: entry.Last(), enabled: value.At("enabled").Bool, trigger: value.At("trigger").Bool}
+		if p.selected.isNew {
+			n.forceOpen, n.scrollTo = p.selected.index(entry) > 0, p.selected.index(entry) == 0
+		}
 		if value.At("shape").Text != def.PieceGroup {
 			n.layer = value.At("layer").Text
 		}
