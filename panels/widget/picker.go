@@ -32,7 +32,8 @@ const longList = 100
 type openList struct {
 	filter      string // what has been typed
 	all         []string
-	matches     []string
+	found       []string // of all, in their order
+	matches     []string // the same, with the closest first
 	matchedWith string
 }
 
@@ -94,7 +95,11 @@ func (p Picker) Popup(name, current string, width float32) (picked string, ok bo
 	entered := p.search()
 	word := strings.TrimSpace(list.filter)
 	if isShort || word != list.matchedWith {
-		list.matches, list.matchedWith = p.matching(list.all, word), word
+		if isShort || !strings.HasPrefix(word, list.matchedWith) { // otherwise more typing only narrows the search
+			list.found = list.all
+		}
+		list.found = p.matching(list.found, word)
+		list.matches, list.matchedWith = closestFirst(list.found, word), word
 	}
 	if p.New != nil && (IconRow("picker/new", IconAdd, Accent, p.NewLabel, false) || entered && word != "" && len(list.matches) == 0) {
 		imgui.CloseCurrentPopup()
@@ -134,17 +139,22 @@ func (p Picker) search() (entered bool) {
 	return entered
 }
 
-// matching returns the options that a search finds. Enter takes the first, so the closest matches lead.
+// matching returns the options that a search finds.
 func (p Picker) matching(options []string, typed string) []string {
+	return slices.DeleteFunc(slices.Clone(options), func(option string) bool { return !Matches(option, typed) && !Matches(p.label(option), typed) })
+}
+
+// closestFirst orders what a search has found, because Enter takes the first.
+func closestFirst(found []string, typed string) []string {
 	var same, starting, others []string
 	typed = strings.ToLower(typed)
-	for _, option := range options {
+	for _, option := range found {
 		switch word := strings.ToLower(option); {
 		case word == typed:
 			same = append(same, option)
 		case strings.HasPrefix(word, typed):
 			starting = append(starting, option)
-		case Matches(p.label(option), typed) || Matches(option, typed):
+		default:
 			others = append(others, option)
 		}
 	}
