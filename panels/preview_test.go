@@ -247,3 +247,15 @@ func TestImportedModelsPreviewWithAPeakOfSpeed(t *testing.T) {
 		}
 	})
 }
+
+func TestThePreviewShowsTheOpenAbilityOfThoseThatShareAMontage(t *testing.T) {
+	use(t, "arena", fewBats, func(u *user) {
+		for _, each := range [][2]string{{"frost_nova", "HIT in frame 0"}, {"overcharge", "The dummy is not hit"}} {
+			u.show(document.Path{document.Abilities.Key, each[0]})
+			u.Settle()
+			u.shot("preview_shared")
+			u.At("preview/says/hero · " + each[0] + " · cast · frame 0")
+			u.At("preview/says/" + each[1])
+		}
+	})
+}

@@ -28,7 +28,6 @@ import (
 	"swarmlab/panels/internal/usage"
 	"swarmlab/panels/widget"
 	"swarmlab/projects/document"
-	"swarmlab/projects/schema"
 )
 
 // services are the parts that several panels use.
@@ -119,9 +118,7 @@ func (s *Shell) show(path document.Path) {
 	case document.Takes.Key:
 		s.replay.CompareIfInScene(entry.Last())
 	case document.Abilities.Key:
-		if own := s.ed.Document().Value(entry.Child("montages")...).Items; len(own) > 0 && !slices.ContainsFunc(own, schema.Text(s.timeline.Montage).Equal) {
-			s.timeline.Montage = own[0].Text
-		}
+		s.timeline.ShowAbility(entry.Last())
 	case document.Archetypes.Key:
 		s.timeline.ShowOneOf(entry.Last())
 	case document.Montages.Key:

@@ -69,7 +69,7 @@ func (p *Panel) swingRow(index int, step comboStep, selected bool) *giu.TableRow
 
 // attackSummary says how much warning an enemy's montage gives.
 func (p *Panel) attackSummary(shown *rules.Montage) giu.Layout {
-	data := abilityOf(p.sheet.rules, p.sheet.player, shown).FrameData(shown)
+	data := p.sheet.ability.FrameData(shown)
 	text := "It hits nobody: no action with an effect, a knockback or a launch comes in it."
 	switch {
 	case data.React >= 0 && data.Telegraph >= 0:

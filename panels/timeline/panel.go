@@ -32,6 +32,7 @@ type Panel struct {
 
 	Montage string // the one that was chosen
 	player  string // the kind that was chosen to show it with
+	ability string // the one that was chosen, since several may share a montage
 	focused bool
 	visible bool
 

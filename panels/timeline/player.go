@@ -32,8 +32,37 @@ func (p *Panel) playerOf(m *rules.Montage) *rules.Kind {
 
 func isHero(kind *rules.Kind) bool { return kind.Index == rules.HeroKind }
 
-// abilityOf returns the first of a kind's abilities that plays a montage, or else the first of anyone's, or nil.
-func abilityOf(set *rules.Set, kind *rules.Kind, m *rules.Montage) *rules.Ability {
+// ShowAbility chooses one of an ability's montages, unless one is shown, and an actor that has the ability.
+// Where other abilities play that montage too, the hits shown are this one's.
+func (p *Panel) ShowAbility(name string) {
+	set := p.Editor.Rules()
+	ability := set.Abilities.Named(name)
+	if ability == nil || len(ability.Montages) == 0 {
+		return
+	}
+	if !slices.Contains(ability.Montages, set.Montages.Named(p.Montage)) {
+		p.Montage = ability.Montages[0].Name
+	}
+	p.ability = name
+	if owners := ownersOf(set, ability, p.shown()); len(owners) > 0 && !slices.Contains(owners, p.playerOf(p.shown())) {
+		p.player = owners[0].Name
+	}
+}
+
+// ownersOf lists the kinds that have an ability, which plays a montage.
+func ownersOf(set *rules.Set, ability *rules.Ability, m *rules.Montage) []*rules.Kind {
+	return slices.DeleteFunc(slices.Clone(set.Players(m)), func(kind *rules.Kind) bool { return !slices.Contains(kind.Repertoire, ability) })
+}
+
+// abilityOf returns the ability that a kind plays a montage with: the one that was chosen, unless only others have it,
+// or else the first of the kind's own, or else the first of anyone's, or nil.
+func (p *Panel) abilityOf(kind *rules.Kind, m *rules.Montage) *rules.Ability {
+	set := p.Editor.Rules()
+	if chosen := set.Abilities.Named(p.ability); chosen != nil && slices.Contains(chosen.Montages, m) {
+		if owners := ownersOf(set, chosen, m); len(owners) == 0 || slices.Contains(owners, kind) {
+			return chosen
+		}
+	}
 	for _, ability := range slices.Concat(kind.Repertoire, set.Abilities.Sorted) {
 		if slices.Contains(ability.Montages, m) {
 			return ability

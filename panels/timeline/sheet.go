@@ -56,16 +56,18 @@ type sheetSource struct {
 	figure                  *figure.Figure // nil if the player has no model
 	combo                   bool
 	chosenPath, chosenDodge string
+	chosenAbility           string
 }
 
 // sheet is the montages in view, laid out.
 type sheet struct {
 	sheetSource
-	chain  []comboStep // all the moves of the combo that first belongs to
-	paths  []comboPath // through that combo
-	path   string      // the label of the one that the Combo view lays out
-	dodges []dodge     // that the player's attacks can be laid against
-	dodge  *dodge      // the one that they are, or nil
+	ability *rules.Ability // that plays the first montage; nil if none does
+	chain   []comboStep    // all the moves of the combo that first belongs to
+	paths   []comboPath    // through that combo
+	path    string         // the label of the one that the Combo view lays out
+	dodges  []dodge        // that the player's attacks can be laid against
+	dodge   *dodge         // the one that they are, or nil
 
 	lanes      []*lane
 	markers    []marker // by lane, kind, row and time
@@ -144,14 +146,15 @@ func (m *marker) color() widget.Color {
 func (p *Panel) updateSheet(m *rules.Montage) {
 	set := p.Editor.Rules()
 	player := p.playerOf(m)
-	source := sheetSource{set, m, player, p.figures.Of(p.Editor, player), p.combo, p.path, p.dodge.ability}
+	source := sheetSource{set, m, player, p.figures.Of(p.Editor, player), p.combo, p.path, p.dodge.ability, p.ability}
 	if p.sheet.sheetSource == source {
 		return
 	}
 	if old := p.sheet; old.first == nil || old.combo != p.combo || old.first.Name != m.Name && !p.combo {
 		p.axes.Zoomed = false
 	}
-	s := sheet{sheetSource: source, chain: chainOf(set, abilityOf(set, player, m)), windowRows: 1}
+	ability := p.abilityOf(player, m)
+	s := sheet{sheetSource: source, ability: ability, chain: chainOf(set, ability), windowRows: 1}
 	shown, offset := s.chooseSteps(), 0.0
 	s.findTracks(shown)
 	s.findDodges()

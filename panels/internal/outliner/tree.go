@@ -159,8 +159,11 @@ func (p *Panel) branch(members []member) giu.Layout {
 
 // leftOut offers the rows that a node does not show. id tells the node from others.
 func (p *Panel) leftOut(id string, rows int) giu.Layout {
-	return ui.If(rows > 0, ui.Button("outliner/more/"+id, "Show "+widget.Count(min(rows, moreRows))+" More Of "+widget.Count(rows)).
-		OnClick(func() { p.extraRows += moreRows }))
+	label := "Show " + widget.Count(min(rows, moreRows)) + " More"
+	if rows > moreRows {
+		label += " Of " + widget.Count(rows)
+	}
+	return ui.If(rows > 0, ui.Button("outliner/more/"+id, label).OnClick(func() { p.extraRows += moreRows }))
 }
 
 // objects shows the objects of a file whose names start with a prefix, grouped by the next part of each name.

@@ -12,6 +12,7 @@ import (
 	"swarmlab/montage"
 	"swarmlab/panels/internal/debugdraw"
 	"swarmlab/panels/widget"
+	"swarmlab/sim/rules"
 )
 
 // drawCaptions says who and what is shown at the top of the picture, and what happens to the dummy at the bottom.
@@ -28,6 +29,9 @@ func (p *Panel) drawCaptions(s *still, at Moment, area imgui.Rect) {
 		caption(top, widget.Ink, who+" · "+s.clip)
 		return
 	}
+	if isShared(p.Editor.Rules(), r.Montage, r.Ability) {
+		who += " · " + r.Ability
+	}
 	caption(top, widget.Ink, fmt.Sprintf("%s · %s · frame %d", who, r.Montage, s.frame))
 	if p.loop.at.Montage == "" {
 		caption(top+line, widget.Caution, at.Marker)
@@ -35,6 +39,12 @@ func (p *Panel) drawCaptions(s *still, at Moment, area imgui.Rect) {
 	text, color := s.verdict()
 	caption(bottom, color, text)
 	caption(bottom-line, widget.Caution, p.caveat(s))
+}
+
+// isShared reports whether any ability but one plays a montage.
+func isShared(set *rules.Set, name, ability string) bool {
+	m := set.Montages.Named(name)
+	return slices.ContainsFunc(set.Abilities.Sorted, func(a *rules.Ability) bool { return a.Name != ability && slices.Contains(a.Montages, m) })
 }
 
 // verdict says whether and when the dummy is hit.
