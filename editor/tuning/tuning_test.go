@@ -123,7 +123,7 @@ func TestBisectionFindsWhereACurveMeetsTheGoal(t *testing.T) {
 }
 
 func TestAnAnswerThatMissesIsCorrectedAndCheckedOnOtherSeeds(t *testing.T) {
-	search := Search{From: 0, To: 10, Goal: 50, Seeds: 10}
+	search := Search{From: 0, To: 10, Measure: trial.WinRate(), Goal: 50, Seeds: 10}
 	var skipped []int
 	result, err := search.find(2, func(x float64, skip, _ int) (Probe, error) {
 		mean := 100 - 10*x
@@ -132,12 +132,15 @@ func TestAnAnswerThatMissesIsCorrectedAndCheckedOnOtherSeeds(t *testing.T) {
 		} else {
 			skipped = append(skipped, skip)
 		}
-		return Probe{Value: x, Estimate: trial.Estimate{Mean: mean, Low: mean - 10, High: mean + 10}}, nil
+		return Probe{Value: x, FirstSeed: 1 + skip, Estimate: trial.Estimate{Mean: mean, Low: mean - 10, High: mean + 10}}, nil
 	})
 	must(t, err)
 	missed := result.Tried[len(result.Tried)-1]
 	if missed.Value != 7.4 || result.Answer.Value != 5.8 || !result.Holds || !slices.Equal(skipped, []int{10, 30}) {
 		t.Errorf("after %+v it answered %+v, having skipped %v seeds", missed, result.Answer, skipped)
+	}
+	if text := result.Sentences()[1]; !strings.Contains(text, "first found 7.4, but fresh seeds gave 26%") {
+		t.Errorf("it explains the correction as %q", text)
 	}
 }
 

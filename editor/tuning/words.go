@@ -33,6 +33,10 @@ func (r *Result) answerSentences(name, goal string) []string {
 	answer := r.Answer
 	sentences := []string{fmt.Sprintf("At %s, %s is %s on %d fresh seeds. The goal was %s.",
 		schema.Number(answer.Value), name, r.Measure.SpellEstimate(answer.Estimate), answer.Summary.Fights, goal)}
+	if missed := r.Tried[len(r.Tried)-1]; missed.FirstSeed != r.Tried[0].FirstSeed {
+		sentences = append(sentences, fmt.Sprintf("The search first found %s, but fresh seeds gave %s there, so it corrected its answer.",
+			schema.Number(missed.Value), r.Measure.SpellEstimate(missed.Estimate)))
+	}
 	if answer.Summary.Decided() {
 		sentences = append(sentences, "The hero "+answer.Summary.String()+".")
 	}
