@@ -5,6 +5,8 @@ package panels
 import (
 	"testing"
 
+	"github.com/AllenDang/cimgui-go/imgui"
+
 	"swarmlab/panels/internal/sweep"
 	"swarmlab/projects/document"
 	"swarmlab/projects/schema"
@@ -93,5 +95,20 @@ func TestATunedValueIsOfferedAsOneEdit(t *testing.T) {
 		u.Must(u.ed.Set(document.ParsePath("hero.speed"), schema.Number(2)))
 		u.Frames(2)
 		u.expectSeen("sweep/stale")
+	})
+}
+
+func TestAListsSearchCanBeReplacedAndSaysWhenNothingMatches(t *testing.T) {
+	use(t, "siege", ambush, func(u *user) {
+		u.openSweep()
+		u.Click("sweep/key")
+		u.Frames(2)
+		imgui.CurrentIO().AddInputCharactersUTF8("zebra")
+		u.Frames(2)
+		u.At("picker/nothing")
+		u.Press(imgui.ModCtrl, imgui.KeyA)
+		imgui.CurrentIO().AddInputCharactersUTF8("nip amount")
+		u.Frames(2)
+		u.At("option/" + bite)
 	})
 }

@@ -183,8 +183,13 @@ func (p Picker) options(current, typed string) (picked string, ok bool) {
 		awaited = slices.Index(list.matches, word)
 	}
 	Clipped(len(list.matches), awaited, func(i int) { offer(list.matches[i], p.label(list.matches[i])) })
-	if len(list.all) == 0 && !p.Open && p.New == nil {
-		Wrapped(Dim, "There is nothing to choose from.")
+	if len(list.matches) == 0 && !p.Open && p.New == nil {
+		text := "Nothing matches."
+		if len(list.all) == 0 {
+			text = "There is nothing to choose from."
+		}
+		Wrapped(Dim, text)
+		Mark("picker/nothing")
 	}
 	return picked, ok
 }
