@@ -285,3 +285,24 @@ func TestAGameFromTheUsersOwnArt(t *testing.T) {
 		}
 	})
 }
+
+func TestTheWheelBringsTheImportsFigureToTheMiddle(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "field.obj")
+	use(t, "arena", fewBats, func(u *user) {
+		u.Must(os.WriteFile(file, []byte("v 0 0 0\nv 0 0 90\nv 90 0 90\nv 90 0 0\nf 1 2 3 4\n"), 0o644))
+		u.browseTo("Import Level…", file)
+		u.Settle()
+		middle := u.At("import/preview")
+		if far := u.At("import/figure").Sub(middle); max(far.X, -far.X) < 50 {
+			t.Errorf("at first the figure is only %v from the middle", far)
+		}
+		u.shot("import-far")
+		u.Point(middle)
+		imgui.CurrentIO().AddMouseWheelEvent(0, 10)
+		u.Frames(3)
+		u.shot("import-near")
+		if near := u.At("import/figure").Sub(middle); max(near.X, -near.X) > 1 || near.Y > -30 {
+			t.Errorf("the figure's head is %v from the middle", near)
+		}
+	})
+}

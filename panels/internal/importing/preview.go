@@ -29,6 +29,9 @@ import (
 const (
 	turnRate = 20  // degrees a second, when the preview turns by itself
 	firstYaw = 160 // degrees; it shows a character's face
+
+	wheelSteps   = 10 // from the whole view to the nearest
+	nearDistance = 6  // metres from the figure, at the nearest
 )
 
 var enemyClips = [crowd.Clips]struct{ label, key string }{
@@ -43,9 +46,11 @@ type Preview struct {
 	scene      render.Scene
 	shown      *draft.Result // that the scene's level was made for
 	low, high  geom.Vec3     // of all that is in view
+	feet       geom.Vec3     // of the figure
 	yaw, pitch float32
-	held       bool   // the user has turned it, so it no longer turns by itself
-	clip       string // to play in the next frame: one of the hero's, or the key of an enemy's role
+	nearness   float32 // from 0, with everything in view, to 1, close by the figure
+	held       bool    // the user has turned it, so it no longer turns by itself
+	clip       string  // to play in the next frame: one of the hero's, or the key of an enemy's role
 }
 
 func (p *Preview) reset() {
@@ -59,14 +64,30 @@ func (p *Preview) layout(r *draft.Result, size imgui.Vec2) giu.Widget {
 		corner := imgui.CursorScreenPos()
 		p.compose(r, size.X/size.Y)
 		p.Picture.Paint(&p.scene, imgui.Rect{Min: corner, Max: corner.Add(size)}).Build()
-		widget.DrawRight(corner.Add(size).Sub(widget.V(widget.Px(8), imgui.FontSize()+widget.Px(6))), widget.Ink, "The figure is 1.8 m tall. Drag to turn.")
+		p.labelFigure(corner, size)
+		widget.DrawRight(corner.Add(size).Sub(widget.V(widget.Px(8), imgui.FontSize()+widget.Px(6))), widget.Ink, "Drag to turn. The wheel zooms to the figure.")
 		widget.Area("import/preview", corner, size, imgui.ButtonFlagsMouseButtonLeft)
 		p.turn()
 	})
 }
 
+// labelFigure gives the figure's height above its head, which also finds it beside a large level.
+func (p *Preview) labelFigure(corner, size imgui.Vec2) {
+	x, y, inFront := p.scene.Camera.Project(p.feet.Add(geom.Vec3{Y: figureHeight}), size.X/size.Y)
+	if !inFront {
+		return
+	}
+	head := corner.Add(widget.V(x*size.X, y*size.Y))
+	imgui.WindowDrawList().AddLine(head.Sub(widget.Size(0, 3)), head.Sub(widget.Size(0, 12)), widget.Ink)
+	widget.DrawCentered(head.Sub(widget.Size(0, 21)), widget.Ink, "1.8 m")
+	widget.MarkArea("import/figure", imgui.Rect{Min: head, Max: head})
+}
+
 func (p *Preview) turn() {
 	io := imgui.CurrentIO()
+	if imgui.IsItemHovered() {
+		p.nearness = geom.Clamp(p.nearness+io.MouseWheel()/wheelSteps, 0, 1)
+	}
 	if imgui.IsItemActive() {
 		p.held = true
 		p.yaw -= io.MouseDelta().X / 2
@@ -102,7 +123,11 @@ func (p *Preview) compose(r *draft.Result, aspect float32) {
 	// The distance suits a ball round the box, so that it stays the same while the view turns.
 	reach := p.high.Sub(p.low).Len() / 2
 	distance := reach / float32(math.Sin(camera.FieldOfView*math.Pi/360)) / min(aspect, 1)
-	scene.Camera = camera.Camera{Focus: p.low.Add(p.high).Scale(0.5), Yaw: yaw, Pitch: p.pitch, Distance: max(distance, camera.MinDistance)}
+	// Each step of the wheel closes in by the same ratio. The focus keeps pace, so that the figure stays in view.
+	share := float32(math.Pow(float64(min(nearDistance/distance, 1)), float64(p.nearness)))
+	figure := p.feet.Add(geom.Vec3{Y: figureHeight / 2})
+	focus := figure.Add(p.low.Add(p.high).Scale(0.5).Sub(figure).Scale(share * (1 - p.nearness)))
+	scene.Camera = camera.Camera{Focus: focus, Yaw: yaw, Pitch: p.pitch, Distance: max(distance*share, camera.MinDistance)}
 }
 
 func radiusOf(r *draft.Result) float32 { return float32(r.Value("radius").Number) }
@@ -156,7 +181,7 @@ func (p *Preview) arrange(r *draft.Result) {
 	}
 	feet := geom.Vec3{X: p.high.X + 0.5, Y: p.low.Y, Z: (p.low.Z + p.high.Z) / 2}
 	p.scene.Level.Meshes = append(p.scene.Level.Meshes, figureAt(feet))
-	p.high.X = feet.X + 0.3
+	p.feet, p.high.X = feet, feet.X+0.3
 	p.high.Y = max(p.high.Y, feet.Y+figureHeight)
 }
 
