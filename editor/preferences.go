@@ -34,6 +34,10 @@ type Preferences struct {
 	SnapMetres   float64  `toml:"snap_metres"`  // 0 for the default
 	SnapDegrees  float64  `toml:"snap_degrees"` // 0 for the default
 
+	// The layout is saved in pixels, and the next window may have another size.
+	PreviewShare float32    `toml:"preview_share"` // of the width that it shares with the viewport; 0 if not yet known
+	Widened      [2]float32 `toml:"widened"`       // a column's width before and after the ability editor widened it; zeros if it has not
+
 	written string // by the last Save
 }
 

@@ -44,6 +44,19 @@ func (u *user) showKey(key string) {
 	u.Settle()
 }
 
+func TestAColumnThatWasSavedWideIsNarrowedAtTheNextStart(t *testing.T) {
+	use(t, "arena", fewBats, func(u *user) {
+		column := imgui.InternalFindWindowByName(u.abilityEditor.Beside).DockNode().ParentNode()
+		usual := column.SizeRef()
+		u.prefs.Widened = [2]float32{usual.X, 720} // as in a larger window
+		column.SetSizeRef(widget.V(720, usual.Y))
+		u.Frames(2)
+		if column.SizeRef() != usual || u.prefs.Widened != [2]float32{} {
+			t.Errorf("its size is %v, and not %v", column.SizeRef(), usual)
+		}
+	})
+}
+
 func TestTheAbilityWindowComesWithASelectionAndGivesItsRoomBack(t *testing.T) {
 	use(t, "arena", fewBats, func(u *user) {
 		isListed := func() bool {

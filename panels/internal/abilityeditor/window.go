@@ -22,7 +22,6 @@ type window struct {
 
 	node        imgui.ID // that it was last seen in
 	usual, wide float32  // that node's width before and after it was widened; both 0 if it was not
-	tidied      bool
 }
 
 // roomyWidth is enough for two columns of settings, unless that would take too much of a small screen from the fight.
@@ -48,7 +47,7 @@ func (p *Panel) Update() {
 	w := &p.window
 	switch {
 	case w.docked == nil:
-		w.tidy(p.Beside)
+		w.tidy(p.Beside, &p.Dock.Prefs.Widened)
 	case w.closing || p.shown() == nil || w.workspace != p.Dock.Prefs.Workspace:
 		w.close(p)
 	case w.placing:
@@ -56,6 +55,7 @@ func (p *Panel) Update() {
 		place(p.Beside)
 	default:
 		w.widen()
+		p.Dock.Prefs.Widened = [2]float32{w.usual, w.wide}
 	}
 }
 
@@ -72,7 +72,7 @@ func (w *window) close(p *Panel) {
 	if own.CData != nil && other.CData != nil && own.DockId() == other.DockId() {
 		imgui.InternalDockBuilderDockWindow(Title, 0)
 	}
-	*w = window{tidied: true}
+	*w, p.Dock.Prefs.Widened = window{}, [2]float32{}
 }
 
 // place docks the window with another, unless the user has docked it somewhere that is still there.
@@ -130,12 +130,12 @@ func (w *window) widen() {
 }
 
 // tidy narrows a column that was saved while it was widened, which happens if the program ends with the window open.
-func (w *window) tidy(beside string) {
-	const usual = 400
-	if node := column(beside); node != nil && !w.tidied {
-		w.tidied = true
-		if node.SizeRef().X == roomyWidth() && roomyWidth() > widget.Px(usual) {
-			resize(node, widget.Px(usual))
+func (w *window) tidy(beside string, widened *[2]float32) {
+	usual, wide := widened[0], widened[1]
+	if node := column(beside); node != nil {
+		if usual > 0 && node.SizeRef().X == wide {
+			resize(node, usual)
 		}
+		*widened = [2]float32{}
 	}
 }

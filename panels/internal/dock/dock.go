@@ -89,7 +89,7 @@ func (d *Dock) Build() {
 	for _, w := range d.Windows {
 		w.build()
 		if w.Place == BesideCentre && w.shown && imgui.FrameCount() > d.dockedAt+2 {
-			d.beside.keep(w.Title)
+			d.beside.keep(w.Title, &d.Prefs.PreviewShare)
 		}
 	}
 	if i := slices.IndexFunc(d.Workspaces, func(w Workspace) bool { return w.Name == d.Prefs.Workspace }); i >= 0 && imgui.FrameCount() > d.dockedAt+2 {

@@ -42,6 +42,7 @@ func (d *Dock) dockByDefault(id imgui.ID, size imgui.Vec2) {
 	imgui.InternalDockBuilderFinish(id)
 	d.dockedAt = imgui.FrameCount()
 	d.reset, d.beside, d.tall = false, share{}, tall{}
+	d.Prefs.PreviewShare = 0
 
 	// Windows that were asked for go in front of the workspace's.
 	pending := d.raising

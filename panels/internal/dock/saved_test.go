@@ -3,6 +3,7 @@
 package dock
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -25,9 +26,15 @@ type placed struct {
 // start runs a dock from a saved layout, which may be empty, and returns its windows that are open and the layout that it would save.
 func start(t *testing.T, layout, workspace string, windows ...Window) (at map[string]placed, saved string) {
 	t.Helper()
+	return startAt(t, 1600, layout, &editor.Preferences{Workspace: workspace}, windows...)
+}
+
+// startAt is start in a window of some width.
+func startAt(t *testing.T, width int, layout string, prefs *editor.Preferences, windows ...Window) (at map[string]placed, saved string) {
+	t.Helper()
 	at = map[string]placed{}
 	windowtest.Do(func() {
-		w, err := window.Open(window.Options{Mode: window.Headless, Width: 1600, Height: 900})
+		w, err := window.Open(window.Options{Mode: window.Headless, Width: width, Height: 900})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -36,12 +43,12 @@ func start(t *testing.T, layout, workspace string, windows ...Window) (at map[st
 		if layout != "" {
 			imgui.LoadIniSettingsFromMemory(layout)
 		}
-		d := Dock{Prefs: &editor.Preferences{Workspace: workspace}, Workspaces: []Workspace{{Name: workspace}}}
+		d := Dock{Prefs: prefs, Workspaces: []Workspace{{Name: prefs.Workspace}}}
 		for _, each := range windows {
 			each.Contents = giu.Layout{}
 			d.Windows = append(d.Windows, &each)
 		}
-		for range 4 {
+		for range 6 {
 			w.Frame(d.Build)
 		}
 		for _, each := range d.Windows {
@@ -72,5 +79,19 @@ func TestAnOlderLayoutDocksTheWindowsThatItDoesNotKnow(t *testing.T) {
 	}
 	if other, _ := start(t, layout, "navigation", newer...); other["Viewport"].area != was {
 		t.Errorf("in another workspace the viewport is at %v, and not at %v", other["Viewport"].area, was)
+	}
+}
+
+func TestThePreviewKeepsItsShareInAWindowOfAnotherWidth(t *testing.T) {
+	prefs, layout := &editor.Preferences{Workspace: "combat"}, ""
+	first := float32(0)
+	for _, width := range []int{2560, 1600, 3840, 1280} {
+		var at map[string]placed
+		at, layout = startAt(t, width, layout, prefs, Window{Title: "Viewport", Place: Centre}, Window{Title: "Preview", Place: BesideCentre})
+		viewport, preview := at["Viewport"].area, at["Preview"].area
+		share := (preview.Max.X - preview.Min.X) / (preview.Max.X - viewport.Min.X)
+		if first = cmp.Or(first, share); share < 0.2 || share < first-0.01 || share > first+0.01 {
+			t.Errorf("at a width of %d it has %.2f, and at first it had %.2f", width, share, first)
+		}
 	}
 }
