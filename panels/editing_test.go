@@ -294,3 +294,18 @@ func TestSavingFromInsideAFieldSavesWhatWasTyped(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAngleTurnsAsFastFromZeroAsFromAnyOther(t *testing.T) {
+	use(t, "arena", append([]string{"level.pieces.a={}", "level.pieces.b={yaw=90}"}, fewBats...), func(u *user) {
+		turn := func(key string) float64 {
+			before := u.Value(key).Number
+			u.show(document.ParsePath(key))
+			u.Frames(30) // so that the press is no double click
+			u.Drag(key, widget.V(20, 0), widget.V(100, 0))
+			return u.Value(key).Number - before
+		}
+		if a, b := turn("level.pieces.a.yaw"), turn("level.pieces.b.yaw"); a < 30 || a != b {
+			t.Errorf("they turned by %v and %v", a, b)
+		}
+	})
+}

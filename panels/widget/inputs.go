@@ -59,6 +59,9 @@ func (n Number) Edit(name string, value float64, width float32) (float64, bool) 
 	} else {
 		fraction := float32(value)
 		speed := max(math.Abs(value), min((n.Max-n.Min)/4, 2)) / 150
+		if n.Unit == "°" { // 0 is an angle like any other
+			speed = min(n.Max-n.Min, 180) / 360
+		}
 		format := hidden + "%." + strconv.Itoa(n.decimals(value)) + "f" + unit
 		changed = imgui.DragFloatV("##"+name, &fraction, float32(speed), float32(n.Min), float32(n.Max), format, 0)
 		edited, _ = strconv.ParseFloat(strconv.FormatFloat(float64(fraction), 'g', -1, 32), 64) // as few digits as the float32 needs
