@@ -303,6 +303,14 @@ func TestANewWaveWorksAtOnce(t *testing.T) {
 	})
 }
 
+func TestANewWaveComesFromWhereTheFirstDoes(t *testing.T) {
+	use(t, "siege", nil, func(u *user) {
+		u.Click("outliner/add", "menu/Wave")
+		u.Write("more")
+		u.Expect("waves.more.spawners", `["west"]`)
+	})
+}
+
 func TestTheInspectorSaysWhyATriggerHasNotFired(t *testing.T) {
 	more := []string{
 		"hero.position=[0, 0, 0]", "manager.hold_agents=true", "waves.first.max_alive=1",

@@ -3,6 +3,7 @@
 package entries
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -33,13 +34,13 @@ func afterLastWave(set *rules.Set) (seconds float64) {
 	return min(seconds, document.Scenes.Schema.Child("waves").Elem.Child("start").Max)
 }
 
-// addingWave adds a wave of the scene's commonest archetype, at its first spawner for waves. It makes either if there is none.
+// addingWave adds a wave of the scene's commonest archetype, at a spawner for waves. It makes either if there is none.
 func (a *Actions) addingWave(entry document.Path, value schema.Value) editor.Edit {
 	doc, set := a.Editor.Document(), a.Editor.Rules()
 	edit := editor.Edit(func(d *document.Document) (*document.Document, error) { return d, nil })
 	spawner := doc.FreeName(spawnersPath.Child("waves"))
-	if i := slices.IndexFunc(set.Spawners.Sorted, func(s *rules.Spawner) bool { return s.Mode == def.SpawnWaves }); i >= 0 {
-		spawner = spawnersPath.Child(set.Spawners.Sorted[i].Name)
+	if first := firstWaveSpawner(set); first != nil {
+		spawner = spawnersPath.Child(first.Name)
 	} else {
 		edit = edit.Then(adding(spawner, a.waveSpawner()))
 	}
@@ -51,6 +52,25 @@ func (a *Actions) addingWave(entry document.Path, value schema.Value) editor.Edi
 	}
 	mix := schema.List(schema.Table().With("archetype", schema.Text(archetype.Last())))
 	return edit.Then(adding(entry, overlaid(schema.Table().With("mix", mix).With("spawners", schema.List(schema.Text(spawner.Last()))), value)))
+}
+
+// firstWaveSpawner returns the spawner for waves that is used soonest, since later ones may be behind shut doors. It is nil if there is none.
+func firstWaveSpawner(set *rules.Set) *rules.Spawner {
+	waves := slices.Clone(set.Waves.Sorted)
+	slices.SortStableFunc(waves, func(a, b *rules.Wave) int { return cmp.Compare(a.Plan.Start, b.Plan.Start) })
+	var names []string
+	for _, wave := range waves {
+		names = append(names, wave.Def.Spawners...)
+	}
+	for _, spawner := range set.Spawners.Sorted {
+		names = append(names, spawner.Name)
+	}
+	for _, name := range names {
+		if spawner := set.Spawners.Named(name); spawner != nil && spawner.Mode == def.SpawnWaves {
+			return spawner
+		}
+	}
+	return nil
 }
 
 // commonest returns the archetype that the scene has most of, or nil. It is never a tower's.
