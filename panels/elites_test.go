@@ -52,3 +52,14 @@ func TestAClickOnABossesHeadSelectsIt(t *testing.T) {
 		}
 	})
 }
+
+func TestABosssBarKeepsClearOfTheLegend(t *testing.T) {
+	use(t, "ruins", []string{"spawners.main.count=1", "archetypes.bat.elite=true", "archetypes.bat.boss=true"}, func(u *user) {
+		u.Click("workspace/navigation")
+		u.Run(5)
+		u.shot("boss_legend")
+		if bar, legend := u.Marks["hud/boss/bat"], u.badges.LegendRight(); legend == 0 || bar.Min.X <= legend {
+			t.Errorf("the bar is at %v, and the legend ends at %v", bar, legend)
+		}
+	})
+}

@@ -84,7 +84,7 @@ func (s *Shell) wireViewport(painter Painter) {
 	}}
 	s.hud = hud.HUD{
 		Editor: ed, View: view, Scene: &s.composer.Scene, Devices: &s.devices, Stats: s.stats.Area,
-		HoldSlot: s.hero.HoldSlot, DrawPrompt: s.hero.DrawDoorPrompt, Show: s.show, Hint: s.hint.Area,
+		HoldSlot: s.hero.HoldSlot, DrawPrompt: s.hero.DrawDoorPrompt, Show: s.show, Hint: s.hint.Area, LegendRight: s.badges.LegendRight,
 		Wanted: func() bool {
 			return s.hero.Playing() || s.prefs.Workspace == "combat" || s.prefs.Workspace == encounterWorkspace
 		},

@@ -32,8 +32,8 @@ func (l *Legend) Add(icon widget.Icon, color widget.Color, text string) {
 	*l = append(*l, LegendEntry{icon, color, text})
 }
 
-// Draw draws the legend from its top left corner.
-func (l Legend) Draw(corner imgui.Vec2) {
+// Draw draws the legend from its top left corner. It returns where the box ends.
+func (l Legend) Draw(corner imgui.Vec2) (right float32) {
 	line := imgui.FontSize() + widget.Px(3)
 	size := widget.V(0, float32(len(l))*line+widget.Px(9))
 	for _, entry := range l {
@@ -45,6 +45,7 @@ func (l Legend) Draw(corner imgui.Vec2) {
 		entry.Icon.Draw(at.Add(widget.V(widget.Px(6), imgui.FontSize()/2)), widget.Px(5.5), entry.Color)
 		widget.Draw(at.Add(widget.Size(19, 0)), widget.Ink, entry.Text)
 	}
+	return corner.X + size.X
 }
 
 // Label draws a line of text on a dark background, so that it reads over the scene.

@@ -30,7 +30,12 @@ type Badges struct {
 	Playing func() bool
 	Posed   func() bool               // the timeline's playhead poses the hero
 	Legends []func() debugdraw.Legend // the first that is not empty is shown
+
+	legendRight float32
 }
+
+// LegendRight returns where the legend ended when it was last drawn, or 0 if there was none.
+func (bs *Badges) LegendRight() float32 { return bs.legendRight }
 
 func (bs *Badges) list() []badge {
 	list := []badge{{widget.IconCursor, widget.Accent, "EDIT"}}
@@ -83,9 +88,10 @@ func (bs *Badges) Build() {
 		widget.InCaption(func() { widget.Draw(at.Add(widget.V(widget.Px(23), -imgui.FontSize()/2)), b.color, b.text) })
 		at.X += b.width()
 	}
+	bs.legendRight = 0
 	for _, offered := range bs.Legends {
 		if legend := offered(); len(legend) > 0 {
-			legend.Draw(corner.Add(widget.V(0, height+widget.Px(6))))
+			bs.legendRight = legend.Draw(corner.Add(widget.V(0, height+widget.Px(6))))
 			break
 		}
 	}

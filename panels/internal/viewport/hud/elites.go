@@ -50,6 +50,7 @@ func (h *HUD) drawEliteBars() {
 func (h *HUD) topLine() (corner imgui.Vec2, right float32) {
 	area := h.View.Area
 	corner, right = area.Min.Add(widget.V(widget.Px(24), imgui.FrameHeight()+widget.Px(14))), area.Max.X-widget.Px(24)
+	corner.X = max(corner.X, h.LegendRight()+widget.Px(12))
 	if stats, shown := h.Stats(); shown && stats.Min.Y < corner.Y+widget.Px(40) {
 		right = min(right, stats.Min.X-widget.Px(12))
 	}

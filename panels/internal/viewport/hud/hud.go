@@ -25,17 +25,18 @@ const spacing, padding, gaugeHeight, margin = 4, 6, 15, 8
 
 // HUD is the heads-up display. It is a giu.Widget, built inside the viewport.
 type HUD struct {
-	Editor     *editor.Editor
-	View       *projection.View
-	Devices    *input.Devices
-	Scene      *render.Scene                        // as it was last composed
-	Stats      func() (area imgui.Rect, shown bool) // the overlay that it keeps clear of
-	HoldSlot   func(ability string)                 // told in each frame which slot is held down, if any
-	DrawPrompt func()                               // draws between the slots and the banner
-	StartAgain func()
-	Show       func(document.Path)
-	Wanted     func() bool                          // the ability bar is of use now
-	Hint       func() (area imgui.Rect, shown bool) // which the bosses' bars keep clear of
+	Editor      *editor.Editor
+	View        *projection.View
+	Devices     *input.Devices
+	Scene       *render.Scene                        // as it was last composed
+	Stats       func() (area imgui.Rect, shown bool) // the overlay that it keeps clear of
+	HoldSlot    func(ability string)                 // told in each frame which slot is held down, if any
+	DrawPrompt  func()                               // draws between the slots and the banner
+	StartAgain  func()
+	Show        func(document.Path)
+	Wanted      func() bool                          // the ability bar is of use now
+	Hint        func() (area imgui.Rect, shown bool) // which the bosses' bars keep clear of
+	LegendRight func() float32                       // likewise
 
 	hovered string        // the ability under the pointer
 	bosses  []*view.Elite // reused
