@@ -141,9 +141,12 @@ func BenchmarkSweepPicker(b *testing.B) {
 }
 
 func TestTheOutlinerOpensAndScrollsToASelectedPiece(t *testing.T) {
-	use(t, projectSize{300, 2}.save(t), []string{`level.pieces.p0.parent="p98"`, `level.pieces.p98.parent="p99"`}, func(u *user) {
+	use(t, projectSize{300, 2}.save(t), []string{`level.pieces.p0.parent="p298"`, `level.pieces.p298.parent="p299"`}, func(u *user) {
 		below, search := u.At("assets/search"), u.At("outliner/search")
 		widget.Reveal("")
+		if u.Marks["entry/level.pieces.p9"].Min.Y >= u.Marks["entry/level.pieces.p10"].Min.Y {
+			t.Error("p10 comes before p9")
+		}
 		u.ed.Select(document.ParsePath("level.pieces.p0"))
 		u.Frames(3)
 		u.shot("outliner-large")

@@ -3,8 +3,10 @@
 package outliner
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/AllenDang/giu"
 
@@ -44,8 +46,13 @@ func (h *hierarchy) update(doc *document.Document, search string) {
 		*h = hierarchy{doc: doc, children: map[string][]member{}}
 		for _, table := range []document.Path{editor.MeshesPath, editor.PiecesPath} {
 			value := doc.Value(table...)
-			for i, name := range value.Keys {
-				m, parent := member{table.Child(name), value.Items[i]}, value.Items[i].At("parent").Text
+			order := make([]int, len(value.Keys))
+			for i := range order {
+				order[i] = i
+			}
+			slices.SortStableFunc(order, func(a, b int) int { return byNumber(value.Keys[a], value.Keys[b]) })
+			for _, i := range order {
+				m, parent := member{table.Child(value.Keys[i]), value.Items[i]}, value.Items[i].At("parent").Text
 				h.all, h.children[parent] = append(h.all, m), append(h.children[parent], m)
 			}
 		}
@@ -57,6 +64,12 @@ func (h *hierarchy) update(doc *document.Document, search string) {
 			return m.entry.HasPrefix(editor.PiecesPath) && !widget.Matches(m.entry.Last(), search)
 		})
 	}
+}
+
+// byNumber orders names so that crate_9 comes before crate_10.
+func byNumber(a, b string) int {
+	stem := func(name string) string { return strings.TrimRightFunc(name, unicode.IsDigit) }
+	return cmp.Or(strings.Compare(stem(a), stem(b)), cmp.Compare(len(a), len(b)))
 }
 
 // holdsFor reports whether the rows are the same in another version. They show no numbers.
