@@ -26,14 +26,14 @@ type Loss struct {
 	Fights   int    `json:"fights"`
 }
 
-// String words the loss, such as "dies to archer in volley".
+// String words the loss, such as "dies to archer in the wave volley".
 func (l Loss) String() string {
 	text := "loses to no enemy's blow"
 	if l.KilledBy != "" {
 		text = "dies to " + l.KilledBy
 	}
 	if l.KilledIn != "" {
-		text += " in " + l.KilledIn
+		text += " in the wave " + l.KilledIn
 	}
 	return text
 }
@@ -87,7 +87,7 @@ func SummaryOf(rows []Row) Summary {
 // Decided reports whether any of the fights was won or lost.
 func (s Summary) Decided() bool { return s.Undecided < s.Fights }
 
-// String words the summary, such as "wins 38% (22 to 57%), and mostly dies to archer in volley (11 of 15 losses)".
+// String words the summary, such as "wins 38% (22 to 57%), and mostly dies to archer in the wave volley (11 of 15 losses)".
 func (s Summary) String() string {
 	if !s.Decided() {
 		return "neither wins nor loses in the time that it has"

@@ -99,9 +99,9 @@ func TestAnIntervalHoldsTheTrueMeanNineteenTimesInTwenty(t *testing.T) {
 func TestASummarySaysWhoKillsTheHero(t *testing.T) {
 	// w is a win, n is undecided, and any other letter names a killer.
 	for outcomes, want := range map[string]string{
-		"wwwaaaab": "wins 38% (14 to 69%), and mostly dies to a in volley (4 of 5 losses)",
-		"wbaab":    "and often dies to a in volley (2 of 4 losses)",
-		"wnaa":     "and dies to a in volley (all 2 losses); time runs out in 1 of 4 fights",
+		"wwwaaaab": "wins 38% (14 to 69%), and mostly dies to a in the wave volley (4 of 5 losses)",
+		"wbaab":    "and often dies to a in the wave volley (2 of 4 losses)",
+		"wnaa":     "and dies to a in the wave volley (all 2 losses); time runs out in 1 of 4 fights",
 		"nn":       "neither wins nor loses",
 	} {
 		var rows []Row
