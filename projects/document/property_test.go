@@ -165,3 +165,14 @@ func FuzzEdits(f *testing.F) {
 	f.Add(uint64(1) << 40)
 	f.Fuzz(editAtRandom)
 }
+
+func TestAnEntryOutlivesTheOnlyItemThatSpelledIt(t *testing.T) {
+	d := project(t, texts{"scenes/main.toml": "[[waves.first.mix]]\nshare = 2\n"})
+	d, err := d.Remove(ParsePath("waves.first.mix.0"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if mix := d.Value("waves", "first", "mix"); !mix.Equal(schema.List()) {
+		t.Errorf("the mix is %v in\n%s", mix, d.sceneFile().text)
+	}
+}

@@ -74,6 +74,9 @@ func (f *file) without(keys []string) *file {
 	}
 	next := f.reread(tomltext.Remove(f.text, spelled))
 	if len(above) > 0 && next.value.At(above...).Type == schema.Unset { // its only key was what made the entry exist
+		if f.value.At(above...).Type == schema.ListType {
+			return f.with(above, schema.List())
+		}
 		return f.reread(tomltext.AddTable(next.text, spelled[:len(above)]))
 	}
 	return next
