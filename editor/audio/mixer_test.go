@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -282,15 +283,14 @@ func TestMixingAllocatesNothing(t *testing.T) {
 	r.world.Loops = []view.Sound{event("wings", 5000), event("missing.wav", 1)}
 	events := []view.Sound{event("hit", 3), event("long.wav", 1), event("missing.wav", 1)}
 	r.run(70, events...)
-	mix := func() {
+	debug.FreeOSMemory() // the count is of the whole process, so the collector must have nothing left to do
+	if allocations := testing.AllocsPerRun(1, func() {
 		for range 100 {
 			r.step(events...)
 			r.hear()
 			_, _ = r.Read(r.buffer[:])
 		}
-	}
-	// The count is of the whole process, so another goroutine can spoil one try.
-	if allocations := min(testing.AllocsPerRun(1, mix), testing.AllocsPerRun(1, mix)); allocations != 0 {
+	}); allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }
